@@ -1,0 +1,11 @@
+/** The item at an index that the caller knows to exist. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at index ${index} of ${items.length}.`);
+  return item;
+}
+
+/** 0, 1 … length − 1. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

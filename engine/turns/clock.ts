@@ -1,0 +1,50 @@
+import { bySeat, turnOf, type ClockControl, type Pair, type Seat } from './contract.js';
+import type { Match } from './match.js';
+
+export interface ClockReading {
+  readonly controls: Pair<ClockControl>;
+  /** Milliseconds. */
+  readonly left: Pair<number>;
+  readonly running: Seat | null;
+}
+
+const controlsOf = ({ game, options }: Match): Pair<ClockControl> | null => game.clocksOf?.(options) ?? null;
+
+/** A side's first move costs nothing, so its clock runs only from its second. */
+function runningSeat(match: Match): Seat | null {
+  const turn = turnOf(match.state);
+  if (turn === null || !controlsOf(match)) return null;
+  return match.plies.some(({ event }) => event.by === turn) ? turn : null;
+}
+
+/** What the turn in progress has cost so far. */
+export const spentOnTurn = (match: Match, now: number): number =>
+  runningSeat(match) === null ? 0 : Math.max(0, now - match.turnStartedAt);
+
+export function readClock(match: Match, now: number): ClockReading | null {
+  const controls = controlsOf(match);
+  if (!controls) return null;
+  const running = runningSeat(match);
+  const left = bySeat((seat) => {
+    if (match.ending?.reason === 'timeout' && match.ending.seat === seat) return 0;
+    const { minutes, increment } = controls[seat];
+    const banked = match.plies.reduce(
+      (total, { event, spentMs }) => (event.by === seat ? total + increment * 1000 - spentMs : total),
+      minutes * 60_000,
+    );
+    return Math.max(0, banked - (seat === running ? spentOnTurn(match, now) : 0));
+  });
+  return { controls, left, running };
+}
+
+/** When the running clock reaches zero, in epoch milliseconds; `null` if none runs. */
+export function deadlineOf(match: Match): number | null {
+  const clock = readClock(match, match.turnStartedAt);
+  return clock && clock.running !== null ? match.turnStartedAt + clock.left[clock.running] : null;
+}
+
+/** Charges nobody for the time from `since` to `now`, as when the host was down. */
+export const excuseTime = (match: Match, since: number, now: number): Match => ({
+  ...match,
+  turnStartedAt: now - spentOnTurn(match, since),
+});

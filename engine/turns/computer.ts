@@ -1,0 +1,38 @@
+import type { Random } from '../core/random.js';
+import { randomFor, type Seed } from '../core/seed.js';
+import type { Position } from './contract.js';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Thinking {
+  readonly level: Level;
+  readonly random: Random;
+  /** Counted in nodes, never in time, so that every machine finds the same move. */
+  readonly budget: number;
+}
+
+/** A computer player. It is given the view of the seat to move, never the state. */
+export interface Computer<View extends Position = Position, Move extends object = object> {
+  /** Raised whenever any level would choose differently. Saved games name it. */
+  readonly version: number;
+  readonly budgets: Readonly<Record<Level, number>>;
+  chooseMove(view: View, thinking: Thinking): Move;
+}
+
+export interface ComputerTurn {
+  readonly view: Position;
+  readonly level: Level;
+  readonly seed: Seed;
+  /** How many moves have been played. */
+  readonly ply: number;
+}
+
+// Far above the streams that games deal from.
+const FIRST_COMPUTER_STREAM = 0x4000_0000;
+
+/** The move follows from the turn alone, so the host can check a game that was played on a device. */
+export function computerMove(computer: Computer, { view, level, seed, ply }: ComputerTurn): object {
+  const random = randomFor(seed, FIRST_COMPUTER_STREAM + ply);
+  return computer.chooseMove(view, { level, random, budget: computer.budgets[level] });
+}

@@ -1,0 +1,10 @@
+import type { Computer } from './computer.js';
+
+// Loaded on demand, so that the rules travel without the searches.
+const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> = {};
+
+export async function loadComputer(gameId: string): Promise<Computer> {
+  const load = Object.hasOwn(loaders, gameId) ? loaders[gameId] : undefined;
+  if (!load) throw new Error(`There is no computer player for ${gameId}.`);
+  return (await load()).computer;
+}

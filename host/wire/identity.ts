@@ -1,0 +1,40 @@
+export interface ErrorBody {
+  /** A sentence for people. */
+  error: string;
+  /** A stable code, which the client puts into the reader's language. */
+  reason?: string;
+  details?: unknown;
+  /** On a 401: the caller's guest link no longer works. */
+  guest?: true;
+}
+
+export type Role = 'admin' | 'member' | 'guest';
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface User extends Person {
+  role: Role;
+  lang: string;
+  theme: string;
+  guestMatch?: string;
+}
+
+export type AuthMode = 'gateway' | 'dev' | 'household';
+
+export interface Me {
+  user: User;
+  games: string[];
+  guests: boolean;
+  version: string;
+  stage: string;
+  /** Which front door let the caller in, and so which account pages exist. */
+  auth: AuthMode;
+}
+
+/** `GET /api/games/members`, served by home or by our own front door. */
+export interface Roster {
+  members: Person[];
+}

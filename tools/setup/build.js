@@ -1,0 +1,5 @@
+import { ensureDependencies } from './dependencies.js';
+import { ensureBuilt } from './outputs.js';
+
+ensureDependencies();
+ensureBuilt();

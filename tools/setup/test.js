@@ -1,0 +1,10 @@
+import './build.js';
+import { ensureChromium } from './chromium.js';
+import { handOver, installed } from './process.js';
+
+const jest = [
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  installed('jest/bin/jest.js'),
+];
+handOver([[...jest, ...process.argv.slice(2)]], { CHROMIUM_PATH: await ensureChromium() });
