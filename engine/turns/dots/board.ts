@@ -1,0 +1,68 @@
+import { otherSeat, type Pair, type Seat } from '../contract.js';
+
+// The letters of a board, by seat.
+export const OPEN = '.';
+export const LIVE: Pair<string> = ['b', 'r'];
+export const CAPTURED: Pair<string> = ['B', 'R'];
+/** Empty points in each seat's territory. */
+export const CLAIMED: Pair<string> = ['+', '-'];
+
+/** A board being worked on. A point is `y * size + x`. */
+export interface Sheet {
+  readonly size: number;
+  readonly points: string[];
+}
+
+export function onEdge(size: number, point: number): boolean {
+  const x = point % size;
+  return x === 0 || x === size - 1 || point < size || point >= size * (size - 1);
+}
+
+/** The points above, below and to either side. */
+export function sidesOf(size: number, point: number): number[] {
+  const x = point % size;
+  const sides = [point - size, point + size].filter((side) => side >= 0 && side < size * size);
+  if (x > 0) sides.push(point - 1);
+  if (x < size - 1) sides.push(point + 1);
+  return sides;
+}
+
+/** The region around `start` if the live dots of `owner` cut it off from the edge, and otherwise `null`. */
+function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): number[] | null {
+  const wall = LIVE[owner];
+  if (points[start] === wall) return null;
+  const region = new Set([start]);
+  // Depth first: in the open it runs straight to the edge.
+  const pending = [start];
+  for (let point = pending.pop(); point !== undefined; point = pending.pop()) {
+    if (onEdge(size, point)) return null;
+    for (const side of [point - 1, point + 1, point + size, point - size]) {
+      if (points[side] === wall || region.has(side)) continue;
+      region.add(side);
+      pending.push(side);
+    }
+  }
+  return [...region];
+}
+
+/** Gives `owner` the region around `start` if it is ringed and holds a live opposing dot. */
+function capture(sheet: Sheet, start: number, owner: Seat): boolean {
+  const { points } = sheet;
+  const other = otherSeat(owner);
+  const region = ringedRegion(sheet, start, owner);
+  if (!region?.some((point) => points[point] === LIVE[other])) return false;
+  for (const point of region) {
+    const letter = points[point];
+    if (letter === CAPTURED[owner]) points[point] = LIVE[owner];
+    else if (letter === LIVE[other] || letter === CAPTURED[other]) points[point] = CAPTURED[other];
+    else points[point] = CLAIMED[owner];
+  }
+  return true;
+}
+
+/** Puts a dot on an open point and settles what follows: its own captures or, failing any, the house it fell into. */
+export function placeDot(sheet: Sheet, point: number, seat: Seat): void {
+  sheet.points[point] = LIVE[seat];
+  const captures = sidesOf(sheet.size, point).filter((side) => capture(sheet, side, seat));
+  if (captures.length === 0) capture(sheet, point, otherSeat(seat));
+}

@@ -1,0 +1,109 @@
+import { asInteger, asObject, asOneOf } from '../../core/parse.js';
+import { RuleError } from '../../core/rule-error.js';
+import { bySeat, otherSeat, turnOf } from '../contract.js';
+import type { GameDefinition, Pair, Seat, Status } from '../contract.js';
+import { CAPTURED, LIVE, OPEN, placeDot } from './board.js';
+import type { DotsEvent, DotsMove, DotsOptions, DotsState } from './types.js';
+
+export type { DotsEvent, DotsMove, DotsOptions, DotsState };
+
+const SIZES = [10, 15, 20, 25, 30];
+const OFFERED_TARGETS = [5, 10, 20];
+const LAST_LINE = Math.max(...SIZES) - 1;
+
+const numberChoice = (value: number) => ({ id: String(value), value });
+
+const leaderOf = ([blue, red]: Pair<number>): Seat | null => (blue === red ? null : blue > red ? 0 : 1);
+
+function moverOf(state: DotsState): Seat {
+  const seat = turnOf(state);
+  if (seat === null) throw new RuleError('game-over', 'The game is over.');
+  return seat;
+}
+
+function statusAfter(mover: Seat, { target, board, score }: Omit<DotsState, 'status'>): Status {
+  const winner = [mover, otherSeat(mover)].find((seat) => target !== null && score[seat] >= target);
+  if (winner !== undefined) return { kind: 'finished', winner, reason: 'target' };
+  if (!board.includes(OPEN)) return { kind: 'finished', winner: leaderOf(score), reason: 'board-full' };
+  return { kind: 'playing', turn: otherSeat(mover) };
+}
+
+function checkPlayable({ size, board }: DotsState, { x, y }: DotsMove): void {
+  if (x < 0 || y < 0 || x >= size || y >= size) {
+    throw new RuleError('off-board', `Point ${x},${y} is off the ${size}×${size} board.`);
+  }
+  const letter = board.charAt(y * size + x);
+  if (letter === OPEN) return;
+  throw LIVE.includes(letter) || CAPTURED.includes(letter)
+    ? new RuleError('occupied', `Point ${x},${y} already holds a dot.`)
+    : new RuleError('territory', `Point ${x},${y} lies in captured territory.`);
+}
+
+export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> = {
+  id: 'dots',
+  seatsDiffer: true,
+  scoreSense: 'points',
+  optionFields: [
+    { key: 'size', choices: SIZES.map(numberChoice), initial: '15' },
+    {
+      key: 'targetCaptures',
+      choices: [{ id: 'none', value: null }, ...OFFERED_TARGETS.map(numberChoice)],
+      initial: '10',
+    },
+  ],
+
+  parseOptions(raw) {
+    const options = asObject(raw, 'The options');
+    const size = asOneOf(options.size, 'The board size', SIZES);
+    const target = options.targetCaptures ?? null;
+    return {
+      size,
+      targetCaptures: target === null ? null : asInteger(target, 'The capture target', 1, size * size),
+    };
+  },
+
+  parseMove(raw) {
+    const { x, y } = asObject(raw, 'A move');
+    return { x: asInteger(x, 'The column x', 0, LAST_LINE), y: asInteger(y, 'The row y', 0, LAST_LINE) };
+  },
+
+  createGame: ({ size, targetCaptures }) => ({
+    size,
+    target: targetCaptures,
+    board: OPEN.repeat(size * size),
+    score: [0, 0],
+    last: null,
+    status: { kind: 'playing', turn: 0 },
+  }),
+
+  legalMoves(state) {
+    const { size, board } = state;
+    const moves: DotsMove[] = [];
+    if (turnOf(state) === null) return moves;
+    for (let point = board.indexOf(OPEN); point >= 0; point = board.indexOf(OPEN, point + 1)) {
+      moves.push({ x: point % size, y: Math.floor(point / size) });
+    }
+    return moves;
+  },
+
+  applyMove(state, { x, y }) {
+    const mover = moverOf(state);
+    checkPlayable(state, { x, y });
+    const { size, target } = state;
+    const points = state.board.split('');
+    placeDot({ size, points }, y * size + x, mover);
+    const board = points.join('');
+    const score = bySeat((seat) => board.split(CAPTURED[otherSeat(seat)]).length - 1);
+    const position = { size, target, board, score, last: { x, y } };
+    return { ...position, status: statusAfter(mover, position) };
+  },
+
+  narrate(before, { x, y }, after) {
+    const by = moverOf(before);
+    const lost = after.board[y * after.size + x] === CAPTURED[by];
+    return { by, kind: 'dot', x, y, captured: Math.max(0, after.score[by] - before.score[by]), lost };
+  },
+
+  scoreOf: ({ score }) => score,
+  agreedWinner: ({ score }) => leaderOf(score),
+};
