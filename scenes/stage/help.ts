@@ -1,0 +1,6 @@
+/** A step of How to play. Its words are `help.<key>.title` and `help.<key>.text`. */
+export interface HelpPage {
+  readonly key: string;
+  /** The URL of a picture three wide by two high. */
+  readonly picture: string;
+}

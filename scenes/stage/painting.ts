@@ -1,0 +1,91 @@
+import type { Point, Rect, Size } from './geometry.js';
+
+/** A 2D context that already scales CSS pixels to device pixels. */
+export type Pen = CanvasRenderingContext2D;
+export type Painter = (pen: Pen, size: Size) => void;
+
+const FONT_FAMILY = '"Rubik Variable", system-ui, sans-serif';
+
+export const font = (size: number, weight = 500): string => `${weight} ${size}px ${FONT_FAMILY}`;
+
+/** A canvas cannot redraw text when a font arrives, so both alphabets are fetched first. */
+export const loadFonts = (): Promise<unknown> => document.fonts.load(font(16), 'AЯ').catch(() => undefined);
+
+/** Decodes an SVG or bitmap. Drawn with a pen, an SVG is sharp at any size. */
+export async function loadPicture(url: string): Promise<HTMLImageElement> {
+  const picture = new Image();
+  picture.src = url;
+  await picture.decode();
+  return picture;
+}
+
+export function blankCanvas({ width, height }: Size, pixelRatio: number): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(width * pixelRatio));
+  canvas.height = Math.max(1, Math.ceil(height * pixelRatio));
+  return canvas;
+}
+
+/** Clears a canvas and paints it afresh. */
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  size: Size,
+  pixelRatio: number,
+  painter: Painter,
+): void {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('The browser gave no 2D canvas.');
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.save();
+  pen.scale(pixelRatio, pixelRatio);
+  painter(pen, size);
+  pen.restore();
+}
+
+/** Shadows ignore the pen's transform, so they are scaled here. */
+export function setShadow(pen: Pen, colour: string, blur: number, drop = 0): void {
+  const { a, b } = pen.getTransform();
+  const scale = Math.hypot(a, b);
+  pen.shadowColor = colour;
+  pen.shadowBlur = blur * scale;
+  pen.shadowOffsetY = drop * scale;
+}
+
+/** Begins a path. Written out because TV browsers lack `roundRect`. */
+export function traceRounded(pen: Pen, { x, y, width, height }: Rect, radius: number): void {
+  const bend = Math.max(0, Math.min(radius, width / 2, height / 2));
+  pen.beginPath();
+  pen.moveTo(x + bend, y);
+  pen.arcTo(x + width, y, x + width, y + height, bend);
+  pen.arcTo(x + width, y + height, x, y + height, bend);
+  pen.arcTo(x, y + height, x, y, bend);
+  pen.arcTo(x, y, x + width, y, bend);
+  pen.closePath();
+}
+
+/** Begins a path. */
+export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, Math.max(0, radius), 0, Math.PI * 2);
+}
+
+export interface TextStyle {
+  readonly size: number;
+  readonly colour: string;
+  readonly weight?: number;
+  readonly align?: CanvasTextAlign;
+  /** Longer text is set smaller, never clipped. */
+  readonly maxWidth?: number;
+}
+
+/** One line, its capitals centred on `at.y`. */
+export function paintText(pen: Pen, text: string, at: Point, style: TextStyle): void {
+  const { colour, weight, align = 'center', maxWidth = Infinity } = style;
+  pen.font = font(style.size, weight);
+  const size = style.size * Math.min(1, maxWidth / pen.measureText(text).width);
+  pen.font = font(size, weight);
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.textBaseline = 'alphabetic';
+  pen.fillText(text, at.x, at.y + size * 0.35);
+}

@@ -1,0 +1,205 @@
+import Phaser from 'phaser';
+import type { Point, Rect, Size } from './geometry.js';
+import { blankCanvas, paintCanvas, type Painter } from './painting.js';
+import type { Control, StageServices } from './services.js';
+import type { Drag, Hold, Means, Pan, Target, TargetHandlers } from './targets.js';
+
+export interface Screen extends Size {
+  readonly pixelRatio: number;
+  /** 1 on a phone or a laptop, more on a TV: multiply text and button sizes by it. */
+  readonly uiScale: number;
+  /** The main pointer is a finger. */
+  readonly touch: boolean;
+}
+
+/** What the stage does for the scene on it. */
+export interface StageLink {
+  wake(): void;
+  targetsChanged(): void;
+  moveCursor(id: string): void;
+}
+
+/** A picture that stays in place and can be painted again. It draws in the scene's coordinates. */
+export interface Sheet {
+  readonly image: Phaser.GameObjects.Image;
+  repaint(painter: Painter): void;
+}
+
+export interface Motion {
+  readonly duration: number;
+  readonly delay?: number;
+  readonly ease?: string;
+  /** Called on each frame with the eased progress, and last with exactly 1. */
+  readonly step: (progress: number) => void;
+  readonly done?: () => void;
+}
+
+let nextKey = 0;
+
+/** A Phaser scene on the stage. It draws in CSS pixels, and only while something moves. */
+export abstract class StageScene extends Phaser.Scene implements TargetHandlers {
+  protected screen: Screen = { width: 0, height: 0, pixelRatio: 1, uiScale: 1, touch: false };
+  private link: StageLink | null = null;
+  private readonly paintedKeys = new Set<string>();
+
+  constructor(protected readonly services: StageServices) {
+    super({ key: `scene-${nextKey++}` });
+  }
+
+  /** Loads pictures, once, before the first layout. */
+  prepare?(): Promise<unknown>;
+
+  /**
+   * Builds the whole display from the scene's own state, for `this.screen`. It runs first, after each resize
+   * and after a lost context, each time with every object, tween and painted texture already gone.
+   */
+  protected abstract layout(): void;
+
+  abstract targets(): readonly Target[];
+
+  /** True keeps frames coming, and Phaser's `update` with them. Tweens do so by themselves. */
+  isMoving?(): boolean;
+
+  /** Returns true to keep the control from the page. Arrows and confirm otherwise work the cursor. */
+  onControl?(control: Control): boolean;
+  onActivate?(target: Target, means: Means): void;
+  onRefuse?(target: Target, means: Means): void;
+  onBackdrop?(): void;
+  onPoint?(target: Target | null, means: Means): void;
+  onDrag?(drag: Drag): void;
+  onHold?(hold: Hold): void;
+  onPan?(pan: Pan): void;
+  onZoom?(factor: number, centre: Point, by: Point): void;
+
+  /** For the stage. */
+  enter(link: StageLink, screen: Screen): void {
+    this.link = link;
+    this.screen = screen;
+    this.cameras.main.setOrigin(0, 0).setZoom(screen.pixelRatio);
+    this.relayout();
+  }
+
+  /** For the stage. */
+  leave(): void {
+    if (this.link) this.wipe();
+    this.link = null;
+  }
+
+  protected get isOnStage(): boolean {
+    return this.link !== null;
+  }
+
+  /** Starts the display afresh, as a resize does. */
+  protected relayout(): void {
+    if (!this.link) return;
+    this.wipe();
+    this.layout();
+    this.changed();
+  }
+
+  /** Asks for a frame. */
+  protected redraw(): void {
+    this.link?.wake();
+  }
+
+  /** Asks for a frame, and for the targets to be listed again. */
+  protected changed(): void {
+    this.link?.targetsChanged();
+    this.redraw();
+  }
+
+  protected moveCursor(id: string): void {
+    this.link?.moveCursor(id);
+  }
+
+  /** An image of `size`, centred on the origin. Its painter runs once per layout for each `name`. */
+  protected stamp(name: string, size: Size, painter: Painter): Phaser.GameObjects.Image {
+    const key = `${this.sys.settings.key}/${name}`;
+    if (!this.paintedKeys.has(key)) {
+      const canvas = blankCanvas(size, this.screen.pixelRatio);
+      paintCanvas(canvas, size, this.screen.pixelRatio, painter);
+      this.addTexture(key, canvas);
+    }
+    return this.add.image(0, 0, key).setScale(this.restScale);
+  }
+
+  /** The scale at which a stamp has the size it was painted for. */
+  protected get restScale(): number {
+    return 1 / this.screen.pixelRatio;
+  }
+
+  /** A sheet over `area`, by default the whole canvas, aligned to device pixels. */
+  protected sheet(area: Rect = { ...this.screen, x: 0, y: 0 }): Sheet {
+    const { pixelRatio } = this.screen;
+    const [x, y] = [
+      Math.floor(area.x * pixelRatio) / pixelRatio,
+      Math.floor(area.y * pixelRatio) / pixelRatio,
+    ];
+    const size = { width: area.width + area.x - x, height: area.height + area.y - y };
+    const canvas = blankCanvas(size, pixelRatio);
+    const key = `sheet-${nextKey++}`;
+    const texture = this.addTexture(key, canvas);
+    return {
+      image: this.add.image(x, y, key).setOrigin(0, 0).setScale(this.restScale),
+      repaint: (painter) => {
+        paintCanvas(canvas, size, pixelRatio, (pen) => {
+          pen.translate(-x, -y);
+          painter(pen, size);
+        });
+        texture.source[0]?.update();
+        this.redraw();
+      },
+    };
+  }
+
+  /**
+   * Decoration only: it ends at once under reduced motion, and a new layout drops it unfinished.
+   * The returned function skips to the end.
+   */
+  protected animate({ duration, delay = 0, ease = 'Cubic.easeOut', step, done }: Motion): () => void {
+    let ended = false;
+    let tween: Phaser.Tweens.Tween | undefined = undefined;
+    const finish = () => {
+      if (ended || tween?.isDestroyed()) return;
+      ended = true;
+      tween?.stop();
+      step(1);
+      done?.();
+      this.redraw();
+    };
+    if (this.services.reducedMotion() || document.hidden) {
+      finish();
+      return finish;
+    }
+    const counter = { progress: 0 };
+    step(0);
+    const onUpdate = () => step(counter.progress);
+    tween = this.tweens.add({
+      targets: counter,
+      progress: 1,
+      duration,
+      delay,
+      ease,
+      onUpdate,
+      onComplete: finish,
+    });
+    this.redraw();
+    return finish;
+  }
+
+  // A plain texture, since Phaser's CanvasTexture reads every pixel back when it is made.
+  private addTexture(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture {
+    const texture = this.textures.create(key, canvas, canvas.width, canvas.height);
+    if (!texture) throw new Error(`The texture ${key} exists already.`);
+    texture.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    this.paintedKeys.add(key);
+    return texture;
+  }
+
+  private wipe(): void {
+    this.tweens.killAll();
+    for (const child of [...this.children.list]) child.destroy();
+    for (const key of this.paintedKeys) this.textures.remove(key);
+    this.paintedKeys.clear();
+  }
+}

@@ -1,0 +1,140 @@
+import { Gestures } from './gestures.js';
+import type { Point } from './geometry.js';
+import { loadFonts } from './painting.js';
+import { wirePointers } from './pointers.js';
+import { Renderer } from './renderer.js';
+import type { StageServices } from './services.js';
+import type { Screen, StageScene } from './stage-scene.js';
+import { targetAt, type Target } from './targets.js';
+import { Twin } from './twin.js';
+
+export interface Staging {
+  /** A positioned element, which the canvas fills. */
+  readonly parent: HTMLElement;
+  /** What a screen reader calls the board. */
+  readonly label: string;
+  readonly services: StageServices;
+  readonly scene: StageScene;
+  /** Aborting takes the scene off the stage and frees all that it held. */
+  readonly signal: AbortSignal;
+  /** The renderer was lost for good: stage a new scene, which will get the Canvas renderer. */
+  readonly onLost: () => void;
+}
+
+/** The largest texture that every WebGL device takes. */
+const MAX_CANVAS_SIDE = 4096;
+
+function measure(parent: HTMLElement): Screen {
+  const box = parent.getBoundingClientRect();
+  const pixelRatio = Math.min(devicePixelRatio, MAX_CANVAS_SIDE / Math.max(box.width, box.height, 1));
+  const wholePixels = (length: number) => Math.max(1, Math.floor(length * pixelRatio + 0.01)) / pixelRatio;
+  return {
+    width: wholePixels(box.width),
+    height: wholePixels(box.height),
+    pixelRatio,
+    uiScale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+    touch: matchMedia('(pointer: coarse)').matches,
+  };
+}
+
+/** Puts a scene on the page's one canvas. It resolves once the scene is laid out. */
+export async function stageScene(staging: Staging): Promise<void> {
+  const [renderer] = await Promise.all([Renderer.get(), staging.scene.prepare?.(), loadFonts()]);
+  if (!staging.signal.aborted) new Stage(renderer, staging).open();
+}
+
+class Stage {
+  private readonly twin: Twin;
+  private readonly gestures: Gestures;
+  private listed: readonly Target[] | null = null;
+  private twinIsStale = false;
+  private screen: Screen | null = null;
+
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly staging: Staging,
+  ) {
+    this.twin = new Twin(staging.label, staging.scene);
+    this.gestures = new Gestures(staging.scene, this.hit);
+  }
+
+  open(): void {
+    const { renderer, gestures, hit } = this;
+    const { parent, scene, services, signal, onLost } = this.staging;
+    parent.append(renderer.game.canvas, this.twin.element);
+    renderer.game.scene.add(scene.sys.settings.key, scene, true);
+    renderer.isBusy = () => scene.tweens.tweens.length > 0 || scene.isMoving?.() === true;
+    renderer.onRestored = () => this.layOut(measure(parent));
+    renderer.onReplaced = onLost;
+
+    wirePointers(parent, { gestures, handlers: scene, hit, settled: () => this.syncTwin(), signal });
+    const stopListening = services.listen((control) => scene.onControl?.(control) ?? false);
+    const observer = new ResizeObserver(() => this.resize());
+    observer.observe(parent);
+    // Moving to another monitor changes the pixel ratio and leaves the parent's size alone.
+    window.addEventListener('resize', () => this.resize(), { signal });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      stopListening();
+      this.close();
+    });
+    this.resize();
+    this.syncTwin();
+  }
+
+  private close(): void {
+    const { renderer } = this;
+    const { scene } = this.staging;
+    this.gestures.cancelAll();
+    this.twinIsStale = false;
+    scene.leave();
+    renderer.isBusy = renderer.onRestored = renderer.onReplaced = undefined;
+    renderer.game.scene.remove(scene.sys.settings.key);
+    renderer.game.canvas.remove();
+    this.twin.element.remove();
+  }
+
+  private readonly hit = (point: Point): Target | null => targetAt(this.targets(), point);
+
+  private targets(): readonly Target[] {
+    return (this.listed ??= this.staging.scene.targets());
+  }
+
+  private resize(): void {
+    const screen = measure(this.staging.parent);
+    if (JSON.stringify(screen) !== JSON.stringify(this.screen)) this.layOut(screen);
+  }
+
+  private layOut(screen: Screen): void {
+    this.screen = screen;
+    this.gestures.cancelAll();
+    const { scale, canvas } = this.renderer.game;
+    const { width, height, pixelRatio } = screen;
+    scale.resize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    canvas.style.cssText = `width:${width}px;height:${height}px`;
+    const link = {
+      wake: () => this.renderer.wake(),
+      targetsChanged: () => this.targetsChanged(),
+      // After the caller's other changes, which may be what lists the target.
+      moveCursor: (id: string) =>
+        queueMicrotask(() => {
+          this.syncTwin();
+          this.twin.moveCursor(id);
+        }),
+    };
+    this.staging.scene.enter(link, screen);
+  }
+
+  private targetsChanged(): void {
+    this.listed = null;
+    this.twinIsStale = true;
+    queueMicrotask(() => this.syncTwin());
+  }
+
+  // Moving hundreds of buttons on every frame of a pinch would make it stutter, so that waits for the lift.
+  private syncTwin(): void {
+    if (!this.twinIsStale || this.gestures.isPanning) return;
+    this.twinIsStale = false;
+    this.twin.sync(this.targets());
+  }
+}

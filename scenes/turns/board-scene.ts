@@ -1,0 +1,68 @@
+import type { FeedEvent, Position, Seat, Pair } from '../../engine/turns/contract.js';
+import { StageScene } from '../stage/stage-scene.js';
+
+/** The types of one game, named once. The bare `GameTypes` stands for any game. */
+export interface GameTypes {
+  options: object;
+  view: Position;
+  move: object;
+  event: FeedEvent;
+}
+
+/** All that a board is told. It does not say which kind of table the board is at. */
+export interface BoardFrame<Game extends GameTypes = GameTypes> {
+  readonly options: Game['options'];
+  readonly view: Game['view'];
+  /** One event for each move so far. */
+  readonly feed: readonly Game['event'][];
+  /** The seats played from this screen: one, both, or none for an onlooker. */
+  readonly seats: readonly Seat[];
+  /** The seat that may move from this screen right now. */
+  readonly mover: Seat | null;
+  /** Empty while `mover` is null. */
+  readonly legalMoves: readonly Game['move'][];
+  readonly names: Pair<string>;
+  /** The chosen id for each of the look's `preferences`. */
+  readonly preferences: Readonly<Record<string, string>>;
+}
+
+/** The board of a two-seat game: it is shown frames and emits moves, and judges nothing. */
+export abstract class BoardScene<Game extends GameTypes = GameTypes> extends StageScene {
+  private shown: BoardFrame<Game> | undefined;
+  private submit: ((move: object) => Promise<boolean>) | undefined;
+
+  /** Called by the table before the scene is staged, and again on every change. */
+  show(frame: BoardFrame<Game>): void {
+    const previous = this.shown;
+    this.shown = frame;
+    if (!previous || !this.isOnStage) return;
+    this.advance(previous);
+    this.changed();
+  }
+
+  onMove(submit: (move: object) => Promise<boolean>): void {
+    this.submit = submit;
+  }
+
+  protected get frame(): BoardFrame<Game> {
+    if (!this.shown) throw new Error('A board must be shown a frame before it is staged.');
+    return this.shown;
+  }
+
+  /**
+   * Brings the display from `previous` to `this.frame`. Any view of the same match may follow any other:
+   * the same again, the next, one after a takeback, or one many moves on. A new match gets a new scene.
+   */
+  protected abstract advance(previous: BoardFrame<Game>): void;
+
+  /** The event of the one move that led here from `previous`: the only kind of change worth animating. */
+  protected justPlayed(previous: BoardFrame<Game>): Game['event'] | undefined {
+    const { feed } = this.frame;
+    return feed.length === previous.feed.length + 1 ? feed.at(-1) : undefined;
+  }
+
+  /** Resolves to whether the move was taken. The table tells the player why it was not. */
+  protected play(move: Game['move']): Promise<boolean> {
+    return this.submit?.(move) ?? Promise.resolve(false);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Finished, OptionField, Pair, Seat } from '../../engine/turns/contract.js';
+import type { HelpPage } from '../stage/help.js';
+import type { StageServices, Words } from '../stage/services.js';
+import type { BoardFrame, BoardScene, GameTypes } from './board-scene.js';
+
+/** A line of Comms. The panel puts the speaker's name before it, so the text needs no subject. */
+export interface Told {
+  /** `null` is the game itself. */
+  readonly by: Seat | null;
+  readonly text: string;
+  /** Whom the news is good for, if anyone: a hit, a capture, a hand won. */
+  readonly favours?: Seat;
+  /** Nothing came of it: a miss, a pass. */
+  readonly muted?: boolean;
+}
+
+export interface Telling<Game extends GameTypes = GameTypes> {
+  readonly t: Words;
+  readonly options: Game['options'];
+  readonly names: Pair<string>;
+  /** How many events the line stands for; above 1 only for those that `folds` joined. */
+  readonly count: number;
+}
+
+/** What a player's card shows under the name. */
+export interface SideDetail {
+  /** Read by screen readers; also shown unless there are pictures. */
+  readonly text: string;
+  /** Small pictures in a row, such as captured pieces. */
+  readonly pictures?: readonly string[];
+  readonly meter?: { readonly value: number; readonly max: number };
+}
+
+/** A table beside Comms: a move list, a history of hands. */
+export interface Ledger {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface ExportedGame<Game extends GameTypes = GameTypes> {
+  readonly options: Game['options'];
+  readonly moves: readonly Game['move'][];
+  readonly names: Pair<string>;
+  readonly result: Finished | null;
+  /** YYYY-MM-DD. */
+  readonly date: string;
+}
+
+/** How a two-seat game looks, sounds and reads. `scenes/<id>/index.ts` exports one as `look`. */
+export interface TurnsLook<Game extends GameTypes = GameTypes> {
+  createScene(services: StageServices): BoardScene<Game>;
+  /** Each side's picture, told apart by shape as well as colour. Their names are `sides.0` and `sides.1`. */
+  readonly sideMarks: Pair<string>;
+  /** `square` leaves the rest of an upright phone to Comms; `fill` takes all the room there is. */
+  readonly shape: 'square' | 'fill';
+  /** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */
+  readonly skin?: Readonly<Record<`--${string}`, string>>;
+  /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
+  readonly preferences?: readonly OptionField[];
+  readonly exporter?: { readonly extension: string; write(game: ExportedGame<Game>): string };
+
+  /** The variant, named beside the title: "15 × 15", "Russian rules". */
+  variant(options: Game['options'], t: Words): string;
+  help(options: Game['options']): readonly HelpPage[];
+  tell(event: Game['event'], telling: Telling<Game>): readonly Told[];
+  /** Whether `event` joins the line of the one before it. */
+  folds?(previous: Game['event'], event: Game['event']): boolean;
+  /** The sound of a move, as `<file>.<cue>`. */
+  cue(event: Game['event']): string;
+  /** What the mover should do now, when there is more to say than "Your move". */
+  instruction?(frame: BoardFrame<Game>, t: Words): string | null;
+  sideDetail?(frame: BoardFrame<Game>, seat: Seat, t: Words): SideDetail | null;
+  ledger?(frame: BoardFrame<Game>, t: Words): Ledger;
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+import { bankSchema, synthesise } from './synthesiser.js';
+
+/** Importing `assets/sounds/<bank>.json` gives `{ url, sprite }` for the sound synthesised from it. */
+export function soundSprites(workFolder: string): Plugin {
+  return {
+    name: 'sound-sprites',
+    enforce: 'pre',
+    resolveId: (source, importer) =>
+      source.endsWith('.json?sprite') && importer ? `\0${join(importer, '..', source)}.js` : null,
+    load(id) {
+      const recipe = /^\0(.+\.json)\?sprite\.js$/.exec(id)?.[1];
+      if (!recipe) return null;
+      this.addWatchFile(recipe);
+      const { wav, sprite } = synthesise(bankSchema.parse(JSON.parse(readFileSync(recipe, 'utf8'))));
+      const file = join(workFolder, `${basename(recipe, '.json')}.wav`);
+      mkdirSync(workFolder, { recursive: true });
+      writeFileSync(file, wav);
+      return `export { default as url } from ${JSON.stringify(`${file}?url`)};
+        export const sprite = ${JSON.stringify(sprite)};`;
+    },
+  };
+}
+
+const COMPRESSIBLE = /\.(js|css|html|svg|json|wav|webmanifest)$/;
+
+/** The gateway compresses nothing, so each file gets a brotli and a gzip copy beside it. */
+export function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    apply: 'build',
+    writeBundle({ dir = '' }) {
+      const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+      for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
+        if (!COMPRESSIBLE.test(name)) continue;
+        const file = join(dir, name);
+        const bytes = readFileSync(file);
+        writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
+        writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+      }
+    },
+  };
+}
