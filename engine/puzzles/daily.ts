@@ -1,0 +1,46 @@
+import type { PuzzleGame } from './contract.js';
+import { DAILY_COUNT, dailySet, placeIn, type PuzzlePlace } from './sets.js';
+
+// Days are calendar dates, `YYYY-MM-DD`, and never instants, so a change of the clocks breaks no streak.
+
+const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
+
+const leapYearsUpTo = (year: number): number =>
+  Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
+
+/** Days since 1970-01-01, or NaN if there is no such date. */
+export function dayNumber(date: string): number {
+  const [, year = NaN, month = NaN, day = NaN] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(date)?.map(Number) ?? [];
+  const leapDays = leapYearsUpTo(year) - leapYearsUpTo(year - 1);
+  const daysBefore = (start: number): number =>
+    (DAYS_BEFORE_MONTH[start - 1] ?? NaN) + (start > 2 ? leapDays : 0);
+  if (!(day >= 1 && daysBefore(month) + day <= daysBefore(month + 1))) return NaN;
+  return (year - 1970) * 365 + leapYearsUpTo(year - 1) - leapYearsUpTo(1969) + daysBefore(month) + day - 1;
+}
+
+export const isDate = (text: string): boolean => dayNumber(text) >= 0;
+
+/** The date steps through the pool, and starts over after its last puzzle. */
+export const dailyPlace = (game: PuzzleGame, date: string): PuzzlePlace =>
+  placeIn(dailySet(game), (dayNumber(date) % DAILY_COUNT) + 1);
+
+/** Consecutive days solved. A streak that reached yesterday lives until today is over. */
+export function streakOf(solvedDates: readonly string[], today: string): number {
+  const solved = new Set(solvedDates.map(dayNumber));
+  const last = dayNumber(today) - (solved.has(dayNumber(today)) ? 0 : 1);
+  let streak = 0;
+  while (solved.has(last - streak)) streak++;
+  return streak;
+}
+
+interface Standing {
+  readonly proved: boolean;
+  readonly hints: number;
+  readonly seconds: number;
+}
+
+/** The order of a day's solvers: proved first, then fewer hints, then time. */
+export const byDailyRank = (first: Standing, second: Standing): number =>
+  Number(second.proved) - Number(first.proved) ||
+  first.hints - second.hints ||
+  first.seconds - second.seconds;

@@ -1,0 +1,94 @@
+import type { Json } from '../core/json.js';
+import { range } from '../core/lists.js';
+import { mixSeed, seededRandom, type Random } from '../core/random.js';
+import type { PuzzleGame } from './contract.js';
+import { DAILY, type PuzzleSet, type SetEntry } from './sets.js';
+
+/** Makes and vets a game's puzzles ahead of time. Only tools and tests load it. */
+export interface PuzzleMaker<Puzzle = unknown> {
+  readonly game: PuzzleGame<Puzzle>;
+  /**
+   * One puzzle of a level, as its set will store it, or null if these random numbers led nowhere.
+   * `slot` counts a set's puzzles from 0 and stays the same across attempts, so recipes can take turns.
+   */
+  make(level: string, random: Random, slot: number): Json | null;
+  /** A sentence for each way in which the puzzle falls short of the level; none if it is fit to ship. */
+  faults(level: string, puzzle: Puzzle): string[];
+  /** Equal for puzzles that a player would call the same. */
+  fingerprint(puzzle: Puzzle): string;
+  /** Orders a level, lowest first. */
+  difficulty(puzzle: Puzzle): number;
+}
+
+const MAX_ATTEMPTS = 20_000;
+
+/** What a slot and an attempt give. A set records both, so that any one puzzle can be made again. */
+export function drawPuzzle(maker: PuzzleMaker, set: PuzzleSet, [slot, attempt]: SetEntry['draw']) {
+  const letters = [...`${maker.game.id}/${set.id}`].map((letter) => letter.charCodeAt(0));
+  const seed = [...letters, slot, attempt].reduce(mixSeed, 0);
+  return maker.make(set.level.id, seededRandom(seed), slot);
+}
+
+/** `seen` holds the fingerprints of the game's sets so far, and gains this set's. */
+export function buildSet(maker: PuzzleMaker, set: PuzzleSet, seen: Set<string>, tick: () => void) {
+  const made = range(set.count).map((slot) => {
+    const filled = fillSlot(maker, set, slot, seen);
+    tick();
+    return filled;
+  });
+  // Dailies stay as drawn, or the year would run from easy to hard.
+  if (set.id !== DAILY) made.sort((first, second) => first.difficulty - second.difficulty);
+  return made.map(({ entry }) => entry);
+}
+
+function fillSlot(maker: PuzzleMaker, set: PuzzleSet, slot: number, seen: Set<string>) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const stored = drawPuzzle(maker, set, [slot, attempt]);
+    if (stored === null) continue;
+    const puzzle = maker.game.parsePuzzle(stored);
+    const fingerprint = maker.fingerprint(puzzle);
+    if (seen.has(fingerprint) || maker.faults(set.level.id, puzzle).length > 0) continue;
+    seen.add(fingerprint);
+    const entry: SetEntry = { draw: [slot, attempt], puzzle: stored };
+    return { entry, difficulty: maker.difficulty(puzzle) };
+  }
+  throw new Error(`${MAX_ATTEMPTS} attempts gave no ${maker.game.id} puzzle for ${set.id}, slot ${slot}.`);
+}
+
+export interface CheckOptions {
+  /** As for `buildSet`. */
+  seen: Set<string>;
+  /** Every puzzle is vetted; one in this many is also made again from its draw. */
+  remakeEvery: number;
+  tick?: () => void;
+}
+
+/** A line for each thing wrong with a stored set. */
+export function checkSet(
+  maker: PuzzleMaker,
+  set: PuzzleSet,
+  entries: readonly SetEntry[],
+  { seen, remakeEvery, tick }: CheckOptions,
+): string[] {
+  let hardest = -Infinity;
+  const found = entries.flatMap(({ draw, puzzle: stored }, index) => {
+    const puzzle = maker.game.parsePuzzle(stored);
+    const faults = [...maker.faults(set.level.id, puzzle)];
+    const fingerprint = maker.fingerprint(puzzle);
+    if (seen.has(fingerprint)) faults.push('It repeats an earlier puzzle.');
+    seen.add(fingerprint);
+    if (set.id !== DAILY) {
+      const difficulty = maker.difficulty(puzzle);
+      if (difficulty < hardest) faults.push('It is easier than the one before.');
+      hardest = difficulty;
+    }
+    if (index % remakeEvery === 0) {
+      const remade = JSON.stringify(drawPuzzle(maker, set, draw));
+      if (remade !== JSON.stringify(stored)) faults.push('The generator no longer makes it.');
+    }
+    tick?.();
+    return faults.map((fault) => `${set.id}-${index + 1}: ${fault}`);
+  });
+  if (entries.length !== set.count) found.push(`${set.id}: ${entries.length} puzzles, not ${set.count}.`);
+  return found;
+}

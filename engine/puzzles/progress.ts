@@ -1,0 +1,153 @@
+import { range } from '../core/lists.js';
+import { RuleError } from '../core/rule-error.js';
+import type { Effort, PuzzleGame, PuzzleLevel, Verdict } from './contract.js';
+import { ratingAfter, START_RATING, timeFactor, weightAfter } from './rating.js';
+import { placeIn, type PuzzlePlace, type PuzzleSet } from './sets.js';
+
+/** A player's first solve of a puzzle, with what a later proof or repeat has added to it. */
+export interface Solve extends Effort, Verdict {
+  readonly id: string;
+  /** The quickest solve without hints. */
+  readonly bestSeconds: number | null;
+  /** The K that it was rated with. */
+  readonly weight: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+export interface Progress {
+  readonly rating: number;
+  /** Solves that the rating rests on, counting any that were carried over from other puzzles. */
+  readonly rated: number;
+  /** Oldest first. */
+  readonly solves: readonly Solve[];
+}
+
+export const NO_PROGRESS: Progress = { rating: START_RATING, rated: 0, solves: [] };
+
+export interface Attempt<Puzzle = unknown, Work = unknown> extends Effort {
+  readonly place: PuzzlePlace;
+  readonly puzzle: Puzzle;
+  readonly work: Work;
+}
+
+export interface Outcome {
+  /** `proof` is the first proof of a puzzle that was solved without one. */
+  readonly kind: 'first' | 'proof' | 'repeat';
+  /** Of this attempt alone. */
+  readonly verdict: Verdict;
+  readonly newBest: boolean;
+  readonly solve: Solve;
+  readonly progress: Progress;
+}
+
+const judge = (game: PuzzleGame, attempt: Attempt): Verdict =>
+  game.judge(attempt.puzzle, attempt.work, attempt, timeFactor(attempt.seconds, attempt.place.set.level));
+
+/** Null while the work does not solve the puzzle. */
+export function verdictOn(game: PuzzleGame, attempt: Attempt): Verdict | null {
+  try {
+    return judge(game, attempt);
+  } catch (error) {
+    if (error instanceof RuleError) return null;
+    throw error;
+  }
+}
+
+export const findSolve = ({ solves }: Progress, id: string): Solve | undefined =>
+  solves.find((solve) => solve.id === id);
+
+/**
+ * Judges an attempt and gives the progress after it; throws a `RuleError` if it solves nothing. The host
+ * runs this for members, and the page for guests and for results not yet sent. Twice is the same as once.
+ */
+export function recordAttempt(game: PuzzleGame, progress: Progress, attempt: Attempt): Outcome {
+  const verdict = judge(game, attempt);
+  const earlier = findSolve(progress, attempt.place.id);
+  if (!earlier) return recordFirst(progress, attempt, verdict);
+
+  const kind = verdict.proved && !earlier.proved ? 'proof' : 'repeat';
+  const newBest = attempt.hints === 0 && attempt.seconds < (earlier.bestSeconds ?? Infinity);
+  const solve: Solve = {
+    ...(kind === 'proof' ? rescored(game, earlier, attempt) : earlier),
+    stars: Math.max(earlier.stars, verdict.stars),
+    bestSeconds: newBest ? attempt.seconds : earlier.bestSeconds,
+  };
+  const rating = progress.rating + solve.after - earlier.after;
+  const solves = progress.solves.map((kept) => (kept === earlier ? solve : kept));
+  return { kind, verdict, newBest, solve, progress: { rating, rated: progress.rated, solves } };
+}
+
+function recordFirst({ rating, rated, solves }: Progress, attempt: Attempt, verdict: Verdict): Outcome {
+  const { place, hints, tries, seconds } = attempt;
+  const weight = weightAfter(rated);
+  const after = ratingAfter(rating, weight, place.set.level, verdict.score);
+  const bestSeconds = hints === 0 ? seconds : null;
+  const solve = {
+    id: place.id,
+    hints,
+    tries,
+    seconds,
+    ...verdict,
+    bestSeconds,
+    weight,
+    before: rating,
+    after,
+  };
+  const progress = { rating: after, rated: rated + 1, solves: [...solves, solve] };
+  return { kind: 'first', verdict, newBest: false, solve, progress };
+}
+
+/** The proof is untimed and refunds nothing: the first solve's time and tries stand, and so do its hints. */
+function rescored(game: PuzzleGame, earlier: Solve, attempt: Attempt): Solve {
+  const hints = Math.max(earlier.hints, attempt.hints);
+  const { score } = judge(game, { ...attempt, hints, tries: earlier.tries, seconds: earlier.seconds });
+  const after = ratingAfter(earlier.before, earlier.weight, attempt.place.set.level, score);
+  return {
+    ...earlier,
+    hints,
+    proved: true,
+    score: Math.max(earlier.score, score),
+    after: Math.max(earlier.after, after),
+  };
+}
+
+export const solvesIn = ({ solves }: Progress, setId: string): Solve[] =>
+  solves.filter(({ id }) => id.startsWith(`${setId}-`));
+
+export interface LevelTally {
+  readonly solved: number;
+  readonly proved: number;
+  readonly total: number;
+  readonly bestSeconds: number | null;
+}
+
+export function tallyOf(progress: Progress, level: PuzzleLevel): LevelTally {
+  const solves = solvesIn(progress, level.id);
+  const times = solves.flatMap(({ bestSeconds }) => bestSeconds ?? []);
+  return {
+    solved: solves.length,
+    proved: solves.filter(({ proved }) => proved).length,
+    total: level.count,
+    bestSeconds: times.length > 0 ? Math.min(...times) : null,
+  };
+}
+
+/** The first unsolved puzzle after number `after`, going round the end; none if the set is complete. */
+export function nextUnsolved(progress: Progress, set: PuzzleSet, after = 0): PuzzlePlace | undefined {
+  const solved = new Set(progress.solves.map(({ id }) => id));
+  return range(set.count)
+    .map((step) => placeIn(set, ((after + step) % set.count) + 1))
+    .find(({ id }) => !solved.has(id));
+}
+
+const OFFER_RUN = 3;
+const OFFER_SCORE = 0.75;
+
+/** The level to offer after this one: when it is complete, or its last three first solves were strong. */
+export function levelOffered(game: PuzzleGame, progress: Progress, level: PuzzleLevel) {
+  const solves = solvesIn(progress, level.id);
+  const strong = solves.slice(-OFFER_RUN).filter(({ score }) => score >= OFFER_SCORE);
+  const earned = strong.length === OFFER_RUN || solves.length === level.count;
+  return earned ? game.levels[game.levels.findIndex(({ id }) => id === level.id) + 1] : undefined;
+}

@@ -1,0 +1,5 @@
+import type { PuzzleMaker } from '../../engine/puzzles/maker.js';
+
+export const makers: readonly PuzzleMaker[] = [
+  // One for each game in the puzzle registry.
+];
