@@ -1,7 +1,9 @@
 import type { PuzzleGame } from './contract.js';
+import { crossmath } from './crossmath/rules.js';
 
 export const puzzleGames: readonly PuzzleGame[] = [
   // In the order of the family board's tabs.
+  crossmath,
 ];
 
 export const findPuzzleGame = (id: string): PuzzleGame | undefined =>
