@@ -1,7 +1,11 @@
 import type { Computer } from './computer.js';
 
 // Loaded on demand, so that the rules travel without the searches.
-const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> = {};
+const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> = {
+  dots: () => import('./dots/computer.js'),
+};
+
+export const computerGameIds: readonly string[] = Object.keys(loaders);
 
 export async function loadComputer(gameId: string): Promise<Computer> {
   const load = Object.hasOwn(loaders, gameId) ? loaders[gameId] : undefined;

@@ -19,7 +19,7 @@ export function onEdge(size: number, point: number): boolean {
 }
 
 /** The points above, below and to either side. */
-export function sidesOf(size: number, point: number): number[] {
+function sidesOf(size: number, point: number): number[] {
   const x = point % size;
   const sides = [point - size, point + size].filter((side) => side >= 0 && side < size * size);
   if (x > 0) sides.push(point - 1);
@@ -45,24 +45,27 @@ function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): numb
   return [...region];
 }
 
-/** Gives `owner` the region around `start` if it is ringed and holds a live opposing dot. */
-function capture(sheet: Sheet, start: number, owner: Seat): boolean {
+/** Gives `owner` the region around `start` if it is ringed and holds a live opposing dot, and lists it. */
+function capture(sheet: Sheet, start: number, owner: Seat): number[] {
   const { points } = sheet;
   const other = otherSeat(owner);
   const region = ringedRegion(sheet, start, owner);
-  if (!region?.some((point) => points[point] === LIVE[other])) return false;
+  if (!region?.some((point) => points[point] === LIVE[other])) return [];
   for (const point of region) {
     const letter = points[point];
     if (letter === CAPTURED[owner]) points[point] = LIVE[owner];
     else if (letter === LIVE[other] || letter === CAPTURED[other]) points[point] = CAPTURED[other];
     else points[point] = CLAIMED[owner];
   }
-  return true;
+  return region;
 }
 
-/** Puts a dot on an open point and settles what follows: its own captures or, failing any, the house it fell into. */
-export function placeDot(sheet: Sheet, point: number, seat: Seat): void {
+/**
+ * Puts a dot on an open point and settles what follows: its own captures or, failing any, the house that it
+ * fell into. Lists each point that may have changed, once.
+ */
+export function placeDot(sheet: Sheet, point: number, seat: Seat): number[] {
   sheet.points[point] = LIVE[seat];
-  const captures = sidesOf(sheet.size, point).filter((side) => capture(sheet, side, seat));
-  if (captures.length === 0) capture(sheet, point, otherSeat(seat));
+  const taken = sidesOf(sheet.size, point).flatMap((side) => capture(sheet, side, seat));
+  return [...new Set([point, ...(taken.length > 0 ? taken : capture(sheet, point, otherSeat(seat)))])];
 }
