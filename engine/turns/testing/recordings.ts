@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Seed } from '../../core/seed.js';
+import { computerMove, LEVELS, type Computer, type Level } from '../computer.js';
+import { optionsFrom, type FeedEvent, type GameDefinition, type Pair, type Status } from '../contract.js';
+import { restoreMatch } from '../referee.js';
+import { moversView, playAtRandom, spreadOver } from './random-play.js';
+
+/** A whole game as it was once played. Saved games are safe for as long as it replays the same. */
+export interface RecordedGame {
+  readonly options: object;
+  readonly seed: Seed;
+  readonly status: Status;
+  readonly score: Pair<number> | null;
+  readonly plies: readonly { readonly move: object; readonly event: FeedEvent }[];
+}
+
+/** What one version of a computer chose at some positions of the recorded game. */
+export interface RecordedChoices {
+  readonly choices: readonly { readonly ply: number; readonly level: Level; readonly move: object }[];
+}
+
+export const SAMPLE_SECRET = '00112233445566778899aabbccddeeff';
+const PINNED_POSITIONS = 6;
+
+const fixture = (game: GameDefinition, name: string): string =>
+  fileURLToPath(new URL(`../${game.id}/fixtures/${name}.json`, import.meta.url));
+
+export const gamePath = (game: GameDefinition): string => fixture(game, 'recorded-game');
+export const choicesPath = (game: GameDefinition, { version }: Computer): string =>
+  fixture(game, `computer-v${version}`);
+
+function readRecording(path: string): unknown {
+  if (!existsSync(path))
+    throw new Error(`${path} is missing. Run "npm run record" and commit what it writes.`);
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+export const readGame = (game: GameDefinition) => readRecording(gamePath(game)) as RecordedGame;
+export const readChoices = (game: GameDefinition, computer: Computer) =>
+  readRecording(choicesPath(game, computer)) as RecordedChoices;
+
+/** How today's rules tell the game that these moves make. */
+export function retell(
+  game: GameDefinition,
+  options: object,
+  seed: Seed,
+  moves: readonly object[],
+): RecordedGame {
+  const { state, plies } = restoreMatch(game, { options, seed, moves });
+  const told = plies.map(({ move, event }) => ({ move, event }));
+  return { options, seed, status: state.status, score: game.scoreOf(state), plies: told };
+}
+
+export function recordGame(game: GameDefinition): RecordedGame {
+  const { options, seed, moves } = playAtRandom(game, optionsFrom(game), SAMPLE_SECRET, 1);
+  return retell(game, options, seed, moves);
+}
+
+/** The computer's move after the first `ply` moves of the recorded game, which the rules must accept. */
+export function chooseAt(game: GameDefinition, computer: Computer, ply: number, level: Level): object {
+  const { options, seed, plies } = readGame(game);
+  const { state } = restoreMatch(game, { options, seed, moves: plies.slice(0, ply).map(({ move }) => move) });
+  // As a worker gets it: a copy, with no tie to the state.
+  const view = JSON.parse(JSON.stringify(moversView(game, state))) as typeof state;
+  const move = game.parseMove(computerMove(computer, { view, level, seed, ply }));
+  game.applyMove(state, move);
+  return move;
+}
+
+export function recordChoices(game: GameDefinition, computer: Computer): RecordedChoices {
+  const plies = spreadOver(readGame(game).plies.length, PINNED_POSITIONS);
+  return {
+    choices: plies.flatMap((ply) =>
+      LEVELS.map((level) => ({ ply, level, move: chooseAt(game, computer, ply, level) })),
+    ),
+  };
+}
