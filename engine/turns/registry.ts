@@ -1,9 +1,11 @@
 import type { GameDefinition } from './contract.js';
+import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
 
 export const turnGames: readonly GameDefinition[] = [
   // In the lobby's order.
   dots,
+  dominoes,
 ];
 
 export const findTurnGame = (id: string): GameDefinition | undefined =>

@@ -1,0 +1,88 @@
+import { at } from '../../core/lists.js';
+import { pick, shuffled, type Random } from '../../core/random.js';
+import type { Computer } from '../computer.js';
+import { otherSeat, type Seat } from '../contract.js';
+import { judgePlay } from './judgement.js';
+import { openEnds } from './line.js';
+import { playOut, type Aftermath, type World } from './playout.js';
+import { legalMoves, seatToMove } from './rules.js';
+import { ALL_TILES, indexesIn, setOf, suitsOf, type TileSet } from './tile-sets.js';
+import { pipsOn, tileIndex } from './tiles.js';
+import type { DominoesMove, DominoesView, Play } from './types.js';
+
+const HEAVIEST_FIRST_CHANCE = 0.25;
+/** What ending the whole game is worth, in points, on top of the hand that ends it. */
+const GAME_POINTS = 40;
+
+export const computer: Computer<DominoesView, DominoesMove> = {
+  version: 1,
+  // Hard's nodes are the turns of its playouts.
+  budgets: { easy: 0, normal: 0, hard: 10_000 },
+  chooseMove(view, { level, random, budget }) {
+    const moves = legalMoves(view);
+    const plays = moves.filter((move) => move.kind === 'play');
+    if (plays.length < 2) return at(moves, 0);
+    if (level === 'easy') {
+      const heaviestFirst = random() < HEAVIEST_FIRST_CHANCE;
+      return heaviestFirst ? bestOf(plays, ({ tile }) => pipsOn(tile)) : pick(random, plays);
+    }
+    return level === 'normal' ? byJudgement(view, plays) : bySampling(view, plays, random, budget);
+  },
+};
+
+function bestOf(plays: readonly Play[], worthOf: (play: Play, index: number) => number): Play {
+  const worths = plays.map(worthOf);
+  return at(plays, worths.indexOf(Math.max(...worths)));
+}
+
+const unseenIn = ({ tiles, line }: DominoesView): TileSet => ALL_TILES & ~setOf(tiles) & ~setOf(line.tiles);
+
+export function aftermathOf(view: DominoesView, { tile, end }: Play): Aftermath {
+  const seat = seatToMove(view);
+  const open = openEnds(view.line);
+  return {
+    mine: setOf(view.tiles) & ~setOf([tile]),
+    left: open ? pipsOn(tile) - open[end] : tile[0],
+    right: open ? open[end === 'left' ? 'right' : 'left'] : tile[1],
+    notMine: suitsOf(view.lacks[seat]),
+    notTheirs: suitsOf(view.lacks[otherSeat(seat)]),
+  };
+}
+
+function byJudgement(view: DominoesView, plays: readonly Play[]): Play {
+  return bestOf(plays, (play) => {
+    const { mine, left, right, notTheirs } = aftermathOf(view, play);
+    return judgePlay(tileIndex(play.tile), mine, left, right, unseenIn(view) & ~notTheirs);
+  });
+}
+
+/** Tries every play in the same guessed worlds, so that luck weighs on all of them alike. */
+function bySampling(view: DominoesView, plays: readonly Play[], random: Random, budget: number): Play {
+  const seat = seatToMove(view);
+  const unseen = unseenIn(view);
+  const trials = plays.map((play) => ({ start: aftermathOf(view, play), worth: 0 }));
+  for (let spent = 0; spent < budget;) {
+    const world = guessWorld(view, random);
+    for (const trial of trials) {
+      const { points, turns } = playOut(trial.start, world, unseen);
+      trial.worth += worthOfHand(view, seat, points);
+      spent += turns;
+    }
+  }
+  return bestOf(plays, (_, index) => at(trials, index).worth);
+}
+
+/** Deals the unseen tiles at random, giving the other player none that they have shown they lack. */
+export function guessWorld(view: DominoesView, random: Random): World {
+  const other = otherSeat(seatToMove(view));
+  const unseen = unseenIn(view);
+  const theirs = shuffled(random, indexesIn(unseen & ~suitsOf(view.lacks[other])))
+    .slice(0, view.heldCounts[other])
+    .reduce((set, index) => set | (1 << index), 0);
+  return { theirs, boneyard: shuffled(random, indexesIn(unseen & ~theirs)) };
+}
+
+function worthOfHand({ totals, target }: DominoesView, seat: Seat, points: number): number {
+  const room = target - totals[points > 0 ? otherSeat(seat) : seat];
+  return Math.abs(points) < room ? points : Math.sign(points) * (room + GAME_POINTS);
+}

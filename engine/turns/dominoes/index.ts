@@ -1,0 +1,72 @@
+import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
+import { bySeat, type GameDefinition, type Viewer } from '../contract.js';
+import { ENDS } from './line.js';
+import { applyMove, createGame, legalMoves, seatToMove } from './rules.js';
+import { HIGHEST_NUMBER, lowFirst } from './tiles.js';
+import {
+  TARGETS,
+  type DominoesEvent,
+  type DominoesMove,
+  type DominoesOptions,
+  type DominoesState,
+  type DominoesView,
+} from './types.js';
+
+const [DEFAULT_TARGET] = TARGETS;
+
+function parseOptions(raw: unknown): DominoesOptions {
+  const { target = DEFAULT_TARGET } = asObject(raw, 'The options');
+  return { target: asOneOf(target, 'The target', TARGETS) };
+}
+
+function parseMove(raw: unknown): DominoesMove {
+  const fields = asObject(raw, 'The move');
+  const kind = asOneOf(fields.kind, 'The kind of move', ['play', 'draw', 'pass']);
+  if (kind !== 'play') return { kind };
+  const [first, second] = asList(fields.tile, 'The tile', 2, 2);
+  const half = (value: unknown) => asInteger(value, 'Each half of the tile', 0, HIGHEST_NUMBER);
+  return { kind, tile: lowFirst([half(first), half(second)]), end: asOneOf(fields.end, 'The end', ENDS) };
+}
+
+function narrate(before: DominoesState, move: DominoesMove, after: DominoesState): DominoesEvent {
+  const by = seatToMove(before);
+  if (move.kind !== 'play') return { by, kind: move.kind };
+  const laid = { by, kind: move.kind, tile: move.tile, end: before.line.tiles.length > 0 ? move.end : null };
+  const finished = after.history[before.history.length];
+  if (!finished) return laid;
+  const { hand, winner, fish, pips, points, totals } = finished;
+  return { ...laid, hand: { hand, winner, fish, pips, points, totals } };
+}
+
+// Fields are picked rather than dropped, so one added to the state stays hidden until it is named here.
+function viewFor(state: DominoesState, viewer: Viewer): DominoesView {
+  const { status, target, hand, line, lacks, drawn, totals, history, lastLine } = state;
+  return {
+    ...{ status, target, hand, line, lacks, drawn, totals, history, lastLine },
+    viewer,
+    tiles: viewer === null ? [] : state.held[viewer],
+    heldCounts: bySeat((seat) => state.held[seat].length),
+    boneyardCount: state.boneyard.length,
+  };
+}
+
+export const dominoes = {
+  id: 'dominoes',
+  optionFields: [
+    {
+      key: 'target',
+      choices: TARGETS.map((value) => ({ id: String(value), value })),
+      initial: String(DEFAULT_TARGET),
+    },
+  ],
+  seatsDiffer: false,
+  scoreSense: 'penalty',
+  parseOptions,
+  parseMove,
+  createGame,
+  legalMoves,
+  applyMove,
+  narrate,
+  scoreOf: ({ totals }) => totals,
+  viewFor,
+} satisfies GameDefinition<DominoesOptions, DominoesState, DominoesMove, DominoesEvent, DominoesView>;

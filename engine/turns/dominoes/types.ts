@@ -1,0 +1,78 @@
+import type { Seed } from '../../core/seed.js';
+import type { Pair, Position, Seat, Viewer } from '../contract.js';
+import type { End, Line } from './line.js';
+import type { Tile } from './tiles.js';
+
+export const TARGETS = [101, 51] as const;
+
+export interface DominoesOptions {
+  /** Whoever reaches this many penalty points loses. */
+  readonly target: (typeof TARGETS)[number];
+}
+
+export interface Play {
+  readonly kind: 'play';
+  readonly tile: Tile;
+  readonly end: End;
+}
+
+export type DominoesMove = Play | { readonly kind: 'draw' } | { readonly kind: 'pass' };
+
+export interface HandScore {
+  /** Counted from 1. */
+  readonly hand: number;
+  /** `null` is a closed line with equal pips. */
+  readonly winner: Seat | null;
+  /** Whether the line was closed («рыба») rather than a hand emptied. */
+  readonly fish: boolean;
+  readonly pips: Pair<number>;
+  /** What the loser added. */
+  readonly points: number;
+  readonly totals: Pair<number>;
+}
+
+export interface FinishedHand extends HandScore {
+  /** The tiles that were turned over, in the set's order. */
+  readonly shown: Pair<readonly Tile[]>;
+}
+
+/** What anyone at the table can see or work out. */
+export interface OpenTable extends Position, DominoesOptions {
+  /** The hand being played, counted from 1. */
+  readonly hand: number;
+  readonly line: Line;
+  /** The numbers that each seat has shown it cannot hold, leaving aside a tile just drawn. */
+  readonly lacks: Pair<readonly number[]>;
+  /** How many tiles the seat to move has drawn in this turn. */
+  readonly drawn: number;
+  readonly totals: Pair<number>;
+  readonly history: readonly FinishedHand[];
+  /** How the line lay when the last hand in `history` ended. */
+  readonly lastLine: Line;
+}
+
+export interface DominoesState extends OpenTable {
+  readonly seed: Seed;
+  readonly held: Pair<readonly Tile[]>;
+  /** In the order of drawing. */
+  readonly boneyard: readonly Tile[];
+}
+
+export interface DominoesView extends OpenTable {
+  readonly viewer: Viewer;
+  /** The viewer's tiles, in the order they came; none for an onlooker. */
+  readonly tiles: readonly Tile[];
+  readonly heldCounts: Pair<number>;
+  readonly boneyardCount: number;
+}
+
+export interface PlayEvent {
+  readonly by: Seat;
+  readonly kind: 'play';
+  readonly tile: Tile;
+  /** `null` for a lead. */
+  readonly end: End | null;
+  readonly hand?: HandScore;
+}
+
+export type DominoesEvent = PlayEvent | { readonly by: Seat; readonly kind: 'draw' | 'pass' };
