@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { messageOf, StartError } from './support/errors.js';
+import { version } from './support/package.js';
+
+const HELP = `Usage: isputnik-games [--help] [--version]
+
+Starts the iSputnik Games host. Settings are environment variables:
+
+  PORT            Port to listen on; 0 picks a free one (4200)
+  HOST            Address to listen on (0.0.0.0 for a household, else 127.0.0.1)
+  DB_PATH         The SQLite file (data/games.sqlite)
+  GATEWAY_SECRET  Run behind isputnik.home, which shares this secret
+  AUTH            "household" to run without isputnik.home when NODE_ENV=production
+  DEV_USER        id:name:role:lang:theme, to skip signing in on localhost
+  STATIC_PATH     Serve the client from this folder (the built-in one)
+  LOG_LEVEL       trace, debug, info, warn, error, fatal or silent
+  MAX_STREAMS     Live connections, past which pages poll (96 behind isputnik.home, else 2000)`;
+
+function fail(error: unknown): never {
+  console.error(error instanceof StartError ? error.message : error);
+  process.exit(1);
+}
+
+function readArguments() {
+  try {
+    const options = {
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    } as const;
+    return parseArgs({ options }).values;
+  } catch (error) {
+    throw new StartError(`${messageOf(error).split('. ')[0]}. See isputnik-games --help.`);
+  }
+}
+
+async function serve(): Promise<void> {
+  // Loaded only now, so that --help answers at once.
+  const config = (await import('./config.js')).readConfig(process.env);
+  const starting = (await import('./host.js')).startHost(config);
+  const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  const { url, lanUrl, greeting } = await starting;
+  console.log(`iSputnik Games ${version} (${config.auth.mode} mode) is listening on ${url}/games/`);
+  if (lanUrl !== url) console.log(`On your network: ${lanUrl}/games/`);
+  for (const line of greeting) console.log(line);
+}
+
+async function main(): Promise<void> {
+  const asked = readArguments();
+  if (asked.help) console.log(HELP);
+  else if (asked.version) console.log(version);
+  else await serve();
+}
+
+await main().catch(fail);

@@ -1,0 +1,108 @@
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { parseUser } from './identity/user.js';
+import { StartError } from './support/errors.js';
+import { packageRoot } from './support/package.js';
+import type { User } from './wire/index.js';
+
+export type Auth = { mode: 'gateway'; secret: string } | { mode: 'dev'; user: User } | { mode: 'household' };
+
+export interface Config {
+  auth: Auth;
+  production: boolean;
+  host: string;
+  port: number;
+  dbPath: string;
+  staticPath: string;
+  logLevel: string;
+  maxStreams: number;
+}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+const MIN_SECRET_LENGTH = 32;
+
+const wholeNumber = (min: number, max: number) =>
+  z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && +text >= min && +text <= max, {
+      error: `must be a whole number from ${min} to ${max}`,
+    })
+    .transform(Number);
+
+const oneOf = (values: string[]) =>
+  z
+    .string()
+    .toLowerCase()
+    .refine((text) => values.includes(text), `must be ${values.join(', ')} or unset`);
+
+const variables = z.object({
+  NODE_ENV: z.string().optional(),
+  GATEWAY_SECRET: z.string().optional(),
+  DEV_USER: z.string().optional(),
+  AUTH: oneOf(['household']).optional(),
+  HOST: z.string().optional(),
+  PORT: wholeNumber(0, 65535).default(4200),
+  DB_PATH: z.string().default('data/games.sqlite'),
+  STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
+  LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
+  MAX_STREAMS: wholeNumber(0, 100_000).optional(),
+});
+type Variables = z.infer<typeof variables>;
+
+/** Values are trimmed, and an empty one counts as unset. */
+function readVariables(env: NodeJS.ProcessEnv): Variables {
+  const given = Object.fromEntries(
+    Object.entries(env).map(([name, text]) => [name, text?.trim() || undefined]),
+  );
+  const parsed = variables.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    return `${name} ${message}, not ${JSON.stringify(given[name])}.`;
+  });
+  throw new StartError(faults.join(' '));
+}
+
+function readDevUser(text: string): User {
+  const [id, name, role = 'admin', lang, theme] = text.split(':');
+  const user = parseUser({ id, name, role, lang, theme });
+  if (user) return user;
+  throw new StartError('DEV_USER must be id:name:role:lang:theme, with the role admin or member.');
+}
+
+function chooseAuth({ GATEWAY_SECRET: secret, DEV_USER, AUTH }: Variables, production: boolean): Auth {
+  if (secret) {
+    if (production && (secret.length < MIN_SECRET_LENGTH || /change-me/i.test(secret))) {
+      throw new StartError(
+        `GATEWAY_SECRET must have at least ${MIN_SECRET_LENGTH} characters and not contain "change-me".`,
+      );
+    }
+    return { mode: 'gateway', secret };
+  }
+  if (DEV_USER && !production) return { mode: 'dev', user: readDevUser(DEV_USER) };
+  if (production && !AUTH) {
+    throw new StartError(
+      'Set GATEWAY_SECRET to run behind isputnik.home, or AUTH=household to run without it.',
+    );
+  }
+  return { mode: 'household' };
+}
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const set = readVariables(env);
+  const production = set.NODE_ENV === 'production';
+  const auth = chooseAuth(set, production);
+  const gateway = auth.mode === 'gateway';
+  return {
+    auth,
+    production,
+    host: set.HOST ?? (auth.mode === 'household' ? '0.0.0.0' : '127.0.0.1'),
+    port: set.PORT,
+    dbPath: resolve(set.DB_PATH),
+    staticPath: resolve(set.STATIC_PATH),
+    // In a terminal, a line for each request would scroll the set-up link away.
+    logLevel: set.LOG_LEVEL ?? (gateway ? 'info' : 'warn'),
+    // The gateway has 128 connections for everything, and each stream keeps one.
+    maxStreams: set.MAX_STREAMS ?? (gateway ? 96 : 2000),
+  };
+}

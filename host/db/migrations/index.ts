@@ -1,0 +1,13 @@
+import type { Knex } from 'knex';
+
+/** Plain SQL, since knex's own table changes can drop the rows of other tables in SQLite. */
+export type Migration = { statements: readonly string[] } | { up(db: Knex): Promise<unknown> };
+
+/**
+ * Each one that a database lacks runs at the next start, in the order of their names.
+ * A released migration is never edited or renamed.
+ */
+export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
+  '202612250540-matches': () => import('./202612250540-matches.js'),
+  '202612250541-records': () => import('./202612250541-records.js'),
+};

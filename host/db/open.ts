@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Knex } from 'knex';
+import { codeOf, messageOf, StartError } from '../support/errors.js';
+import { connect } from './connect.js';
+import { Database } from './database.js';
+import { migrate, schemaOf } from './migrate.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  SQLITE_BUSY: 'another host is using it',
+  SQLITE_CANTOPEN: 'it cannot be opened for writing',
+  SQLITE_READONLY: 'it is read-only',
+  SQLITE_NOTADB: 'it is not an SQLite file',
+  SQLITE_CORRUPT: 'it is damaged',
+  SQLITE_FULL: 'the disk is full',
+};
+
+/** A lock on a file beside the database. The system lifts it when the process ends, however it ends. */
+function lockFor(path: string): Knex {
+  const file = `${existsSync(path) ? realpathSync(path) : path}.lock`;
+  return connect(file, 'PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
+}
+
+async function prepare(db: Knex): Promise<void> {
+  const schema = await schemaOf(db);
+  if (schema === 'newer') throw new Error('a newer version of iSputnik Games wrote it');
+  if (schema === 'foreign') throw new Error('it belongs to another program');
+  await db.raw('PRAGMA journal_mode = WAL');
+  await migrate(db);
+}
+
+/** Opens the host's database, for this process alone, and brings its schema up to date. */
+export async function openDatabase(path: string): Promise<Database> {
+  let db: Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    const lock = lockFor(path);
+    db = new Database(connect(path, 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON'), () =>
+      lock.destroy(),
+    );
+    await lock.raw('SELECT 1');
+    await prepare(db.read);
+    return db;
+  } catch (error) {
+    await db?.close();
+    throw new StartError(`Cannot use the database ${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}.`);
+  }
+}

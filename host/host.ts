@@ -1,0 +1,105 @@
+import { createServer, type Server } from 'node:http';
+import Koa from 'koa';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import type { Config } from './config.js';
+import type { Database } from './db/database.js';
+import { openDatabase } from './db/open.js';
+import { Events } from './events/events.js';
+import { api } from './http/api.js';
+import { clientFiles } from './http/client-files.js';
+import type { RequestState } from './http/context.js';
+import { addressesOf, listen, stopListening, type Addresses } from './http/listen.js';
+import { outcome } from './http/outcome.js';
+import { devDoor } from './identity/dev.js';
+import type { FrontDoor } from './identity/door.js';
+import { gatewayDoor } from './identity/gateway.js';
+import { Members } from './identity/members.js';
+import { MatchStore } from './matches/store.js';
+import { keepMatches, markClocks } from './matches/upkeep.js';
+import { routesFor } from './routes.js';
+import type { Services } from './services.js';
+import { PING_EVERY, Streams } from './stream/streams.js';
+import { Chores } from './support/chores.js';
+import { StartError } from './support/errors.js';
+import { Locks } from './support/locks.js';
+import { DAY, type Now } from './support/time.js';
+
+export interface Host extends Addresses {
+  services: Services;
+  /** What the front door has to tell the person who started the host. */
+  greeting: string[];
+  stop(): Promise<void>;
+}
+
+export interface Surroundings {
+  now?: Now;
+  /** Standard output, if left out. */
+  logTo?: DestinationStream;
+}
+
+function doorFor({ auth }: Config): FrontDoor {
+  if (auth.mode === 'gateway') return gatewayDoor(auth.secret);
+  if (auth.mode === 'dev') return devDoor(auth.user);
+  throw new StartError('Set GATEWAY_SECRET or DEV_USER.');
+}
+
+function assemble(config: Config, db: Database, log: Logger, now: Now): Services {
+  const events = new Events(db, log, now);
+  const members = new Members(db, log, now);
+  return {
+    config,
+    log,
+    now,
+    db,
+    events,
+    members,
+    door: doorFor(config),
+    matches: new MatchStore(db, members, events, now),
+    streams: new Streams(config.maxStreams, now),
+    chores: new Chores(log),
+    locks: new Locks(),
+  };
+}
+
+function serverFor(services: Services): Server {
+  const { config, door, log } = services;
+  const app = new Koa<RequestState>();
+  // Requests answer their own errors, so what is left is a connection that broke.
+  app.on('error', (err: unknown) => log.debug({ reason: String(err) }, 'A connection failed'));
+  const stages = [outcome(services), ...door.guards, api(routesFor(config.auth), services)];
+  for (const stage of [...stages, clientFiles(config.staticPath)]) app.use(stage);
+  const handle = app.callback();
+  return createServer((request, response) => void handle(request, response));
+}
+
+async function startChores(services: Services): Promise<void> {
+  const { chores, events, streams } = services;
+  await keepMatches(services);
+  await chores.every(DAY, 'prune old events', () => events.prune());
+  await chores.every(PING_EVERY, 'ping the streams', () => Promise.resolve(streams.ping()));
+}
+
+async function stop(services: Services, server: Server): Promise<void> {
+  const closed = stopListening(server);
+  services.streams.end();
+  await Promise.all([closed, services.chores.stop()]);
+  await markClocks(services).finally(() => services.db.close());
+}
+
+/** Starts a host, or throws a `StartError` and leaves nothing open. */
+export async function startHost(config: Config, { now = Date.now, logTo }: Surroundings = {}): Promise<Host> {
+  const log = pino({ level: config.logLevel, base: null }, logTo);
+  const services = assemble(config, await openDatabase(config.dbPath), log, now);
+  const server = serverFor(services);
+  try {
+    await startChores(services);
+    await listen(server, config.host, config.port);
+    const addresses = addressesOf(server);
+    const greeting = (await services.door.greet?.(addresses.lanUrl)) ?? [];
+    let stopping: Promise<void> | undefined;
+    return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };
+  } catch (error) {
+    await stop(services, server);
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { bodyParser } from '@koa/bodyparser';
+import Router, { type RouterMiddleware } from '@koa/router';
+import type { z } from 'zod';
+import type { Services } from '../services.js';
+import { statusOf } from '../support/errors.js';
+import type { User } from '../wire/index.js';
+import type { Context, Middleware, RequestState } from './context.js';
+import { notFound, Refusal } from './refusal.js';
+import { fullPath, KIB, type Access, type Route } from './route.js';
+
+const BODY_LIMIT = 16 * KIB;
+const COMPRESS_FROM = 4 * KIB;
+const MAX_DETAILS = 10;
+const compress = promisify(gzip);
+
+async function identify(ctx: Context, { door, members }: Services): Promise<User> {
+  const identity = await door.identify(ctx);
+  Object.assign(ctx.state, identity);
+  await members.see(identity.user);
+  return identity.user;
+}
+
+function authorize(user: User, access: Access, matchId: string | undefined): void {
+  if (user.role === 'guest' && access !== 'user' && !(access === 'player' && matchId === user.guestMatch)) {
+    const message = 'A guest can only play the match they were invited to.';
+    throw new Refusal(403, 'guest-refused', message, { event: 'guest.refused' });
+  }
+  if (access === 'admin' && user.role !== 'admin') {
+    throw new Refusal(403, 'admins-only', 'Only an admin can do this.');
+  }
+}
+
+function bodyReader(limit: number): (ctx: Context) => Promise<unknown> {
+  const parse = bodyParser({ jsonLimit: limit, detectJSON: () => true });
+  return async (ctx) => {
+    try {
+      await parse(ctx, () => Promise.resolve());
+    } catch (error) {
+      throw statusOf(error) === 413
+        ? new Refusal(413, 'too-large', `The request is larger than ${limit / KIB} KiB.`)
+        : new Refusal(400, 'bad-json', 'The request is not valid JSON.');
+    }
+    return ctx.request.body;
+  };
+}
+
+function check(schema: z.ZodType | undefined, input: unknown): unknown {
+  const parsed = schema?.safeParse(input);
+  if (!parsed || parsed.success) return parsed?.data;
+  const details = parsed.error.issues
+    .slice(0, MAX_DETAILS)
+    .map(({ path, message }) => ({ path: path.join('.'), message }));
+  const faults = details.map(({ path, message }) => `${path || 'body'}: ${message}`).join('; ');
+  throw new Refusal(400, 'invalid-request', `The request is not valid (${faults}).`, { details });
+}
+
+async function sendJson(ctx: Context, answer: object): Promise<void> {
+  const json = JSON.stringify(answer);
+  const packed = json.length >= COMPRESS_FROM && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
+  ctx.type = 'json';
+  ctx.body = packed ? await compress(json) : json;
+  if (packed) ctx.set({ 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });
+}
+
+function serve(route: Route, services: Services): RouterMiddleware<RequestState> {
+  const { access, method, bodyLimit = BODY_LIMIT } = route;
+  const readBody = method === 'GET' || bodyLimit === null ? undefined : bodyReader(bodyLimit);
+  return async (ctx) => {
+    if (access === 'player') ctx.state.matchId = ctx.params.id?.slice(0, 64);
+    if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
+    const query = check(route.query, ctx.query);
+    const body = check(route.body, await readBody?.(ctx));
+    const param = (name: string) => ctx.params[name] ?? '';
+    const answer = await route.handle({ services, caller: ctx.state, body, query, param, ctx });
+    if (answer) await sendJson(ctx, answer);
+  };
+}
+
+/** Answers everything under `/games/api` and `/api`, and passes the rest on. */
+export function api(routes: readonly Route[], services: Services): Middleware {
+  const router = new Router<RequestState>({ sensitive: true });
+  for (const route of routes) router.register(fullPath(route), [route.method], serve(route, services));
+  // The router adds the fields of its own context type as it runs.
+  const dispatch = router.routes() as Middleware;
+  return async (ctx, next) => {
+    if (!/^(\/games)?\/api(\/|$)/.test(ctx.path)) return void (await next());
+    ctx.set('Cache-Control', 'no-store');
+    await dispatch(ctx, async () => {
+      await identify(ctx, services);
+      throw notFound();
+    });
+  };
+}

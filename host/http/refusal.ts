@@ -1,0 +1,24 @@
+import type { EventName } from '../events/events.js';
+
+interface Extras {
+  details?: unknown;
+  /** What the admin's events call it, where the status alone does not say. */
+  event?: EventName;
+  /** Seconds, on a 429. */
+  retryAfter?: number;
+}
+
+/** A request that the host turns down. `reason` is a stable code, listed in docs/api.md. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: string,
+    message: string,
+    readonly extras: Extras = {},
+  ) {
+    super(message);
+    this.name = 'Refusal';
+  }
+}
+
+export const notFound = (): Refusal => new Refusal(404, 'not-found', 'There is nothing at this address.');

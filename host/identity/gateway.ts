@@ -1,0 +1,52 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Context } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import { socketSource, type FrontDoor } from './door.js';
+import { parseUser } from './user.js';
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+const header = (ctx: Context, name: string) => ctx.get(`X-Isputnik-${name}`);
+
+const rejected = (reason: string, message: string) =>
+  new Refusal(401, reason, message, { event: 'gateway.rejected' });
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** isputnik.home signs people in, and names them in headers that count only beside the shared secret. */
+export function gatewayDoor(secret: string): FrontDoor {
+  const expected = digest(secret);
+  const isSigned = (ctx: Context) => timingSafeEqual(digest(header(ctx, 'Gateway')), expected);
+  return {
+    guards: [],
+
+    sourceOf(ctx) {
+      const own = socketSource(ctx);
+      if (!isSigned(ctx)) return own;
+      const [ip, requestId] = [header(ctx, 'Client-Ip'), header(ctx, 'Request-Id')];
+      return {
+        ip: /^[\da-f.:]{1,45}$/i.test(ip) ? ip : own.ip,
+        requestId: /^[\w.-]{1,64}$/.test(requestId) ? requestId : own.requestId,
+      };
+    },
+
+    identify(ctx) {
+      if (!isSigned(ctx)) throw rejected('gateway-secret', 'Open the games through isputnik.home.');
+      const user = parseUser({
+        id: header(ctx, 'User-Id'),
+        name: decoded(header(ctx, 'User-Name')),
+        role: header(ctx, 'User-Role'),
+        lang: header(ctx, 'User-Lang'),
+        theme: header(ctx, 'User-Theme'),
+        guestMatch: header(ctx, 'Guest-Match'),
+      });
+      if (!user) throw rejected('gateway-identity', 'The gateway did not say who you are.');
+      return { user };
+    },
+  };
+}

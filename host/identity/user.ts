@@ -1,0 +1,30 @@
+import { cut, oneLine } from '../support/text.js';
+import type { Player, Role, User } from '../wire/index.js';
+
+export const MAX_ID = 64;
+export const MAX_NAME = 120;
+export const LANG = /^[a-z]{2}(-[A-Z]{2})?$/;
+export const THEME = /^[a-z][a-z0-9-]{0,30}$/;
+const ROLES: readonly Role[] = ['admin', 'member', 'guest'];
+
+export const isGuestId = (id: string): boolean => id.startsWith('guest_');
+
+export const playerOf = (id: string, name: string): Player =>
+  isGuestId(id) ? { id, name, guest: true } : { id, name };
+
+/** The user that these claims describe, or `undefined` if they describe nobody. */
+export function parseUser(claims: Partial<Record<keyof User, string>>): User | undefined {
+  const { name = '', lang = '', theme = '', guestMatch = '' } = claims;
+  const id = claims.id?.trim() ?? '';
+  const role = ROLES.find((known) => known === claims.role);
+  if (!role || !id || id.length > MAX_ID || isGuestId(id) !== (role === 'guest')) return undefined;
+  const user = {
+    id,
+    name: cut(oneLine(name), MAX_NAME) || id,
+    role,
+    lang: LANG.test(lang) ? lang : 'en',
+    theme: THEME.test(theme) ? theme : 'minimalist',
+  };
+  if (role !== 'guest') return user;
+  return /^[\w-]{1,64}$/.test(guestMatch) ? { ...user, guestMatch } : undefined;
+}

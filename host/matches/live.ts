@@ -1,0 +1,78 @@
+import type { Knex } from 'knex';
+import { RuleError } from '../../engine/core/rule-error.js';
+import type { GameDefinition, Seat } from '../../engine/turns/contract.js';
+import type { Match } from '../../engine/turns/match.js';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { findTurnGame } from '../../engine/turns/registry.js';
+import { fromJson } from '../db/json.js';
+import { Refusal } from '../http/refusal.js';
+import type { ChatMessage, MatchHead } from '../wire/index.js';
+import { followerOf } from './queries.js';
+import { creatorSeat, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
+
+/** A match as it stands on disk, replayed and ready to answer for. */
+export interface LiveMatch {
+  readonly row: MatchRow;
+  readonly match: Match;
+  readonly messages: readonly ChatMessage[];
+  readonly rematch: MatchHead['rematch'];
+  /** The `moveKey` of every move ever stored. All versions of the match share the set. */
+  readonly moveKeys: Set<string>;
+}
+
+export const moveKey = (seat: Seat, moveId: string): string => `${seat}${moveId}`;
+
+export const noSuchMatch = (): Refusal => new Refusal(404, 'no-such-match', 'There is no such match.');
+
+export function requireGame(id: string): GameDefinition {
+  const game = findTurnGame(id);
+  if (!game) throw new Refusal(400, 'unknown-game', 'There is no such game for two players.');
+  return game;
+}
+
+export async function loadRematch(db: Knex, id: string): Promise<LiveMatch['rematch']> {
+  const next = await followerOf(db, id);
+  // The seats are swapped, so whoever made the next match sat on its other side in this one.
+  return next && { id: next.id, status: next.status, offeredBy: creatorSeat(next) === 0 ? 1 : 0 };
+}
+
+function replay(row: MatchRow, moves: MoveRow[]): Match {
+  try {
+    return restoreMatch(requireGame(row.game), {
+      options: fromJson(row.options),
+      seed: fromJson(row.seed),
+      moves: moves.map(({ move }) => fromJson(move)),
+      moveTimes: moves.map(({ spent_ms }) => spent_ms),
+      ending: fromJson(row.ending),
+      offers: fromJson(row.offers),
+      takebacks: row.takebacks,
+      turnStartedAt: row.turn_started_at,
+    });
+  } catch (error) {
+    if (!(error instanceof RuleError || error instanceof Refusal || error instanceof SyntaxError))
+      throw error;
+    const message = 'This match is stored in a form that cannot be replayed.';
+    throw new Refusal(409, 'unreadable-match', message, { event: 'request.error' });
+  }
+}
+
+export async function loadMatch(db: Knex, id: string): Promise<LiveMatch> {
+  const row = await db<MatchRow>('matches').where({ id }).first();
+  if (!row) throw noSuchMatch();
+  const moves = await db<MoveRow>('match_moves').where({ match_id: id }).orderBy('version');
+  const said = await db<MessageRow>('match_messages').where({ match_id: id }).orderBy('id');
+  const standing = moves.filter(({ taken_back }) => !taken_back);
+  return {
+    row,
+    match: replay(row, standing),
+    messages: said.map(({ id, seat, text, after_move, at }) => ({
+      id,
+      by: seat,
+      text,
+      afterMove: after_move,
+      at,
+    })),
+    rematch: row.status === 'finished' ? await loadRematch(db, id) : undefined,
+    moveKeys: new Set(moves.flatMap(({ seat, move_id }) => (move_id ? [moveKey(seat, move_id)] : []))),
+  };
+}

@@ -1,0 +1,74 @@
+import { RuleError } from '../../engine/core/rule-error.js';
+import type { Seat } from '../../engine/turns/contract.js';
+import { act, type Action } from '../../engine/turns/referee.js';
+import type { Caller } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import type { Services } from '../services.js';
+import { iso } from '../support/time.js';
+import type { MoveRequest } from '../wire/index.js';
+import { moveKey, noSuchMatch } from './live.js';
+import { seatOf, type MatchRow } from './rows.js';
+import type { Change } from './store.js';
+
+const MAX_MESSAGES = 1000;
+const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
+
+/** Someone else's match is as good as missing. */
+export function requireSeat(row: MatchRow, { user }: Caller): Seat {
+  const seat = seatOf(row, user);
+  if (seat === undefined) throw noSuchMatch();
+  return seat;
+}
+
+const refusedMove = (reason: string, message: string) =>
+  new Refusal(409, reason, message, { event: 'move.refused' });
+
+type SentMove = Omit<MoveRequest, 'move'> & { move?: unknown };
+
+export function playMove({ matches }: Services, caller: Caller, id: string, sent: SentMove): Promise<Change> {
+  const { move, moveCount, moveId, takebacks } = sent;
+  return matches.change(id, caller, ({ row, match, moveKeys }, now) => {
+    const seat = requireSeat(row, caller);
+    if (moveId && moveKeys.has(moveKey(seat, moveId))) return undefined;
+    const current = moveCount === row.move_count && (takebacks ?? row.takebacks) === row.takebacks;
+    const tooLate = current && match.ending?.reason === 'timeout' && match.ending.seat === seat;
+    if (tooLate) return undefined;
+    if (row.status !== 'playing') throw refusedMove(...NOT_PLAYING);
+    if (row.turn !== seat) throw refusedMove('not-your-turn', 'It is not your turn.');
+    if (!current) throw refusedMove('stale', 'The match has moved on. Look at the board again.');
+    try {
+      return { match: act(match, seat, { kind: 'move', move }, now), moveId };
+    } catch (error) {
+      throw error instanceof RuleError
+        ? new Refusal(400, error.reason, error.message, { event: 'move.illegal' })
+        : error;
+    }
+  });
+}
+
+/** Resigning, and each step of a draw or takeback offer. */
+export function takeAction(
+  { matches }: Services,
+  caller: Caller,
+  id: string,
+  action: Action,
+): Promise<Change> {
+  return matches.change(id, caller, ({ row, match }, now) => {
+    const seat = requireSeat(row, caller);
+    if (row.status !== 'playing') throw new Refusal(409, ...NOT_PLAYING);
+    return { match: act(match, seat, action, now) };
+  });
+}
+
+export function say({ matches }: Services, caller: Caller, id: string, text: string): Promise<Change> {
+  return matches.change(id, caller, ({ row, messages }, now) => {
+    const by = requireSeat(row, caller);
+    if (row.status !== 'playing' && row.status !== 'finished') throw new Refusal(409, ...NOT_PLAYING);
+    if (messages.length >= MAX_MESSAGES) {
+      throw new Refusal(409, 'chat-full', `A match holds at most ${MAX_MESSAGES} messages.`);
+    }
+    return {
+      message: { id: (messages.at(-1)?.id ?? 0) + 1, by, text, afterMove: row.move_count, at: iso(now) },
+    };
+  });
+}

@@ -1,0 +1,57 @@
+import { excuseTime } from '../../engine/turns/clock.js';
+import { SEATS } from '../../engine/turns/contract.js';
+import type { Services } from '../services.js';
+import { MINUTE, SECOND } from '../support/time.js';
+import { changeOf } from './present.js';
+import { lapsedInvitations, onTheClock } from './queries.js';
+import { playerIds, seatOf } from './rows.js';
+import type { Change } from './store.js';
+
+const FLAG_CHECK_EVERY = 200;
+
+function broadcast({ streams, now }: Services, { before, after, players }: Change): void {
+  for (const seat of SEATS) {
+    streams.send(playerIds(after.row)[seat], 'match', ({ caller, onlooker }) =>
+      seatOf(after.row, caller.user) === seat
+        ? changeOf(before, after, { viewer: onlooker ? null : seat, players, now: now() })
+        : undefined,
+    );
+  }
+}
+
+/** One match that cannot be read must not hold up the others. */
+async function forEachMatch({ log }: Services, ids: string[], visit: (id: string) => Promise<unknown>) {
+  const visits = ids.map((id) =>
+    visit(id).catch((err: unknown) => log.error({ err, id }, 'Could not keep a match')),
+  );
+  await Promise.all(visits);
+}
+
+/** Restarts each running clock from where it stood when the host was last known to be up. */
+export async function resumeClocks(services: Services): Promise<void> {
+  await forEachMatch(services, await onTheClock(services.db.read).pluck('id'), (id) =>
+    services.matches.amend(id, {}, ({ row, match }, now) => ({
+      match: excuseTime(match, row.clock_seen_at ?? now, now),
+    })),
+  );
+}
+
+/** Notes on disk that the host is up. After a crash, a player gets back at most the time since. */
+export async function markClocks({ db, matches, now }: Services): Promise<void> {
+  if (matches.runningClocks.size > 0)
+    await db.write((trx) => onTheClock(trx).update({ clock_seen_at: now() }));
+}
+
+/** Starts what happens to matches with nobody asking: live updates, flag falls and lapsing invitations. */
+export async function keepMatches(services: Services): Promise<void> {
+  const { matches, chores, db, now } = services;
+  const settle = (ids: string[]) => forEachMatch(services, ids, (id) => matches.read(id));
+  const outOfTime = () => [...matches.runningClocks].filter(([, falls]) => falls <= now()).map(([id]) => id);
+  matches.watch((change) => broadcast(services, change));
+  await resumeClocks(services);
+  await chores.every(SECOND, 'mark the clocks', () => markClocks(services));
+  await chores.every(FLAG_CHECK_EVERY, 'end timed-out matches', () => settle(outOfTime()));
+  await chores.every(MINUTE, 'expire invitations', async () =>
+    settle(await lapsedInvitations(db.read, now())),
+  );
+}

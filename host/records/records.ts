@@ -1,0 +1,83 @@
+import type { Level } from '../../engine/turns/computer.js';
+import type { FinishReason, Pair, Seat } from '../../engine/turns/contract.js';
+import type { Match, StoredMatch } from '../../engine/turns/match.js';
+import type { Database, Transaction } from '../db/database.js';
+import { jsonOrNull } from '../db/json.js';
+import { isGuestId } from '../identity/user.js';
+
+export interface Result {
+  winner: Seat | null;
+  /** These three are `null` where a device reported only who won. */
+  reason: FinishReason | null;
+  score: Pair<number> | null;
+  moveCount: number | null;
+}
+
+/** One finished two-seat game, wherever it was played. */
+export interface GameRecord {
+  game: string;
+  options: object;
+  mode: 'online' | 'computer' | 'local';
+  source: { matchId: string } | { senderId: string; key: string; replay?: StoredMatch };
+  /** Member ids. The computer's seat is `null`, and on a shared screen the sender holds both. */
+  players: Pair<string | null>;
+  computer?: { level: Level; version?: number; strength?: number };
+  result: Result;
+  assisted: boolean;
+  /** The host refereed or replayed every move, the computer's choices included. */
+  verified: boolean;
+  finishedAt: string;
+}
+
+/** `undefined` while the game goes on. */
+export function resultOf({ game, state, plies }: Match): Result | undefined {
+  if (state.status.kind !== 'finished') return undefined;
+  const { winner, reason } = state.status;
+  return { winner, reason, score: game.scoreOf(state), moveCount: plies.length };
+}
+
+export async function hasRecord(db: Database, senderId: string, key: string): Promise<boolean> {
+  return (await db.read('records').where({ sender_id: senderId, key }).first('id')) !== undefined;
+}
+
+/** Every record comes in through here. Says whether it was new. */
+export async function addRecord(trx: Transaction, record: GameRecord): Promise<boolean> {
+  const { source, players, computer, result } = record;
+  const sent = 'key' in source ? source : undefined;
+  const [added] = await trx('records')
+    .insert({
+      game: record.game,
+      options: JSON.stringify(record.options),
+      mode: record.mode,
+      match_id: 'matchId' in source ? source.matchId : null,
+      sender_id: sent?.senderId,
+      key: sent?.key,
+      seat0_id: players[0],
+      seat1_id: players[1],
+      with_guest: players.some((id) => id !== null && isGuestId(id)),
+      level: computer?.level,
+      strength: computer?.strength,
+      computer_version: computer?.version,
+      winner: result.winner,
+      finish_reason: result.reason,
+      score: jsonOrNull(result.score),
+      move_count: result.moveCount,
+      assisted: record.assisted,
+      verified: record.verified,
+      finished_at: record.finishedAt,
+    })
+    .onConflict()
+    .ignore()
+    .returning<{ id: number }[]>('id');
+  if (added && sent?.replay) {
+    const { seed, moves, moveTimes = [], ending } = sent.replay;
+    await trx('record_replays').insert({
+      record_id: added.id,
+      seed: JSON.stringify(seed),
+      moves: JSON.stringify(moves),
+      move_times: JSON.stringify(moveTimes),
+      ending: jsonOrNull(ending),
+    });
+  }
+  return added !== undefined;
+}

@@ -1,0 +1,25 @@
+import type { Auth } from './config.js';
+import type { Route } from './http/route.js';
+import { devFamily } from './identity/dev.js';
+import { homeRoutes } from './identity/routes.js';
+import { lobbyRoutes } from './matches/lobby-routes.js';
+import { tableRoutes } from './matches/table-routes.js';
+import { statusRoutes } from './status/routes.js';
+import { streamRoutes } from './stream/routes.js';
+
+/** The routes of every mode: a line for each capability. */
+export const gameRoutes: readonly Route[] = [
+  // Being here, and playing online.
+  ...statusRoutes,
+  ...lobbyRoutes,
+  ...tableRoutes,
+  ...streamRoutes,
+  // Play on a device, and its results.
+];
+
+/** The routes with which a front door plays isputnik.home's part. */
+function doorRoutes(auth: Auth): Route[] {
+  return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
+}
+
+export const routesFor = (auth: Auth): Route[] => [...gameRoutes, ...doorRoutes(auth)];

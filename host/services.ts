@@ -1,0 +1,26 @@
+import type { Logger } from 'pino';
+import type { Config } from './config.js';
+import type { Database } from './db/database.js';
+import type { Events } from './events/events.js';
+import type { FrontDoor } from './identity/door.js';
+import type { Members } from './identity/members.js';
+import type { MatchStore } from './matches/store.js';
+import type { Streams } from './stream/streams.js';
+import type { Chores } from './support/chores.js';
+import type { Locks } from './support/locks.js';
+import type { Now } from './support/time.js';
+
+/** What a running host has one of. Every route is handed this. */
+export interface Services {
+  config: Config;
+  log: Logger;
+  now: Now;
+  db: Database;
+  door: FrontDoor;
+  events: Events;
+  members: Members;
+  matches: MatchStore;
+  streams: Streams;
+  chores: Chores;
+  locks: Locks;
+}

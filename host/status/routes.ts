@@ -1,0 +1,28 @@
+import { turnGames } from '../../engine/turns/registry.js';
+import { route } from '../http/route.js';
+import { version } from '../support/package.js';
+import type { Me } from '../wire/index.js';
+
+export const statusRoutes = [
+  route({
+    method: 'GET',
+    path: '/health',
+    access: 'public',
+    summary: 'Whether the host is up, and its version',
+    handle: () => ({ ok: true, version }),
+  }),
+  route({
+    method: 'GET',
+    path: '/me',
+    access: 'user',
+    summary: 'The caller, and what this host offers',
+    handle: ({ services: { config }, caller }): Me => ({
+      user: caller.user,
+      games: turnGames.map(({ id }) => id),
+      guests: config.auth.mode === 'gateway',
+      version,
+      stage: config.auth.mode === 'dev' ? 'development' : 'stable',
+      auth: config.auth.mode,
+    }),
+  }),
+];

@@ -1,0 +1,111 @@
+import type { ServerResponse } from 'node:http';
+import type { Caller } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import { MINUTE, SECOND, type Now } from '../support/time.js';
+import type { StreamEvents } from '../wire/index.js';
+
+export const PING_EVERY = 20 * SECOND;
+// A caller is identified only as the stream opens, so it must not last for ever.
+const LIFE = 15 * MINUTE;
+const MAX_PER_GUEST = 8;
+const MAX_UNREAD_BYTES = 1024 * 1024;
+
+export interface Listener {
+  readonly caller: Caller;
+  readonly onlooker: boolean;
+}
+
+interface Stream extends Listener {
+  readonly response: ServerResponse;
+  readonly endsAt: number;
+}
+
+const frame = <Name extends keyof StreamEvents>(name: Name, data: StreamEvents[Name]): string =>
+  `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+
+/** The open server-sent event streams, by person. */
+export class Streams {
+  private readonly byPerson = new Map<string, Set<Stream>>();
+  private open = 0;
+
+  constructor(
+    private readonly max: number,
+    private readonly now: Now,
+  ) {}
+
+  get count(): number {
+    return this.open;
+  }
+
+  add(listener: Listener, response: ServerResponse): void {
+    const { id, role } = listener.caller.user;
+    const own = this.byPerson.get(id) ?? new Set();
+    if (this.open >= this.max || (role === 'guest' && own.size >= MAX_PER_GUEST)) {
+      throw new Refusal(429, 'too-many-streams', 'Too many live connections are open.', { retryAfter: 60 });
+    }
+    // The caller may have left while being identified, and then no "close" would follow.
+    if (response.destroyed) return;
+    const stream = { ...listener, response, endsAt: this.now() + LIFE };
+    this.byPerson.set(id, own.add(stream));
+    this.open++;
+    response.once('close', () => this.remove(stream));
+    // No charset: with one, the gateway's proxy cuts a stream that is quiet for 10 s.
+    response.writeHead(200, {
+      'Content-Type': 'text/event-stream',
+      'Cache-Control': 'no-cache, no-transform',
+      'X-Accel-Buffering': 'no',
+    });
+    response.write(`retry: 2000\n${frame('ping', {})}`);
+  }
+
+  /** Sends each of a person's streams what `dataFor` gives for it, if anything. */
+  send<Name extends keyof StreamEvents>(
+    personId: string,
+    name: Name,
+    dataFor: (listener: Listener) => StreamEvents[Name] | undefined,
+  ): void {
+    for (const stream of this.byPerson.get(personId) ?? []) {
+      const data = dataFor(stream);
+      if (data) this.write(stream, frame(name, data));
+    }
+  }
+
+  /** Tells every page to fetch everything again. */
+  resync(): void {
+    for (const stream of this.all()) this.write(stream, frame('resync', {}));
+  }
+
+  ping(): void {
+    const now = this.now();
+    for (const stream of this.all()) {
+      if (now >= stream.endsAt) this.finish(stream);
+      else this.write(stream, frame('ping', {}));
+    }
+  }
+
+  end(chosen: (listener: Listener) => boolean = () => true): void {
+    for (const stream of this.all()) if (chosen(stream)) this.finish(stream);
+  }
+
+  private all(): Stream[] {
+    return [...this.byPerson.values()].flatMap((own) => [...own]);
+  }
+
+  private write(stream: Stream, text: string): void {
+    if (stream.response.writableLength > MAX_UNREAD_BYTES) stream.response.destroy();
+    else stream.response.write(text);
+  }
+
+  private finish(stream: Stream): void {
+    this.remove(stream);
+    stream.response.end();
+  }
+
+  private remove(stream: Stream): void {
+    const { id } = stream.caller.user;
+    const own = this.byPerson.get(id);
+    if (!own?.delete(stream)) return;
+    this.open--;
+    if (own.size === 0) this.byPerson.delete(id);
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readConfig } from '../config.js';
+import { startHost, type Host } from '../host.js';
+import type { Services } from '../services.js';
+import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers, type Who } from './client.js';
+
+export interface TestHost {
+  readonly url: string;
+  readonly services: Services;
+  readonly greeting: string[];
+  /** A temporary folder that holds the database, and goes with the host. */
+  readonly folder: string;
+  readonly logLines: string[];
+  /** Calls as isputnik.home would for that person. */
+  as(who: Who): Client;
+  /** Calls with only these headers, and whatever cookies the host sets. */
+  client(headers?: Headers): Client;
+  /** Moves the host's clock on. */
+  advance(ms: number): void;
+  /** Stops, lets `downMs` pass, and starts again on the same database. Clients follow it to its new port. */
+  restart(downMs?: number): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** A real host on loopback with a database of its own: behind the gateway, unless `env` says otherwise. */
+export async function startTestHost(env: NodeJS.ProcessEnv = {}): Promise<TestHost> {
+  const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
+  const logLines: string[] = [];
+  const settings = { GATEWAY_SECRET, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' };
+  const config = readConfig({ ...settings, DB_PATH: join(folder, 'games.sqlite'), ...env });
+  let ahead = 0;
+  const start = (): Promise<Host> =>
+    startHost(config, {
+      now: () => Date.now() + ahead,
+      logTo: { write: (line) => void logLines.push(line) },
+    });
+  let host = await start();
+  const client = (headers?: Headers) => new Client(() => host.url, headers);
+  return {
+    get url() {
+      return host.url;
+    },
+    get services() {
+      return host.services;
+    },
+    get greeting() {
+      return host.greeting;
+    },
+    folder,
+    logLines,
+    client,
+    as: (who) => client(gatewayHeaders(who)),
+    advance: (ms) => void (ahead += ms),
+    async restart(downMs = 0) {
+      await host.stop();
+      ahead += downMs;
+      host = await start();
+    },
+    async stop() {
+      await host.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
