@@ -1,0 +1,99 @@
+import { range } from '../../engine/core/lists.js';
+import { setShadow, traceCircle, type Pen } from '../stage/painting.js';
+import type { Accent } from './game.js';
+import type { Square } from './squares.js';
+
+/** `step` is an empty destination, `take` an occupied one, and `later` a landing further along the route. */
+export type MarkName = Accent['mark'] | 'last' | 'picked' | 'step' | 'take' | 'later' | 'over';
+
+export interface Mark {
+  readonly square: Square;
+  readonly mark: MarkName;
+}
+
+const CENTRE = { x: 0.5, y: 0.5 };
+const GO = '#17603a';
+const HALO = 'rgba(255,255,255,.9)';
+
+function ring(pen: Pen, radius: number, width: number, colour: string): void {
+  traceCircle(pen, CENTRE, radius);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function tile(pen: Pen, fill: string, edge: string, width: number): void {
+  pen.fillStyle = fill;
+  pen.fillRect(0, 0, 1, 1);
+  pen.strokeStyle = edge;
+  pen.lineWidth = width * 2;
+  pen.strokeRect(0, 0, 1, 1);
+}
+
+function dot(pen: Pen, radius: number): void {
+  traceCircle(pen, CENTRE, radius);
+  pen.fillStyle = GO;
+  pen.fill();
+  ring(pen, radius, 0.035, HALO);
+}
+
+function corners(pen: Pen, reach: number, colour: string): void {
+  const far = 1 - reach;
+  pen.fillStyle = colour;
+  pen.fill(
+    new Path2D(
+      `M0 0H${reach}L0 ${reach}zM1 0V${reach}L${far} 0zM1 1H${far}L1 ${far}zM0 1V${far}L${reach} 1z`,
+    ),
+  );
+}
+
+/** Each paints a square of side 1. No two differ by colour alone. */
+export const MARKS: Readonly<Record<MarkName, (pen: Pen) => void>> = {
+  last: (pen) => tile(pen, 'rgba(255,214,64,.4)', 'rgba(255,226,120,.85)', 0.025),
+  picked: (pen) => tile(pen, 'rgba(70,190,120,.55)', GO, 0.055),
+  over: (pen) => tile(pen, 'rgba(255,255,255,.25)', HALO, 0.06),
+  step: (pen) => dot(pen, 0.16),
+  take(pen) {
+    corners(pen, 0.33, HALO);
+    corners(pen, 0.28, GO);
+  },
+  later(pen) {
+    ring(pen, 0.1, 0.085, 'rgba(255,255,255,.7)');
+    ring(pen, 0.1, 0.04, GO);
+  },
+  ring(pen) {
+    setShadow(pen, 'rgba(0,0,0,.5)', 0.03);
+    ring(pen, 0.455, 0.045, '#fff3b8');
+  },
+  urgent(pen) {
+    corners(pen, 0.2, '#fff3b8');
+    ring(pen, 0.445, 0.1, '#fff3b8');
+    ring(pen, 0.445, 0.055, '#e03a1e');
+  },
+  check(pen) {
+    const glow = pen.createRadialGradient(0.5, 0.5, 0.1, 0.5, 0.5, 0.62);
+    glow.addColorStop(0, 'rgba(255,70,40,.95)');
+    glow.addColorStop(1, 'rgba(220,20,10,.15)');
+    pen.fillStyle = glow;
+    pen.fillRect(0, 0, 1, 1);
+    pen.beginPath();
+    for (const point of range(24)) {
+      const [angle, radius] = [(point * Math.PI) / 12, point % 2 ? 0.38 : 0.5];
+      pen.lineTo(0.5 + Math.cos(angle) * radius, 0.5 + Math.sin(angle) * radius);
+    }
+    pen.fillStyle = 'rgba(200,16,10,.8)';
+    pen.fill();
+  },
+  struck(pen) {
+    const cross = new Path2D('M.33 .31L.67 .65M.67 .31L.33 .65');
+    pen.lineCap = 'round';
+    pen.strokeStyle = HALO;
+    pen.lineWidth = 0.15;
+    pen.stroke(cross);
+    pen.strokeStyle = '#d12f17';
+    pen.lineWidth = 0.085;
+    pen.stroke(cross);
+  },
+};
+
+export const liesOverPiece = (mark: MarkName): boolean => mark === 'struck';

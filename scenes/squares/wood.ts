@@ -1,0 +1,115 @@
+import { range } from '../../engine/core/lists.js';
+import { seededRandom, type Random } from '../../engine/core/random.js';
+import { centreOf, inset, rectAround, type Rect } from '../stage/geometry.js';
+import { traceRounded, type Pen } from '../stage/painting.js';
+import type { Grid } from './grid.js';
+import type { Theme } from './themes.js';
+
+const GRAIN_STEPS = 10;
+
+interface Plank {
+  readonly length: number;
+  readonly breadth: number;
+  readonly colour: string;
+  readonly lines: number;
+  readonly strength: number;
+}
+
+/** Fills the clipped area about the origin with wood whose grain runs along x. */
+function paintPlank(pen: Pen, { length, breadth, colour, lines, strength }: Plank, random: Random): void {
+  const fill = (style: string) => {
+    pen.fillStyle = style;
+    pen.fillRect(-length / 2, -breadth / 2, length, breadth);
+  };
+  fill(colour);
+  fill(`rgba(${random() < 0.5 ? '255,240,210' : '50,22,0'},${random() * 0.06 * strength})`);
+
+  // Neighbouring lines share one wave, as the rings of one tree do.
+  const [phase, waves, slant] = [random() * 7, 1.5 + random() * 4, (random() - 0.5) * 0.2];
+  const swell = breadth * (0.02 + random() * 0.06);
+  for (let line = 0; line < lines; line++) {
+    const across = ((line + random()) / lines - 0.5) * 1.3;
+    const isBand = random() < 0.22;
+    const isPale = random() < 0.3;
+    pen.beginPath();
+    for (let step = 0; step <= GRAIN_STEPS; step++) {
+      const along = step / GRAIN_STEPS - 0.5;
+      const bend = Math.sin(phase + along * waves + across * 2.4) * swell;
+      pen.lineTo(along * length, (across + along * slant) * breadth + bend);
+    }
+    const alpha = (isBand ? 0.025 + random() * 0.035 : 0.04 + random() * 0.09) * strength;
+    pen.strokeStyle = `rgba(${isPale ? '255,244,220' : '58,26,4'},${alpha})`;
+    pen.lineWidth = (breadth / lines) * (isBand ? 1.5 + random() * 2 : 0.15 + random() * 0.35);
+    pen.stroke();
+  }
+}
+
+function outline(pen: Pen, rect: Rect, radius: number, colour: string, width: number): void {
+  traceRounded(pen, rect, radius);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Four mitred rails. */
+function paintFrame(pen: Pen, outer: Rect, { frame }: Grid, theme: Theme, random: Random): void {
+  const half = outer.width / 2;
+  const radius = Math.max(4, frame * 0.4);
+  pen.save();
+  traceRounded(pen, outer, radius);
+  pen.fillStyle = theme.frame;
+  pen.fill();
+  pen.clip();
+  for (const quarter of range(4)) {
+    pen.save();
+    pen.rotate((quarter * Math.PI) / 2);
+    pen.clip(new Path2D(`M0 0L${-half} ${half}H${half}z`));
+    pen.translate(0, half - frame / 2);
+    const rail = { length: outer.width, breadth: frame, colour: theme.frame, lines: 16, strength: 1.5 };
+    paintPlank(pen, rail, random);
+    pen.restore();
+  }
+  outline(pen, outer, radius, 'rgba(255,235,200,.2)', Math.max(2, frame * 0.2));
+  outline(pen, outer, radius, 'rgba(0,0,0,.45)', Math.max(1, frame * 0.06));
+  pen.restore();
+}
+
+/** The empty board, filling a picture the size of `grid.outer`. It looks the same from either side. */
+export function paintBoard(pen: Pen, grid: Grid, theme: Theme): void {
+  const { cell, frame } = grid;
+  const random = seededRandom(64);
+  const outer = rectAround({ x: 0, y: 0 }, grid.outer.width);
+  const field = inset(outer, frame);
+  pen.translate(outer.width / 2, outer.height / 2);
+  paintFrame(pen, outer, grid, theme, random);
+
+  for (const index of range(64)) {
+    const [column, row] = [index % 8, index >> 3];
+    const isDark = (column + row) % 2 === 1;
+    const { x, y } = centreOf({
+      x: field.x + column * cell,
+      y: field.y + row * cell,
+      width: cell,
+      height: cell,
+    });
+    pen.save();
+    pen.translate(x, y);
+    pen.beginPath();
+    pen.rect(-cell / 2, -cell / 2, cell, cell);
+    pen.clip();
+    if (isDark) pen.rotate(Math.PI / 2);
+    const [colour, strength] = isDark ? [theme.dark, theme.grain * 1.25] : [theme.light, theme.grain * 0.7];
+    paintPlank(pen, { length: cell, breadth: cell, colour, lines: 30, strength }, random);
+    pen.restore();
+  }
+
+  const varnish = pen.createRadialGradient(0, 0, cell, 0, 0, cell * 6);
+  varnish.addColorStop(0, 'rgba(255,250,235,.06)');
+  varnish.addColorStop(1, 'rgba(30,12,0,.1)');
+  pen.fillStyle = varnish;
+  pen.fillRect(field.x, field.y, field.width, field.height);
+
+  const line = Math.max(1, frame * 0.05);
+  outline(pen, inset(field, -line / 2), 0, 'rgba(0,0,0,.55)', line);
+  if (grid.roomy) outline(pen, inset(field, -line * 1.6), 0, `${theme.inlay}b0`, line);
+}
