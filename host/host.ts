@@ -23,6 +23,7 @@ import { Chores } from './support/chores.js';
 import { StartError } from './support/errors.js';
 import { Locks } from './support/locks.js';
 import { DAY, type Now } from './support/time.js';
+import { Workers } from './workers/pool.js';
 
 export interface Host extends Addresses {
   services: Services;
@@ -58,6 +59,7 @@ function assemble(config: Config, db: Database, log: Logger, now: Now): Services
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
     locks: new Locks(),
+    workers: new Workers(),
   };
 }
 
@@ -83,6 +85,7 @@ async function stop(services: Services, server: Server): Promise<void> {
   const closed = stopListening(server);
   services.streams.end();
   await Promise.all([closed, services.chores.stop()]);
+  await services.workers.stop();
   await markClocks(services).finally(() => services.db.close());
 }
 

@@ -4,6 +4,8 @@ import { devFamily } from './identity/dev.js';
 import { homeRoutes } from './identity/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
+import { playRoutes } from './play/routes.js';
+import { recordRoutes } from './records/routes.js';
 import { statusRoutes } from './status/routes.js';
 import { streamRoutes } from './stream/routes.js';
 
@@ -15,6 +17,8 @@ export const gameRoutes: readonly Route[] = [
   ...tableRoutes,
   ...streamRoutes,
   // Play on a device, and its results.
+  ...playRoutes,
+  ...recordRoutes,
 ];
 
 /** The routes with which a front door plays isputnik.home's part. */

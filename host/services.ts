@@ -9,6 +9,7 @@ import type { Streams } from './stream/streams.js';
 import type { Chores } from './support/chores.js';
 import type { Locks } from './support/locks.js';
 import type { Now } from './support/time.js';
+import type { Workers } from './workers/pool.js';
 
 /** What a running host has one of. Every route is handed this. */
 export interface Services {
@@ -23,4 +24,5 @@ export interface Services {
   streams: Streams;
   chores: Chores;
   locks: Locks;
+  workers: Workers;
 }

@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
 import { RuleError } from '../../engine/core/rule-error.js';
-import type { GameDefinition, Seat } from '../../engine/turns/contract.js';
+import type { Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { restoreMatch } from '../../engine/turns/referee.js';
-import { findTurnGame } from '../../engine/turns/registry.js';
+import { requireGame } from '../../engine/turns/require-game.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { ChatMessage, MatchHead } from '../wire/index.js';
@@ -24,12 +24,6 @@ export const moveKey = (seat: Seat, moveId: string): string => `${seat}${moveId}
 
 export const noSuchMatch = (): Refusal => new Refusal(404, 'no-such-match', 'There is no such match.');
 
-export function requireGame(id: string): GameDefinition {
-  const game = findTurnGame(id);
-  if (!game) throw new Refusal(400, 'unknown-game', 'There is no such game for two players.');
-  return game;
-}
-
 export async function loadRematch(db: Knex, id: string): Promise<LiveMatch['rematch']> {
   const next = await followerOf(db, id);
   // The seats are swapped, so whoever made the next match sat on its other side in this one.
@@ -49,8 +43,7 @@ function replay(row: MatchRow, moves: MoveRow[]): Match {
       turnStartedAt: row.turn_started_at,
     });
   } catch (error) {
-    if (!(error instanceof RuleError || error instanceof Refusal || error instanceof SyntaxError))
-      throw error;
+    if (!(error instanceof RuleError || error instanceof SyntaxError)) throw error;
     const message = 'This match is stored in a form that cannot be replayed.';
     throw new Refusal(409, 'unreadable-match', message, { event: 'request.error' });
   }

@@ -1,5 +1,6 @@
 import type { Transaction } from '../db/database.js';
-import { addRecord, resultOf } from '../records/records.js';
+import { addRecord } from '../records/records.js';
+import { resultOf } from '../records/result.js';
 import type { LiveMatch } from './live.js';
 import { playerIds, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
 

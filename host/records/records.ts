@@ -1,17 +1,10 @@
 import type { Level } from '../../engine/turns/computer.js';
-import type { FinishReason, Pair, Seat } from '../../engine/turns/contract.js';
-import type { Match, StoredMatch } from '../../engine/turns/match.js';
+import type { Pair } from '../../engine/turns/contract.js';
+import type { StoredMatch } from '../../engine/turns/match.js';
 import type { Database, Transaction } from '../db/database.js';
 import { jsonOrNull } from '../db/json.js';
 import { isGuestId } from '../identity/user.js';
-
-export interface Result {
-  winner: Seat | null;
-  /** These three are `null` where a device reported only who won. */
-  reason: FinishReason | null;
-  score: Pair<number> | null;
-  moveCount: number | null;
-}
+import type { Result } from './result.js';
 
 /** One finished two-seat game, wherever it was played. */
 export interface GameRecord {
@@ -27,13 +20,6 @@ export interface GameRecord {
   /** The host refereed or replayed every move, the computer's choices included. */
   verified: boolean;
   finishedAt: string;
-}
-
-/** `undefined` while the game goes on. */
-export function resultOf({ game, state, plies }: Match): Result | undefined {
-  if (state.status.kind !== 'finished') return undefined;
-  const { winner, reason } = state.status;
-  return { winner, reason, score: game.scoreOf(state), moveCount: plies.length };
 }
 
 export async function hasRecord(db: Database, senderId: string, key: string): Promise<boolean> {

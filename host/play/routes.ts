@@ -1,0 +1,24 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { LEVELS } from '../../engine/turns/computer.js';
+import { SEATS } from '../../engine/turns/contract.js';
+import { KIB, route } from '../http/route.js';
+
+const MAX_MOVES = 1000;
+
+export const playRoutes = [
+  route({
+    method: 'POST',
+    path: '/play',
+    access: 'member',
+    summary: 'Replay a game and let the computer move, storing nothing',
+    body: z.object({
+      game: z.string(),
+      options: z.unknown().default({}),
+      moves: z.array(z.unknown()).max(MAX_MOVES).default([]),
+      computer: z.object({ seat: z.literal(SEATS), level: z.enum(LEVELS) }).nullish(),
+    }),
+    bodyLimit: 128 * KIB,
+    handle: ({ services, body }) => services.workers.run('play', { ...body, luck: randomInt(2 ** 32) }),
+  }),
+];

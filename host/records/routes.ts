@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { parseSeed } from '../../engine/core/seed.js';
+import { LEVELS } from '../../engine/turns/computer.js';
+import { bySeat, SEATS } from '../../engine/turns/contract.js';
+import { requireGame } from '../../engine/turns/require-game.js';
+import type { Caller, Context } from '../http/context.js';
+import { KIB, route } from '../http/route.js';
+import type { Services } from '../services.js';
+import { clientKey } from '../support/text.js';
+import { iso } from '../support/time.js';
+import type { Recorded } from '../wire/index.js';
+import { SLOW_TIME_LIMIT } from '../workers/pool.js';
+import { addRecord, hasRecord, type GameRecord } from './records.js';
+
+const MAX_MOVES = 5000;
+const WINNERS = { won: 0, lost: 1, drawn: null } as const;
+
+const seat = z.literal(SEATS);
+
+const localGame = z
+  .object({
+    key: clientKey,
+    game: z.string(),
+    options: z.unknown().default({}),
+    seed: z.union([z.string(), z.number()]),
+    moves: z.array(z.unknown()).max(MAX_MOVES),
+    moveTimes: z.array(z.number().min(0)).max(MAX_MOVES).optional(),
+    ending: z
+      .union([
+        z.object({ reason: z.enum(['resigned', 'timeout']), seat }),
+        z.object({ reason: z.literal('agreed') }),
+      ])
+      .nullable()
+      .default(null),
+    mode: z.enum(['computer', 'local']),
+    computer: z.object({ seat, level: z.enum(LEVELS), version: z.int().min(0) }).optional(),
+    assisted: z.boolean(),
+    finishedAt: z.iso.datetime({ offset: true }),
+  })
+  .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
+    path: ['computer'],
+    error: 'must be given in mode "computer", and only there',
+  });
+
+async function recordOf({ workers, now }: Services, senderId: string, sent: z.infer<typeof localGame>) {
+  const { key, game, options, moves, moveTimes, ending, mode, computer } = sent;
+  const stored = { options, seed: parseSeed(sent.seed), moves, moveTimes, ending };
+  const input = { game, stored, computer, budgetMs: SLOW_TIME_LIMIT / 2 };
+  const checked = await (computer
+    ? workers.runSlow('checkRecord', input)
+    : workers.run('checkRecord', input));
+  return {
+    game,
+    options: checked.options,
+    mode,
+    source: { senderId, key, replay: checked.replay },
+    players: bySeat((each) => (each === computer?.seat ? null : senderId)),
+    computer,
+    result: checked.result,
+    // The computer agrees to stop whenever it is asked, so one could stop while ahead.
+    assisted: sent.assisted || (computer !== undefined && ending?.reason === 'agreed'),
+    verified: checked.verified,
+    finishedAt: iso(Math.min(Date.parse(sent.finishedAt), now())),
+  } satisfies GameRecord;
+}
+
+interface Sending {
+  services: Services;
+  caller: Caller;
+  body: { key: string };
+  ctx: Context;
+}
+
+/** 201 the first time a member sends a key. A repeat waits for the first, and is not checked again. */
+function storeOnce(sending: Sending, make: () => GameRecord | Promise<GameRecord>): Promise<Recorded> {
+  const { services, caller, body, ctx } = sending;
+  const { db, locks } = services;
+  return locks.hold(`record ${body.key} ${caller.user.id}`, async () => {
+    if (await hasRecord(db, caller.user.id, body.key)) return { recorded: false };
+    const record = await make();
+    const recorded = await db.write((trx) => addRecord(trx, record));
+    if (recorded) ctx.status = 201;
+    return { recorded };
+  });
+}
+
+export const recordRoutes = [
+  route({
+    method: 'POST',
+    path: '/records',
+    access: 'member',
+    summary: 'Keep a two-seat game that was finished on a device, once it replays',
+    body: localGame,
+    bodyLimit: 128 * KIB,
+    handle: (call) => storeOnce(call, () => recordOf(call.services, call.caller.user.id, call.body)),
+  }),
+  route({
+    method: 'POST',
+    path: '/computer-results',
+    access: 'member',
+    summary: 'Keep a bare result against the computer, as the TV reports it',
+    body: z.object({
+      key: clientKey,
+      game: z.string(),
+      level: z.enum(LEVELS),
+      result: z.enum(['won', 'lost', 'drawn']),
+      strength: z.int().min(0).max(100).nullish(),
+    }),
+    handle(call) {
+      const { key, game, level, result, strength } = call.body;
+      const senderId = call.caller.user.id;
+      return storeOnce(call, () => ({
+        game: requireGame(game).id,
+        options: {},
+        mode: 'computer',
+        source: { senderId, key },
+        // The TV does not say who sat where.
+        players: [senderId, null],
+        computer: { level, strength: strength ?? undefined },
+        result: { winner: WINNERS[result], reason: null, score: null, moveCount: null },
+        assisted: false,
+        verified: false,
+        finishedAt: iso(call.services.now()),
+      }));
+    },
+  }),
+];
