@@ -5,10 +5,12 @@ import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import { openDatabase } from './db/open.js';
 import { Events } from './events/events.js';
+import { householdDoor } from './household/door.js';
+import { addressesOf, type Addresses } from './http/addresses.js';
 import { api } from './http/api.js';
 import { clientFiles } from './http/client-files.js';
 import type { RequestState } from './http/context.js';
-import { addressesOf, listen, stopListening, type Addresses } from './http/listen.js';
+import { listen, stopListening } from './http/listen.js';
 import { outcome } from './http/outcome.js';
 import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
@@ -20,7 +22,6 @@ import { routesFor } from './routes.js';
 import type { Services } from './services.js';
 import { PING_EVERY, Streams } from './stream/streams.js';
 import { Chores } from './support/chores.js';
-import { StartError } from './support/errors.js';
 import { Locks } from './support/locks.js';
 import { DAY, type Now } from './support/time.js';
 import { Workers } from './workers/pool.js';
@@ -38,10 +39,10 @@ export interface Surroundings {
   logTo?: DestinationStream;
 }
 
-function doorFor({ auth }: Config): FrontDoor {
+function doorFor({ auth }: Config, db: Database, log: Logger, now: Now): FrontDoor {
   if (auth.mode === 'gateway') return gatewayDoor(auth.secret);
   if (auth.mode === 'dev') return devDoor(auth.user);
-  throw new StartError('Set GATEWAY_SECRET or DEV_USER.');
+  return householdDoor(db, log, now);
 }
 
 function assemble(config: Config, db: Database, log: Logger, now: Now): Services {
@@ -54,7 +55,7 @@ function assemble(config: Config, db: Database, log: Logger, now: Now): Services
     db,
     events,
     members,
-    door: doorFor(config),
+    door: doorFor(config, db, log, now),
     matches: new MatchStore(db, members, events, now),
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),

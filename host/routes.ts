@@ -1,4 +1,5 @@
 import type { Auth } from './config.js';
+import { householdRoutes } from './household/routes.js';
 import type { Route } from './http/route.js';
 import { devFamily } from './identity/dev.js';
 import { homeRoutes } from './identity/routes.js';
@@ -23,6 +24,7 @@ export const gameRoutes: readonly Route[] = [
 
 /** The routes with which a front door plays isputnik.home's part. */
 function doorRoutes(auth: Auth): Route[] {
+  if (auth.mode === 'household') return householdRoutes();
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 

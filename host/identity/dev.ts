@@ -1,3 +1,4 @@
+import { LOCAL_NAME } from '../http/addresses.js';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { User } from '../wire/index.js';
@@ -5,7 +6,6 @@ import { browserPolicy } from './browser-policy.js';
 import { socketSource, type FrontDoor } from './door.js';
 
 const USER_COOKIE = 'isputnik_dev_user';
-const LOCAL_NAME = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const FORWARDING = /^(forwarded|via|x-forwarded-.*|x-real-ip|x-isputnik-gateway)$/;
 
 const MADE_UP: readonly User[] = [

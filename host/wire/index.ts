@@ -3,3 +3,4 @@ export type * from './identity.js';
 export type * from './matches.js';
 export type * from './records.js';
 export type * from './play.js';
+export type * from './household.js';

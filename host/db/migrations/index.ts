@@ -10,4 +10,5 @@ export type Migration = { statements: readonly string[] } | { up(db: Knex): Prom
 export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612250540-matches': () => import('./202612250540-matches.js'),
   '202612250541-records': () => import('./202612250541-records.js'),
+  '202612250600-household': () => import('./202612250600-household.js'),
 };

@@ -1,0 +1,75 @@
+import type { Knex } from 'knex';
+import type { Transaction } from '../db/database.js';
+import { Refusal } from '../http/refusal.js';
+import { DAY, iso } from '../support/time.js';
+import { findMember, hasAdmin, type MemberRow } from './roster.js';
+import { hashOf, newToken } from './tokens.js';
+
+const LINK_LIFE = DAY;
+// Until then, whoever opens an old link is told so, and is not taken for a guesser.
+const REMEMBERED_FOR = 30 * DAY;
+
+interface LinkRow {
+  token_hash: string;
+  member_id: string | null;
+  expires_at: string;
+  used_at: string | null;
+}
+
+export interface MintedLink {
+  /** The page that spends it. */
+  path: string;
+  expiresAt: string;
+}
+
+export interface OpenLink {
+  /** Absent on a set-up link. */
+  member?: MemberRow;
+  expiresAt: string;
+}
+
+const links = (db: Knex) => db<LinkRow>('household_links');
+
+const refusedLink = (status: number, reason: string, message: string) =>
+  new Refusal(status, reason, message, { event: 'link.refused' });
+
+export const unknownLink = (): Refusal =>
+  refusedLink(404, 'link-unknown', 'This link is not known here. Check that all of it was copied.');
+
+/** A join link for a member, or with `null` a set-up link. It ends the one before it. */
+export async function mintLink(trx: Transaction, memberId: string | null, now: number): Promise<MintedLink> {
+  const token = newToken();
+  const expiresAt = iso(now + LINK_LIFE);
+  await links(trx)
+    .where('expires_at', '<', iso(now - REMEMBERED_FOR))
+    .delete();
+  await links(trx)
+    .where({ member_id: memberId })
+    .where('expires_at', '>', iso(now))
+    .update({ expires_at: iso(now) });
+  await links(trx).insert({ token_hash: hashOf(token), member_id: memberId, expires_at: expiresAt });
+  return { path: `/games/${memberId === null ? 'setup' : 'join'}/${token}`, expiresAt };
+}
+
+/** What a link would do if it were spent now, or a `Refusal` that says why it would not. */
+export async function readLink(db: Knex, token: string, now: number): Promise<OpenLink> {
+  const link = await links(db)
+    .where({ token_hash: hashOf(token) })
+    .first();
+  if (!link) throw unknownLink();
+  if (link.used_at) throw refusedLink(410, 'link-used', 'This link has been used. Ask for a new one.');
+  const member = link.member_id === null ? undefined : await findMember(db, link.member_id);
+  const stillWanted = link.member_id === null ? !(await hasAdmin(db)) : member !== undefined;
+  if (!stillWanted || link.expires_at <= iso(now)) {
+    throw refusedLink(410, 'link-expired', 'This link no longer works. Ask for a new one.');
+  }
+  return { member, expiresAt: link.expires_at };
+}
+
+export async function spendLink(trx: Transaction, token: string, now: number): Promise<OpenLink> {
+  const link = await readLink(trx, token, now);
+  await links(trx)
+    .where({ token_hash: hashOf(token) })
+    .update({ used_at: iso(now) });
+  return link;
+}

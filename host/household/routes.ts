@@ -1,0 +1,12 @@
+import type { Route } from '../http/route.js';
+import { homeRoutes } from '../identity/routes.js';
+import { entryRoutes } from './entry-routes.js';
+import { memberRoutes } from './member-routes.js';
+import { listMembers } from './roster.js';
+
+/** Made anew for each host, since they hold its rate limits. */
+export const householdRoutes = (): Route[] => [
+  ...homeRoutes(({ db }) => listMembers(db.read)),
+  ...entryRoutes(),
+  ...memberRoutes(),
+];

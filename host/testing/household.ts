@@ -1,0 +1,33 @@
+import type { NewMember, SignedIn } from '../wire/index.js';
+import type { Client } from './client.js';
+import { startTestHost, type TestHost } from './test-host.js';
+
+export const startHousehold = (env: NodeJS.ProcessEnv = {}): Promise<TestHost> =>
+  startTestHost({ GATEWAY_SECRET: '', ...env });
+
+/** The token of the first set-up or join link in a text. */
+export const tokenIn = (text: string): string => /\/games\/(?:setup|join)\/([\w-]+)/.exec(text)?.[1] ?? '';
+
+/** A browser that has been to the host once, and so holds the CSRF cookie. */
+export async function newBrowser(host: TestHost): Promise<Client> {
+  const browser = host.client();
+  await browser.get('/api/household/status');
+  return browser;
+}
+
+async function signIn(host: TestHost, path: string, request: object) {
+  const browser = await newBrowser(host);
+  const { status, body } = await browser.post<SignedIn>(path, request);
+  if (status !== 200) throw new Error(`${path} answered ${status}: ${body.error}`);
+  return { browser, ...body.member };
+}
+
+/** Uses the printed link. */
+export const setUpAdmin = (host: TestHost, name = 'Vera') =>
+  signIn(host, '/api/household/setup', { token: tokenIn(host.greeting.join('\n')), name });
+
+/** The admin adds a member, who joins from a browser of their own. */
+export async function addAndJoin(host: TestHost, admin: Client, name: string) {
+  const { body } = await admin.post<NewMember>('/api/household/members', { name });
+  return signIn(host, '/api/household/join', { token: tokenIn(body.link.url) });
+}
