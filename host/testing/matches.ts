@@ -2,6 +2,8 @@ import type { MatchDetail, MatchSummary } from '../wire/index.js';
 import type { Answer, Client } from './client.js';
 import type { TestHost } from './test-host.js';
 
+type Callable = Pick<TestHost, 'as'>;
+
 export interface Setup {
   game?: string;
   options?: object;
@@ -10,7 +12,7 @@ export interface Setup {
 }
 
 /** A match between Vera and Ilya, small Dots unless `setup` says otherwise, that is still an invitation. */
-export async function inviteToMatch(host: TestHost, setup: Setup = {}) {
+export async function inviteToMatch(host: Callable, setup: Setup = {}) {
   const { game = 'dots', options = { size: 10 }, players = ['vera', 'ilya'] } = setup;
   const seats: [Client, Client] = [host.as(players[0]), host.as(players[1])];
   const opponent = { id: players[1], name: players[1] };
@@ -32,7 +34,7 @@ export async function inviteToMatch(host: TestHost, setup: Setup = {}) {
 }
 
 /** The same match, accepted. */
-export async function startMatch(host: TestHost, setup?: Setup) {
+export async function startMatch(host: Callable, setup?: Setup) {
   const match = await inviteToMatch(host, setup);
   await match.seats[1].post(`${match.path}/accept`);
   return match;

@@ -1,0 +1,68 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { MINUTE } from '../support/time.js';
+import { inviteToMatch, startMatch } from '../testing/matches.js';
+import { startTestHost } from '../testing/test-host.js';
+
+let host;
+beforeEach(async () => void (host = await startTestHost({ MAX_STREAMS: '3' })));
+afterEach(() => host.stop());
+
+test('tells a player of every change, version by version, and nobody else', async () => {
+  const [ilya, tv, olga] = await Promise.all([
+    host.as('ilya').stream(),
+    host.as('ilya').stream('?as=onlooker'),
+    host.as('olga').stream(),
+  ]);
+  const { id, path, seats, play } = await inviteToMatch(host);
+  await seats[1].post(`${path}/accept`);
+  await play({ x: 1, y: 2 });
+  await seats[0].post(`${path}/messages`, { text: 'event: ping' });
+  await seats[0].post(`${path}/takeback`, { action: 'offer' });
+  await seats[1].post(`${path}/takeback`, { action: 'accept' });
+  await seats[0].post(`${path}/resign`);
+  const next = (await seats[0].post(`${path}/rematch`)).body.id;
+
+  for (const expected of [
+    { id, version: 1, status: 'invited', state: {} },
+    { version: 2, status: 'playing', feed: [] },
+    { version: 3, moveCount: 1, move: { x: 1, y: 2 }, feed: [{ by: 0, kind: 'dot' }] },
+    { version: 4, message: { by: 0, text: 'event: ping' }, feed: [] },
+    { version: 5, takeback: { offeredBy: 0 } },
+    { version: 6, moveCount: 0, takebacks: 1, state: { status: { turn: 0 } } },
+    { version: 7, status: 'finished', winner: 1, state: { status: { reason: 'resigned' } } },
+    { id: next, version: 1 },
+    { id, version: 8, rematch: { id: next, offeredBy: 0 } },
+  ]) {
+    expect(await ilya.next('match')).toMatchObject(expected);
+    expect(await tv.next('match')).not.toHaveProperty('message');
+  }
+  host.services.streams.end();
+  expect(await olga.next('match')).toBeUndefined();
+});
+
+test('opens with a ping, uncompressed and unbuffered, and ends after a quarter of an hour', async () => {
+  const { headers } = await host.as('vera').fetch('GET', '/stream');
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-type': 'text/event-stream',
+    'x-accel-buffering': 'no',
+  });
+  expect(headers.has('Content-Encoding')).toBe(false);
+  const stream = await host.as('vera').stream();
+  host.services.streams.ping();
+  host.advance(15 * MINUTE);
+  host.services.streams.ping();
+  expect([await stream.next('ping'), await stream.next('ping'), await stream.next('ping')]).toEqual([
+    {},
+    {},
+    undefined,
+  ]);
+});
+
+test('past the limit is 429, until a stream closes', async () => {
+  const { path, seats } = await startMatch(host);
+  const [first] = await Promise.all([1, 2, 3].map(() => seats[0].stream()));
+  expect(await seats[1].get('/stream')).toMatchObject({ status: 429, body: { reason: 'too-many-streams' } });
+  await first.close();
+  while (host.services.streams.count === 3) await seats[1].get(path);
+  expect(await (await seats[1].stream()).next('ping')).toEqual({});
+});
