@@ -4,6 +4,7 @@ import type { Computer } from './computer.js';
 const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> = {
   dots: () => import('./dots/computer.js'),
   dominoes: () => import('./dominoes/computer.js'),
+  checkers: () => import('./checkers/computer.js'),
 };
 
 export const computerGameIds: readonly string[] = Object.keys(loaders);

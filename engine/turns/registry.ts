@@ -1,3 +1,4 @@
+import { checkers } from './checkers/index.js';
 import type { GameDefinition } from './contract.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
@@ -6,6 +7,7 @@ export const turnGames: readonly GameDefinition[] = [
   // In the lobby's order.
   dots,
   dominoes,
+  checkers,
 ];
 
 export const findTurnGame = (id: string): GameDefinition | undefined =>

@@ -1,0 +1,97 @@
+import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
+import { RuleError } from '../../core/rule-error.js';
+import { otherSeat, turnOf, type GameDefinition, type Status } from '../contract.js';
+import { Board } from './board.js';
+import { diagramOf, squaresFrom } from './cells.js';
+import { countsAfter, drawDue, firstCounts, type Progress } from './draws.js';
+import { pathsFrom, refusalError, whyRefused } from './refusals.js';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.js';
+import { jumpedBy, MEN_PER_SIDE, OPENING_BOARD, squareName } from './squares.js';
+import type {
+  CheckersEvent,
+  CheckersMove,
+  CheckersOptions,
+  CheckersState,
+  DrawCounts,
+  Setup,
+} from './types.js';
+
+export type { CheckersEvent, CheckersMove, CheckersOptions, CheckersState };
+
+function judge(
+  rules: RuleSetId,
+  setup: Setup,
+  counts: DrawCounts,
+): Pick<CheckersState, 'status' | 'drawnBy'> {
+  // A win outranks a draw that falls due on the same ply.
+  if (new Board(RULE_SETS[rules], diagramOf(setup)).listMoves().length === 0) {
+    return {
+      status: { kind: 'finished', winner: otherSeat(setup.toMove), reason: 'board-full' },
+      drawnBy: null,
+    };
+  }
+  const drawnBy = drawDue(rules, setup.board, counts);
+  const status: Status = drawnBy
+    ? { kind: 'finished', winner: null, reason: drawnBy === 'repetition' ? 'repetition' : 'agreed' }
+    : { kind: 'playing', turn: setup.toMove };
+  return { status, drawnBy };
+}
+
+/** A game that begins in the given position. */
+export function startFrom(rules: RuleSetId, setup: Setup): CheckersState {
+  const counts = firstCounts(rules, setup);
+  return { rules, ...setup, moves: [], counts, ...judge(rules, setup, counts) };
+}
+
+function progressOf(board: Board, move: number): Progress {
+  if (board.taken(move) > 0 || board.crowns(move)) return 'forces';
+  return board.isReversible(move) ? 'none' : 'man';
+}
+
+export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMove, CheckersEvent> = {
+  id: 'checkers',
+  seatsDiffer: true,
+  scoreSense: 'none',
+  optionFields: [
+    { key: 'rules', choices: RULE_SET_IDS.map((id) => ({ id, value: id })), initial: 'russian' },
+  ],
+
+  parseOptions: (raw) => ({
+    rules: asOneOf(asObject(raw, 'The options').rules ?? 'russian', 'The rules', RULE_SET_IDS),
+  }),
+
+  parseMove: (raw) => ({
+    path: asList(asObject(raw, 'A move').path, 'The path', 2, MEN_PER_SIDE + 1).map((square) =>
+      asInteger(square, 'A square', 0, 63),
+    ),
+  }),
+
+  createGame: ({ rules }) => startFrom(rules, { board: OPENING_BOARD, toMove: RULE_SETS[rules].opener }),
+
+  legalMoves: (state) =>
+    turnOf(state) === null ? [] : pathsFrom(RULE_SETS[state.rules], state).map((path) => ({ path })),
+
+  applyMove(state, { path }) {
+    if (turnOf(state) === null) throw new RuleError('game-over', 'The game is over.');
+    const { rules } = state;
+    const board = new Board(RULE_SETS[rules], diagramOf(state));
+    const move = board.listMoves().find((listed) => board.pathOf(listed).join() === path.join());
+    if (move === undefined) throw refusalError(whyRefused(state, path));
+    board.make(move);
+    const setup = { board: squaresFrom(board.cells), toMove: otherSeat(state.toMove) };
+    const counts = countsAfter(rules, state.counts, setup, progressOf(board, move));
+    return { rules, ...setup, moves: [...state.moves, { path }], counts, ...judge(rules, setup, counts) };
+  },
+
+  narrate(before, { path }) {
+    const captured = jumpedBy(before, path).length;
+    return {
+      by: before.toMove,
+      kind: 'move',
+      notation: path.map(squareName).join(captured ? ':' : '–'),
+      captured,
+    };
+  },
+
+  scoreOf: () => null,
+};

@@ -1,0 +1,56 @@
+import { otherSeat, type Finished, type Pair } from '../contract.js';
+import { writeScoreSheet } from '../score-sheet.js';
+import { checkers } from './index.js';
+import { RULE_SETS, type RuleSetId } from './rule-sets.js';
+import { columnOf, DARK_SQUARES, jumpedBy, rowOf, squareName } from './squares.js';
+import type { CheckersMove, CheckersOptions } from './types.js';
+
+interface Dialect {
+  readonly gameType: string;
+  readonly capture: string;
+  readonly name: (square: number) => string | number;
+}
+
+const DIALECTS: Readonly<Record<RuleSetId, Dialect>> = {
+  russian: { gameType: '25', capture: ':', name: squareName },
+  english: { gameType: '21', capture: 'x', name: (square) => DARK_SQUARES.indexOf(square) + 1 },
+  // A Spanish board is the mirror image of ours, so its square 1, at White's right hand, is our a1.
+  spanish: {
+    gameType: '24',
+    capture: 'x',
+    name: (square) => 4 * (7 - rowOf(square)) + (columnOf(square) >> 1) + 1,
+  },
+};
+
+export interface PdnGame {
+  readonly options: CheckersOptions;
+  readonly moves: readonly CheckersMove[];
+  readonly names: Pair<string>;
+  readonly result: Finished | null;
+  /** YYYY-MM-DD. */
+  readonly date: string;
+}
+
+/** A game in Portable Draughts Notation, with every landing written so that no capture is ambiguous. */
+export function writePdn({ options, moves, names, result, date }: PdnGame): string {
+  const { gameType, capture, name } = DIALECTS[options.rules];
+  let state = checkers.createGame(options, 0);
+  const written = moves.map((move, ply) => {
+    const text = move.path.map(name).join(jumpedBy(state, move.path).length ? capture : '-');
+    state = checkers.applyMove(state, move);
+    return ply % 2 ? text : `${ply / 2 + 1}. ${text}`;
+  });
+  // The side that opens comes first, in the tags and in the result: in English checkers, Black.
+  const { opener } = RULE_SETS[options.rules];
+  const players = [opener, otherSeat(opener)].map(
+    (seat) => [seat === 0 ? 'White' : 'Black', names[seat]] as const,
+  );
+  const tags = {
+    Event: 'iSputnik Games',
+    Date: date.replaceAll('-', '.'),
+    ...Object.fromEntries(players),
+    Result: !result ? '*' : result.winner === null ? '1/2-1/2' : result.winner === opener ? '1-0' : '0-1',
+    GameType: gameType,
+  };
+  return writeScoreSheet(tags, [...written, tags.Result]);
+}

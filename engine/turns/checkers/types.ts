@@ -1,0 +1,55 @@
+import type { Seat, Status } from '../contract.js';
+import type { RuleSetId } from './rule-sets.js';
+
+export interface CheckersOptions {
+  readonly rules: RuleSetId;
+}
+
+/** The origin and every landing. A square is 8 × row + column, from 0 = a8 to 63 = h1. */
+export interface CheckersMove {
+  readonly path: readonly number[];
+}
+
+export interface Checker {
+  /** Seat 0 is White, on ranks 1 to 3. */
+  readonly player: Seat;
+  readonly king: boolean;
+}
+
+/** The 64 squares. */
+export type Squares = readonly (Checker | null)[];
+
+/** A position, with nothing of how it came about. */
+export interface Setup {
+  readonly board: Squares;
+  readonly toMove: Seat;
+}
+
+export type DrawRule = 'repetition' | 'kings-only' | 'lone-king' | 'long-diagonal' | 'no-progress';
+
+/** What the draw rules count. */
+export interface DrawCounts {
+  /** The diagram of each position since a man moved or a piece was taken, the present one last. */
+  readonly seen: readonly string[];
+  /** Plies since a capture or a crowning. */
+  readonly sameForces: number;
+  /** Plies of the count that hangs on a1–h8, or `null` while it does not run. */
+  readonly diagonal: number | null;
+}
+
+export interface CheckersState extends Setup {
+  readonly rules: RuleSetId;
+  readonly moves: readonly CheckersMove[];
+  readonly counts: DrawCounts;
+  /** The rule that drew the game. The status cannot say, since the TV knows most of them as `agreed`. */
+  readonly drawnBy: DrawRule | null;
+  readonly status: Status;
+}
+
+export interface CheckersEvent {
+  readonly by: Seat;
+  readonly kind: 'move';
+  /** `c3–d4` or `c3:e5:g7`, in every rule set. */
+  readonly notation: string;
+  readonly captured: number;
+}

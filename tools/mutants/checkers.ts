@@ -1,0 +1,62 @@
+/** A rule, broken by putting `broken` for the first `sound` in a file of engine/turns/checkers. */
+export type Mutant = readonly [rule: string, file: string, sound: string, broken: string];
+
+export const MUTANTS: readonly Mutant[] = [
+  [
+    'Capturing is optional',
+    'board',
+    'if (!this.generateCaptures()) this.generateSteps();',
+    'this.generateCaptures(); this.generateSteps();',
+  ],
+  [
+    'A capture may stop early',
+    'board',
+    'if (!mayGoOn || !this.jump(cell, landed, taken))',
+    'if (mayGoOn) this.jump(cell, landed, taken);',
+  ],
+  ['A piece jumps its own side', 'board', '!(victim & (side ^ BOTH_SIDES))', '!(victim & BOTH_SIDES)'],
+  [
+    'A man cannot take a king',
+    'board',
+    'found = true;',
+    'if (!isKing && victim & KING) continue; found = true;',
+  ],
+  ['Victims leave at once', 'board', 'cells[over] = WALL;', 'cells[over] = EMPTY;'],
+  ['Victims stay after the move', 'board', 'cells[stack[jump + 1] ?? 0] = EMPTY;', ''],
+  ['The origin stays occupied', 'board', 'cells[from] = EMPTY;', ''],
+  ['Russian men jump forward only', 'rule-sets', 'menJumpBackwards: true', 'menJumpBackwards: false'],
+  ['All men jump backwards', 'board', 'isKing || rules.menJumpBackwards', 'true'],
+  ['Spanish has a free choice of capture', 'rule-sets', 'majority: true', 'majority: false'],
+  ['The majority rule holds everywhere', 'board', 'if (this.rules.majority)', 'if (true)'],
+  ['The majority rule ignores kings', 'board', '& KING) weight++', '& KING) weight += 0'],
+  ['A king outweighs two men', 'board', '& KING) weight++', '& KING) weight += 20'],
+  ['A step does not crown', 'board', 'CROWNS[to] === piece ? piece | KING : piece', 'piece'],
+  ['A jump does not crown', 'board', 'CROWNS[cell] === piece ? piece | KING : piece', 'piece'],
+  ['Either back rank crowns', 'board', 'CROWNS[cell] === piece', 'CROWNS[cell] !== EMPTY'],
+  ['A Russian crowning ends the move', 'rule-sets', 'crownsInPassing: true', 'crownsInPassing: false'],
+  ['Every new king jumps on', 'board', 'landed === piece || this.rules.crownsInPassing', 'true'],
+  [
+    'A new king jumps on as a man',
+    'board',
+    '!this.jump(cell, landed, taken)',
+    '!this.jump(cell, piece, taken)',
+  ],
+  [
+    'Men step backwards',
+    'board',
+    'way = isKing ? 0 : forward, end = isKing ? 4 : forward + 2',
+    'way = 0, end = 4',
+  ],
+  [
+    'Kings step forward only',
+    'board',
+    'way = isKing ? 0 : forward, end = isKing ? 4 : forward + 2',
+    'way = forward, end = forward + 2',
+  ],
+  ['Kings jump as men do', 'board', 'isKing || rules.menJumpBackwards', 'rules.menJumpBackwards'],
+  ['English kings fly', 'rule-sets', 'kingsFly: false', 'kingsFly: true'],
+  ['Flying kings move one square', 'board', 'if (!flies) break;', 'break;'],
+  ['Flying kings take neighbours only', 'board', 'if (flies) while', 'if (false) while'],
+  ['Flying kings land just beyond', 'board', 'if (flies) this.alight', 'if (false) this.alight'],
+  ['A king need not land where it can go on', 'board', 'if (goesOn) return;', ''],
+];
