@@ -11,6 +11,9 @@ export interface TurnsEntry {
 export type GameEntry = TurnsEntry;
 
 /** In the lobby's order. */
-export const games: readonly GameEntry[] = [];
+export const games: readonly GameEntry[] = [
+  // One line for each game.
+  { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
+];
 
 export const findGame = (id: string): GameEntry | undefined => games.find((game) => game.id === id);

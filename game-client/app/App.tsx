@@ -1,0 +1,48 @@
+import { useErrorBoundary } from 'preact/hooks';
+import { Route, Switch } from 'wouter-preact';
+import { Lobby } from '../lobby/Lobby.js';
+import { Failure, NotFound } from '../ui/Notice.js';
+import { Toasts } from '../ui/Toasts.js';
+import { adoptLanguage, language } from '../words/words.js';
+import { GameRoute } from './GameRoute.js';
+import { Gate } from './Gate.js';
+import './theme.js';
+import { useLoaded } from './useLoaded.js';
+
+function Pages() {
+  const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, () => void];
+  if (crash) return <Failure error={crash} retry={() => location.reload()} />;
+  return (
+    <Gate>
+      <Switch>
+        <Route path="/games" component={Lobby} />
+        <Route path="/games/:game/m/:match">
+          {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
+        </Route>
+        <Route path="/games/:game">{({ game }) => <GameRoute key={game} game={game} />}</Route>
+        <Route component={NotFound} />
+      </Switch>
+    </Gate>
+  );
+}
+
+export function App() {
+  const words = useLoaded(() => adoptLanguage(), []);
+  if (words.status === 'loading') return null;
+  // With no words at all, a sign is the only thing left to offer.
+  if (words.status === 'failed') {
+    return (
+      <main class="notice">
+        <a class="button primary" href={location.href}>
+          iSputnik ↻
+        </a>
+      </main>
+    );
+  }
+  return (
+    <>
+      <Pages key={language.value} />
+      <Toasts />
+    </>
+  );
+}

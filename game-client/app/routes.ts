@@ -1,0 +1,4 @@
+export const LOBBY = '/games/';
+export const MATCH_LIST = `${LOBBY}#matches`;
+export const gamePath = (game: string): string => `/games/${game}`;
+export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;

@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import type { Me, User } from '../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { deviceKey } from '../storage/storage.js';
+
+/** `null` until the host has said who is asking. */
+export const session = signal<Me | null>(null);
+
+export const fetchMe = (): Promise<Me> => api.get<Me>('/me');
+
+/** For pages behind the gate, which are drawn only with a session. */
+export function me(): Me {
+  if (!session.value) throw new Error('Nobody is signed in.');
+  return session.value;
+}
+
+export const currentUser = (): User => me().user;
+
+export const isGuest = (): boolean => currentUser().role === 'guest';
+
+/** A storage key of the signed-in member's own. */
+export const memberKey = (name: string): string =>
+  deviceKey(`member:${encodeURIComponent(currentUser().id)}:${name}`);

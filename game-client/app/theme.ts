@@ -1,0 +1,42 @@
+import { effect, signal } from '@preact/signals';
+import { readText, writeText } from '../storage/storage.js';
+import { memberKey, session } from './session.js';
+
+export const THEMES = [
+  'minimalist',
+  'light',
+  'dark',
+  'orbit',
+  'thanksgiving',
+  'plain-light',
+  'plain-dark',
+  'system',
+] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const theme = signal<Theme>('system');
+
+const darkDevice = matchMedia('(prefers-color-scheme: dark)');
+const deviceIsDark = signal(darkDevice.matches);
+darkDevice.addEventListener('change', ({ matches }) => (deviceIsDark.value = matches));
+
+/** The palette in themes.css that a theme stands for. */
+export const paletteOf = (name: Theme): Theme =>
+  name !== 'system' ? name : deviceIsDark.value ? 'plain-dark' : 'plain-light';
+
+effect(() => {
+  document.documentElement.dataset.theme = paletteOf(theme.value);
+});
+
+// Behind the gateway the theme is set in isputnik.home, so a choice made here would only disagree with it.
+effect(() => {
+  if (!session.value) return;
+  const chosen = session.value.auth === 'gateway' ? null : readText(memberKey('theme'));
+  const name = chosen ?? session.value.user.theme;
+  theme.value = THEMES.find((known) => known === name) ?? 'minimalist';
+});
+
+export function chooseTheme(name: Theme): void {
+  writeText(memberKey('theme'), name);
+  theme.value = name;
+}

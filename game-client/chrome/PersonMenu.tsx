@@ -1,0 +1,49 @@
+import type { Roster } from '../../host/wire/index.js';
+import { currentUser, me } from '../app/session.js';
+import { chooseTheme, paletteOf, theme, THEMES } from '../app/theme.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { api } from '../net/api.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Choice } from '../ui/Choice.js';
+import { Dialog } from '../ui/Dialog.js';
+import { notifyError } from '../ui/notify.js';
+import { chooseLanguage, language, LANGUAGES, t, type Language } from '../words/words.js';
+
+function DevFamily() {
+  const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
+  if (roster.status !== 'ready') return null;
+  const become = (id: string) => {
+    document.cookie = `isputnik_dev_user=${encodeURIComponent(id)}; path=/; samesite=lax`;
+    location.reload();
+  };
+  const options = roster.value.members.map((member) => ({
+    id: member.id,
+    label: member.name,
+    picture: <Avatar {...member} />,
+  }));
+  return <Choice label={t('person.playAs')} options={options} value={currentUser().id} onChange={become} />;
+}
+
+export function PersonMenu({ onClose }: { onClose: () => void }) {
+  const { auth, user } = me();
+  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id: id as Language, label }));
+  const themes = THEMES.map((id) => ({
+    id,
+    label: t(`themes.${id}`),
+    picture: <span class="swatch" data-theme={paletteOf(id)} />,
+  }));
+  return (
+    <Dialog title={user.name} onClose={onClose}>
+      <Choice
+        label={t('person.language')}
+        options={languages}
+        value={language.value}
+        onChange={(id) => void chooseLanguage(id).catch(notifyError)}
+      />
+      {auth !== 'gateway' && (
+        <Choice label={t('person.theme')} options={themes} value={theme.value} onChange={chooseTheme} />
+      )}
+      {auth === 'dev' && <DevFamily />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link } from 'wouter-preact';
+import { useLocationProperty } from 'wouter-preact/use-browser-location';
+import { LOBBY, MATCH_LIST } from '../app/routes.js';
+import { me } from '../app/session.js';
+import { waiting } from '../net/waiting.js';
+import { Icon } from '../ui/Icon.js';
+import { t } from '../words/words.js';
+import { Badge } from './Badge.js';
+
+export const useAddress = (): string => useLocationProperty(() => location.pathname + location.hash);
+
+/** Shown on phones only. */
+export function TabBar() {
+  const address = useAddress();
+  const current = (href: string) => (address === href ? 'page' : undefined);
+  return (
+    <nav class="tab-bar" aria-label={t('tabs.label')}>
+      {me().auth === 'gateway' && (
+        <a href="/">
+          <Icon name="home" />
+          {t('tabs.home')}
+        </a>
+      )}
+      <Link href={LOBBY} aria-current={current(LOBBY)}>
+        <Icon name="games" />
+        {t('games')}
+      </Link>
+      <Link href={MATCH_LIST} aria-current={current(MATCH_LIST)}>
+        <Icon name="people" />
+        {t('tabs.matches')}
+        <Badge count={waiting.value.size} />
+      </Link>
+    </nav>
+  );
+}

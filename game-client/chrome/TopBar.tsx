@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import logo from '../../assets/art/shell/logo.svg';
+import { lazyPart } from '../app/lazy.js';
+import { LOBBY } from '../app/routes.js';
+import { currentUser, isGuest } from '../app/session.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Icon } from '../ui/Icon.js';
+import { t } from '../words/words.js';
+import { SoundSwitch } from './SoundSwitch.js';
+
+const PersonMenu = lazyPart(async () => (await import('./PersonMenu.js')).PersonMenu);
+
+export function TopBar() {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { id, name } = currentUser();
+  return (
+    <header class="top-bar">
+      <Link class="brand" href={LOBBY}>
+        <img src={logo} alt="" />
+        <span>
+          <b>iSputnik</b> {t('games')}
+        </span>
+      </Link>
+      <SoundSwitch />
+      <button
+        type="button"
+        class="button quiet person"
+        aria-haspopup="dialog"
+        onClick={() => setMenuOpen(true)}
+      >
+        <Avatar id={id} name={name} />
+        <bdi>{isGuest() ? t('guestNamed', { name }) : name}</bdi>
+        <Icon name="down" />
+      </button>
+      {menuOpen && <PersonMenu onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}

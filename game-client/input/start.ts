@@ -1,0 +1,62 @@
+import { navigate } from 'wouter-preact/use-browser-location';
+import type { Control } from '../../scenes/stage/services.js';
+import { LOBBY } from '../app/routes.js';
+import { reviveAudio } from '../sound/sound.js';
+import { offerControl } from './controls.js';
+import { watchGamepads } from './gamepads.js';
+import { watchKeyboard } from './keyboard.js';
+import { focused, focusStart, moveFocus, topDialog } from './navigation.js';
+
+/** The focus ring shows for keys and pads, which `:focus-visible` cannot tell for a pad. */
+function noteInput(kind: 'keys' | 'pointer'): void {
+  if (document.documentElement.dataset.input !== kind) document.documentElement.dataset.input = kind;
+}
+
+function goBack(): void {
+  const dialog = topDialog();
+  if (dialog) dialog.dispatchEvent(new Event('cancel', { cancelable: true }));
+  else if (location.pathname !== LOBBY) navigate(LOBBY);
+}
+
+/** What the page does with a control that no scene wanted. */
+function workPage({ action, phase, ctrl }: Control): boolean {
+  if (phase === 'release' || ctrl) return false;
+  switch (action) {
+    case 'up':
+    case 'down':
+    case 'left':
+    case 'right':
+      moveFocus(action);
+      return true;
+    // These two ignore repeats, so a held button never carries into what it opened.
+    case 'confirm': {
+      const element = focused();
+      if (phase === 'press' && element) element.click();
+      else if (phase === 'press') focusStart();
+      return true;
+    }
+    case 'back':
+      if (phase === 'press') goBack();
+      return true;
+    default:
+      return false;
+  }
+}
+
+function dispatch(control: Control): boolean {
+  if (control.phase === 'press') {
+    noteInput('keys');
+    reviveAudio();
+  }
+  // A release goes through even under a dialog, or the scene would think the key still held.
+  const reachesScene = control.phase === 'release' || !topDialog();
+  return (reachesScene && offerControl(control)) || workPage(control);
+}
+
+export function startInput(): void {
+  watchKeyboard(dispatch);
+  watchGamepads(dispatch);
+  window.addEventListener('pointerdown', () => noteInput('pointer'), true);
+  for (const gesture of ['pointerup', 'touchend', 'keydown'])
+    window.addEventListener(gesture, reviveAudio, true);
+}

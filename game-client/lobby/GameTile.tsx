@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { GameEntry } from '../../scenes/registry.js';
+import { lazyPart } from '../app/lazy.js';
+import { gamePath } from '../app/routes.js';
+import { Button } from '../ui/Button.js';
+import { Icon } from '../ui/Icon.js';
+import { gameName, t } from '../words/words.js';
+import { tileOf } from './tile-art.js';
+
+const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
+
+export function GameTile({ entry }: { entry: GameEntry }) {
+  const [inviting, setInviting] = useState(false);
+  const { id, kind } = entry;
+  const game = gameName(id);
+  return (
+    <li class="tile" data-game={id}>
+      <img src={tileOf(id)} alt="" width={320} height={200} />
+      <h2>{game}</h2>
+      <p>{t(`catalog:${id}.tagline`)}</p>
+      <div class="tile-actions">
+        <Link class="button primary" href={gamePath(id)} aria-label={t('lobby.playNamed', { game })}>
+          <Icon name="play" />
+          {t('lobby.play')}
+        </Link>
+        {kind === 'turns' && (
+          <Button
+            look="icon"
+            icon="invite"
+            label={t('lobby.inviteNamed', { game })}
+            onClick={() => setInviting(true)}
+          />
+        )}
+      </div>
+      {inviting && kind === 'turns' && <InviteDialog entry={entry} onClose={() => setInviting(false)} />}
+    </li>
+  );
+}

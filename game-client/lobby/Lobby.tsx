@@ -1,0 +1,53 @@
+import './lobby.css';
+import { useEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { games } from '../../scenes/registry.js';
+import { MATCH_LIST } from '../app/routes.js';
+import { currentUser, isGuest } from '../app/session.js';
+import { Page } from '../chrome/Page.js';
+import { useAddress } from '../chrome/TabBar.js';
+import { waiting } from '../net/waiting.js';
+import { Icon } from '../ui/Icon.js';
+import { t } from '../words/words.js';
+import { GameTile } from './GameTile.js';
+import { MatchGroups } from './MatchGroups.js';
+
+function Greeting() {
+  const count = waiting.value.size;
+  return (
+    <section class="greeting">
+      <h1>{t('lobby.hello', { name: currentUser().name })}</h1>
+      {count > 0 ? (
+        <Link class="greeting-call" href={MATCH_LIST}>
+          {t('waiting', { count })}
+          <Icon name="forward" />
+        </Link>
+      ) : (
+        <p>{t('lobby.whatNow')}</p>
+      )}
+    </section>
+  );
+}
+
+export function Lobby() {
+  const address = useAddress();
+  useEffect(() => {
+    const section = document.getElementById(location.hash.slice(1));
+    if (section) section.scrollIntoView();
+    else window.scrollTo(0, 0);
+    section?.focus({ preventScroll: true });
+  }, [address]);
+  return (
+    <Page>
+      <Greeting />
+      {!isGuest() && (
+        <ul class="tiles" aria-label={t('games')}>
+          {games.map((entry) => (
+            <GameTile key={entry.id} entry={entry} />
+          ))}
+        </ul>
+      )}
+      <MatchGroups />
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import type { MatchSummary } from '../../host/wire/index.js';
+import { currentUser } from '../app/session.js';
+import { Button } from '../ui/Button.js';
+import { t } from '../words/words.js';
+import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
+import { useMatches } from './useMatches.js';
+
+const FINISHED_AT_FIRST = 6;
+
+function MatchGroup({ group, matches }: { group: Group; matches: readonly MatchSummary[] }) {
+  const [limit, setLimit] = useState(group === 'finished' ? FINISHED_AT_FIRST : Infinity);
+  if (matches.length === 0) return null;
+  return (
+    <div class="match-group" data-group={group}>
+      <h3>{t(`lobby.groups.${group}`)}</h3>
+      <ul>
+        {matches.slice(0, limit).map((match) => (
+          <MatchRow key={match.id} match={match} group={group} />
+        ))}
+      </ul>
+      {matches.length > limit && (
+        <Button look="quiet" icon="down" label={t('lobby.showAll')} onClick={() => setLimit(Infinity)} />
+      )}
+    </div>
+  );
+}
+
+export function MatchGroups() {
+  const matches = useMatches();
+  const userId = currentUser().id;
+  return (
+    <section class="lobby-section" id="matches" tabIndex={-1}>
+      <h2>{t('tabs.matches')}</h2>
+      {matches?.length === 0 && <p class="empty">{t('lobby.noMatches')}</p>}
+      {GROUPS.map((group) => (
+        <MatchGroup
+          key={group}
+          group={group}
+          matches={matches?.filter((match) => groupOf(match, userId) === group) ?? []}
+        />
+      ))}
+    </section>
+  );
+}

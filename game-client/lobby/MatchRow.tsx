@@ -1,0 +1,68 @@
+import { Link } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import type { MatchSummary } from '../../host/wire/index.js';
+import { matchPath } from '../app/routes.js';
+import { currentUser } from '../app/session.js';
+import { api } from '../net/api.js';
+import { Button } from '../ui/Button.js';
+import { notifyError } from '../ui/notify.js';
+import { timeAgo } from '../words/format.js';
+import { gameName, hasWords, t } from '../words/words.js';
+import { tileOf } from './tile-art.js';
+
+export const GROUPS = ['invitations', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
+export type Group = (typeof GROUPS)[number];
+
+export function groupOf({ status, createdBy, players, turn }: MatchSummary, userId: string): Group {
+  if (status === 'invited') return createdBy === userId ? 'sent' : 'invitations';
+  if (turn === null) return 'finished';
+  return players[turn].id === userId ? 'yourMove' : 'theirMove';
+}
+
+/** A game may word its own score in the catalog, with its options at hand. */
+function scoreText({ game, options, score, scoreSense, status }: MatchSummary, seat: Seat): string | null {
+  if (!score || status === 'invited') return null;
+  const own = `catalog:${game}.score`;
+  const values = { ...options, mine: score[seat], theirs: score[otherSeat(seat)] };
+  return t(hasWords(own) ? own : `lobby.score.${scoreSense}`, values);
+}
+
+export function MatchRow({ match, group }: { match: MatchSummary; group: Group }) {
+  const seat = match.players[0].id === currentUser().id ? 0 : 1;
+  const { name, guest } = match.players[otherSeat(seat)];
+  const outcome = match.winner === null ? 'drawn' : match.winner === seat ? 'won' : 'lost';
+  const answer = (verb: string, then?: () => void) => () =>
+    void api.post(`/matches/${match.id}/${verb}`).then(then, notifyError);
+  return (
+    <li class="match-row">
+      <Link href={matchPath(match)}>
+        <img src={tileOf(match.game)} alt="" />
+        <span class="match-words">
+          <b>
+            <bdi>{guest ? t('guestNamed', { name }) : name}</bdi>
+          </b>
+          <span>{[gameName(match.game), scoreText(match, seat)].filter(Boolean).join(' · ')}</span>
+          <small>{timeAgo(match.updatedAt)}</small>
+        </span>
+        {group === 'finished' && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}
+        {group === 'yourMove' && <span class="tag due">{t('lobby.play')}</span>}
+      </Link>
+      {group === 'invitations' && (
+        <div class="button-row">
+          <Button
+            look="primary"
+            label={t('accept')}
+            onClick={answer('accept', () => navigate(matchPath(match)))}
+          />
+          <Button label={t('decline')} onClick={answer('decline')} />
+        </div>
+      )}
+      {group === 'sent' && (
+        <div class="button-row">
+          <Button label={t('withdraw')} onClick={answer('cancel')} />
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { MatchList, MatchSummary } from '../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { coalesced, ignoreFailure } from '../net/coalesce.js';
+import { follow } from '../net/live.js';
+
+/** The member's matches, newest first and kept current; `null` until they have come. */
+export function useMatches(): readonly MatchSummary[] | null {
+  const [matches, setMatches] = useState<readonly MatchSummary[] | null>(null);
+  useEffect(() => {
+    const load = coalesced(() =>
+      api.get<MatchList>('/matches').then((list) => setMatches(list.matches), ignoreFailure),
+    );
+    const refresh = () => void load();
+    refresh();
+    return follow({ pollMs: 10_000, refresh, onChange: refresh });
+  }, []);
+  return matches;
+}

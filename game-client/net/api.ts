@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import type { ErrorBody } from '../../host/wire/index.js';
+
+const TIMEOUT_MS = 15_000;
+
+export class ApiError extends Error {
+  readonly reason: string | undefined;
+  readonly guest: boolean;
+
+  /** `status` is 0 when no answer came. */
+  constructor(
+    readonly status: number,
+    body: Partial<ErrorBody> = {},
+  ) {
+    super(body.error ?? `HTTP ${status}`);
+    this.reason = body.reason;
+    this.guest = body.guest === true;
+  }
+
+  /** The host may never have seen the request, or could not deal with it just then. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** The last request found no host. */
+export const offline = signal(false);
+/** The 401 that ended the session. */
+export const refusedEntry = signal<ApiError | null>(null);
+
+/** Paths under `/api/` belong to the front door; all others are relative to the games API. */
+export const apiUrl = (path: string): string => (path.startsWith('/api/') ? path : `/games/api${path}`);
+
+function csrfHeader(): Record<string, string> {
+  const cookie = (name: string) => new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
+  const token = cookie('__Host-isputnik_csrf') ?? cookie('isputnik_csrf');
+  return token ? { 'X-CSRF-Token': decodeURIComponent(token) } : {};
+}
+
+function parse(text: string): object | null {
+  try {
+    const body: unknown = JSON.parse(text || '{}');
+    return typeof body === 'object' ? body : null;
+  } catch {
+    return null;
+  }
+}
+
+async function exchange(path: string, init: RequestInit): Promise<{ status: number; body: object | null }> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(apiUrl(path), { ...init, signal: deadline.signal });
+    return { status: response.status, body: parse(await response.text()) };
+  } catch {
+    return { status: 0, body: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function request<T>(
+  method: string,
+  path: string,
+  payload?: object,
+  extra?: Record<string, string>,
+): Promise<T> {
+  const headers = { ...(payload && { 'Content-Type': 'application/json' }), ...csrfHeader(), ...extra };
+  const { status, body } = await exchange(path, { method, headers, body: JSON.stringify(payload) });
+  const succeeded = status >= 200 && status < 300;
+  // A success that is not JSON came from something in between, such as a hotel's sign-in page.
+  const reached = succeeded ? body !== null : status !== 0 && status < 502;
+  if (!path.startsWith('/api/')) offline.value = !reached;
+  if (succeeded && body) return body as T;
+  const error = new ApiError(succeeded ? 0 : status, body ?? {});
+  if (status === 401) refusedEntry.value = error;
+  throw error;
+}
+
+export const api = {
+  get: <T>(path: string) => request<T>('GET', path),
+  post: <T>(path: string, payload: object = {}, headers?: Record<string, string>) =>
+    request<T>('POST', path, payload, headers),
+  patch: <T>(path: string, payload: object) => request<T>('PATCH', path, payload),
+  delete: <T>(path: string) => request<T>('DELETE', path),
+};

@@ -1,0 +1,91 @@
+import type { MatchChange } from '../../host/wire/index.js';
+import { apiUrl } from './api.js';
+
+export interface Follower {
+  onChange(change: MatchChange): void;
+  /** Changes may have been missed: fetch afresh. */
+  refresh(): void;
+  /** How often to refresh while there is no stream. */
+  readonly pollMs: number;
+}
+
+/** Two missed heartbeats. */
+const SILENCE_MS = 45_000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 15_000;
+
+const followers = new Set<Follower>();
+let source: EventSource | null = null;
+let isLive = false;
+let retryMs = FIRST_RETRY_MS;
+let timer: number | undefined;
+
+function after(delay: number, action: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(action, delay);
+}
+
+function close(): void {
+  clearTimeout(timer);
+  source?.close();
+  source = null;
+  isLive = false;
+}
+
+const refreshAll = () => followers.forEach((follower) => follower.refresh());
+
+// Browsers give up for good after a 502, so reopening is never left to them.
+function reopenLater(): void {
+  const wasLive = isLive;
+  close();
+  if (wasLive) refreshAll();
+  after(retryMs, open);
+  retryMs = Math.min(LAST_RETRY_MS, retryMs * 1.5);
+}
+
+function heard(): void {
+  after(SILENCE_MS, reopenLater);
+  if (isLive) return;
+  isLive = true;
+  retryMs = FIRST_RETRY_MS;
+  refreshAll();
+}
+
+// A hidden tab gives its stream up: a browser has only six connections to a host for all its tabs.
+function open(): void {
+  close();
+  if (document.hidden || followers.size === 0) return;
+  source = new EventSource(apiUrl('/stream'));
+  source.addEventListener('error', reopenLater);
+  source.addEventListener('ping', heard);
+  source.addEventListener('resync', refreshAll);
+  source.addEventListener('match', ({ data }: MessageEvent<string>) => {
+    heard();
+    const change = JSON.parse(data) as MatchChange;
+    followers.forEach((follower) => follower.onChange(change));
+  });
+  after(SILENCE_MS, reopenLater);
+}
+
+function wake(): void {
+  open();
+  if (!document.hidden) refreshAll();
+}
+
+document.addEventListener('visibilitychange', wake);
+window.addEventListener('online', wake);
+window.addEventListener('offline', reopenLater);
+
+/** Follows the caller's matches over the tab's one stream, or by polling when there is none. */
+export function follow(follower: Follower): () => void {
+  followers.add(follower);
+  if (followers.size === 1) open();
+  const poll = setInterval(() => {
+    if (!isLive && !document.hidden) follower.refresh();
+  }, follower.pollMs);
+  return () => {
+    clearInterval(poll);
+    followers.delete(follower);
+    if (followers.size === 0) close();
+  };
+}

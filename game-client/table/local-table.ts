@@ -1,0 +1,202 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import { deadlineOf, excuseTime, readClock } from '../../engine/turns/clock.js';
+import { hasSecrets, otherSeat, SEATS, turnOf, viewOf } from '../../engine/turns/contract.js';
+import type { GameDefinition, Pair, Seat } from '../../engine/turns/contract.js';
+import { NO_OFFERS, SequenceError, type Match } from '../../engine/turns/match.js';
+import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/referee.js';
+import { sendResult } from '../net/outbox.js';
+import { recordOf, type LocalGame } from './save-format.js';
+import { writeSave } from './saves.js';
+import type { Table, TableState } from './table.js';
+import { Thinker } from './thinker.js';
+
+/** An instant reply feels rude, and hides the player's own move. */
+const COMPUTER_PACE_MS = 450;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The referee on this device: against the computer, or two people on one screen. */
+export class LocalTable implements Table {
+  readonly id: string;
+  readonly game: GameDefinition;
+  readonly asksConsent = false;
+  readonly state = computed(() => this.describe());
+
+  private readonly local: Signal<LocalGame>;
+  private readonly stalled = signal(false);
+  private readonly thinker = new Thinker();
+  private flagTimer: number | undefined;
+  /** Clocks stand still from this moment, while the page is hidden. */
+  private hiddenAt: number | null = null;
+  private isOpen = false;
+
+  constructor(
+    local: LocalGame,
+    private readonly names: Pair<string>,
+  ) {
+    this.id = local.key;
+    this.game = local.match.game;
+    this.local = signal(local);
+  }
+
+  /** Runs the computer and the clocks until the returned function is called. */
+  open(): () => void {
+    const followVisibility = () => this.followVisibility();
+    const keepClock = () => deadlineOf(this.match) !== null && this.save();
+    document.addEventListener('visibilitychange', followVisibility);
+    window.addEventListener('pagehide', keepClock);
+    this.isOpen = true;
+    this.proceed();
+    return () => {
+      document.removeEventListener('visibilitychange', followVisibility);
+      window.removeEventListener('pagehide', keepClock);
+      this.isOpen = false;
+      clearTimeout(this.flagTimer);
+      this.thinker.close();
+    };
+  }
+
+  save(): void {
+    writeSave(this.local.peek(), this.now);
+  }
+
+  play(move: object): Promise<void> {
+    return this.change(() => act(this.match, this.actor(), { kind: 'move', move }, this.now));
+  }
+
+  resign(): Promise<void> {
+    return this.change(() => act(this.match, this.actor(), { kind: 'resign' }, this.now));
+  }
+
+  negotiate(kind: OfferKind): Promise<void> {
+    return this.change(() => {
+      const asker = this.asker(kind);
+      const offered = act(this.match, asker, { kind, step: 'offer' }, this.now);
+      return turnOf(offered.state) === null
+        ? offered
+        : act(offered, otherSeat(asker), { kind, step: 'accept' }, this.now);
+    });
+  }
+
+  readonly retry = (): void => this.proceed();
+
+  private get match(): Match {
+    return this.local.value.match;
+  }
+
+  private get now(): number {
+    return this.hiddenAt ?? Date.now();
+  }
+
+  private get seats(): readonly Seat[] {
+    const { computer } = this.local.value;
+    return computer ? [otherSeat(computer.seat)] : SEATS;
+  }
+
+  /** The person against the computer; on a shared screen, whoever is to move. */
+  private actor(): Seat {
+    const { computer } = this.local.value;
+    const seat = computer ? otherSeat(computer.seat) : turnOf(this.match.state);
+    if (seat === null) throw new SequenceError('not-playing', 'The game is over.');
+    return seat;
+  }
+
+  /** On a shared screen, it is whoever moved last that wants a move back. */
+  private asker(kind: OfferKind): Seat {
+    const lastMover = this.match.plies.at(-1)?.event.by;
+    return kind === 'takeback' && !this.local.value.computer ? (lastMover ?? this.actor()) : this.actor();
+  }
+
+  private describe(): TableState {
+    const { game, match, seats, names } = this;
+    const turn = turnOf(match.state);
+    const clock = readClock(match, this.now);
+    const offer = (kind: OfferKind) => ({
+      offeredBy: null,
+      canOffer: turn !== null && canOffer({ ...match, offers: NO_OFFERS }, this.asker(kind), kind),
+    });
+    return {
+      phase: turn === null ? 'finished' : 'playing',
+      options: match.options,
+      view: viewOf(game, match.state, seats[0] ?? null),
+      feed: match.plies.map(({ event }) => event),
+      moves: hasSecrets(game) ? [] : match.plies.map(({ move }) => move),
+      seats,
+      mover: turn !== null && seats.includes(turn) ? turn : null,
+      names,
+      clock: clock && { ...clock, readAt: Date.now() },
+      offers: { draw: offer('draw'), takeback: offer('takeback') },
+      messages: [],
+      delay: this.stalled.value ? 'stalled' : null,
+    };
+  }
+
+  private change(next: () => Match): Promise<void> {
+    return new Promise((resolve) => resolve(this.commit({ match: next() })));
+  }
+
+  private commit(changes: Partial<LocalGame>): void {
+    const local = { ...this.local.value, ...changes };
+    this.local.value = local;
+    // Queued before it is saved as finished, so that no closing of the page can come between.
+    if (turnOf(local.match.state) === null)
+      void sendResult(local.key, '/records', recordOf(local, Date.now()));
+    this.save();
+    this.proceed();
+  }
+
+  private proceed(): void {
+    this.stalled.value = false;
+    this.watchFlag();
+    void this.askComputer();
+  }
+
+  private watchFlag(): void {
+    clearTimeout(this.flagTimer);
+    const deadline = deadlineOf(this.match);
+    if (deadline === null || this.hiddenAt !== null) return;
+    this.flagTimer = window.setTimeout(() => {
+      const match = enforceClock(this.match, this.now);
+      if (match === this.match) this.watchFlag();
+      else this.commit({ match });
+    }, deadline - this.now);
+  }
+
+  private async askComputer(): Promise<void> {
+    const { match, computer } = this.local.value;
+    if (!computer || turnOf(match.state) !== computer.seat) return;
+    const { seat, level } = computer;
+    const turn = {
+      view: viewOf(this.game, match.state, seat),
+      level,
+      seed: match.seed,
+      ply: match.plies.length,
+    };
+    const isCurrent = () => this.isOpen && this.match.state === match.state;
+    try {
+      const [{ move, version }] = await Promise.all([
+        this.thinker.ask({ game: this.game.id, turn }),
+        pause(COMPUTER_PACE_MS),
+      ]);
+      if (!isCurrent()) return;
+      this.commit({
+        match: act(this.match, seat, { kind: 'move', move }, this.now),
+        computer: { seat, level, version },
+      });
+    } catch (error) {
+      if (!isCurrent()) return;
+      console.warn('The computer could not move.', error);
+      this.stalled.value = true;
+    }
+  }
+
+  private followVisibility(): void {
+    const { hiddenAt } = this;
+    this.hiddenAt = document.hidden ? (hiddenAt ?? Date.now()) : null;
+    if (deadlineOf(this.match) === null) return;
+    if (document.hidden) this.save();
+    else if (hiddenAt !== null)
+      this.local.value = { ...this.local.value, match: excuseTime(this.match, hiddenAt, Date.now()) };
+    this.watchFlag();
+  }
+}

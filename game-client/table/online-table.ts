@@ -1,0 +1,209 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import {
+  bySeat,
+  hasSecrets,
+  SEATS,
+  type FeedEvent,
+  type GameDefinition,
+  type Position,
+} from '../../engine/turns/contract.js';
+import { SequenceError } from '../../engine/turns/match.js';
+import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
+import type { MatchChange, MatchDetail, MatchSummary, MoveRequest } from '../../host/wire/index.js';
+import { api, ApiError } from '../net/api.js';
+import { coalesced, ignoreFailure } from '../net/coalesce.js';
+import { newKey } from '../net/keys.js';
+import { follow } from '../net/live.js';
+import { applyChange } from './changes.js';
+import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
+
+const POLL_MS = 2500;
+const RESEND_MS = 1500;
+/** A move that takes longer than this is shown as being sent. */
+const SLOW_MS = 700;
+
+interface Pending {
+  readonly request: Required<MoveRequest>;
+  /** Where nothing is hidden, the move is shown at once. */
+  readonly foreseen: { readonly view: Position; readonly event: FeedEvent } | null;
+}
+
+/** A match that the host referees. */
+export class OnlineTable implements Table {
+  readonly id: string;
+  readonly asksConsent = true;
+  readonly state = computed(() => this.describe());
+  readonly match: ReadonlySignal<MatchDetail>;
+
+  private readonly known: Signal<MatchDetail>;
+  private readonly pending = signal<Pending | null>(null);
+  private readonly isSlow = signal(false);
+  private knownAt = Date.now();
+  private isOpen = false;
+
+  constructor(
+    readonly game: GameDefinition,
+    detail: MatchDetail,
+    private readonly userId: string,
+  ) {
+    this.id = detail.id;
+    this.match = this.known = signal(detail);
+  }
+
+  /** Follows the match until the returned function is called. */
+  open(): () => void {
+    const refresh = () => void this.refresh();
+    const unfollow = follow({ pollMs: POLL_MS, refresh, onChange: (change) => this.receive(change) });
+    this.isOpen = true;
+    // A change may have slipped by between the first fetch and now.
+    refresh();
+    return () => {
+      this.isOpen = false;
+      unfollow();
+    };
+  }
+
+  async play(move: object): Promise<void> {
+    if (this.state.value.mover === null) throw new SequenceError('not-your-turn', 'It is not your turn.');
+    const { moveCount, takebacks } = this.known.value;
+    const pending = {
+      request: { move, moveCount, takebacks, moveId: newKey() },
+      foreseen: this.foresee(move),
+    };
+    const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_MS);
+    this.pending.value = pending;
+    try {
+      const change = await this.deliver(pending.request);
+      // The answer to a repeat may describe a later version than the move's own.
+      if (change.feed.length > 0 && change.moveCount === moveCount + 1) this.receive(change);
+      if (change.version > this.known.value.version) await this.refresh();
+    } catch (error) {
+      await this.refresh();
+      throw error;
+    } finally {
+      clearTimeout(slowTimer);
+      batch(() => {
+        if (this.pending.value === pending) this.pending.value = null;
+        this.isSlow.value = false;
+      });
+    }
+  }
+
+  resign(): Promise<void> {
+    return this.post('resign');
+  }
+
+  negotiate(kind: OfferKind, action: OfferStep): Promise<void> {
+    return this.post(kind, { action });
+  }
+
+  readonly say = (text: string): Promise<void> => this.post('messages', { text });
+
+  async answerInvitation(verb: 'accept' | 'decline' | 'cancel'): Promise<void> {
+    await api.post(`/matches/${this.id}/${verb}`).finally(this.refresh);
+  }
+
+  rematch(): Promise<MatchSummary> {
+    return api.post<MatchSummary>(`/matches/${this.id}/rematch`);
+  }
+
+  async declineRematch(id: string): Promise<void> {
+    await api.post(`/matches/${id}/decline`).finally(this.refresh);
+  }
+
+  // The host's word stands even if its version is lower, as after a restore, unless a change came meanwhile.
+  private readonly refresh = coalesced(async () => {
+    const before = this.known.value;
+    await api.get<MatchDetail>(`/matches/${this.id}`).then((detail) => {
+      if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
+    }, ignoreFailure);
+  });
+
+  private adopt(detail: MatchDetail): void {
+    this.knownAt = Date.now();
+    this.known.value = detail;
+  }
+
+  private receive(change: MatchChange): void {
+    const known = this.known.value;
+    if (change.id === known.rematch?.id && change.status !== known.rematch.status) void this.refresh();
+    if (change.id !== this.id || change.version <= known.version) return;
+    if (change.version === known.version + 1) this.adopt(applyChange(this.game, known, change));
+    else void this.refresh();
+  }
+
+  private async post(route: string, body?: object): Promise<void> {
+    try {
+      const detail = await api.post<MatchDetail>(`/matches/${this.id}/${route}`, body);
+      if (detail.version >= this.known.value.version) this.adopt(detail);
+    } catch (error) {
+      void this.refresh();
+      throw error;
+    }
+  }
+
+  /** Sends the same move, under the same id, until the host has answered for it. */
+  private async deliver(request: MoveRequest): Promise<MatchChange> {
+    for (;;) {
+      try {
+        return await api.post<MatchChange>(`/matches/${this.id}/moves`, request, {
+          Prefer: 'return=minimal',
+        });
+      } catch (error) {
+        if (!(error instanceof ApiError && error.isPassing && this.isOpen)) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+  }
+
+  private foresee(move: object): Pending['foreseen'] {
+    if (hasSecrets(this.game)) return null;
+    const { state } = this.known.value;
+    const view = this.game.applyMove(state, move);
+    return { view, event: this.game.narrate(state, move, view) };
+  }
+
+  /** The pending move, until the match has gone past the position that it was played in. */
+  private unconfirmed(): Pending | null {
+    const { moveCount, takebacks, status } = this.known.value;
+    const pending = this.pending.value;
+    const waits =
+      status === 'playing' &&
+      pending?.request.moveCount === moveCount &&
+      pending.request.takebacks === takebacks;
+    return waits ? pending : null;
+  }
+
+  private describe(): TableState {
+    const {
+      status,
+      options,
+      state,
+      feed,
+      moves = [],
+      players,
+      turn,
+      clock,
+      draw,
+      takeback,
+      messages,
+    } = this.known.value;
+    const pending = this.unconfirmed();
+    const foreseen = pending?.foreseen;
+    const seats = SEATS.filter((seat) => players[seat].id === this.userId);
+    return {
+      phase: status,
+      options,
+      view: foreseen?.view ?? state,
+      feed: foreseen ? [...feed, foreseen.event] : feed,
+      moves,
+      seats,
+      mover: turn !== null && seats.includes(turn) && !pending ? turn : null,
+      names: bySeat((seat) => players[seat].name),
+      clock: clock ? { ...clock, readAt: this.knownAt } : null,
+      offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
+      messages,
+      delay: pending && this.isSlow.value ? 'sending' : null,
+    };
+  }
+}

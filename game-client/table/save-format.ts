@@ -1,0 +1,84 @@
+import { asInteger, asList, asObject, asOneOf, malformed } from '../../engine/core/parse.js';
+import { parseSeed } from '../../engine/core/seed.js';
+import { excuseTime } from '../../engine/turns/clock.js';
+import { LEVELS } from '../../engine/turns/computer.js';
+import { hasSecrets, SEATS, type GameDefinition } from '../../engine/turns/contract.js';
+import type { Ending, Match } from '../../engine/turns/match.js';
+import { restoreMatch, storeMatch } from '../../engine/turns/referee.js';
+import type { RecordRequest } from '../../host/wire/index.js';
+
+const FORMAT = 1;
+const MOST_MOVES = 10_000;
+
+/** A game on this device. */
+export interface LocalGame {
+  /** Names the game in its record, too. */
+  readonly key: string;
+  readonly match: Match;
+  /** `null` for two people on one screen. */
+  readonly computer: NonNullable<RecordRequest['computer']> | null;
+}
+
+/** A save holds options, seed and moves: loading it is playing them again. */
+export function encodeSave({ key, match, computer }: LocalGame, now: number): string {
+  const { options, seed, moves, moveTimes, ending, takebacks, turnStartedAt } = storeMatch(match);
+  const stored = { options, seed, moves, moveTimes, ending, takebacks, turnStartedAt };
+  return JSON.stringify({ format: FORMAT, key, computer, ...stored, savedAt: now });
+}
+
+const asCount = (value: unknown, what: string): number => asInteger(value, what, 0, Number.MAX_SAFE_INTEGER);
+
+function parseEnding(raw: unknown): Ending | null {
+  if (raw === null) return null;
+  const { reason, seat } = asObject(raw, 'The ending');
+  if (reason === 'agreed') return { reason };
+  return {
+    reason: asOneOf(reason, 'The ending', ['resigned', 'timeout']),
+    seat: asOneOf(seat, 'The seat', SEATS),
+  };
+}
+
+function parseComputer(raw: unknown, game: GameDefinition): LocalGame['computer'] {
+  if (raw === null && !hasSecrets(game)) return null;
+  const { seat, level, version } = asObject(raw, 'The computer');
+  return {
+    seat: asOneOf(seat, "The computer's seat", SEATS),
+    level: asOneOf(level, 'The level', LEVELS),
+    version: asCount(version, "The computer's version"),
+  };
+}
+
+/** Throws if the save is damaged in any way. Clocks do not run while a game is put away. */
+export function decodeSave(game: GameDefinition, text: string, now: number): LocalGame {
+  const save = asObject(JSON.parse(text), 'A save');
+  asOneOf(save.format, 'The format', [FORMAT]);
+  if (typeof save.key !== 'string' || !/^[\w-]{8,64}$/.test(save.key))
+    throw malformed('The key is not valid.');
+  const match = restoreMatch(game, {
+    options: save.options,
+    seed: parseSeed(save.seed),
+    moves: asList(save.moves, 'The moves', 0, MOST_MOVES),
+    moveTimes: asList(save.moveTimes, 'The times', 0, MOST_MOVES).map((time) => asCount(time, 'A time')),
+    ending: parseEnding(save.ending),
+    takebacks: asCount(save.takebacks, 'The takebacks'),
+    turnStartedAt: asCount(save.turnStartedAt, 'The start of the turn'),
+  });
+  const resumed = excuseTime(match, asCount(save.savedAt, 'The time of saving'), now);
+  return { key: save.key, match: resumed, computer: parseComputer(save.computer, game) };
+}
+
+export function recordOf({ key, match, computer }: LocalGame, now: number): RecordRequest {
+  const { seed, moves, moveTimes, ending, takebacks } = storeMatch(match);
+  return {
+    key,
+    game: match.game.id,
+    options: match.options,
+    seed,
+    moves,
+    moveTimes,
+    ending,
+    ...(computer ? { mode: 'computer', computer } : { mode: 'local' }),
+    assisted: takebacks > 0 || (computer !== null && ending?.reason === 'agreed'),
+    finishedAt: new Date(now).toISOString(),
+  };
+}

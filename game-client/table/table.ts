@@ -1,0 +1,55 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { FeedEvent, GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
+import type { ChatMessage, MatchStatus, OfferState } from '../../host/wire/index.js';
+
+export interface TableClock {
+  /** Milliseconds left when it was read. */
+  readonly left: Pair<number>;
+  readonly running: Seat | null;
+  /** Epoch milliseconds on this device. */
+  readonly readAt: number;
+}
+
+export interface TableState {
+  /** `preview` is the empty board that lies under the New game form. */
+  readonly phase: MatchStatus | 'preview';
+  readonly options: object;
+  readonly view: Position;
+  readonly feed: readonly FeedEvent[];
+  /** Empty where something is hidden. */
+  readonly moves: readonly object[];
+  /** The seats played from this screen. */
+  readonly seats: readonly Seat[];
+  /** The seat that may move from this screen right now. */
+  readonly mover: Seat | null;
+  readonly names: Pair<string>;
+  readonly clock: TableClock | null;
+  readonly offers: Readonly<Record<OfferKind, OfferState>>;
+  readonly messages: readonly ChatMessage[];
+  /** A move is on its way to the host, or the computer has broken down. */
+  readonly delay: 'sending' | 'stalled' | null;
+}
+
+/** A game in progress, wherever its referee runs. Refusals are thrown. */
+export interface Table {
+  readonly id: string;
+  readonly game: GameDefinition;
+  readonly state: ReadonlySignal<TableState>;
+  /** Offers wait for the other side's answer; otherwise they are granted at once. */
+  readonly asksConsent: boolean;
+  play(move: object): Promise<void>;
+  resign(): Promise<void>;
+  negotiate(kind: OfferKind, step: OfferStep): Promise<void>;
+  /** Present where there is someone to talk to. */
+  readonly say?: (text: string) => Promise<void>;
+  /** Present where a stalled game can be nudged. */
+  readonly retry?: () => void;
+}
+
+const CLOSED: OfferState = { offeredBy: null, canOffer: false };
+export const NO_OFFER_STATES: TableState['offers'] = { draw: CLOSED, takeback: CLOSED };
+
+/** The one seat played from this screen, if there is just one. */
+export const ownSeat = ({ seats }: Pick<TableState, 'seats'>): Seat | null =>
+  seats.length === 1 ? (seats[0] ?? null) : null;

@@ -1,0 +1,159 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Ledger } from '../../scenes/turns/look.js';
+import { ownSeat, type Table } from '../table/table.js';
+import { Button } from '../ui/Button.js';
+import { notifyError } from '../ui/notify.js';
+import { commsLines, type CommsLine } from './comms-lines.js';
+import type { Kit } from './kit.js';
+import { finishReason, headline, resultOf } from './wording.js';
+
+const MESSAGE_LENGTH = 120;
+const PHRASES = ['goodGame', 'niceOne', 'yourMove', 'rematch'];
+const MOVES_AT_FIRST = 60;
+
+interface CommsProps {
+  readonly kit: Kit;
+  readonly table: Table;
+  readonly ledger: Ledger | undefined;
+  /** Opens the whole panel, where the page has room for only a line or two of it. */
+  readonly onExpand?: () => void;
+}
+
+function Prompt({ kit: { t }, say }: { kit: Kit; say: (text: string) => Promise<void> }) {
+  const [text, setText] = useState('');
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText('');
+    say(text).catch((error: unknown) => {
+      setText((typedSince) => typedSince || text);
+      notifyError(error);
+    });
+  };
+  return (
+    <form class="prompt" onSubmit={submit}>
+      <div class="phrases">
+        {PHRASES.map((key) => t(`comms.phrases.${key}`)).map((phrase) => (
+          <button key={phrase} type="button" class="chip" onClick={() => void say(phrase).catch(notifyError)}>
+            {phrase}
+          </button>
+        ))}
+      </div>
+      <input
+        value={text}
+        aria-label={t('comms.message')}
+        placeholder={t('comms.message')}
+        autocomplete="off"
+        enterkeyhint="send"
+        dir="auto"
+        onInput={({ currentTarget }) => {
+          // By characters, as the host counts; maxlength would count an emoji twice.
+          const typed = [...currentTarget.value];
+          if (typed.length > MESSAGE_LENGTH) currentTarget.value = typed.slice(0, MESSAGE_LENGTH).join('');
+          setText(currentTarget.value);
+        }}
+      />
+      <Button look="icon" icon="send" label={t('comms.send')} />
+    </form>
+  );
+}
+
+function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          {columns.map((column, index) => (
+            <th key={index}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {row.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
+  const [showAll, setShowAll] = useState(false);
+  const state = table.state.value;
+  const from = showAll ? 0 : Math.max(0, state.feed.length - MOVES_AT_FIRST);
+  const lines = commsLines(kit, state, from);
+  const result = resultOf(state);
+  if (result)
+    lines.push({
+      key: 'end',
+      by: null,
+      text: `${finishReason(kit, state, result)} ${headline(kit, state, result)}`,
+    });
+  const near = ownSeat(state) ?? 0;
+  const toneOf = ({ chat, muted, favours }: CommsLine) => {
+    if (favours !== undefined) return favours === near || ownSeat(state) === null ? 'good' : 'bad';
+    return chat ? 'said' : muted ? 'muted' : undefined;
+  };
+  return (
+    <>
+      {from > 0 && <Button look="quiet" label={kit.t('comms.earlier')} onClick={() => setShowAll(true)} />}
+      {lines.length === 0 && <p class="muted">{kit.t('comms.quiet')}</p>}
+      {lines.map((line) => (
+        <p key={line.key} class={toneOf(line)}>
+          {line.by !== null && (
+            <bdi class={line.by === near ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
+          )}{' '}
+          <bdi>{line.text}</bdi>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The console that every two-seat game wears: a line for each move, and the players' talk. */
+export function Comms({ kit, table, ledger, onExpand }: CommsProps) {
+  const [tab, setTab] = useState<'log' | 'ledger'>('log');
+  const scroller = useRef<HTMLDivElement>(null);
+  const { feed, messages, phase } = table.state.value;
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [feed.length, messages.length, phase, tab]);
+  const title = kit.t('comms.title');
+  const canTalk = phase === 'playing' || phase === 'finished';
+  return (
+    <section class="comms" aria-label={title}>
+      <header>
+        {!ledger && <h2>{title}</h2>}
+        {ledger && (
+          <Button look="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
+        )}
+        {ledger && (
+          <Button
+            look="quiet"
+            label={ledger.title}
+            pressed={tab === 'ledger'}
+            onClick={() => setTab('ledger')}
+          />
+        )}
+      </header>
+      <div class="comms-log" ref={scroller} tabIndex={0} role="group" aria-label={title} data-scrolls>
+        {ledger && tab === 'ledger' ? <LedgerTable ledger={ledger} /> : <Log kit={kit} table={table} />}
+      </div>
+      {table.say && canTalk && <Prompt kit={kit} say={table.say} />}
+      {onExpand && (
+        <div class="comms-expand">
+          <Button
+            look="icon"
+            icon={table.say ? 'chat' : 'list'}
+            label={kit.t('comms.open')}
+            onClick={onExpand}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

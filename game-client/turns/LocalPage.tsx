@@ -1,0 +1,88 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { bySeat, optionsFrom, otherSeat, type Pair } from '../../engine/turns/contract.js';
+import { openMatch } from '../../engine/turns/referee.js';
+import { currentUser, memberKey } from '../app/session.js';
+import { newKey } from '../net/keys.js';
+import { readChoices } from '../storage/storage.js';
+import { LocalTable } from '../table/local-table.js';
+import { previewTable } from '../table/preview-table.js';
+import type { LocalGame } from '../table/save-format.js';
+import { readSave, saveKey, writeSave } from '../table/saves.js';
+import type { ButtonProps } from '../ui/Button.js';
+import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
+import type { Kit } from './kit.js';
+import { TableScreen } from './TableScreen.js';
+
+function namesAt({ t }: Kit, computer: LocalGame['computer']): Pair<string> {
+  return bySeat((seat) => {
+    if (!computer) return t(`sides.${seat}`);
+    return seat === computer.seat ? t('computer') : currentUser().name;
+  });
+}
+
+/** A game's own page: the saved game on this device, or an empty board under the New game form. */
+export function LocalPage({ kit }: { kit: Kit }) {
+  const { game, t } = kit;
+  const [local, setLocal] = useState(() => readSave(game));
+  const [formOpen, setFormOpen] = useState(local === null);
+  const [previewed, setPreviewed] = useState(() =>
+    optionsFrom(game, readChoices(memberKey(formChoicesName(game.id)))),
+  );
+
+  const playing = useMemo(() => local && new LocalTable(local, namesAt(kit, local.computer)), [local]);
+  const preview = useMemo(
+    () => previewTable(game, previewed, namesAt(kit, null)),
+    [JSON.stringify(previewed)],
+  );
+  useEffect(() => playing?.open(), [playing]);
+  // Two tabs on one game would otherwise each save over the other's moves.
+  useEffect(() => {
+    const followOtherTab = ({ key }: StorageEvent) => key === saveKey(game) && setLocal(readSave(game));
+    window.addEventListener('storage', followOtherTab);
+    return () => window.removeEventListener('storage', followOtherTab);
+  }, []);
+
+  const start = ({ options, against }: LocalSetup) => {
+    // The computer names its version with its first move.
+    const computer = against && { seat: otherSeat(against.seat), level: against.level, version: 0 };
+    const fresh = { key: newKey(), match: openMatch(game, options, newKey(), Date.now()), computer };
+    writeSave(fresh, Date.now());
+    setLocal(fresh);
+    setFormOpen(false);
+  };
+  const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
+  const playAgain = (before: LocalGame): ButtonProps => {
+    const against = before.computer && {
+      seat: otherSeat(before.computer.seat),
+      level: before.computer.level,
+    };
+    return {
+      icon: 'restart',
+      label: t('playAgain'),
+      onClick: () => start({ options: before.match.options, against }),
+    };
+  };
+
+  const table = playing ?? preview;
+  return (
+    <>
+      <TableScreen
+        key={table.id}
+        kit={kit}
+        table={table}
+        note={local?.computer ? t(`levels.${local.computer.level}`) : undefined}
+        commands={[newGame]}
+        afterwards={local ? [playAgain(local), newGame] : [newGame]}
+      />
+      {formOpen && (
+        <GameForm
+          kit={kit}
+          onStart={start}
+          onOptions={setPreviewed}
+          replacesGame={table.state.value.phase === 'playing'}
+          onClose={() => setFormOpen(false)}
+        />
+      )}
+    </>
+  );
+}

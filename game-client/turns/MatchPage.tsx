@@ -1,0 +1,62 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { Redirect } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { otherSeat } from '../../engine/turns/contract.js';
+import type { MatchDetail } from '../../host/wire/index.js';
+import { matchPath } from '../app/routes.js';
+import { currentUser, isGuest } from '../app/session.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { api, ApiError } from '../net/api.js';
+import { OnlineTable } from '../table/online-table.js';
+import { ownSeat } from '../table/table.js';
+import type { ButtonProps } from '../ui/Button.js';
+import { Failure, NotFound, Spinner } from '../ui/Notice.js';
+import { notifyError } from '../ui/notify.js';
+import { InvitationCard } from './InvitationCard.js';
+import type { Kit } from './kit.js';
+import type { Proposal } from './ProposalCard.js';
+import { TableScreen } from './TableScreen.js';
+
+function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
+  const { t, game } = kit;
+  const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
+  useEffect(() => table.open(), [table]);
+  const { status, rematch, players } = table.match.value;
+  const seat = ownSeat(table.state.value);
+
+  const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
+  const afterwards: ButtonProps[] = [];
+  let proposal: Proposal | undefined;
+  if (status === 'finished' && seat !== null && !isGuest()) {
+    if (!rematch) {
+      afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
+    } else if (rematch.status === 'invited' && rematch.offeredBy !== seat) {
+      proposal = {
+        text: t('rematch.offered', { name: players[otherSeat(seat)].name }),
+        answers: [
+          { label: t('accept'), look: 'primary', onClick: askRematch },
+          { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },
+        ],
+      };
+    } else {
+      const onClick = () => navigate(matchPath({ game: game.id, id: rematch.id }));
+      afterwards.push({ icon: 'forward', label: t('rematch.open'), onClick });
+    }
+  }
+  return (
+    <TableScreen kit={kit} table={table} afterwards={afterwards} proposal={proposal}>
+      <InvitationCard kit={kit} table={table} />
+    </TableScreen>
+  );
+}
+
+export function MatchPage({ kit, matchId }: { kit: Kit; matchId: string }) {
+  const match = useLoaded(() => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}`), [matchId]);
+  if (match.status === 'loading') return <Spinner />;
+  if (match.status === 'failed') {
+    const isMissing = match.error instanceof ApiError && match.error.status === 404;
+    return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.retry} />;
+  }
+  if (match.value.game !== kit.game.id) return <Redirect to={matchPath(match.value)} replace />;
+  return <OpenMatch kit={kit} detail={match.value} />;
+}

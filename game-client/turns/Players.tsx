@@ -1,0 +1,80 @@
+import { useEffect, useState } from 'preact/hooks';
+import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
+import type { BoardFrame } from '../../scenes/turns/board-scene.js';
+import type { SideDetail } from '../../scenes/turns/look.js';
+import { ownSeat, type TableClock, type TableState } from '../table/table.js';
+import { formatSeconds } from '../words/format.js';
+import type { Kit } from './kit.js';
+
+const LOW_TIME_MS = 10_000;
+
+function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
+  const [, setNow] = useState(0);
+  const isRunning = clock.running === seat;
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setInterval(() => setNow(Date.now()), 200);
+    return () => clearInterval(timer);
+  }, [isRunning]);
+  const left = Math.max(0, clock.left[seat] - (isRunning ? Date.now() - clock.readAt : 0));
+  return (
+    <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
+      {formatSeconds(Math.ceil(left / 1000))}
+    </span>
+  );
+}
+
+function Detail({ detail: { text, pictures, meter } }: { detail: SideDetail }) {
+  if (pictures) {
+    return (
+      <span class="side-pictures" role="img" aria-label={text}>
+        {pictures.map((picture, index) => (
+          <img key={index} src={picture} alt="" />
+        ))}
+      </span>
+    );
+  }
+  return (
+    <span class="side-detail">
+      {meter && <span class="side-meter" style={{ '--filled': Math.min(1, meter.value / meter.max) }} />}
+      <span>{text}</span>
+    </span>
+  );
+}
+
+/** The two players' cards: this screen's own side first. */
+export function Players({
+  kit: { game, look, t },
+  state,
+  frame,
+}: {
+  kit: Kit;
+  state: TableState;
+  frame: BoardFrame;
+}) {
+  const near = ownSeat(state) ?? 0;
+  const score = game.scoreOf(state.view);
+  const turn = state.phase === 'playing' ? turnOf(state.view) : null;
+  return (
+    <ul class="players">
+      {[near, otherSeat(near)].map((seat) => {
+        const detail = look.sideDetail?.(frame, seat, t);
+        return (
+          <li key={seat} class="player" data-seat={seat} aria-current={seat === turn}>
+            <img class="side-mark" src={look.sideMarks[seat]} alt={t(`sides.${seat}`)} />
+            <span class="player-words">
+              <bdi>{state.names[seat]}</bdi>
+              {detail && <Detail detail={detail} />}
+            </span>
+            {state.clock && <ClockFace clock={state.clock} seat={seat} />}
+            {score && (
+              <b class="score" key={score[seat]}>
+                {score[seat]}
+              </b>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

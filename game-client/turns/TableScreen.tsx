@@ -1,0 +1,190 @@
+import './table.css';
+import './comms.css';
+import { computed, useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardFrame } from '../../scenes/turns/board-scene.js';
+import { listen } from '../input/controls.js';
+import { GameBar } from '../play/GameBar.js';
+import type { Table, TableState } from '../table/table.js';
+import { Button, type ButtonProps } from '../ui/Button.js';
+import { Confirm, Dialog } from '../ui/Dialog.js';
+import { notifyError } from '../ui/notify.js';
+import { Board } from './Board.js';
+import { useChoices, type Choices } from './choices.js';
+import { exportCommands, playCommands, takebackCommand, type Grave } from './commands.js';
+import { Comms } from './Comms.js';
+import type { Kit } from './kit.js';
+import { completeChoices, OptionFields } from './OptionFields.js';
+import { Players } from './Players.js';
+import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
+import { ResultDialog } from './ResultDialog.js';
+import { useCommentary } from './useCommentary.js';
+import { resultOf, statusText } from './wording.js';
+
+/** Long enough to see the last move before the result covers it. */
+const RESULT_DELAY_MS = 900;
+
+interface TableScreenProps {
+  readonly kit: Kit;
+  readonly table: Table;
+  /** Added to the variant in the bar. */
+  readonly note?: string;
+  /** The page's own entries in the menu. */
+  readonly commands?: readonly ButtonProps[];
+  /** What to do when no game is on; the first is the main one. */
+  readonly afterwards: readonly ButtonProps[];
+  readonly proposal?: Proposal;
+  /** Lies over the board. */
+  readonly children?: ComponentChildren;
+}
+
+function frameOf({ game }: Kit, state: TableState, preferences: Choices): BoardFrame {
+  const { options, view, feed, seats, mover, names } = state;
+  return {
+    options,
+    view,
+    feed,
+    seats,
+    mover,
+    names,
+    preferences,
+    legalMoves: mover === null ? [] : game.legalMoves(view),
+  };
+}
+
+function useUndoKeys(kit: Kit, table: Table): void {
+  useEffect(
+    () =>
+      listen(({ code, ctrl, phase }) => {
+        if (phase !== 'press' || code !== (ctrl ? 'KeyZ' : 'KeyU')) return false;
+        const undo = takebackCommand(kit, table);
+        if (!undo.disabled) undo.onClick?.();
+        return true;
+      }),
+    [table],
+  );
+}
+
+/** The one screen of every two-seat game, at any kind of table. */
+export function TableScreen({
+  kit,
+  table,
+  note,
+  commands = [],
+  afterwards,
+  children,
+  ...props
+}: TableScreenProps) {
+  const { game, look, t } = kit;
+  const [open, setOpen] = useState<Grave | 'result' | 'comms' | null>(null);
+  const close = () => setOpen(null);
+
+  const preferenceFields = look.preferences ?? [];
+  const [chosen, choose] = useChoices(`preferences:${game.id}`);
+  const preferences = useSignal(completeChoices(preferenceFields, chosen));
+  useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
+  const frames = useMemo(() => computed(() => frameOf(kit, table.state.value, preferences.value)), [table]);
+
+  const state = table.state.value;
+  const frame = frames.value;
+  const result = resultOf(state);
+  const status = statusText(kit, state, frame);
+  useCommentary(kit, state, status);
+  useUndoKeys(kit, table);
+
+  const openedFinished = useRef(result !== null);
+  useEffect(() => {
+    if (!result || openedFinished.current) return undefined;
+    close();
+    const timer = setTimeout(() => setOpen('result'), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [result === null]);
+
+  const inPlay = playCommands(kit, table, setOpen);
+  const proposal = props.proposal ?? openOffer(table, t);
+  const ledger = look.ledger?.(frame, t);
+  const drawKind = table.asksConsent ? 'offer' : state.seats.length === 1 ? 'computer' : 'shared';
+  return (
+    <main class="game-page table" data-shape={look.shape} data-phase={state.phase}>
+      <div class="table-layout" style={look.skin}>
+        <GameBar
+          game={game.id}
+          matchId={table.id}
+          subtitle={[look.variant(state.options, t), note].filter(Boolean).join(' · ')}
+          help={look.help(state.options)}
+          commands={[...commands, ...inPlay, ...exportCommands(kit, table)]}
+          settings={
+            <OptionFields
+              fields={preferenceFields}
+              section="preferences"
+              choices={chosen}
+              onChoose={choose}
+              t={t}
+            />
+          }
+        />
+        <Players kit={kit} state={state} frame={frame} />
+        <div class="table-status" data-due={state.mover !== null}>
+          <p>{status}</p>
+          {state.delay === 'stalled' && (
+            <Button look="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />
+          )}
+        </div>
+        <div class="table-board">
+          <Board kit={kit} table={table} frame={frames} />
+          {children}
+        </div>
+        <div class="table-comms">
+          <Comms kit={kit} table={table} ledger={ledger} onExpand={() => setOpen('comms')} />
+        </div>
+        <div class="table-actions">
+          {state.phase === 'playing'
+            ? inPlay.map((button) => <Button key={button.icon} {...button} />)
+            : afterwards.map((button, index) => (
+                <Button key={button.label} {...button} look={index ? undefined : 'primary'} />
+              ))}
+        </div>
+        {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
+      </div>
+
+      {open === 'comms' && (
+        <Dialog title={t('comms.title')} onClose={close} class="comms-dialog">
+          <Comms kit={kit} table={table} ledger={ledger} />
+        </Dialog>
+      )}
+      {open === 'resign' && (
+        <Confirm
+          title={t('resign.title')}
+          text={
+            state.seats.length === 1 || state.mover === null
+              ? t('resign.text')
+              : t('resign.shared', { name: state.names[state.mover] })
+          }
+          confirm={t('resign.button')}
+          onConfirm={() => void table.resign().catch(notifyError)}
+          onClose={close}
+        />
+      )}
+      {open === 'draw' && (
+        <Confirm
+          title={t(`draw.${drawKind}.title`)}
+          text={t(`draw.${drawKind}.text`)}
+          confirm={t(`draw.${drawKind}.confirm`)}
+          onConfirm={() => void table.negotiate('draw', 'offer').catch(notifyError)}
+          onClose={close}
+        />
+      )}
+      {open === 'result' && result && (
+        <ResultDialog
+          kit={kit}
+          state={state}
+          result={result}
+          afterwards={afterwards}
+          proposal={proposal}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

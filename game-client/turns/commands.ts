@@ -1,0 +1,56 @@
+import { hasSecrets } from '../../engine/turns/contract.js';
+import type { Table } from '../table/table.js';
+import type { ButtonProps } from '../ui/Button.js';
+import { notifyError } from '../ui/notify.js';
+import type { Kit } from './kit.js';
+import { resultOf } from './wording.js';
+
+export type Grave = 'resign' | 'draw';
+
+export function takebackCommand({ t }: Kit, table: Table): ButtonProps {
+  return {
+    icon: 'undo',
+    label: t(table.asksConsent ? 'takeback.ask' : 'takeback.undo'),
+    disabled: !table.state.value.offers.takeback.canOffer,
+    onClick: () => void table.negotiate('takeback', 'offer').catch(notifyError),
+  };
+}
+
+/** What a player may do during a game. `confirm` asks before the steps that can end it. */
+export function playCommands(kit: Kit, table: Table, confirm: (step: Grave) => void): ButtonProps[] {
+  const { phase, seats, offers } = table.state.value;
+  if (phase !== 'playing' || seats.length === 0) return [];
+  return [
+    ...(hasSecrets(table.game) ? [] : [takebackCommand(kit, table)]),
+    {
+      icon: 'equal',
+      label: kit.t('draw.button'),
+      disabled: !offers.draw.canOffer,
+      onClick: () => confirm('draw'),
+    },
+    { icon: 'flag', label: kit.t('resign.button'), onClick: () => confirm('resign') },
+  ];
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function exportCommands({ look: { exporter }, t, game }: Kit, table: Table): ButtonProps[] {
+  const state = table.state.value;
+  if (!exporter || state.moves.length === 0) return [];
+  const save = () => {
+    const now = new Date();
+    const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    const { options, moves, names } = state;
+    download(
+      `${game.id}-${date}.${exporter.extension}`,
+      exporter.write({ options, moves, names, date, result: resultOf(state) }),
+    );
+  };
+  return [
+    { icon: 'download', label: t('export', { format: exporter.extension.toUpperCase() }), onClick: save },
+  ];
+}

@@ -1,0 +1,21 @@
+import type { GameDefinition } from '../../engine/turns/contract.js';
+import { findTurnGame } from '../../engine/turns/registry.js';
+import type { TurnsEntry } from '../../scenes/registry.js';
+import type { Words } from '../../scenes/stage/services.js';
+import type { TurnsLook } from '../../scenes/turns/look.js';
+import { loadWords, wordsIn } from '../words/words.js';
+
+/** Everything that the page knows of one two-seat game. */
+export interface Kit {
+  readonly game: GameDefinition;
+  readonly look: TurnsLook;
+  /** The game's own words come first, so it can reword anything that the table says. */
+  readonly t: Words;
+}
+
+export async function loadKit({ id, load }: TurnsEntry): Promise<Kit> {
+  const game = findTurnGame(id);
+  if (!game) throw new Error(`There are no rules for ${id}.`);
+  const [{ look }] = await Promise.all([load(), loadWords(id)]);
+  return { game, look, t: wordsIn(id, 'table') };
+}

@@ -1,0 +1,133 @@
+import { bySeat, SEATS, type Pair, type Seat } from '../../engine/turns/contract.js';
+import type { DotsEvent, DotsMove, DotsOptions, DotsState } from '../../engine/turns/dots/index.js';
+import { GridScene, type Arrival, type GridColours } from '../grid/grid-scene.js';
+import { placeOf, type Viewport } from '../grid/viewport.js';
+import type { Point, Rect } from '../stage/geometry.js';
+import type { Pen } from '../stage/painting.js';
+import {
+  GRAPHITE,
+  INKS,
+  paintDots,
+  paintLastMove,
+  paintPaper,
+  paintRuling,
+  paintTerritory,
+  PAPER,
+  type Dot,
+} from './ink.js';
+import { loopsOf, type Loop } from './territory.js';
+
+export interface Dots {
+  options: DotsOptions;
+  view: DotsState;
+  move: DotsMove;
+  event: DotsEvent;
+}
+
+const LIVE = ['b', 'r'] as const;
+const CAPTURED = ['B', 'R'] as const;
+const CONTENTS: Readonly<Record<string, string>> = {
+  b: 'contents.live0',
+  r: 'contents.live1',
+  B: 'contents.captured0',
+  R: 'contents.captured1',
+  '+': 'contents.territory0',
+  '-': 'contents.territory1',
+};
+
+const knownLoops = new WeakMap<DotsState, Pair<Loop[]>>();
+
+function loopsIn(state: DotsState): Pair<Loop[]> {
+  const loops = knownLoops.get(state) ?? bySeat((seat) => loopsOf(state, seat));
+  knownLoops.set(state, loops);
+  return loops;
+}
+
+export class DotsScene extends GridScene<Dots> {
+  protected readonly colours: GridColours = {
+    surface: PAPER,
+    ruler: GRAPHITE,
+    aim: '#0c7a52',
+    button: { face: PAPER, ink: '#232a3d', edge: '#bdb7a4' },
+    confirm: { face: INKS[0], ink: '#ffffff', edge: '#132c85' },
+  };
+
+  protected get lines(): number {
+    return this.frame.view.size;
+  }
+
+  protected get lastMove(): Point | null {
+    return this.frame.view.last;
+  }
+
+  protected contentsAt(crossing: Point): string | null {
+    return CONTENTS[this.letterAt(crossing)] ?? null;
+  }
+
+  protected refusalAt(crossing: Point): string {
+    return '+-'.includes(this.letterAt(crossing)) ? 'refusals.territory' : 'refusals.occupied';
+  }
+
+  protected paintSurface(pen: Pen, surface: Rect): void {
+    paintPaper(pen, surface);
+  }
+
+  protected paintPiece(pen: Pen, seat: Seat, at: Point, cell: number): void {
+    paintDots(pen, seat, [{ at, hand: 0 }], cell);
+  }
+
+  protected paintPosition(pen: Pen, view: Viewport, arrival: Arrival<Dots> | null): void {
+    const { last, size } = this.frame.view;
+    const growth = arrival ? Math.min(1, arrival.progress * 2.5) : 1;
+    const arriving = arrival && last ? last.y * size + last.x : -1;
+    paintRuling(pen, view);
+    for (const seat of SEATS) this.paintTerritories(pen, view, seat, arrival);
+    if (last) paintLastMove(pen, placeOf(view, last), view.cell, growth);
+    for (const seat of SEATS) {
+      pen.globalAlpha = 0.55;
+      paintDots(pen, seat, this.dotsMarked(CAPTURED[seat], view), view.cell, 0.78);
+      pen.globalAlpha = 1;
+      const live = this.dotsMarked(LIVE[seat], view);
+      paintDots(
+        pen,
+        seat,
+        live.filter(({ hand }) => hand !== arriving),
+        view.cell,
+      );
+      paintDots(
+        pen,
+        seat,
+        live.filter(({ hand }) => hand === arriving),
+        view.cell,
+        0.3 + 0.7 * growth,
+      );
+    }
+  }
+
+  private letterAt({ x, y }: Point): string {
+    return this.frame.view.board.charAt(y * this.lines + x);
+  }
+
+  private dotsMarked(letter: string, view: Viewport): Dot[] {
+    const { board, size } = this.frame.view;
+    const dots: Dot[] = [];
+    for (let index = board.indexOf(letter); index >= 0; index = board.indexOf(letter, index + 1)) {
+      dots.push({ at: placeOf(view, { x: index % size, y: Math.floor(index / size) }), hand: index });
+    }
+    return dots;
+  }
+
+  private paintTerritories(pen: Pen, view: Viewport, seat: Seat, arrival: Arrival<Dots> | null): void {
+    const loops = loopsIn(this.frame.view)[seat];
+    const earlier = new Set(arrival ? loopsIn(arrival.before)[seat].map((loop) => JSON.stringify(loop)) : []);
+    const fresh = arrival ? loops.filter((loop) => !earlier.has(JSON.stringify(loop))) : [];
+    paintTerritory(
+      pen,
+      view,
+      seat,
+      loops.filter((loop) => !fresh.includes(loop)),
+      1,
+    );
+    paintTerritory(pen, view, seat, fresh, arrival?.progress ?? 1);
+  }
+}

@@ -1,0 +1,73 @@
+import { centreOf, clamp, type Point, type Rect } from '../stage/geometry.js';
+
+/** The part of a square grid that shows through a window. Each crossing owns a square `cell` wide. */
+export interface Viewport {
+  readonly window: Rect;
+  readonly lines: number;
+  readonly cell: number;
+  /** Where the top left corner of the first crossing's square lies. */
+  readonly corner: Point;
+}
+
+/** Zooming stops at a cell that is roomy for a finger. */
+const LARGEST_CELL = 56;
+
+export const fittedCell = ({ window, lines }: Pick<Viewport, 'window' | 'lines'>): number =>
+  window.width / lines;
+
+export const fitViewport = (window: Rect, lines: number): Viewport => ({
+  window,
+  lines,
+  cell: fittedCell({ window, lines }),
+  corner: { x: window.x, y: window.y },
+});
+
+export const isZoomed = (view: Viewport): boolean => view.cell > fittedCell(view) * 1.001;
+
+export const canZoomIn = (view: Viewport): boolean => view.cell < LARGEST_CELL * 0.999;
+
+export const placeOf = ({ corner, cell }: Viewport, { x, y }: Point): Point => ({
+  x: corner.x + (x + 0.5) * cell,
+  y: corner.y + (y + 0.5) * cell,
+});
+
+export function crossingAt({ corner, cell, lines }: Viewport, point: Point): Point {
+  const line = (offset: number) => clamp(Math.floor(offset / cell), 0, lines - 1);
+  return { x: line(point.x - corner.x), y: line(point.y - corner.y) };
+}
+
+/** The grid always covers its window. */
+export function pan(view: Viewport, by: Point): Viewport {
+  const { window, corner, cell, lines } = view;
+  const slack = Math.max(0, cell * lines - window.width);
+  const within = (value: number, edge: number) => clamp(value, edge - slack, edge);
+  return { ...view, corner: { x: within(corner.x + by.x, window.x), y: within(corner.y + by.y, window.y) } };
+}
+
+/** Whatever lies under `centre` stays under it, as far as the edges allow. */
+export function zoom(view: Viewport, factor: number, centre: Point): Viewport {
+  const smallest = fittedCell(view);
+  const cell = clamp(view.cell * factor, smallest, Math.max(smallest, LARGEST_CELL));
+  const growth = cell / view.cell - 1;
+  const by = { x: (view.corner.x - centre.x) * growth, y: (view.corner.y - centre.y) * growth };
+  return pan({ ...view, cell }, by);
+}
+
+/** Pans as little as will show a crossing with its neighbours. */
+export function reveal(view: Viewport, crossing: Point): Viewport {
+  const { window, cell } = view;
+  const { x, y } = placeOf(view, crossing);
+  const shift = (at: number, edge: number) =>
+    clamp(at, edge + 1.5 * cell, edge + window.width - 1.5 * cell) - at;
+  return pan(view, { x: shift(x, window.x), y: shift(y, window.y) });
+}
+
+/** The same zoom and the same middle in another window, as after a rotation. */
+export function reframe(view: Viewport, window: Rect): Viewport {
+  const fitted = fitViewport(window, view.lines);
+  if (!isZoomed(view)) return fitted;
+  const { cell } = zoom(fitted, view.cell / fitted.cell, window);
+  const [before, after] = [centreOf(view.window), centreOf(window)];
+  const cornerOn = (axis: 'x' | 'y') => after[axis] - ((before[axis] - view.corner[axis]) / view.cell) * cell;
+  return pan({ ...fitted, cell, corner: { x: cornerOn('x'), y: cornerOn('y') } }, { x: 0, y: 0 });
+}

@@ -1,0 +1,57 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bin } from '../../setup/outputs.js';
+
+/** The built `isputnik-games` command, running on loopback with a database of its own. */
+export class HostProcess {
+  /** Without a trailing slash. It stays the same across restarts. */
+  origin = '';
+  /** All that it has printed since it last started. */
+  output = '';
+  private child: ChildProcess | undefined;
+  private readonly folder = mkdtempSync(join(tmpdir(), 'isputnik-browser-'));
+
+  constructor(private readonly env: NodeJS.ProcessEnv) {}
+
+  async start(): Promise<void> {
+    const PORT = this.origin ? new URL(this.origin).port : '0';
+    const env = {
+      PATH: process.env.PATH,
+      HOST: '127.0.0.1',
+      PORT,
+      DB_PATH: join(this.folder, 'games.sqlite'),
+    };
+    const child = (this.child = spawn(process.execPath, [bin], { env: { ...env, ...this.env } }));
+    this.output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (this.output += String(text)));
+    [, this.origin = ''] = await this.printed(/listening on (http:\/\/[^/]+)/);
+  }
+
+  async printed(pattern: RegExp): Promise<RegExpExecArray> {
+    for (;;) {
+      const found = pattern.exec(this.output);
+      if (found) return found;
+      if (this.child?.exitCode !== null) throw new Error(`The host ended with: ${this.output}`);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+
+  /** Resolves to its exit code. The database stays for the next start. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    const { child } = this;
+    if (child?.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, 'exit');
+    }
+    return child?.exitCode ?? null;
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

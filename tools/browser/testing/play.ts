@@ -1,0 +1,95 @@
+import type { Locator, Page } from 'playwright-core';
+import { centreOf, type Point } from '../../../scenes/stage/geometry.js';
+import type { Direction } from '../../../scenes/stage/services.js';
+import { pressPad } from './fake-pad.js';
+
+export const target = (page: Page, id: string): Locator => page.locator(`[data-target="${id}"]`);
+
+/** Resolves when the target is there to be played. */
+export const enabledTarget = (page: Page, id: string): Promise<void> =>
+  page.locator(`[data-target="${id}"][aria-disabled="false"]`).waitFor({ state: 'attached' });
+
+export async function centreOn(locator: Locator): Promise<Point> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${String(locator)} is not on screen.`);
+  return centreOf(box);
+}
+
+/** A real click on the canvas, where the twin says that the target lies. */
+export async function clickTarget(page: Page, id: string): Promise<void> {
+  await enabledTarget(page, id);
+  const { x, y } = await centreOn(target(page, id));
+  await page.mouse.click(x, y);
+}
+
+export async function tapTarget(page: Page, id: string): Promise<void> {
+  await enabledTarget(page, id);
+  const { x, y } = await centreOn(target(page, id));
+  await page.touchscreen.tap(x, y);
+}
+
+/** Puts fingers down, slides each through its own list of points, and lifts them all. */
+export async function slideFingers(page: Page, ...paths: Point[][]): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  for (const step of paths[0]?.keys() ?? []) {
+    const touchPoints = paths.flatMap((path, id) => (path[step] ? [{ ...path[step], id }] : []));
+    await device.send('Input.dispatchTouchEvent', {
+      type: step === 0 ? 'touchStart' : 'touchMove',
+      touchPoints,
+    });
+  }
+  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await device.detach();
+}
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+/** The same inside the open dialog. */
+export const dialogButton = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true });
+
+export const statusLine = (page: Page, text: string | RegExp): Promise<void> =>
+  page.locator('.table-status', { hasText: text }).waitFor();
+
+const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const MOST_STEPS = 150;
+
+/** The directions from the focus towards an element, best first; none when it has the focus. */
+function headings(goal: Element): { from: string; ways: Direction[] } {
+  const focus = document.activeElement ?? document.body;
+  const [here, there] = [focus.getBoundingClientRect(), goal.getBoundingClientRect()];
+  const dx = there.x + there.width / 2 - here.x - here.width / 2;
+  const dy = there.y + there.height / 2 - here.y - here.height / 2;
+  const across: Direction[] = dx > 0 ? ['right', 'left'] : ['left', 'right'];
+  const upright: Direction[] = dy > 0 ? ['down', 'up'] : ['up', 'down'];
+  const [main, other] = Math.abs(dy) > here.height / 2 ? [upright, across] : [across, upright];
+  const ways = [...main.slice(0, 1), ...other, ...main.slice(1)];
+  return { from: `${here.x + scrollX},${here.y + scrollY},${here.width}`, ways: focus === goal ? [] : ways };
+}
+
+/** Walks the focus to an element by the D-pad or the arrow keys alone, and presses A or Enter on it. */
+export async function steerTo(page: Page, goal: Locator, by: 'pad' | 'keys' = 'pad'): Promise<void> {
+  const visits = new Map<string, number>();
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const { from, ways } = await goal.evaluate(headings);
+    const visit = visits.get(from) ?? 0;
+    visits.set(from, visit + 1);
+    const way = ways[visit % 4];
+    await (by === 'pad' ? pressPad(page, way ?? 'A') : page.keyboard.press(way ? ARROWS[way] : 'Enter'));
+    if (!way) return;
+  }
+  throw new Error(`The arrows never reached ${String(goal)}.`);
+}
+
+export async function padTarget(page: Page, id: string): Promise<void> {
+  await enabledTarget(page, id);
+  await steerTo(page, target(page, id));
+}
+
+/** Picks chips of the open New game form by their labels, and starts the game. */
+export async function startGame(page: Page, ...chips: string[]): Promise<void> {
+  for (const chip of chips) await dialogButton(page, chip).first().click();
+  await page.locator('.game-form footer .primary').click();
+  await page.locator('[data-phase="playing"] [data-target]').first().waitFor({ state: 'attached' });
+}
