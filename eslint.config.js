@@ -45,7 +45,7 @@ export default defineConfig(
   layer(['engine/**'], [...outsideHost, folder('host'), node, phaser]),
   layer(['scenes/**'], [...['game-client', 'host', 'tools'].map(folder), node]),
   layer(['game-client/**/*.{ts,tsx}'], [folder('tools'), hostBeyondWire, hostValues, node, phaser]),
-  layer(['host/**'], [...outsideHost, phaser, sqlite], ['host/db/**']),
+  layer(['host/**/*.ts'], [...outsideHost, phaser, sqlite], ['host/db/**']),
   layer(['host/db/**'], [...outsideHost, phaser]),
   {
     files: ['engine/**'],
