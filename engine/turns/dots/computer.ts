@@ -95,7 +95,7 @@ const normal = ({ seat, survey, random }: Turn, candidates: Candidate[]): Candid
 
 /** Searches ever deeper until the budget is spent. A move that it has seen to be better is kept at once. */
 function hard({ view, seat, survey, surveyor, random, budget }: Turn, candidates: Candidate[]): Candidate {
-  const search = new Search(surveyor, view.target, budget);
+  const search = new Search(surveyor, seat, view.target, budget);
   const ranked = candidates.map((candidate) => ({
     candidate,
     taste: shapeOf(survey.sheet, candidate.point, seat) + 0.02 * random(),
@@ -126,9 +126,9 @@ function hard({ view, seat, survey, surveyor, random, budget }: Turn, candidates
 const STYLES = { easy, normal, hard };
 
 export const computer: Computer<DotsState, DotsMove> = {
-  version: 1,
+  version: 2,
   // Only hard searches; the others look at a fixed handful of points.
-  budgets: { easy: 0, normal: 0, hard: 500_000 },
+  budgets: { easy: 0, normal: 0, hard: 300_000 },
 
   chooseMove(view, { level, random, budget }) {
     const { size, board, score, last } = view;

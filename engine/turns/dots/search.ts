@@ -1,21 +1,27 @@
 import { otherSeat, type Seat } from '../contract.js';
 import type { Survey, Surveyor } from './survey.js';
 
-// The share of a group that counts as lost, by how many exits it has left.
-const PERIL_ON_OWN_TURN = [1, 0.3, 0.14, 0.06, 0.025];
-const PERIL_ON_THEIR_TURN = [1, 0.85, 0.3, 0.1, 0.035];
+// What a group's weakness costs its owner, in dots, by how many exits it has left.
+const PERIL = [0, 0.35, 0.25, 0.07, 0.02];
+/** A threat that is answered gains nothing and leaves weak dots behind, so one's own weakness weighs more. */
+const ATTACK_SHARE = 0.5;
+/** How soon a point is tried, by the same count. */
+const URGENCY = [0, 3, 0.4, 0.12, 0.04];
 
 const WIN = 10_000;
 const REPLIES_TRIED = 5;
-/** How many free answers to a threat of capture one line may hold. Ladders are read this far. */
+/** How many answers to a threat of capture one line may hold. They cost no depth. */
 export const FORCED_REPLIES = 6;
+
+/** Large groups matter more, but far from in proportion: most of them get away. */
+const weightOf = (worth: number): number => 3 - 8 / (worth + 3);
 
 /** Each exit of a group, with how much hangs on it, the most urgent first. */
 export function urgentPoints({ groups }: Survey, seat: Seat): number[] {
   const urgency = new Map<number, number>();
   for (const { seat: owner, worth, exits } of groups) {
     if (!exits) continue;
-    const stake = worth * (PERIL_ON_THEIR_TURN[exits.length] ?? 0) * (owner === seat ? 0.9 : 1);
+    const stake = weightOf(worth) * (URGENCY[exits.length] ?? 0) * (owner === seat ? 0.9 : 1);
     for (const exit of exits) urgency.set(exit, (urgency.get(exit) ?? 0) + stake);
   }
   return [...urgency].sort((a, b) => b[1] - a[1]).map(([point]) => point);
@@ -25,6 +31,7 @@ export function urgentPoints({ groups }: Survey, seat: Seat): number[] {
 export class Search {
   constructor(
     private readonly surveyor: Surveyor,
+    private readonly player: Seat,
     private readonly target: number | null,
     private readonly budget: number,
   ) {}
@@ -42,7 +49,7 @@ export class Search {
 
     const threatened = forced > 0 && groups.some((group) => group.seat === seat && group.exits?.length === 1);
     const points = (depth > 0 || threatened) && !this.spent ? urgentPoints(survey, seat) : [];
-    if (points.length === 0) return estimate(survey, seat);
+    if (points.length === 0) return estimate(survey, seat, this.player);
 
     let best = -Infinity;
     for (const point of points.slice(0, threatened ? 2 : REPLIES_TRIED)) {
@@ -58,12 +65,22 @@ export class Search {
   }
 }
 
-function estimate({ score, groups }: Survey, seat: Seat): number {
+function estimate({ score, groups }: Survey, seat: Seat, player: Seat): number {
   let value = score[seat] - score[otherSeat(seat)];
+  let prize = 0;
+  const threats = new Map<number, number>();
   for (const { seat: owner, worth, exits } of groups) {
     if (!exits) continue;
-    if (owner === seat) value -= worth * (PERIL_ON_OWN_TURN[exits.length] ?? 0);
-    else value += worth * (PERIL_ON_THEIR_TURN[exits.length] ?? 0);
+    const peril = weightOf(worth) * (PERIL[exits.length] ?? 0) * (owner === player ? 1 : ATTACK_SHARE);
+    value += owner === seat ? -peril : peril;
+    if (owner === seat) continue;
+    if (exits.length === 1) prize = Math.max(prize, worth);
+    if (exits.length !== 2) continue;
+    // One dot that threatens two groups wins the smaller.
+    for (const exit of exits) {
+      prize = Math.max(prize, Math.min(worth, threats.get(exit) ?? 0));
+      threats.set(exit, worth);
+    }
   }
-  return value;
+  return value + 0.8 * prize;
 }
