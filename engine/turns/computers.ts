@@ -3,6 +3,7 @@ import type { Computer } from './computer.js';
 // Loaded on demand, so that the rules travel without the searches.
 const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> = {
   dots: () => import('./dots/computer.js'),
+  starbattle: () => import('./starbattle/computer.js'),
   dominoes: () => import('./dominoes/computer.js'),
   checkers: () => import('./checkers/computer.js'),
 };

@@ -2,10 +2,12 @@ import { checkers } from './checkers/index.js';
 import type { GameDefinition } from './contract.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
+import { starbattle } from './starbattle/index.js';
 
 export const turnGames: readonly GameDefinition[] = [
   // In the lobby's order.
   dots,
+  starbattle,
   dominoes,
   checkers,
 ];
