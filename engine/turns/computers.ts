@@ -6,6 +6,7 @@ const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> =
   starbattle: () => import('./starbattle/computer.js'),
   dominoes: () => import('./dominoes/computer.js'),
   checkers: () => import('./checkers/computer.js'),
+  chess: () => import('./chess/computer.js'),
 };
 
 export const computerGameIds: readonly string[] = Object.keys(loaders);

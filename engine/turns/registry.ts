@@ -1,4 +1,5 @@
 import { checkers } from './checkers/index.js';
+import { chess } from './chess/index.js';
 import type { GameDefinition } from './contract.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
@@ -10,6 +11,7 @@ export const turnGames: readonly GameDefinition[] = [
   starbattle,
   dominoes,
   checkers,
+  chess,
 ];
 
 export const findTurnGame = (id: string): GameDefinition | undefined =>

@@ -1,0 +1,65 @@
+import { asObject, asOneOf, malformed } from '../../core/parse.js';
+import { otherSeat, turnOf, type ClockControl, type GameDefinition } from '../contract.js';
+import { boardOf, spellMove } from './diagram.js';
+import { legalMovesOf } from './generate.js';
+import { canWinOnTime } from './material.js';
+import { eventOf, OPENING_FEN, stateAfter, stateFromFen } from './state.js';
+import { PROMOTIONS, type ChessEvent, type ChessMove, type ChessOptions, type ChessState } from './types.js';
+
+export type { ChessEvent, ChessMove, ChessOptions, ChessState };
+
+const CLOCKS = [
+  { minutes: 1, increment: 0 },
+  { minutes: 3, increment: 2 },
+  { minutes: 5, increment: 0 },
+  { minutes: 10, increment: 0 },
+];
+
+export const clockName = ({ minutes, increment }: ClockControl): string => `${minutes}+${increment}`;
+
+function asSquare(value: unknown, what: string): string {
+  if (typeof value === 'string' && /^[a-h][1-8]$/.test(value)) return value;
+  throw malformed(`${what} must be a square from a1 to h8.`);
+}
+
+export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEvent> = {
+  id: 'chess',
+  seatsDiffer: true,
+  scoreSense: 'none',
+  optionFields: [
+    {
+      key: 'clock',
+      choices: [{ id: 'none' }, ...CLOCKS.map((clock) => ({ id: clockName(clock), value: clock }))],
+      initial: 'none',
+    },
+  ],
+
+  parseOptions(raw) {
+    const wanted = asObject(raw, 'The options').clock ?? null;
+    if (wanted === null) return {};
+    const { minutes, increment } = asObject(wanted, 'The clock');
+    const clock = CLOCKS.find((offered) => offered.minutes === minutes && offered.increment === increment);
+    if (clock) return { clock };
+    throw malformed(`The clock's minutes and increment must be one of ${CLOCKS.map(clockName).join(', ')}.`);
+  },
+
+  parseMove(raw) {
+    const { from, to, promotion = null } = asObject(raw, 'A move');
+    const move = { from: asSquare(from, 'The origin "from"'), to: asSquare(to, 'The destination "to"') };
+    return promotion === null
+      ? move
+      : { ...move, promotion: asOneOf(promotion, 'The promotion', PROMOTIONS) };
+  },
+
+  createGame: () => stateFromFen(OPENING_FEN),
+  legalMoves: (state) => (turnOf(state) === null ? [] : legalMovesOf(boardOf(state)).map(spellMove)),
+  applyMove: stateAfter,
+  narrate: eventOf,
+  scoreOf: () => null,
+  clocksOf: ({ clock }) => (clock ? [clock, clock] : null),
+
+  timeoutWinner(state, flagged) {
+    const other = otherSeat(flagged);
+    return canWinOnTime(boardOf(state), other) ? other : null;
+  },
+};
