@@ -68,7 +68,7 @@ export const lobbyRoutes = [
     body: z.object({
       game: z.string(),
       options: z.unknown().default({}),
-      opponent: z.object({ id: typedLine(MAX_ID), name: typedLine(MAX_NAME) }),
+      opponent: z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) }),
       seat: z.literal(SEATS).default(0),
     }),
     async handle({ services, caller, body, ctx }) {

@@ -87,7 +87,7 @@ export function playColumns(match: Match, stage: MatchStatus, now: number): Play
     turn: playing ? turnOf(state) : null,
     winner: end?.winner ?? null,
     finish_reason: end?.reason ?? null,
-    score: stage === 'playing' ? jsonOrNull(game.scoreOf(state)) : null,
+    score: jsonOrNull(game.scoreOf(state)),
     ending: jsonOrNull(match.ending),
     offers: JSON.stringify(match.offers),
     takebacks: match.takebacks,

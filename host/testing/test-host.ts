@@ -24,8 +24,14 @@ export interface TestHost {
   stop(): Promise<void>;
 }
 
-/** A real host on loopback with a database of its own: behind the gateway, unless `env` says otherwise. */
-export async function startTestHost(env: NodeJS.ProcessEnv = {}): Promise<TestHost> {
+/**
+ * A real host on loopback with a database of its own: behind the gateway, unless `env` says otherwise.
+ * With `frozenAt`, its clock starts there and moves only by `advance`.
+ */
+export async function startTestHost(
+  env: NodeJS.ProcessEnv = {},
+  { frozenAt }: { frozenAt?: number } = {},
+): Promise<TestHost> {
   const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
   const logLines: string[] = [];
   const settings = { GATEWAY_SECRET, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' };
@@ -33,7 +39,7 @@ export async function startTestHost(env: NodeJS.ProcessEnv = {}): Promise<TestHo
   let ahead = 0;
   const start = (): Promise<Host> =>
     startHost(config, {
-      now: () => Date.now() + ahead,
+      now: () => (frozenAt ?? Date.now()) + ahead,
       logTo: { write: (line) => void logLines.push(line) },
     });
   let host = await start();

@@ -1,0 +1,86 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { DAY, MINUTE, SECOND } from '../support/time.js';
+import { startMatch } from '../testing/matches.js';
+import { startTestHost } from '../testing/test-host.js';
+
+const E4 = { from: 'e2', to: 'e4' };
+const E5 = { from: 'e7', to: 'e5' };
+const KNIGHT = { from: 'g1', to: 'f3' };
+
+let host, match;
+beforeEach(async () => {
+  host = await startTestHost({}, { frozenAt: Date.now() });
+  match = await startMatch(host, { game: 'chess', options: { clock: { minutes: 3, increment: 2 } } });
+});
+afterEach(() => host.stop());
+
+const clockOn = async (on) => (await on.as('vera').get(match.path)).body.clock;
+
+async function untilStored(on, isSo) {
+  while (!isSo(await on.services.db.read('matches').first())) await pause(20);
+}
+
+test('first moves cost nothing, later ones their time, and every move earns the increment', async () => {
+  host.advance(DAY);
+  await match.play(E4, E5);
+  host.advance(10 * SECOND);
+  expect(await clockOn(host)).toEqual({
+    control: { minutes: 3, increment: 2 },
+    left: [172_000, 182_000],
+    running: 0,
+  });
+  expect((await match.play(KNIGHT)).body.clock).toMatchObject({ left: [174_000, 182_000], running: 1 });
+});
+
+test('a poll that holds the ETag still gets the running clock', async () => {
+  await match.play(E4, E5);
+  const held = { 'If-None-Match': (await match.seats[0].get(match.path)).headers.get('ETag') };
+  host.advance(SECOND);
+  expect((await match.seats[0].get(match.path, held)).body.clock.left[0]).toBe(181_000);
+});
+
+test('the host ends a timed-out game with nobody connected, also after a restart', async () => {
+  await match.play(E4, E5);
+  await host.restart();
+  host.advance(182 * SECOND);
+  await untilStored(host, ({ status }) => status === 'finished');
+  expect(await host.services.db.read('records')).toMatchObject([{ winner: 1, finish_reason: 'timeout' }]);
+});
+
+test('a move that comes too late is dropped, and answered with the finished match', async () => {
+  await match.play(E4, E5);
+  host.advance(182 * SECOND);
+  const { status, body } = await match.seats[0].post(`${match.path}/moves`, { move: KNIGHT, moveCount: 2 });
+  expect(status).toBe(200);
+  expect(body).toMatchObject({
+    moveCount: 2,
+    finishReason: 'timeout',
+    clock: { left: [0, 182_000], running: null },
+  });
+  expect((await match.seats[1].post(`${match.path}/moves`, { move: E5, moveCount: 2 })).status).toBe(409);
+});
+
+test('time while the host was stopped is charged to nobody, however often it stops', async () => {
+  await match.play(E4, E5);
+  for (const left of [152_000, 122_000]) {
+    host.advance(30 * SECOND);
+    await host.restart(DAY);
+    expect(await clockOn(host)).toMatchObject({ left: [left, 182_000], running: 0 });
+  }
+});
+
+test('nor is time after a crash', async () => {
+  await match.play(E4, E5);
+  host.advance(MINUTE);
+  await untilStored(host, (row) => row.clock_seen_at === host.services.now());
+  // The files of a running host are what a kill leaves behind.
+  const crashed = join(host.folder, 'crashed.sqlite');
+  for (const suffix of ['', '-wal']) copyFileSync(host.services.config.dbPath + suffix, crashed + suffix);
+  const next = await startTestHost({ DB_PATH: crashed }, { frozenAt: host.services.now() + DAY });
+  const clock = await clockOn(next);
+  await next.stop();
+  expect(clock).toMatchObject({ left: [122_000, 182_000], running: 0 });
+});
