@@ -20,6 +20,7 @@ import { Players } from './Players.js';
 import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
 import { ResultDialog } from './ResultDialog.js';
 import { useCommentary } from './useCommentary.js';
+import { useFlip } from './useFlip.js';
 import { resultOf, statusText } from './wording.js';
 
 /** Long enough to see the last move before the result covers it. */
@@ -39,7 +40,7 @@ interface TableScreenProps {
   readonly children?: ComponentChildren;
 }
 
-function frameOf({ game }: Kit, state: TableState, preferences: Choices): BoardFrame {
+function frameOf({ game }: Kit, state: TableState, preferences: Choices, flipped: boolean): BoardFrame {
   const { options, view, feed, seats, mover, names } = state;
   return {
     options,
@@ -49,6 +50,7 @@ function frameOf({ game }: Kit, state: TableState, preferences: Choices): BoardF
     mover,
     names,
     preferences,
+    flipped,
     legalMoves: mover === null ? [] : game.legalMoves(view),
   };
 }
@@ -84,7 +86,11 @@ export function TableScreen({
   const [chosen, choose] = useChoices(`preferences:${game.id}`);
   const preferences = useSignal(completeChoices(preferenceFields, chosen));
   useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
-  const frames = useMemo(() => computed(() => frameOf(kit, table.state.value, preferences.value)), [table]);
+  const { flipped, flipCommands } = useFlip(kit, table);
+  const frames = useMemo(
+    () => computed(() => frameOf(kit, table.state.value, preferences.value, flipped.value)),
+    [table],
+  );
 
   const state = table.state.value;
   const frame = frames.value;
@@ -113,7 +119,7 @@ export function TableScreen({
           matchId={table.id}
           subtitle={[look.variant(state.options, t), note].filter(Boolean).join(' · ')}
           help={look.help(state.options)}
-          commands={[...commands, ...inPlay, ...exportCommands(kit, table)]}
+          commands={[...commands, ...inPlay, ...flipCommands, ...exportCommands(kit, table)]}
           settings={
             <OptionFields
               fields={preferenceFields}
@@ -144,6 +150,8 @@ export function TableScreen({
             : afterwards.map((button, index) => (
                 <Button key={button.label} {...button} look={index ? undefined : 'primary'} />
               ))}
+          {state.phase === 'playing' &&
+            flipCommands.map((button) => <Button key={button.icon} {...button} look="icon" />)}
         </div>
         {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
       </div>

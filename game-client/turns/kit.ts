@@ -3,6 +3,7 @@ import { findTurnGame } from '../../engine/turns/registry.js';
 import type { TurnsEntry } from '../../scenes/registry.js';
 import type { Words } from '../../scenes/stage/services.js';
 import type { TurnsLook } from '../../scenes/turns/look.js';
+import { loadSounds } from '../sound/sound.js';
 import { loadWords, wordsIn } from '../words/words.js';
 
 /** Everything that the page knows of one two-seat game. */
@@ -17,5 +18,8 @@ export async function loadKit({ id, load }: TurnsEntry): Promise<Kit> {
   const game = findTurnGame(id);
   if (!game) throw new Error(`There are no rules for ${id}.`);
   const [{ look }] = await Promise.all([load(), loadWords(id)]);
-  return { game, look, t: wordsIn(id, 'table') };
+  const shared = look.shares ?? [];
+  await loadWords(...shared);
+  loadSounds('table', id, ...shared);
+  return { game, look, t: wordsIn(id, ...shared, 'table') };
 }

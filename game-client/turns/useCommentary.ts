@@ -26,7 +26,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     if (latest && feed.length > before.state.feed.length) {
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
       news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
-      playSound(kit.look.cue(latest));
+      playSound(kit.look.cue(latest, state.view));
     } else if (feed.length < before.state.feed.length) {
       news.push(kit.t('takeback.done'));
     }

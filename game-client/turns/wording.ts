@@ -18,7 +18,9 @@ export function headline({ t }: Kit, state: TableState, result: Finished): strin
   return t(`result.${outcomeOf(state, result)}`, { name });
 }
 
-export function finishReason({ t }: Kit, state: TableState, { reason, winner }: Finished): string {
+export function finishReason({ t, look }: Kit, state: TableState, { reason, winner }: Finished): string {
+  const own = look.whyEnded?.(state.view, t);
+  if (own) return own;
   const loser = winner === null ? '' : state.names[otherSeat(winner)];
   return t(`reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`, { loser });
 }

@@ -11,9 +11,10 @@ import { BOARD_PREFERENCES } from './themes.js';
  */
 export const onSquares = <Game extends GameTypes>(
   game: SquaresGame<Game>,
-): Pick<TurnsLook<Game>, 'createScene' | 'shape' | 'preferences' | 'shares'> => ({
+): Pick<TurnsLook<Game>, 'createScene' | 'shape' | 'flips' | 'preferences' | 'shares'> => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
+  flips: true,
   preferences: BOARD_PREFERENCES,
   shares: ['squares'],
 });

@@ -34,7 +34,6 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
   private tray: Sheet | undefined;
   private trayPieces: Image[] = [];
   private facing: Seat = 0;
-  private flipped = false;
   private entered: Route = [];
   /** `choosing` has the picker open; `sent` keeps the piece where it was put until the table answers. */
   private phase: 'entering' | 'choosing' | 'sent' = 'entering';
@@ -50,11 +49,6 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
   override prepare(): Promise<unknown> {
     const urls = this.rules.art.flatMap((kinds) => Object.values(kinds));
     return Promise.all(urls.map(async (url) => this.pictures.set(url, await loadPicture(url))));
-  }
-
-  flip(): void {
-    this.flipped = !this.flipped;
-    if (this.isOnStage) this.present();
   }
 
   override targets(): readonly Target[] {
@@ -97,12 +91,8 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     this.dropPick();
   }
 
-  override onControl({ action, code, phase, ctrl }: Control): boolean {
-    if (phase !== 'press' || ctrl) return false;
-    if (action === 'back') return this.dropPick();
-    if (code !== 'KeyF') return false;
-    this.flip();
-    return true;
+  override onControl({ action, phase }: Control): boolean {
+    return action === 'back' && phase === 'press' && this.dropPick();
   }
 
   override onDrag({ phase, target, point, over, means }: Drag): void {
@@ -156,6 +146,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
       hasMoved ||
       frame.mover !== previous.mover ||
       facing !== this.facing ||
+      frame.flipped !== previous.flipped ||
       (isStale && this.entered.length > 0);
     this.facing = facing;
     if (isStale) this.clearEntry();
@@ -177,7 +168,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
   };
 
   private wantedNear(): Seat {
-    return this.flipped ? otherSeat(this.facing) : this.facing;
+    return this.frame.flipped ? otherSeat(this.facing) : this.facing;
   }
 
   private rectOf(square: Square): Rect {

@@ -24,6 +24,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly names: Pair<string>;
   /** The chosen id for each of the look's `preferences`. */
   readonly preferences: Readonly<Record<string, string>>;
+  /** The person has asked to see the board from the other side. */
+  readonly flipped: boolean;
 }
 
 /** The board of a two-seat game: it is shown frames and emits moves, and judges nothing. */

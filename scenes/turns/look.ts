@@ -54,6 +54,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly sideMarks: Pair<string>;
   /** `square` leaves the rest of an upright phone to Comms; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
+  /** The board can be seen from the other side, so the table offers to flip it. */
+  readonly flips?: boolean;
   /** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */
   readonly skin?: Readonly<Record<`--${string}`, string>>;
   /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
@@ -68,8 +70,10 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   tell(event: Game['event'], telling: Telling<Game>): readonly Told[];
   /** Whether `event` joins the line of the one before it. */
   folds?(previous: Game['event'], event: Game['event']): boolean;
-  /** The sound of a move, as `<file>.<cue>`. */
-  cue(event: Game['event']): string;
+  /** The sound of the move that led to `view`, as `<file>.<cue>`. */
+  cue(event: Game['event'], view: Game['view']): string;
+  /** Why the game ended, when the view knows more than its finish reason says. */
+  whyEnded?(view: Game['view'], t: Words): string | null;
   /** What the mover should do now, when there is more to say than "Your move". */
   instruction?(frame: BoardFrame<Game>, t: Words): string | null;
   sideDetail?(frame: BoardFrame<Game>, seat: Seat, t: Words): SideDetail | null;
