@@ -1,3 +1,4 @@
+import { arcadeRoutes } from './arcade/routes.js';
 import type { Auth } from './config.js';
 import { householdRoutes } from './household/routes.js';
 import type { Route } from './http/route.js';
@@ -7,6 +8,7 @@ import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
 import { recordRoutes } from './records/routes.js';
+import { statsRoutes } from './stats/routes.js';
 import { statusRoutes } from './status/routes.js';
 import { streamRoutes } from './stream/routes.js';
 
@@ -19,6 +21,8 @@ export const gameRoutes: readonly Route[] = [
   ...streamRoutes,
   // Play on a device, and its results.
   ...playRoutes,
+  ...arcadeRoutes,
+  ...statsRoutes,
   ...recordRoutes,
 ];
 

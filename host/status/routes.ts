@@ -1,3 +1,4 @@
+import { arcadeGames } from '../../engine/arcade/registry.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { route } from '../http/route.js';
 import { version } from '../support/package.js';
@@ -18,7 +19,7 @@ export const statusRoutes = [
     summary: 'The caller, and what this host offers',
     handle: ({ services: { config }, caller }): Me => ({
       user: caller.user,
-      games: turnGames.map(({ id }) => id),
+      games: [...turnGames, ...arcadeGames].map(({ id }) => id),
       guests: config.auth.mode === 'gateway',
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',

@@ -2,6 +2,7 @@
 export const tasks = {
   // Each is loaded when first used.
   checkRecord: async () => (await import('../records/check.js')).checkRecord,
+  checkRun: async () => (await import('../arcade/check.js')).checkRun,
   play: async () => (await import('../play/turn.js')).playTurn,
 };
 

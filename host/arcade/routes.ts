@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { notFound } from '../http/refusal.js';
+import { KIB, route } from '../http/route.js';
+import { clientKey } from '../support/text.js';
+import { iso } from '../support/time.js';
+import type { ArcadeReceipt } from '../wire/index.js';
+import { addRun, runByKey, watchableRun } from './runs.js';
+
+export const arcadeRoutes = [
+  route({
+    method: 'POST',
+    path: '/arcade/scores',
+    access: 'member',
+    summary: 'Keep an arcade run, with the score that it replays to',
+    // A worker reads the log, entry by entry. A `score` is dropped here, like any unknown field.
+    body: z.object({
+      key: clientKey,
+      game: z.string(),
+      variant: z.string(),
+      seed: z.number(),
+      log: z.array(z.unknown()),
+    }),
+    bodyLimit: 512 * KIB,
+    handle({ services: { db, events, locks, now, workers }, caller, body: { key, ...sent }, ctx }) {
+      const memberId = caller.user.id;
+      // A resend waits for the first sending, and is not replayed again.
+      return locks.hold(`arcade ${key} ${memberId}`, async (): Promise<ArcadeReceipt> => {
+        const known = await runByKey(db, memberId, key);
+        if (known) return { recorded: false, ...known };
+        const run = await workers.run('checkRun', sent);
+        await db.write(async (trx) => {
+          await addRun(trx, { ...run, memberId, key, finishedAt: iso(now()) });
+          const detail = `${run.game} ${run.variant}: ${run.score}`;
+          await events.add(trx, { event: 'arcade.score', origin: caller, detail });
+        });
+        const stored = await runByKey(db, memberId, key);
+        if (!stored) throw new Error('A run was gone as soon as it was stored.');
+        ctx.status = 201;
+        return { recorded: true, ...stored };
+      });
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/arcade/runs/:id',
+    access: 'member',
+    summary: 'A stored arcade run, to watch',
+    async handle({ services, param }) {
+      const run = /^\d{1,15}$/.test(param('id'))
+        ? await watchableRun(services.db, Number(param('id')))
+        : undefined;
+      if (!run) throw notFound();
+      return run;
+    },
+  }),
+];

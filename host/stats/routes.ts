@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { route } from '../http/route.js';
+import { iso } from '../support/time.js';
+import { sections } from './sections.js';
+
+function startOfUtcMonth(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth());
+}
+
+const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })], {
+  error: 'must be a date such as 2026-12-01, or a time such as 2026-12-01T00:00:00Z',
+});
+
+export const statsRoutes = [
+  route({
+    method: 'GET',
+    path: '/stats',
+    access: 'member',
+    summary: "The family's boards, for all time and since a date (by default the start of the UTC month)",
+    query: z.object({ since: isoTime.optional() }),
+    async handle({ services, query }) {
+      const since = iso(query.since ? Date.parse(query.since) : startOfUtcMonth(services.now()));
+      const read = Object.entries(sections).map(
+        async ([name, section]) => [name, await section(services, since)] as const,
+      );
+      return { since, ...Object.fromEntries(await Promise.all(read)) };
+    },
+  }),
+];
