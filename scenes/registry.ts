@@ -1,3 +1,4 @@
+import type { ArcadeLook } from './arcade/look.js';
 import type { TurnsLook } from './turns/look.js';
 
 // The lobby imports this file, so everything heavier than an id sits behind `load`.
@@ -8,7 +9,13 @@ export interface TurnsEntry {
   readonly load: () => Promise<{ look: TurnsLook }>;
 }
 
-export type GameEntry = TurnsEntry;
+export interface ArcadeEntry {
+  readonly id: string;
+  readonly kind: 'arcade';
+  readonly load: () => Promise<{ look: ArcadeLook }>;
+}
+
+export type GameEntry = TurnsEntry | ArcadeEntry;
 
 /** In the lobby's order. */
 export const games: readonly GameEntry[] = [

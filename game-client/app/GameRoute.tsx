@@ -2,12 +2,15 @@ import { findGame } from '../../scenes/registry.js';
 import { NotFound } from '../ui/Notice.js';
 import { lazyPage } from './lazy.js';
 
+const ArcadePage = lazyPage(async () => (await import('../arcade/ArcadePage.js')).ArcadePage, 'arcade');
 const TurnsPage = lazyPage(async () => (await import('../turns/TurnsPage.js')).TurnsPage, 'table');
 
 /** Opens the page that suits a game's kind. */
 export function GameRoute({ game, match }: { game: string; match?: string }) {
   const entry = findGame(game);
   switch (entry?.kind) {
+    case 'arcade':
+      return match ? <NotFound /> : <ArcadePage entry={entry} />;
     case 'turns':
       return <TurnsPage entry={entry} matchId={match} />;
     case undefined:

@@ -2,3 +2,4 @@ export const LOBBY = '/games/';
 export const MATCH_LIST = `${LOBBY}#matches`;
 export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
+export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;

@@ -2,6 +2,7 @@ import './lobby.css';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { games } from '../../scenes/registry.js';
+import { lazyPart } from '../app/lazy.js';
 import { MATCH_LIST } from '../app/routes.js';
 import { currentUser, isGuest } from '../app/session.js';
 import { Page } from '../chrome/Page.js';
@@ -11,6 +12,8 @@ import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 import { GameTile } from './GameTile.js';
 import { MatchGroups } from './MatchGroups.js';
+
+const ArcadeBoard = lazyPart(async () => (await import('../arcade/ArcadeBoard.js')).ArcadeBoard, 'arcade');
 
 function Greeting() {
   const count = waiting.value.size;
@@ -48,6 +51,7 @@ export function Lobby() {
         </ul>
       )}
       <MatchGroups />
+      {!isGuest() && <ArcadeBoard />}
     </Page>
   );
 }

@@ -1,0 +1,117 @@
+import './board.css';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { arcadeGames } from '../../engine/arcade/registry.js';
+import type { ArcadeRow, ArcadeStats } from '../../host/wire/index.js';
+import { gamePath, runPath } from '../app/routes.js';
+import { currentUser } from '../app/session.js';
+import { tileOf } from '../lobby/tile-art.js';
+import { explain } from '../net/errors.js';
+import { deliveries } from '../net/outbox.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Button } from '../ui/Button.js';
+import { Choice } from '../ui/Choice.js';
+import { Icon } from '../ui/Icon.js';
+import { timeAgo } from '../words/format.js';
+import { gameName, wordsIn } from '../words/words.js';
+import { fetchArcadeStats } from './bests.js';
+import { variantName } from './variants.js';
+
+const PERIODS = ['month', 'all'] as const;
+const LADDERS = arcadeGames.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
+const t = wordsIn('arcade');
+
+/** Read again when a result is delivered and when the page comes back into view. The old rows stay meanwhile. */
+function useStats() {
+  const [read, setRead] = useState<{ stats?: ArcadeStats; error?: unknown }>({});
+  const reload = () =>
+    void fetchArcadeStats().then(
+      (stats) => setRead({ stats }),
+      (error: unknown) => setRead(({ stats }) => ({ stats, error })),
+    );
+  useEffect(() => {
+    reload();
+    window.addEventListener('focus', reload);
+    return () => window.removeEventListener('focus', reload);
+  }, [deliveries.value]);
+  return { ...read, reload };
+}
+
+function Place({ row, place }: { row: ArcadeRow; place: number }) {
+  const { id, name, best, played, game, run } = row;
+  const watch = t('board.watch', { name, score: best });
+  return (
+    <li data-own={id === currentUser().id}>
+      <span class="ladder-place" data-place={place}>
+        {place}
+      </span>
+      <Avatar id={id} name={name} />
+      <span class="match-words">
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+        <small>
+          {t('board.played', { count: played })} · {timeAgo(row.at)}
+        </small>
+      </span>
+      <strong>{best}</strong>
+      {run !== null && (
+        <Link class="button quiet bare" href={runPath(game, run)} aria-label={watch} title={watch}>
+          <Icon name="play" />
+        </Link>
+      )}
+    </li>
+  );
+}
+
+/** The lobby's board: each member's best in every arcade game. */
+export function ArcadeBoard() {
+  const { stats, error, reload } = useStats();
+  const [period, setPeriod] = useState<keyof ArcadeStats>('month');
+  return (
+    <section class="lobby-section arcade-board" id="arcade" tabIndex={-1}>
+      <header>
+        <h2>{t('board.title')}</h2>
+        <Choice
+          label={t('board.period')}
+          options={PERIODS.map((id) => ({ id, label: t(`board.${id}`) }))}
+          value={period}
+          onChange={setPeriod}
+        />
+      </header>
+      {!stats && error !== undefined && (
+        <p class="empty">
+          {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={reload} />
+        </p>
+      )}
+      <div class="ladders">
+        {stats &&
+          LADDERS.map(({ game, variant }) => {
+            const rows = stats[period].filter((row) => row.game === game.id && row.variant === variant);
+            return (
+              <article class="ladder" key={game.id + variant} data-ladder={`${game.id}-${variant}`}>
+                <h3>
+                  <Link href={gamePath(game.id)}>
+                    <img src={tileOf(game.id)} alt="" loading="lazy" />
+                    <span>
+                      {gameName(game.id)} <small>{variantName(game, variant)}</small>
+                    </span>
+                  </Link>
+                </h3>
+                {rows.length === 0 && <p>{t(`board.empty.${period}`)}</p>}
+                <ol>
+                  {rows.map((row) => (
+                    <Place
+                      key={row.id}
+                      row={row}
+                      place={1 + rows.findIndex(({ best }) => best === row.best)}
+                    />
+                  ))}
+                </ol>
+              </article>
+            );
+          })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RunState } from '../../engine/arcade/contract.js';
+import type { ArcadeReceipt, ArcadeReport } from '../../host/wire/index.js';
+import type { Cabinet } from '../../scenes/arcade/cabinet.js';
+import { isGuest } from '../app/session.js';
+import { newKey } from '../net/keys.js';
+import { sendResult } from '../net/outbox.js';
+import type { Bests } from './bests.js';
+
+export interface Result {
+  readonly key: string;
+  readonly state: RunState;
+  readonly score: number;
+  /** The best before this run. */
+  readonly formerBest: number;
+  readonly delivery: 'sending' | 'stored' | 'waiting' | 'guest';
+  /** The stored run, once the host has it. */
+  readonly run?: number;
+}
+
+/** Hands each finished run to the outbox at once, and tells how the last one has fared. */
+export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
+  const [result, setResult] = useState<Result | null>(null);
+
+  async function report(): Promise<void> {
+    const { game, state, score, loop } = cabinet;
+    const key = newKey();
+    setResult({
+      key,
+      state,
+      score,
+      formerBest: bests.of(state.variant),
+      delivery: isGuest() ? 'guest' : 'sending',
+    });
+    bests.keep(state.variant, score);
+    if (isGuest()) return;
+    const body: ArcadeReport = { game: game.id, key, ...loop.recording };
+    const receipt = await sendResult<ArcadeReceipt>(key, '/arcade/scores', body);
+    if (receipt) bests.raise(state.variant, receipt.best);
+    setResult((shown) =>
+      shown?.key === key ? { ...shown, delivery: receipt ? 'stored' : 'waiting', run: receipt?.run } : shown,
+    );
+  }
+
+  useLayoutEffect(() => {
+    let wasOver = false;
+    return cabinet.listen(() => {
+      if (wasOver === (cabinet.mode === 'over')) return;
+      wasOver = !wasOver;
+      if (wasOver) void report();
+      else setResult(null);
+    });
+  }, [cabinet]);
+  return result;
+}
