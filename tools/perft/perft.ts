@@ -1,9 +1,11 @@
 // Checks the move generators at depths that are too slow for the tests, and times them.
 import { checkersCases } from './checkers.js';
+import { chessCases } from './chess.js';
 import type { PerftCase } from './suite.js';
 
 const SUITES: Readonly<Record<string, readonly PerftCase[]>> = {
   checkers: checkersCases,
+  chess: chessCases,
 };
 
 function check(game: string, perftCase: PerftCase): void {
