@@ -142,6 +142,7 @@ export function TableScreen({
           {children}
         </div>
         <div class="table-comms">
+          {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
           <Comms kit={kit} table={table} ledger={ledger} onExpand={() => setOpen('comms')} />
         </div>
         <div class="table-actions">
@@ -153,7 +154,6 @@ export function TableScreen({
           {state.phase === 'playing' &&
             flipCommands.map((button) => <Button key={button.icon} {...button} look="icon" />)}
         </div>
-        {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
       </div>
 
       {open === 'comms' && (

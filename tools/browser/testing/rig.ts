@@ -102,7 +102,10 @@ export class Rig {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     if (as) await context.addCookies([{ name: 'isputnik_dev_user', value: as.id, url: this.host.origin }]);
-    if (language) await context.addInitScript(`localStorage['isputnik-language'] ??= '${language}'`);
+    if (language)
+      await context.addInitScript(
+        `if (origin !== 'null') localStorage['isputnik-language'] ??= '${language}'`,
+      );
     // The TypeScript loader names functions through this helper, also those that a tool sends to the page.
     for (const source of ['window.__name = (named) => named', pad && FAKE_PAD, script]) {
       if (source) await context.addInitScript(source);
