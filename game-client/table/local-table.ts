@@ -29,6 +29,7 @@ export class LocalTable implements Table {
   /** Clocks stand still from this moment, while the page is hidden. */
   private hiddenAt: number | null = null;
   private isOpen = false;
+  private isHeld = false;
 
   constructor(
     local: LocalGame,
@@ -77,6 +78,12 @@ export class LocalTable implements Table {
         : act(offered, otherSeat(asker), { kind, step: 'accept' }, this.now);
     });
   }
+
+  readonly hold = (held: boolean): void => {
+    const released = this.isHeld && !held;
+    this.isHeld = held;
+    if (released && this.isOpen) this.proceed();
+  };
 
   readonly retry = (): void => this.proceed();
 
@@ -164,7 +171,7 @@ export class LocalTable implements Table {
 
   private async askComputer(): Promise<void> {
     const { match, computer } = this.local.value;
-    if (!computer || turnOf(match.state) !== computer.seat) return;
+    if (!computer || this.isHeld || turnOf(match.state) !== computer.seat) return;
     const { seat, level } = computer;
     const turn = {
       view: viewOf(this.game, match.state, seat),
@@ -172,7 +179,7 @@ export class LocalTable implements Table {
       seed: match.seed,
       ply: match.plies.length,
     };
-    const isCurrent = () => this.isOpen && this.match.state === match.state;
+    const isCurrent = () => this.isOpen && !this.isHeld && this.match.state === match.state;
     try {
       const [{ move, version }] = await Promise.all([
         this.thinker.ask({ game: this.game.id, turn }),

@@ -43,6 +43,8 @@ export interface Table {
   negotiate(kind: OfferKind, step: OfferStep): Promise<void>;
   /** Present where there is someone to talk to. */
   readonly say?: (text: string) => Promise<void>;
+  /** Present where the other side can be kept waiting, as a computer can. */
+  readonly hold?: (held: boolean) => void;
   /** Present where a stalled game can be nudged. */
   readonly retry?: () => void;
 }

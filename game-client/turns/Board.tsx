@@ -11,8 +11,16 @@ import { notify } from '../ui/notify.js';
 import { gameName } from '../words/words.js';
 import type { Kit } from './kit.js';
 
+interface BoardProps {
+  readonly kit: Kit;
+  readonly table: Table;
+  readonly frame: ReadonlySignal<BoardFrame>;
+  /** The scene's note while it holds the table, and then `null`. */
+  readonly onHeld: (note: string | null) => void;
+}
+
 /** Seats a game's scene at a table. */
-export function Board({ kit, table, frame }: { kit: Kit; table: Table; frame: ReadonlySignal<BoardFrame> }) {
+export function Board({ kit, table, frame, onHeld }: BoardProps) {
   const { game, look, t } = kit;
   const services = useMemo(() => stageServices(game.id, 'table', table.id), [table]);
   const submit = (move: object) =>
@@ -26,13 +34,19 @@ export function Board({ kit, table, frame }: { kit: Kit; table: Table; frame: Re
         return false;
       },
     );
+  const hold = (note: string | null) => {
+    table.hold?.(note !== null);
+    onHeld(note);
+  };
   const create = (signal: AbortSignal) => {
     const scene = look.createScene(services);
     scene.onMove(submit);
+    scene.onTableHeld(hold);
     scene.show(frame.peek());
     // In a microtask, so that a scene which plays from inside `advance` is not entered twice.
     const stopFollowing = frame.subscribe((next) => queueMicrotask(() => scene.show(next)));
     signal.addEventListener('abort', stopFollowing);
+    signal.addEventListener('abort', () => hold(null));
     return scene;
   };
   return <StageView label={t('board', { game: gameName(game.id) })} services={services} create={create} />;

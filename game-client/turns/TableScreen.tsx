@@ -81,6 +81,7 @@ export function TableScreen({
   const { game, look, t } = kit;
   const [open, setOpen] = useState<Grave | 'result' | 'comms' | null>(null);
   const close = () => setOpen(null);
+  const [held, setHeld] = useState<string | null>(null);
 
   const preferenceFields = look.preferences ?? [];
   const [chosen, choose] = useChoices(`preferences:${game.id}`);
@@ -95,17 +96,22 @@ export function TableScreen({
   const state = table.state.value;
   const frame = frames.value;
   const result = resultOf(state);
-  const status = statusText(kit, state, frame);
+  const status = held !== null && !result ? held : statusText(kit, state, frame);
   useCommentary(kit, state, status);
   useUndoKeys(kit, table);
 
   const openedFinished = useRef(result !== null);
+  const resultDelay = useRef(RESULT_DELAY_MS);
   useEffect(() => {
     if (!result || openedFinished.current) return undefined;
     close();
-    const timer = setTimeout(() => setOpen('result'), RESULT_DELAY_MS);
+    if (held !== null) {
+      resultDelay.current = 0;
+      return undefined;
+    }
+    const timer = setTimeout(() => setOpen('result'), resultDelay.current);
     return () => clearTimeout(timer);
-  }, [result === null]);
+  }, [result === null, held === null]);
 
   const inPlay = playCommands(kit, table, setOpen);
   const proposal = props.proposal ?? openOffer(table, t);
@@ -138,7 +144,7 @@ export function TableScreen({
           )}
         </div>
         <div class="table-board">
-          <Board kit={kit} table={table} frame={frames} />
+          <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
           {children}
         </div>
         <div class="table-comms">

@@ -10,6 +10,8 @@ export interface Screen extends Size {
   readonly uiScale: number;
   /** The main pointer is a finger. */
   readonly touch: boolean;
+  /** The page wears a dark theme. */
+  readonly dark: boolean;
 }
 
 /** What the stage does for the scene on it. */
@@ -38,7 +40,7 @@ let nextKey = 0;
 
 /** A Phaser scene on the stage. It draws in CSS pixels, and only while something moves. */
 export abstract class StageScene extends Phaser.Scene implements TargetHandlers {
-  protected screen: Screen = { width: 0, height: 0, pixelRatio: 1, uiScale: 1, touch: false };
+  protected screen: Screen = { width: 0, height: 0, pixelRatio: 1, uiScale: 1, touch: false, dark: false };
   private link: StageLink | null = null;
   private readonly paintedKeys = new Set<string>();
 
@@ -121,6 +123,16 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
       this.addTexture(key, canvas);
     }
     return this.add.image(0, 0, key).setScale(this.restScale);
+  }
+
+  /** Frees the stamps that no image shows, for a scene that paints new ones as it goes and shows only images. */
+  protected forgetUnusedStamps(): void {
+    const shown = new Set(this.children.list.map((child) => (child as Phaser.GameObjects.Image).texture.key));
+    for (const key of this.paintedKeys) {
+      if (shown.has(key)) continue;
+      this.textures.remove(key);
+      this.paintedKeys.delete(key);
+    }
   }
 
   /** The scale at which a stamp has the size it was painted for. */

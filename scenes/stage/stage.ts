@@ -34,6 +34,7 @@ function measure(parent: HTMLElement): Screen {
     pixelRatio,
     uiScale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
     touch: matchMedia('(pointer: coarse)').matches,
+    dark: getComputedStyle(document.documentElement).colorScheme === 'dark',
   };
 }
 
@@ -73,8 +74,11 @@ class Stage {
     observer.observe(parent);
     // Moving to another monitor changes the pixel ratio and leaves the parent's size alone.
     window.addEventListener('resize', () => this.resize(), { signal });
+    const themeWatcher = new MutationObserver(() => this.resize());
+    themeWatcher.observe(document.documentElement, { attributeFilter: ['data-theme'] });
     signal.addEventListener('abort', () => {
       observer.disconnect();
+      themeWatcher.disconnect();
       stopListening();
       this.close();
     });

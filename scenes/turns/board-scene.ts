@@ -32,6 +32,7 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
 export abstract class BoardScene<Game extends GameTypes = GameTypes> extends StageScene {
   private shown: BoardFrame<Game> | undefined;
   private submit: ((move: object) => Promise<boolean>) | undefined;
+  private reportHold: ((note: string | null) => void) | undefined;
 
   /** Called by the table before the scene is staged, and again on every change. */
   show(frame: BoardFrame<Game>): void {
@@ -44,6 +45,18 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
 
   onMove(submit: (move: object) => Promise<boolean>): void {
     this.submit = submit;
+  }
+
+  onTableHeld(report: (note: string | null) => void): void {
+    this.reportHold = report;
+  }
+
+  /**
+   * Keeps the computer's move and the result waiting while the player takes something in, until it is
+   * called with `null`. The note stands in the status line. Another person is never kept waiting.
+   */
+  protected holdTable(note: string | null): void {
+    this.reportHold?.(note);
   }
 
   protected get frame(): BoardFrame<Game> {
