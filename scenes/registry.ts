@@ -21,6 +21,7 @@ export type GameEntry = TurnsEntry | ArcadeEntry;
 export const games: readonly GameEntry[] = [
   // One line for each game.
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
+  { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
 ];
 
 export const findGame = (id: string): GameEntry | undefined => games.find((game) => game.id === id);

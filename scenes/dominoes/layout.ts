@@ -117,8 +117,8 @@ export const layLine = ({ tiles, lead }: Line, area: Rect, track: Track): LineLa
 const REACHES = range(25).map((step) => 3 + step / 2);
 /** Lines as they tend to be in the middle and at the end of a hand: their length and where the lead is. */
 const TYPICAL_LINES = [
-  [9, 3],
   [14, 9],
+  [17, 13],
   [18, 6],
   [21, 12],
   [24, 8],

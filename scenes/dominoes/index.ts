@@ -1,0 +1,29 @@
+import garnet from '../../assets/art/dominoes/garnet.svg';
+import drawPicture from '../../assets/art/dominoes/help-draw.svg';
+import fishPicture from '../../assets/art/dominoes/help-fish.svg';
+import goatPicture from '../../assets/art/dominoes/help-goat.svg';
+import matchPicture from '../../assets/art/dominoes/help-match.svg';
+import ivory from '../../assets/art/dominoes/ivory.svg';
+import type { TurnsLook } from '../turns/look.js';
+import { DominoesScene } from './scene.js';
+import { cue, folds, instruction, ledger, sideDetail, tell } from './telling.js';
+import type { Dominoes } from './types.js';
+
+export const look: TurnsLook<Dominoes> = {
+  createScene: (services) => new DominoesScene(services),
+  sideMarks: [ivory, garnet],
+  shape: 'fill',
+  variant: ({ target }, t) => t('variant', { target }),
+  help: () => [
+    { key: 'match', picture: matchPicture },
+    { key: 'draw', picture: drawPicture },
+    { key: 'fish', picture: fishPicture },
+    { key: 'goat', picture: goatPicture },
+  ],
+  tell,
+  folds,
+  cue,
+  instruction,
+  sideDetail,
+  ledger,
+};
