@@ -33,7 +33,7 @@ async function answerError(ctx: Context, error: unknown, { events }: Services): 
   const event = extras.event ?? EVENT_BY_STATUS[status];
   if (event) {
     // Only the code: a rule's sentence may name a tile or a ship that the sender alone should know of.
-    const detail = `${ctx.method} ${loggedUrl(ctx)}: ${status === 500 ? messageOf(error) : reason}`;
+    const detail = `${ctx.method} ${loggedUrl(ctx)}: ${status === 500 ? messageOf(error) : refusal.loggedReason}`;
     await events.note({ event, origin: ctx.state, matchId: ctx.state.matchId, detail });
   }
   if (extras.retryAfter !== undefined) ctx.set('Retry-After', String(extras.retryAfter));
@@ -53,7 +53,7 @@ export function outcome(services: Services): Middleware {
     try {
       await next();
     } catch (error) {
-      ({ reason } = await answerError(ctx, error, services));
+      reason = (await answerError(ctx, error, services)).loggedReason;
       if (ctx.status >= 500) err = error;
     }
     const level = ctx.status >= 500 ? 'error' : 'info';

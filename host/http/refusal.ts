@@ -4,6 +4,8 @@ interface Extras {
   details?: unknown;
   /** What the admin's events call it, where the status alone does not say. */
   event?: EventName;
+  /** What the log and the events say, where the reason is for the caller alone. */
+  loggedReason?: string;
   /** Seconds, on a 429. */
   retryAfter?: number;
 }
@@ -18,6 +20,10 @@ export class Refusal extends Error {
   ) {
     super(message);
     this.name = 'Refusal';
+  }
+
+  get loggedReason(): string {
+    return this.extras.loggedReason ?? this.reason;
   }
 }
 

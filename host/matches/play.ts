@@ -1,5 +1,5 @@
 import { RuleError } from '../../engine/core/rule-error.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import { hasSecrets, type Seat } from '../../engine/turns/contract.js';
 import { act, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
@@ -39,9 +39,10 @@ export function playMove({ matches }: Services, caller: Caller, id: string, sent
     try {
       return { match: act(match, seat, { kind: 'move', move }, now), moveId };
     } catch (error) {
-      throw error instanceof RuleError
-        ? new Refusal(400, error.reason, error.message, { event: 'move.illegal' })
-        : error;
+      if (!(error instanceof RuleError)) throw error;
+      // Even the kind of refusal can tell an admin, who may be the opponent, what the sender holds.
+      const loggedReason = hasSecrets(match.game) ? 'illegal' : error.reason;
+      throw new Refusal(400, error.reason, error.message, { event: 'move.illegal', loggedReason });
     }
   });
 }
