@@ -16,6 +16,8 @@ export interface Config {
   staticPath: string;
   logLevel: string;
   maxStreams: number;
+  /** Daily puzzles turn at its midnight. */
+  timeZone: string;
 }
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
@@ -46,6 +48,7 @@ const variables = z.object({
   STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
   MAX_STREAMS: wholeNumber(0, 100_000).optional(),
+  TZ: z.string().optional(),
 });
 type Variables = z.infer<typeof variables>;
 
@@ -68,6 +71,19 @@ function readDevUser(text: string): User {
   const user = parseUser({ id, name, role, lang, theme });
   if (user) return user;
   throw new StartError('DEV_USER must be id:name:role:lang:theme, with the role admin or member.');
+}
+
+/** The C library also takes a path, which the runtime has resolved for itself, and an offset such as MSK-3. */
+function readTimeZone(name: string | undefined): string {
+  const zoneNamed = (timeZone?: string) =>
+    new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  if (name === undefined || /^:?\//.test(name)) return zoneNamed() || 'UTC';
+  const [, sign, hours] = /^[A-Z]{3,5}([+-]?)(\d\d?)$/i.exec(name) ?? [];
+  try {
+    return zoneNamed(hours ? `Etc/GMT${sign || '+'}${Number(hours)}` : name.replace(/^:/, ''));
+  } catch {
+    throw new StartError(`TZ must be a time zone such as Europe/Moscow, not ${JSON.stringify(name)}.`);
+  }
 }
 
 function chooseAuth({ GATEWAY_SECRET: secret, DEV_USER, AUTH }: Variables, production: boolean): Auth {
@@ -104,5 +120,6 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     logLevel: set.LOG_LEVEL ?? (gateway ? 'info' : 'warn'),
     // The gateway has 128 connections for everything, and each stream keeps one.
     maxStreams: set.MAX_STREAMS ?? (gateway ? 96 : 2000),
+    timeZone: readTimeZone(set.TZ),
   };
 }

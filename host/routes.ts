@@ -9,6 +9,7 @@ import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
 import { recordRoutes } from './records/routes.js';
 import { statsRoutes } from './stats/routes.js';
+import { puzzleRoutes } from './puzzles/routes.js';
 import { statusRoutes } from './status/routes.js';
 import { streamRoutes } from './stream/routes.js';
 
@@ -24,6 +25,7 @@ export const gameRoutes: readonly Route[] = [
   ...arcadeRoutes,
   ...statsRoutes,
   ...recordRoutes,
+  ...puzzleRoutes,
 ];
 
 /** The routes with which a front door plays isputnik.home's part. */

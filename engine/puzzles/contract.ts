@@ -7,6 +7,10 @@ export interface PuzzleLevel {
   readonly parSeconds: number;
 }
 
+/** The most hints or tries, and the most time, that a result may report. The page counts no further. */
+export const MAX_COUNT = 10_000;
+export const MAX_SECONDS = 1_000_000;
+
 /** What a solve cost. Undo and Restart refund none of it. */
 export interface Effort {
   readonly hints: number;

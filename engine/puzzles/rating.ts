@@ -2,7 +2,7 @@ import { expectedScore } from '../core/elo.js';
 import type { PuzzleLevel } from './contract.js';
 
 export const START_RATING = 800;
-const FLOOR_RATING = 400;
+export const FLOOR_RATING = 400;
 const PROVISIONAL_SOLVES = 20;
 
 /** 1 up to par, falling evenly to 0.5 at three times par. */

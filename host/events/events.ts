@@ -30,7 +30,10 @@ const LEVELS = {
   'request.error': 'error',
 } as const;
 
-export type EventName = keyof typeof LEVELS;
+/** A puzzle game's solves go under its own id, at the level `info`. */
+export type EventName = keyof typeof LEVELS | `${string}.solve`;
+
+const levels: Partial<Record<EventName, string>> = LEVELS;
 
 /** Who brought an event about. It is empty for what the host does by itself. */
 export interface Origin {
@@ -68,7 +71,7 @@ export class Events {
   ): Promise<number | undefined> {
     const [id] = await trx('events').insert({
       at: iso(this.now()),
-      level: LEVELS[event],
+      level: levels[event] ?? 'info',
       event,
       actor_id: origin.user?.id,
       actor_name: origin.user?.name,

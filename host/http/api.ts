@@ -46,9 +46,10 @@ function bodyReader(limit: number): (ctx: Context) => Promise<unknown> {
   };
 }
 
-function check(schema: z.ZodType | undefined, input: unknown): unknown {
-  const parsed = schema?.safeParse(input);
-  if (!parsed || parsed.success) return parsed?.data;
+/** The input as its schema reads it, or a 400 that names each fault. */
+export function check<T>(schema: z.ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
   const details = parsed.error.issues
     .slice(0, MAX_DETAILS)
     .map(({ path, message }) => ({ path: path.join('.'), message }));
@@ -70,8 +71,9 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
   return async (ctx) => {
     if (access === 'player') ctx.state.matchId = ctx.params.id?.slice(0, 64);
     if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
-    const query = check(route.query, ctx.query);
-    const body = check(route.body, await readBody?.(ctx));
+    const query = route.query && check(route.query, ctx.query);
+    const sent = await readBody?.(ctx);
+    const body = route.body && check(route.body, sent);
     const param = (name: string) => ctx.params[name] ?? '';
     const answer = await route.handle({ services, caller: ctx.state, body, query, param, ctx });
     if (answer) await sendJson(ctx, answer);

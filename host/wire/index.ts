@@ -2,6 +2,7 @@
 export type * from './arcade.js';
 export type * from './identity.js';
 export type * from './matches.js';
+export type * from './puzzles.js';
 export type * from './records.js';
 export type * from './play.js';
 export type * from './household.js';

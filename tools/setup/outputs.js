@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   chmodSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -22,6 +23,7 @@ const parts = [
     sources: ['host', 'tsconfig.build.json'],
     outputs: ['dist/host', 'dist/engine', 'dist/assets'],
     product: bin,
+    copies: ['assets/puzzles'],
     command: [installed('typescript/bin/tsc'), '-p', 'tsconfig.build.json'],
   },
   {
@@ -53,7 +55,7 @@ function fingerprint(sources) {
 /** Builds each part whose sources changed since it was last built. */
 export function ensureBuilt() {
   mkdirSync(join(root, '.cache'), { recursive: true });
-  for (const { name, sources, outputs, product, command } of parts) {
+  for (const { name, sources, outputs, product, command, copies = [] } of parts) {
     const stamp = join(root, '.cache', `${name}.built`);
     const current = fingerprint([...COMMON_SOURCES, ...sources]);
     if (existsSync(product) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
@@ -62,6 +64,7 @@ export function ensureBuilt() {
       rmSync(stale, { recursive: true, force: true });
     }
     if (!succeeds(process.execPath, command)) fail(`Building the ${name} failed; the lines above say why.`);
+    for (const folder of copies) cpSync(join(root, folder), join(root, 'dist', folder), { recursive: true });
     writeFileSync(stamp, current);
   }
   chmodSync(bin, 0o755);

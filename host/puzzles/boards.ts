@@ -1,0 +1,80 @@
+import type { PuzzleGame } from '../../engine/puzzles/contract.js';
+import { byDailyRank, dailyPlace, dateIn, dayNumber, streakOf } from '../../engine/puzzles/daily.js';
+import type { PuzzlePlace } from '../../engine/puzzles/sets.js';
+import { fromJson } from '../db/json.js';
+import { Refusal } from '../http/refusal.js';
+import type { Services } from '../services.js';
+import { DAY, iso } from '../support/time.js';
+import type { DailyPuzzle, MemberProof, Person, PuzzleStanding } from '../wire/index.js';
+import { readProgress, type Solver } from './progress.js';
+
+export const today = ({ config, now }: Services): string => dateIn(config.timeZone, now());
+
+export const yesterday = (services: Services): string =>
+  iso((dayNumber(today(services)) - 1) * DAY).slice(0, 10);
+
+async function streak(services: Services, solver: Solver): Promise<number> {
+  const dates = await services.db.read('puzzle_days').where(solver).pluck<string[]>('date');
+  return streakOf(dates, today(services));
+}
+
+const withNames = ({ db }: Services, table: string) =>
+  db.read(table).join('members', 'members.id', 'member_id').select('members.id', 'name');
+
+export async function dailyOf(services: Services, game: PuzzleGame, date: string, askerId: string) {
+  const rows = await withNames(services, 'puzzle_days')
+    .where({ game: game.id, date })
+    .orderBy('puzzle_days.rowid')
+    .select<(Person & { hints: number; seconds: number; proved: number })[]>('hints', 'seconds', 'proved');
+  return {
+    id: dailyPlace(game, date).id,
+    solvers: rows.map((row) => ({ ...row, proved: row.proved === 1 })).sort(byDailyRank),
+    streak: await streak(services, { member_id: askerId, game: game.id }),
+  } satisfies DailyPuzzle;
+}
+
+async function standingOf(services: Services, game: PuzzleGame, person: Person): Promise<PuzzleStanding> {
+  const solver = { member_id: person.id, game: game.id };
+  const { rating, solves } = await readProgress(services.db.read, solver);
+  const thisMonth = await services.db
+    .read('puzzle_solves')
+    .where(solver)
+    .where('finished_on', '>=', `${today(services).slice(0, 7)}-01`)
+    .pluck<number[]>('id');
+  return {
+    ...person,
+    rating,
+    solved: solves.length,
+    solvedThisMonth: thisMonth.length,
+    proved: solves.filter(({ proved }) => proved).length,
+    streak: await streak(services, solver),
+  };
+}
+
+/** Everyone with a rating in the game. */
+export async function standings(services: Services, game: PuzzleGame): Promise<PuzzleStanding[]> {
+  const { read } = services.db;
+  const ratedIn = (table: string) => read(table).where({ game: game.id }).select('member_id');
+  const people = await read('members')
+    .whereIn('id', ratedIn('puzzle_solves'))
+    .orWhereIn('id', ratedIn('puzzle_carried'))
+    .orderBy('name')
+    .select<Person[]>('id', 'name');
+  const rows = await Promise.all(people.map((person) => standingOf(services, game, person)));
+  return rows.sort((first, second) => second.rating - first.rating || second.solved - first.solved);
+}
+
+export async function proofsOf(
+  services: Services,
+  { game, place }: { game: PuzzleGame; place: PuzzlePlace },
+  askerId: string,
+): Promise<MemberProof[]> {
+  const rows = await withNames(services, 'puzzle_solves')
+    .where({ game: game.id, puzzle_id: place.id, proved: true })
+    .orderBy([{ column: 'stars', order: 'desc' }, 'puzzle_solves.id'])
+    .select<(Person & { work: string; stars: number })[]>('work', 'stars');
+  if (place.id === dailyPlace(game, today(services)).id && !rows.some(({ id }) => id === askerId)) {
+    throw new Refusal(403, 'prove-first', "Prove today's puzzle yourself before reading other proofs of it.");
+  }
+  return rows.map(({ work, ...row }) => ({ ...row, play: fromJson<unknown>(work) }));
+}
