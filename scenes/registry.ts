@@ -1,3 +1,4 @@
+import type { PuzzleLook } from './puzzles/look.js';
 import type { ArcadeLook } from './arcade/look.js';
 import type { TurnsLook } from './turns/look.js';
 
@@ -15,13 +16,20 @@ export interface ArcadeEntry {
   readonly load: () => Promise<{ look: ArcadeLook }>;
 }
 
-export type GameEntry = TurnsEntry | ArcadeEntry;
+export interface PuzzleEntry {
+  readonly id: string;
+  readonly kind: 'puzzle';
+  readonly load: () => Promise<{ look: PuzzleLook }>;
+}
+
+export type GameEntry = TurnsEntry | ArcadeEntry | PuzzleEntry;
 
 /** In the lobby's order. */
 export const games: readonly GameEntry[] = [
   // One line for each game.
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
+  { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
 ];
 
 export const findGame = (id: string): GameEntry | undefined => games.find((game) => game.id === id);

@@ -4,6 +4,7 @@ import { lazyPage } from './lazy.js';
 
 const ArcadePage = lazyPage(async () => (await import('../arcade/ArcadePage.js')).ArcadePage, 'arcade');
 const TurnsPage = lazyPage(async () => (await import('../turns/TurnsPage.js')).TurnsPage, 'table');
+const PuzzlePage = lazyPage(async () => (await import('../puzzles/PuzzlePage.js')).PuzzlePage, 'puzzles');
 
 /** Opens the page that suits a game's kind. */
 export function GameRoute({ game, match }: { game: string; match?: string }) {
@@ -13,6 +14,8 @@ export function GameRoute({ game, match }: { game: string; match?: string }) {
       return match ? <NotFound /> : <ArcadePage entry={entry} />;
     case 'turns':
       return <TurnsPage entry={entry} matchId={match} />;
+    case 'puzzle':
+      return match ? <NotFound /> : <PuzzlePage entry={entry} />;
     case undefined:
       return <NotFound />;
   }

@@ -9,6 +9,7 @@ import { gameName, t } from '../words/words.js';
 import { tileOf } from './tile-art.js';
 
 const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
+const DailyLine = lazyPart(async () => (await import('../puzzles/DailyLine.js')).DailyLine);
 
 export function GameTile({ entry }: { entry: GameEntry }) {
   const [inviting, setInviting] = useState(false);
@@ -19,6 +20,7 @@ export function GameTile({ entry }: { entry: GameEntry }) {
       <img src={tileOf(id)} alt="" width={320} height={200} />
       <h2>{game}</h2>
       <p>{t(`catalog:${id}.tagline`)}</p>
+      {kind === 'puzzle' && <DailyLine game={id} />}
       <div class="tile-actions">
         <Link class="button primary" href={gamePath(id)} aria-label={t('lobby.playNamed', { game })}>
           <Icon name="play" />

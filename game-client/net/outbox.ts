@@ -27,6 +27,9 @@ function entries(): [string, Entry][] {
     .sort(([, a], [, b]) => a.queuedAt - b.queuedAt);
 }
 
+/** Whether a result whose id starts like this is still on the device. */
+export const hasUnsent = (idStart: string): boolean => keysUnder(prefix() + idStart).length > 0;
+
 /** Only the host's own verdict counts: a gateway's 403 or 404 says nothing about the entry. */
 const isInvalid = ({ status, reason }: ApiError): boolean =>
   status === 400 || status === 413 || (status === 404 && reason?.startsWith('unknown-') === true);

@@ -20,7 +20,10 @@ export interface Note {
 
 /** The page around the sheet, which keeps the work, its history, the clock and the counts. */
 export interface Desk<Work = unknown> {
-  /** A step that Undo can take back. The page shows the new frame at once, and records it if it solves. */
+  /**
+   * A step that Undo can take back. The page shows the new frame at once, and records it if it solves.
+   * It also plays `puzzles.found` and `puzzles.solved`; `puzzles.hint` and `puzzles.wrong` are the sheet's to play.
+   */
   write(work: Work): void;
   /** Counts a hint or a wrong answer, for good. Call it before writing what the hint gave. */
   charge(cost: 'hints' | 'tries'): void;
@@ -41,11 +44,21 @@ export abstract class PuzzleScene<Puzzle = unknown, Work = unknown> extends Stag
     this.changed();
   }
 
+  /** For the page, whose buttons can be pressed before the sheet is up. */
+  askHint(): void {
+    if (this.isOnStage) this.hint();
+  }
+
+  /** For the page. */
+  askTool(id: string): void {
+    if (this.isOnStage) this.useTool?.(id);
+  }
+
   /** The page's Hint button, while the phase is `open` or `answered`. */
-  abstract hint(): void;
+  protected abstract hint(): void;
 
   /** One of the look's `tools` was pressed. */
-  useTool?(id: string): void;
+  protected useTool?(id: string): void;
 
   /** Brings the display from `previous` to `this.frame`: after a write, an Undo or a Restart. */
   protected abstract advance(previous: PuzzleFrame<Puzzle, Work>): void;

@@ -1,0 +1,46 @@
+import { useEffect, useState } from 'preact/hooks';
+import { memberKey } from '../app/session.js';
+import { topDialog } from '../input/navigation.js';
+import { readText, writeText } from '../storage/storage.js';
+import { Icon } from '../ui/Icon.js';
+import { formatSeconds } from '../words/format.js';
+import type { Kit } from './kit.js';
+import type { Sitting } from './sitting.js';
+
+const TICK_MS = 500;
+/** A longer gap between ticks means that the device was asleep. */
+const LONGEST_TICK_MS = 3000;
+
+/** It runs while the puzzle is in view, whether or not its digits are. */
+export function Clock({ kit: { t }, sitting }: { kit: Kit; sitting: Sitting }) {
+  const key = memberKey('puzzles:clock');
+  const [shown, setShown] = useState(readText(key) !== 'hidden');
+  useEffect(() => {
+    let last = performance.now();
+    const lap = (): number => {
+      const from = last;
+      last = performance.now();
+      return last - from;
+    };
+    const timer = setInterval(() => {
+      const elapsed = Math.min(lap(), LONGEST_TICK_MS);
+      if (!document.hidden && !topDialog()) sitting.spend(elapsed);
+    }, TICK_MS);
+    document.addEventListener('visibilitychange', lap);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', lap);
+    };
+  }, [sitting]);
+  const toggle = () => {
+    writeText(key, shown ? 'hidden' : 'shown');
+    setShown(!shown);
+  };
+  const label = t(shown ? 'clock.hide' : 'clock.show');
+  return (
+    <button type="button" class="button quiet puzzle-clock" title={label} onClick={toggle}>
+      {shown ? <span role="timer">{formatSeconds(sitting.seconds.value)}</span> : <Icon name="clock" />}
+      <span class="visually-hidden">{label}</span>
+    </button>
+  );
+}

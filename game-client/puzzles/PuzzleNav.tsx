@@ -1,0 +1,60 @@
+import { findSolve } from '../../engine/puzzles/progress.js';
+import { placeIn } from '../../engine/puzzles/sets.js';
+import { Button, type ButtonProps } from '../ui/Button.js';
+import { Icon } from '../ui/Icon.js';
+import type { Tab } from './Browser.js';
+import { Clock } from './Clock.js';
+import { dayName } from './DailyTab.js';
+import type { Kit } from './kit.js';
+import { useShortcuts } from './shortcuts.js';
+import type { Sitting } from './sitting.js';
+import type { Spot } from './spots.js';
+
+interface PuzzleNavProps {
+  readonly kit: Kit;
+  readonly sitting: Sitting;
+  readonly go: (spot: Spot) => void;
+  readonly browse: (tab: Tab) => void;
+}
+
+/** Which puzzle this is, the arrows that reach every other, and the clock. */
+export function PuzzleNav({ kit, sitting, go, browse }: PuzzleNavProps) {
+  const { t, store } = kit;
+  const { place, date } = sitting.spot;
+  const { set, number } = place;
+  const arrow = (icon: 'back' | 'forward', by: number): ButtonProps => ({
+    icon,
+    look: 'icon',
+    label: t(`arrows.${icon}`),
+    disabled: date !== undefined,
+    onClick: () => go({ place: placeIn(set, ((number - 1 + by + set.count) % set.count) + 1) }),
+  });
+  const [previous, next] = [arrow('back', -1), arrow('forward', 1)];
+  useShortcuts({ previous, next });
+  const solved = findSolve(store.progress.value, place.id) !== undefined;
+  return (
+    <nav class="puzzle-nav" aria-label={t('browse')}>
+      {!date && <Button {...previous} />}
+      <button
+        type="button"
+        class="button puzzle-name"
+        aria-haspopup="dialog"
+        onClick={() => browse(date ? 'daily' : 'levels')}
+      >
+        <b>{date ? t('daily.title') : t(`levels.${set.id}.name`)}</b>{' '}
+        <small>
+          {date ? dayName(date) : t('numberOf', { number, total: set.count })}
+          {solved && <span class="visually-hidden">{`, ${t('solved')}`}</span>}
+          {solved && <Icon name="check" />}
+        </small>
+      </button>
+      {!date && <Button {...next} />}
+      <Clock kit={kit} sitting={sitting} />
+      {date ? (
+        <Button look="icon" icon="list" label={t('tabs.levels')} onClick={() => browse('levels')} />
+      ) : (
+        <Button look="icon" icon="calendar" label={t('daily.title')} onClick={() => browse('daily')} />
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,38 @@
+import { computed } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { MemberProof } from '../../host/wire/index.js';
+import type { PuzzleFrame, PuzzleScene } from '../../scenes/puzzles/puzzle-scene.js';
+import { stageServices } from '../play/services.js';
+import { StageView } from '../play/StageView.js';
+import { gameName } from '../words/words.js';
+import type { Kit } from './kit.js';
+import type { Sitting } from './sitting.js';
+import { nameOf } from './spots.js';
+
+interface SheetProps {
+  readonly kit: Kit;
+  readonly sitting: Sitting;
+  /** Shown in place of the member's own work. */
+  readonly reading: MemberProof | null;
+  /** Is given the scene, for the page's Hint and tool buttons. */
+  readonly sceneRef: RefObject<PuzzleScene>;
+}
+
+export function Sheet({ kit: { game, look, t }, sitting, reading, sceneRef }: SheetProps) {
+  const services = useMemo(() => stageServices(game.id, 'puzzles', nameOf(sitting.spot)), [sitting, reading]);
+  const create = (signal: AbortSignal) => {
+    const scene = look.createScene(services);
+    const frame = computed((): PuzzleFrame => {
+      const own = sitting.frame.value;
+      return reading ? { ...own, phase: 'reading', work: game.parseWork(reading.play, own.puzzle) } : own;
+    });
+    signal.addEventListener(
+      'abort',
+      frame.subscribe((next) => scene.show(next, sitting)),
+    );
+    sceneRef.current = scene;
+    return scene;
+  };
+  return <StageView label={t('sheet', { game: gameName(game.id) })} services={services} create={create} />;
+}

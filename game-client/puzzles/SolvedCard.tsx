@@ -1,0 +1,79 @@
+import { findSolve } from '../../engine/puzzles/progress.js';
+import { Button, type ButtonProps } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Icon } from '../ui/Icon.js';
+import { formatSeconds } from '../words/format.js';
+import { dailyOf, today } from './daily.js';
+import { DailyRanking } from './DailyTab.js';
+import type { Kit } from './kit.js';
+import type { Reckoning } from './progress-store.js';
+import type { Sitting } from './sitting.js';
+import { Stars } from './Stars.js';
+
+interface SolvedCardProps {
+  readonly kit: Kit;
+  readonly sitting: Sitting;
+  readonly reckoning: Reckoning;
+  /** The main way first. */
+  readonly onward: readonly ButtonProps[];
+  readonly onClose: () => void;
+}
+
+const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+
+export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedCardProps) {
+  const { game, t, store } = kit;
+  const { kind, verdict, newBest, before, after, delivery } = reckoning;
+  const { place, date } = sitting.spot;
+  const rated = kind === 'repeat' ? undefined : findSolve(store.progress.value, place.id);
+  const isToday = date === today.value;
+  const streak = isToday ? dailyOf(game.id)?.streak : undefined;
+  const figures = {
+    time: formatSeconds(sitting.seconds.value),
+    par: formatSeconds(place.set.level.parSeconds),
+    hints: sitting.hints.value,
+    score: `${Math.round((rated ?? verdict).score * 100)}%`,
+  };
+  const remarks = [
+    newBest && t('card.newBest'),
+    kind === 'repeat' && t('card.practice'),
+    verdict.stars === 2 && t('stars.third'),
+    streak && t('daily.streak', { count: streak }),
+    (delivery === 'waiting' || delivery === 'guest') && t(`card.${delivery}`),
+  ].filter(Boolean);
+  const footer = onward.map((way, index) => (
+    <Button key={way.label} {...way} look={index ? undefined : 'primary'} start={index === 0} />
+  ));
+  return (
+    <Dialog
+      title={t(verdict.proved ? 'card.proved' : 'card.solved')}
+      onClose={onClose}
+      footer={footer}
+      class="solved-card"
+    >
+      <div class="solved-head" role="status">
+        {game.hasProofs ? (
+          <Stars kit={kit} stars={verdict.stars} />
+        ) : (
+          <span class="solved-mark">
+            <Icon name="check" />
+          </span>
+        )}
+        <p>
+          <small>{t('columns.rating')}</small> <b>{after}</b>{' '}
+          {kind !== 'repeat' && <span data-up={after >= before}>{signed(after - before)}</span>}
+        </p>
+      </div>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{t(`columns.${name}`)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {remarks.length > 0 && <p class="solved-remarks">{remarks.join(' ')}</p>}
+      {isToday && delivery === 'stored' && <DailyRanking kit={kit} />}
+    </Dialog>
+  );
+}

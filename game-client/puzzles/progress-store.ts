@@ -1,0 +1,84 @@
+import { signal, type Signal } from '@preact/signals';
+import type { PuzzleGame } from '../../engine/puzzles/contract.js';
+import { NO_PROGRESS, recordAttempt } from '../../engine/puzzles/progress.js';
+import type { Attempt, Outcome, Progress } from '../../engine/puzzles/progress.js';
+import type { PuzzleProgress, PuzzleResult, PuzzleResultRequest } from '../../host/wire/index.js';
+import { isGuest, memberKey } from '../app/session.js';
+import { api } from '../net/api.js';
+import { ignoreFailure } from '../net/coalesce.js';
+import { newKey } from '../net/keys.js';
+import { hasUnsent, sendResult } from '../net/outbox.js';
+import { readJson, writeJson } from '../storage/storage.js';
+
+/** What a solve came to: at first as this device works it out, then as the host does. */
+export interface Reckoning extends Pick<Outcome, 'kind' | 'verdict' | 'newBest'> {
+  readonly before: number;
+  readonly after: number;
+  readonly delivery: 'sending' | 'stored' | 'waiting' | 'guest';
+}
+
+function readProgress(key: string): Progress {
+  const { rating, rated, solves } = (readJson(key) ?? {}) as Partial<Progress>;
+  const whole = typeof rating === 'number' && typeof rated === 'number' && Array.isArray(solves);
+  return whole ? { rating, rated, solves } : NO_PROGRESS;
+}
+
+/** A member's progress in one game: the host's, with the results that it has yet to receive. */
+export class ProgressStore {
+  readonly progress: Signal<Progress>;
+  private readonly key: string;
+  private recorded = 0;
+
+  constructor(private readonly gameId: string) {
+    this.key = memberKey(`puzzles:${gameId}:progress`);
+    this.progress = signal(readProgress(this.key));
+  }
+
+  async refresh(): Promise<void> {
+    if (isGuest() || hasUnsent(`${this.gameId}:`)) return;
+    const asked = this.recorded;
+    const answer = await api.get<PuzzleProgress>(`/${this.gameId}/me`).catch(ignoreFailure);
+    if (answer && asked === this.recorded) this.keep(answer);
+  }
+
+  /** `date` is a daily puzzle's day. */
+  record(game: PuzzleGame, attempt: Attempt, date: string | undefined): Signal<Reckoning> {
+    // From storage, where another tab may have added to it.
+    const before = readProgress(this.key);
+    const { kind, verdict, newBest, progress } = recordAttempt(game, before, attempt);
+    this.recorded++;
+    this.keep(progress);
+    const reckoning = signal<Reckoning>({
+      ...{ kind, verdict, newBest, before: before.rating, after: progress.rating },
+      delivery: isGuest() ? 'guest' : 'sending',
+    });
+    if (!isGuest()) void this.send(attempt, date, reckoning);
+    return reckoning;
+  }
+
+  private async send(attempt: Attempt, date: string | undefined, reckoning: Signal<Reckoning>) {
+    const { place, work, hints, tries, seconds } = attempt;
+    const body: PuzzleResultRequest = {
+      play: work,
+      hints,
+      tries,
+      seconds,
+      date,
+      finishedAt: new Date().toISOString(),
+    };
+    const path = `/${this.gameId}/${place.id}/result`;
+    const answer = await sendResult<PuzzleResult>(`${this.gameId}:${newKey()}`, path, body);
+    if (!answer) {
+      reckoning.value = { ...reckoning.value, delivery: 'waiting' };
+      return;
+    }
+    const { recorded, rescored, before, after, newBest } = answer;
+    const kind = recorded ? 'first' : rescored ? 'proof' : 'repeat';
+    reckoning.value = { ...reckoning.value, kind, before, after, newBest, delivery: 'stored' };
+  }
+
+  private keep({ rating, rated, solves }: Progress): void {
+    this.progress.value = { rating, rated, solves };
+    writeJson(this.key, this.progress.value);
+  }
+}
