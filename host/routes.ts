@@ -7,9 +7,9 @@ import { homeRoutes } from './identity/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
+import { puzzleRoutes } from './puzzles/routes.js';
 import { recordRoutes } from './records/routes.js';
 import { statsRoutes } from './stats/routes.js';
-import { puzzleRoutes } from './puzzles/routes.js';
 import { statusRoutes } from './status/routes.js';
 import { streamRoutes } from './stream/routes.js';
 
