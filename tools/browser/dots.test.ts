@@ -1,0 +1,137 @@
+import { expect, test } from '@jest/globals';
+import { pressPad } from './testing/fake-pad.js';
+import {
+  button,
+  centreOn,
+  clickTarget,
+  dialogButton,
+  enabledTarget,
+  padTarget,
+  slideFingers,
+  startGame,
+  statusLine,
+  steerTo,
+  tapTarget,
+  target,
+} from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+const CAPTURE = ['5,4', '5,5', '6,5', '9,9', '5,6', '8,9', '4,5'];
+const spoken = (page, id) => target(page, id).getAttribute('aria-label');
+const dotsOnBoard = (page) => page.locator('[data-target][aria-label*=" dot"]').count();
+
+test('two on one screen capture, undo, reload, agree to stop, and the host gets the record', async () => {
+  const page = await rig().visit({ path: '/games/dots', motion: true });
+  await startGame(page, 'Two here', '10');
+  for (const point of CAPTURE) await clickTarget(page, point);
+  await page
+    .locator('[data-announcer]', { hasText: 'Blue: E6 captures 1 dot. Red to move' })
+    .waitFor({ state: 'attached' });
+  expect(await spoken(page, '5,5')).toBe('F6, captured red dot');
+  expect(await spoken(page, '4,5')).toBe('E6, blue dot, last move');
+
+  await button(page, 'Undo').click();
+  await enabledTarget(page, '4,5');
+  expect(await spoken(page, '5,5')).toBe('F6, red dot');
+  await page.reload();
+  await clickTarget(page, '4,5');
+
+  await button(page, 'End game').click();
+  const sent = page.waitForResponse('**/api/records');
+  await dialogButton(page, 'End game').click();
+  await page.getByRole('heading', { name: 'Blue won!' }).waitFor();
+  expect((await sent).status()).toBe(201);
+});
+
+test('the computer answers, with sound, and Undo takes its reply back too', async () => {
+  const script = `{ const { start } = AudioBufferSourceNode.prototype; window.cues = 0;
+    AudioBufferSourceNode.prototype.start = function (...args) { if (args[2]) cues++; start.apply(this, args); }; }`;
+  const page = await rig().visit({ path: '/games/dots', script });
+  await startGame(page, 'Computer', 'Hard');
+  await clickTarget(page, '7,7');
+  await page.locator('.comms-log .far').waitFor();
+  await page.waitForFunction(() => window.cues > 0);
+  expect(await dotsOnBoard(page)).toBe(2);
+  await page.keyboard.press('KeyU');
+  await enabledTarget(page, '7,7');
+  expect(await dotsOnBoard(page)).toBe(0);
+});
+
+test('a refused point says why, and a click on a dialog never reaches the board', async () => {
+  const page = await rig().visit({ path: '/games/dots', language: 'ru' });
+  await startGame(page, 'Вдвоём');
+  await clickTarget(page, '0,0');
+  const corner = await centreOn(target(page, '0,0'));
+  await page.mouse.click(corner.x, corner.y);
+  await page.locator('.toast', { hasText: 'Здесь уже стоит точка.' }).waitFor();
+  await button(page, 'Как играть').click();
+  const free = await centreOn(target(page, '1,0'));
+  await page.mouse.click(free.x, free.y);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await spoken(page, '1,0')).toBe('B1, пусто');
+});
+
+test('on a phone, 30×30 is aimed and confirmed, pinched and panned, and survives rotation', async () => {
+  const page = await rig().visit({ path: '/games/dots', screen: 'phone' });
+  await startGame(page, 'Two here', '30');
+  await tapTarget(page, '14,14');
+  await enabledTarget(page, 'place');
+  expect(await dotsOnBoard(page)).toBe(0);
+  await tapTarget(page, 'place');
+  await statusLine(page, 'Red to move');
+
+  const { x, y } = await centreOn(target(page, '14,14'));
+  const spread = (side) => [20, 35, 50].map((reach) => ({ x: x + side * reach, y }));
+  await slideFingers(page, spread(-1), spread(1));
+  const width = async () => (await target(page, '14,14').boundingBox()).width;
+  expect(await width()).toBeGreaterThan(25);
+  await slideFingers(
+    page,
+    [0, 30, 60].map((down) => ({ x: x + 40, y: y + down })),
+  );
+  expect((await centreOn(target(page, '14,14'))).y).toBeCloseTo(y + 60, -1);
+  expect(await dotsOnBoard(page)).toBe(1);
+
+  await tapTarget(page, '15,13');
+  const zoomed = await width();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForFunction(() => document.querySelector('[data-target="place"]').offsetWidth < 60);
+  expect(await width()).toBeCloseTo(zoomed, 0);
+  await tapTarget(page, '15,13');
+  await statusLine(page, 'Blue to move');
+  expect(await spoken(page, '15,13')).toBe('P14, red dot, last move');
+  const canvas = await page
+    .locator('canvas')
+    .evaluate((element) => element.width / element.getBoundingClientRect().width);
+  expect(canvas).toBeCloseTo(2);
+});
+
+test('a gamepad alone goes from the lobby through a game to its result', async () => {
+  const page = await rig().visit({ screen: 'tv', pad: true });
+  await steerTo(page, page.getByRole('link', { name: 'Play Dots' }));
+  await steerTo(page, dialogButton(page, 'Two here'));
+  await steerTo(page, dialogButton(page, 'Start'));
+  for (const point of ['7,7', '8,6']) await padTarget(page, point);
+  expect(await spoken(page, '8,6')).toBe('I7, red dot, last move');
+  await pressPad(page, 'B');
+  await steerTo(page, dialogButton(page, 'Resign'));
+  await page.getByRole('heading', { name: 'Resign the game?' }).waitFor();
+  await steerTo(page, dialogButton(page, 'Resign'));
+  await page.getByRole('heading', { name: 'Red won!' }).waitFor();
+});
+
+test('keys alone play, leave the board for the buttons, and come back to the same point', async () => {
+  const page = await rig().visit({ path: '/games/dots' });
+  await steerTo(page, dialogButton(page, 'Two here'), 'keys');
+  await steerTo(page, dialogButton(page, 'Start'), 'keys');
+  await enabledTarget(page, '14,14');
+  await steerTo(page, target(page, '14,14'), 'keys');
+  await statusLine(page, 'Red to move');
+  await steerTo(page, button(page, 'Undo'), 'keys');
+  await statusLine(page, 'Blue to move');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Space');
+  await statusLine(page, 'Red to move');
+  expect(await spoken(page, '14,14')).toBe('O15, blue dot, last move');
+});

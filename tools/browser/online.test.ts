@@ -1,0 +1,100 @@
+import { expect, test } from '@jest/globals';
+import { button, clickTarget, enabledTarget, statusLine, target } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+const setHidden = (page, hidden) =>
+  page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'))`);
+
+async function seated(script = undefined) {
+  const { id, path } = await rig().startMatch('dots', { size: 10 });
+  const [vera, ilya] = rig().family;
+  const page = await rig().visit({ path, script });
+  await enabledTarget(page, '0,0');
+  const other = (route, body) => rig().api(ilya).post(`/matches/${id}/${route}`, body);
+  const stored = async () => (await rig().api(vera).get(`/matches/${id}`)).body;
+  return { page, other, stored };
+}
+
+test('a takeback returns to the asker’s move after a reply, and an offer outlives the page', async () => {
+  const { page, other, stored } = await seated();
+  await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '1,1')]);
+  await other('moves', { move: { x: 2, y: 2 }, moveCount: 1 });
+  await statusLine(page, 'Your move');
+  await button(page, 'Take back').click();
+  await page.getByText('You asked to take your move back').waitFor();
+  await other('takeback', { action: 'accept' });
+  await enabledTarget(page, '1,1');
+  await enabledTarget(page, '2,2');
+
+  await other('draw', { action: 'offer' });
+  await page.reload();
+  await page.getByText('Ilya offers to end now').waitFor();
+  await button(page, 'Accept').click();
+  await page.getByRole('heading', { name: 'It’s a draw' }).waitFor();
+  expect(await stored()).toMatchObject({ moveCount: 0, finishReason: 'agreed' });
+});
+
+test('a move whose answer is lost is sent again, shown as offline meanwhile, and played once', async () => {
+  const { page, stored } = await seated('window.EventSource = class extends EventTarget { close() {} }');
+  await page.route('**/api/matches/*', (route) => route.abort());
+  await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await clickTarget(page, '1,1');
+  await page.getByText('No connection').waitFor();
+  await page.unroute('**/api/matches/*');
+  await statusLine(page, 'Ilya to move');
+  await page.getByText('No connection').waitFor({ state: 'detached' });
+  expect((await stored()).moves).toEqual([{ x: 1, y: 1 }]);
+});
+
+test('with its stream refused, the page polls', async () => {
+  const { page, other } = await seated();
+  await page.route('**/api/stream', (route) => route.fulfill({ status: 429 }));
+  await page.reload();
+  await enabledTarget(page, '0,0');
+  await other('messages', { text: '<b>Привет</b> $t(games) {{name}} 🚀' });
+  expect(await page.locator('.comms-log .said').textContent()).toBe(
+    'Ilya <b>Привет</b> $t(games) {{name}} 🚀',
+  );
+});
+
+test('a hidden tab gives up its stream, and catches up when it is shown', async () => {
+  const script = `window.streams = []; window.EventSource = class extends EventSource { constructor(url) { super(url); streams.push(this); } }`;
+  const { page, other } = await seated(script);
+  await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '1,1')]);
+  await setHidden(page, true);
+  expect(await page.evaluate('streams.filter(({ readyState }) => readyState !== 2).length')).toBe(0);
+  await other('moves', { move: { x: 2, y: 2 }, moveCount: 1 });
+  await setHidden(page, false);
+  await statusLine(page, 'Your move');
+  expect(await target(page, '2,2').getAttribute('aria-label')).toBe('C3, red dot, last move');
+});
+
+test('the chat keeps its keys, and stops at 120 characters', async () => {
+  const { page, stored } = await seated();
+  const field = page.getByRole('textbox');
+  await field.pressSequentially('u p!');
+  await field.press('Backspace');
+  await field.press('Enter');
+  await field.fill('🚀'.repeat(130));
+  await field.press('Enter');
+  await page.locator('.comms-log .said').nth(1).waitFor();
+  expect((await stored()).messages.map(({ text }) => text)).toEqual(['u p', '🚀'.repeat(120)]);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('the lobby groups matches by whose move it is, live, and counts those that wait', async () => {
+  const [, ilya, grandmother] = rig().family;
+  const page = await rig().visit({ as: grandmother, screen: 'smallPhone', language: 'en' });
+  await page.getByText('No matches yet').waitFor();
+  await rig()
+    .api(ilya)
+    .post('/matches', { game: 'dots', options: { size: 10 }, opponent: grandmother });
+  await page.locator('.tab-bar').getByRole('img', { name: '1 game waits for you' }).tap();
+  await page.locator('[data-group="invitations"]').getByRole('button', { name: 'Accept' }).tap();
+  await statusLine(page, 'Ilya to move');
+  await page.goBack();
+  await page.locator('[data-group="theirMove"]', { hasText: 'Ilya' }).waitFor();
+  expect(await page.locator('.tab-bar .badge').count()).toBe(0);
+});

@@ -1,0 +1,150 @@
+import { describe, expect, test } from '@jest/globals';
+import {
+  button,
+  centreOn,
+  clickTarget,
+  dialogButton,
+  startGame,
+  statusLine,
+  target,
+} from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const SAVE = 'isputnik-games:member:vera:save:dots';
+const outbox = (page) =>
+  page.evaluate(`Object.keys(localStorage).filter((key) => key.includes(':outbox:')).length`);
+
+/** Waits until the screen itself shows Blue's ink on a point. */
+async function seeBlueDot(page, id) {
+  const { x, y } = await centreOn(target(page, id));
+  const deadline = Date.now() + 45_000;
+  for (;;) {
+    const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    const [red, , blue] = await page.evaluate(async (png) => {
+      const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await picture.decode();
+      const pen = document.createElement('canvas').getContext('2d');
+      pen.drawImage(picture, 0, 0);
+      return [...pen.getImageData(0, 0, 1, 1).data];
+    }, shot.toString('base64'));
+    if (red < 90 && blue > 130) return;
+    if (Date.now() > deadline) throw new Error(`There is no blue dot on ${id}.`);
+  }
+}
+
+describe('on a bad day', () => {
+  const rig = useRig();
+
+  test('each member has a save of their own, and a damaged one is set aside', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    const become = async (id) => {
+      await page.context().addCookies([{ name: 'isputnik_dev_user', value: id, url: rig().host.origin }]);
+      await page.reload();
+    };
+    await startGame(page, 'Two here');
+    await clickTarget(page, '3,3');
+    await become('ilya');
+    await dialogButton(page, 'Start').waitFor();
+    await become('vera');
+    await statusLine(page, 'Red to move');
+
+    await page.evaluate((key) => (localStorage[key] = localStorage[key].slice(0, 90)), SAVE);
+    await page.reload();
+    await page.getByRole('dialog').getByText('could not be read').first().waitFor();
+    expect(
+      await page.evaluate((key) => localStorage[key].length, SAVE.replace(':save', ':damaged-save')),
+    ).toBe(90);
+    await startGame(page);
+  });
+
+  test('with storage blocked, a game still plays and the page says so', async () => {
+    const script = `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })`;
+    const page = await rig().visit({ path: '/games/dots', script });
+    await startGame(page, 'Two here');
+    await page.locator('.toast', { hasText: 'will not save anything' }).waitFor();
+    await clickTarget(page, '3,3');
+    await seeBlueDot(page, '3,3');
+  });
+
+  test('a result waits in the outbox through refusals that are not about it', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    await startGame(page, 'Two here');
+    await page.route('**/api/records', (route) => route.fulfill({ status: 403, json: { error: 'CSRF' } }), {
+      times: 1,
+    });
+    await button(page, 'Resign').click();
+    await Promise.all([page.waitForResponse('**/api/records'), dialogButton(page, 'Resign').click()]);
+    expect(await outbox(page)).toBe(1);
+    const [resent] = await Promise.all([page.waitForResponse('**/api/records'), page.reload()]);
+    expect(resent.status()).toBe(201);
+    await statusLine(page, 'Red won!');
+    expect(await outbox(page)).toBe(0);
+  });
+
+  test('a computer whose worker fails says so, and plays after a retry', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    await page.context().route('**/computer.worker*', (route) => route.abort(), { times: 1 });
+    await startGame(page, 'Computer');
+    await clickTarget(page, '3,3');
+    await statusLine(page, 'The computer got stuck.');
+    await button(page, 'Try again').click();
+    await statusLine(page, 'Your move');
+  });
+
+  test('a page whose script is gone reloads once, and then says what happened', async () => {
+    const page = await rig().visit();
+    let loads = 0;
+    page.on('load', () => loads++);
+    await page.route('**/TurnsPage-*.js', (route) => route.fulfill({ status: 404 }));
+    await page.getByRole('link', { name: 'Play Dots' }).click();
+    await page.getByRole('heading', { name: 'We lost the signal' }).waitFor();
+    expect(loads).toBe(1);
+    await page.unroute('**/TurnsPage-*.js');
+    await button(page, 'Try again').click();
+    await startGame(page);
+  });
+});
+
+describe('with WebGL', () => {
+  const rig = useRig({ webgl: true });
+  const script = `window.frames3d = 0; window.contexts = new Set();
+    const { clear } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.clear = function (mask) { frames3d++; contexts.add(this); clear.call(this, mask); }`;
+  const afterFrames = (page, count) =>
+    page.evaluate(
+      `(async () => { for (let frame = 0; frame < ${count}; frame++) await new Promise(requestAnimationFrame); return frames3d; })()`,
+    );
+
+  test('the board sleeps at rest, keeps one context, and outlives losing it, restored or not', async () => {
+    const page = await rig().visit({ path: '/games/dots', script });
+    await startGame(page, 'Two here');
+    await clickTarget(page, '3,3');
+    await seeBlueDot(page, '3,3');
+    const drawn = await afterFrames(page, 4);
+    expect(drawn).toBeGreaterThan(0);
+    expect(await afterFrames(page, 10)).toBe(drawn);
+
+    await page.getByRole('link', { name: 'All games' }).click();
+    await page.getByRole('link', { name: 'Play Dots' }).click();
+    await seeBlueDot(page, '3,3');
+    expect(await page.evaluate('contexts.size')).toBe(1);
+
+    await page.evaluate(`window.loser = [...contexts][0].getExtension('WEBGL_lose_context');
+      new Promise((resolve) => {
+        const canvas = document.querySelector('canvas');
+        canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()), { once: true });
+        canvas.addEventListener('webglcontextrestored', resolve);
+        loser.loseContext();
+      })`);
+    await seeBlueDot(page, '3,3');
+
+    await page.evaluate('loser.loseContext()');
+    await page.waitForFunction(
+      () => document.querySelector('canvas')?.getContext('2d') instanceof CanvasRenderingContext2D,
+    );
+    await clickTarget(page, '4,4');
+    await clickTarget(page, '5,5');
+    await seeBlueDot(page, '3,3');
+    await seeBlueDot(page, '5,5');
+  });
+});
