@@ -29,6 +29,7 @@ export const games: readonly GameEntry[] = [
   // One line for each game.
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
+  { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
 ];
 

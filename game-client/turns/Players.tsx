@@ -24,13 +24,16 @@ function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
   );
 }
 
-function Detail({ detail: { text, pictures, meter } }: { detail: SideDetail }) {
+function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetail }) {
   if (pictures) {
     return (
-      <span class="side-pictures" role="img" aria-label={text}>
-        {pictures.map((picture, index) => (
-          <img key={index} src={picture} alt="" />
-        ))}
+      <span class="side-detail" role="img" aria-label={text}>
+        <span class="side-pictures">
+          {pictures.map((picture, index) => (
+            <img key={index} src={picture} alt="" />
+          ))}
+        </span>
+        {note && <b>{note}</b>}
       </span>
     );
   }

@@ -9,15 +9,16 @@ export interface CommsLine extends Told {
   readonly chat?: boolean;
 }
 
-type Story = Pick<TableState, 'feed' | 'messages' | 'options' | 'names'>;
+type Story = Pick<TableState, 'feed' | 'messages' | 'options' | 'names' | 'view'>;
 
 // Wording hundreds of moves afresh on every move would be felt on a slow phone.
 const told = new WeakMap<FeedEvent, { t: Kit['t']; count: number; lines: readonly Told[] }>();
 
-function tell({ look, t }: Kit, { options, names }: Story, event: FeedEvent, count: number): readonly Told[] {
+function tell({ look, t }: Kit, story: Story, event: FeedEvent, count: number): readonly Told[] {
   const known = told.get(event);
   if (known?.t === t && known.count === count) return known.lines;
-  const lines = look.tell(event, { t, options, names, count });
+  const { options, names, view, feed } = story;
+  const lines = look.tell(event, { t, options, names, view, feed, count });
   told.set(event, { t, count, lines });
   return lines;
 }

@@ -18,6 +18,10 @@ export interface Telling<Game extends GameTypes = GameTypes> {
   readonly t: Words;
   readonly options: Game['options'];
   readonly names: Pair<string>;
+  /** The game as it stands now, which may be many moves after the event. */
+  readonly view: Game['view'];
+  /** Every event so far, this one among them. */
+  readonly feed: readonly Game['event'][];
   /** How many events the line stands for; above 1 only for those that `folds` joined. */
   readonly count: number;
 }
@@ -28,6 +32,8 @@ export interface SideDetail {
   readonly text: string;
   /** Small pictures in a row, such as captured pieces. */
   readonly pictures?: readonly string[];
+  /** A few characters after the pictures, such as a lead in material. */
+  readonly note?: string;
   readonly meter?: { readonly value: number; readonly max: number };
 }
 

@@ -1,0 +1,38 @@
+import { readFen } from '../../engine/turns/chess/diagram.js';
+import { clockName } from '../../engine/turns/chess/index.js';
+import { writePgn } from '../../engine/turns/chess/pgn.js';
+import { capturedDetail } from '../squares/game.js';
+import { onSquares } from '../squares/index.js';
+import { moveList } from '../squares/ledger.js';
+import { helpPages } from '../squares/lessons.js';
+import type { TurnsLook } from '../turns/look.js';
+import { ART } from './art.js';
+import { chessBoard, placementOf, type Chess } from './board.js';
+import { LESSONS } from './lessons.js';
+import { cueOf, spoilsOf, tellMove } from './telling.js';
+
+export const look: TurnsLook<Chess> = {
+  ...onSquares({ ...chessBoard, art: ART }),
+  sideMarks: [ART[0].k, ART[1].k],
+  exporter: { extension: 'pgn', write: writePgn },
+
+  variant: ({ clock }, t) => t(`options.clock.${clock ? clockName(clock) : 'none'}`),
+  help: () => helpPages(ART, LESSONS, (fen) => placementOf(readFen(fen))),
+  tell: tellMove,
+  cue: cueOf,
+
+  instruction({ view: { check, toMove }, seats, names }, t) {
+    if (!check) return null;
+    return seats.length === 1 ? t('check.yours') : t('check.named', { name: names[toMove] });
+  },
+
+  sideDetail({ view }, seat, t) {
+    const { pieces, lead, text } = spoilsOf(view, seat, t);
+    return { ...capturedDetail(ART, pieces, text), ...(lead > 0 && { note: `+${lead}` }) };
+  },
+
+  ledger({ feed }, t) {
+    const notations = feed.map(({ san }) => san);
+    return moveList(notations, 0, t);
+  },
+};
