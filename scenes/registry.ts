@@ -30,6 +30,7 @@ export const games: readonly GameEntry[] = [
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
+  { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
 ];
 

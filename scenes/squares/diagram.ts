@@ -41,7 +41,8 @@ function arrow(route: Route, isBarred: boolean): string {
   const back = Math.atan2(before.y - last.y, before.x - last.x);
   const barb = (turn: number) =>
     `M${last.x} ${last.y}l${36 * Math.cos(back + turn)} ${36 * Math.sin(back + turn)}`;
-  return edged(line + barb(0.6) + barb(-0.6), '#17703f');
+  const landings = stops.slice(1, -1).map(({ x, y }) => `M${x - 10} ${y}a10 10 0 0 0 20 0a10 10 0 0 0-20 0`);
+  return edged(line + barb(0.6) + barb(-0.6) + landings.join(''), '#17703f');
 }
 
 /** A picture for How to play, as a data URL. The build inlines small art, which is what lets it nest here. */

@@ -1,5 +1,5 @@
 import { range } from '../../engine/core/lists.js';
-import { setShadow, traceCircle, type Pen } from '../stage/painting.js';
+import { traceCircle, type Pen } from '../stage/painting.js';
 import type { Accent } from './game.js';
 import type { Square } from './squares.js';
 
@@ -62,8 +62,8 @@ export const MARKS: Readonly<Record<MarkName, (pen: Pen) => void>> = {
     ring(pen, 0.1, 0.04, GO);
   },
   ring(pen) {
-    setShadow(pen, 'rgba(0,0,0,.5)', 0.03);
-    ring(pen, 0.455, 0.045, '#fff3b8');
+    ring(pen, 0.448, 0.09, GO);
+    ring(pen, 0.448, 0.05, '#a4f7c4');
   },
   urgent(pen) {
     corners(pen, 0.2, '#fff3b8');

@@ -40,7 +40,7 @@ function judge(
 /** A game that begins in the given position. */
 export function startFrom(rules: RuleSetId, setup: Setup): CheckersState {
   const counts = firstCounts(rules, setup);
-  return { rules, ...setup, moves: [], counts, ...judge(rules, setup, counts) };
+  return { rules, ...setup, moves: [], crowned: false, counts, ...judge(rules, setup, counts) };
 }
 
 function progressOf(board: Board, move: number): Progress {
@@ -80,7 +80,8 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     board.make(move);
     const setup = { board: squaresFrom(board.cells), toMove: otherSeat(state.toMove) };
     const counts = countsAfter(rules, state.counts, setup, progressOf(board, move));
-    return { rules, ...setup, moves: [...state.moves, { path }], counts, ...judge(rules, setup, counts) };
+    const moves = [...state.moves, { path }];
+    return { rules, ...setup, moves, crowned: board.crowns(move), counts, ...judge(rules, setup, counts) };
   },
 
   narrate(before, { path }) {

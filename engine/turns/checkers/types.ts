@@ -40,6 +40,8 @@ export interface DrawCounts {
 export interface CheckersState extends Setup {
   readonly rules: RuleSetId;
   readonly moves: readonly CheckersMove[];
+  /** The last move made a king. */
+  readonly crowned: boolean;
   readonly counts: DrawCounts;
   /** The rule that drew the game. The status cannot say, since the TV knows most of them as `agreed`. */
   readonly drawnBy: DrawRule | null;

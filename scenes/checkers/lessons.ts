@@ -1,0 +1,50 @@
+import type { RuleSetId } from '../../engine/turns/checkers/rule-sets.js';
+
+/** A page of How to play: a position on files a to h and ranks 4 to 8, and moves drawn on it. */
+export interface Lesson {
+  readonly key: string;
+  readonly fen: string;
+  /** Legal moves, as `c3 e5 g7`. */
+  readonly shown: readonly string[];
+  /** Moves that the rules refuse. */
+  readonly barred: readonly string[];
+}
+
+const lesson = (key: string, fen: string, shown: string[], barred: string[] = []): Lesson => ({
+  key,
+  fen,
+  shown,
+  barred,
+});
+
+const step = lesson('step', 'W:Wb4,f4,e5,h4:Bb8,d8,f8,h8,a7', ['e5 d6', 'e5 f6'], ['e5 d4']);
+const jump = lesson('jump', 'W:Wb4,h4:Bc5,e7,b8,h8', ['b4 d6 f8'], ['h4 g5']);
+const forward = lesson('forward', 'W:Wd6:Bc5,e7,h8', ['d6 f8'], ['d6 b4']);
+const flying = lesson('flyingKing', 'W:WKb4:Bd6,h6', ['b4 f8', 'b4 e7']);
+const win = lesson('win', 'W:Wg5,b4,Ke5:Bh6', ['e5 f4']);
+
+export const LESSONS: Readonly<Record<RuleSetId, readonly Lesson[]>> = {
+  russian: [
+    step,
+    jump,
+    lesson('backward', 'W:Wb4:Bc5,e5,g5,d8,f8', ['b4 d6 f4 h6']),
+    flying,
+    lesson('crownInPassing', 'W:Wb6:Bc7,g5,h8', ['b6 d8 h4']),
+    win,
+  ],
+  english: [
+    { ...step, key: 'stepEnglish' },
+    jump,
+    forward,
+    lesson('shortKing', 'W:WKe7,b4:Bh8,b8', ['e7 d8', 'e7 f8', 'e7 d6', 'e7 f6']),
+    win,
+  ],
+  spanish: [
+    step,
+    jump,
+    forward,
+    lesson('majority', 'W:Wb4,h4:Bc5,c7,g5,h8', ['b4 d6 b8'], ['h4 f6']),
+    { ...flying, key: 'flyingKingSpanish' },
+    win,
+  ],
+};
