@@ -34,6 +34,7 @@ export class LocalTable implements Table {
   constructor(
     local: LocalGame,
     private readonly names: Pair<string>,
+    private readonly paceMs = COMPUTER_PACE_MS,
   ) {
     this.id = local.key;
     this.game = local.match.game;
@@ -183,7 +184,7 @@ export class LocalTable implements Table {
     try {
       const [{ move, version }] = await Promise.all([
         this.thinker.ask({ game: this.game.id, turn }),
-        pause(COMPUTER_PACE_MS),
+        pause(this.paceMs),
       ]);
       if (!isCurrent()) return;
       this.commit({

@@ -29,7 +29,10 @@ export function LocalPage({ kit }: { kit: Kit }) {
     optionsFrom(game, readChoices(memberKey(formChoicesName(game.id)))),
   );
 
-  const playing = useMemo(() => local && new LocalTable(local, namesAt(kit, local.computer)), [local]);
+  const playing = useMemo(
+    () => local && new LocalTable(local, namesAt(kit, local.computer), kit.look.computerPaceMs),
+    [local],
+  );
   const preview = useMemo(
     () => previewTable(game, previewed, namesAt(kit, null)),
     [JSON.stringify(previewed)],

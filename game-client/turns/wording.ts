@@ -34,8 +34,8 @@ export function statusText(kit: Kit, state: TableState, frame: BoardFrame): stri
   if (delay) return t(`status.${delay}`);
   if (phase !== 'playing') return t(`status.${phase}`);
   if (view.status.kind !== 'playing') return t('status.sending');
-  const instruction = mover === null ? null : look.instruction?.(frame, t);
   const turn = view.status.turn;
+  const instruction = mover === null ? look.waiting?.(frame, names[turn], t) : look.instruction?.(frame, t);
   return (
     instruction ??
     (turn === ownSeat(state) ? t('status.yourMove') : t('status.toMove', { name: names[turn] }))

@@ -62,6 +62,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly shape: 'square' | 'fill';
   /** The board can be seen from the other side, so the table offers to flip it. */
   readonly flips?: boolean;
+  /** The least time that the computer takes over a move, where the usual pace is too quick to follow. */
+  readonly computerPaceMs?: number;
   /** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */
   readonly skin?: Readonly<Record<`--${string}`, string>>;
   /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
@@ -82,6 +84,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   whyEnded?(view: Game['view'], t: Words): string | null;
   /** What the mover should do now, when there is more to say than "Your move". */
   instruction?(frame: BoardFrame<Game>, t: Words): string | null;
+  /** What to say while `name` is to move elsewhere, when there is more to say than that. */
+  waiting?(frame: BoardFrame<Game>, name: string, t: Words): string;
   sideDetail?(frame: BoardFrame<Game>, seat: Seat, t: Words): SideDetail | null;
   ledger?(frame: BoardFrame<Game>, t: Words): Ledger;
 }
