@@ -28,6 +28,7 @@ export type GameEntry = TurnsEntry | ArcadeEntry | PuzzleEntry;
 export const games: readonly GameEntry[] = [
   // One line for each game.
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
+  { id: 'starbattle', kind: 'turns', load: () => import('./starbattle/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
   { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },

@@ -1,0 +1,55 @@
+import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { FLEETS, lengthsLeft } from '../../engine/turns/starbattle/fleet.js';
+import { isDeploying } from '../../engine/turns/starbattle/index.js';
+import { wrecksOf } from '../../engine/turns/starbattle/sector.js';
+import type { Words } from '../stage/services.js';
+import type { Side } from './chart.js';
+import type { Frame } from './desk.js';
+import { INK, TINTS } from './palette.js';
+import type { Chip, Header } from './panels.js';
+
+const LONGEST_TITLE = 18;
+
+/** An onlooker has seat 0 on the near side. */
+export function seatOn({ seats }: Frame, side: Side): Seat {
+  const near = seats[0] ?? 0;
+  return side === 'near' ? near : otherSeat(near);
+}
+
+/** The sector where things happen next. At the end it is the far one, whose fleet has just been revealed. */
+export function sideInPlay(frame: Frame): Side {
+  const turn = turnOf(frame.view);
+  if (turn === null) return 'far';
+  return isDeploying(frame.view) || turn === seatOn(frame, 'far') ? 'near' : 'far';
+}
+
+function titleOf(frame: Frame, side: Side, t: Words): string {
+  if (frame.seats.length > 0) return t(`sectors.${side}`);
+  const letters = [...frame.names[seatOn(frame, side)]];
+  return letters.slice(0, LONGEST_TITLE).join('') + (letters.length > LONGEST_TITLE ? '…' : '');
+}
+
+export function headerOf(frame: Frame, side: Side, lit: boolean, t: Words): Header {
+  const { fleet, sectors } = frame.view;
+  const afloat = lengthsLeft(fleet, wrecksOf(sectors[seatOn(frame, side)]));
+  const lengths = FLEETS[fleet];
+  const pips = lengths.map((length, index) => ({
+    length,
+    intact: index - lengths.indexOf(length) < afloat.filter((other) => other === length).length,
+  }));
+  const count = `${afloat.length} / ${lengths.length}`;
+  const fullCount = t('sectors.intact', { share: count });
+  return { title: titleOf(frame, side, t), count, fullCount, pips, tint: TINTS[side], lit };
+}
+
+export function chipOf(frame: Frame, t: Words): Chip {
+  const { view, feed, seats } = frame;
+  const turn = turnOf(view);
+  if (turn === null) return { title: t('chip.over'), note: '', colour: INK.text };
+  if (isDeploying(view)) return { title: t('chip.deploying'), note: '', colour: INK.muted };
+  const misses = feed.filter((event) => event.kind === 'fire' && event.result === 'miss').length;
+  const note = t('chip.turn', { number: misses + 1 });
+  if (seats.includes(turn)) return { title: t('chip.yours'), note, colour: INK.gold };
+  const side = turn === seatOn(frame, 'near') ? 'near' : 'far';
+  return { title: seats.length > 0 ? t('chip.theirs') : titleOf(frame, side, t), note, colour: TINTS[side] };
+}
