@@ -5,32 +5,17 @@ import { writePdn } from '../../engine/turns/checkers/pdn.js';
 import { RULE_SETS } from '../../engine/turns/checkers/rule-sets.js';
 import { forcesOf, MEN_PER_SIDE } from '../../engine/turns/checkers/squares.js';
 import { otherSeat } from '../../engine/turns/contract.js';
-import { diagramPicture } from '../squares/diagram.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
-import type { HelpPage } from '../stage/help.js';
+import { moveList } from '../squares/ledger.js';
+import { helpPages } from '../squares/lessons.js';
 import type { TurnsLook } from '../turns/look.js';
 import { ART } from './art.js';
 import { checkersBoard, mustJump, placementOf, type Checkers } from './board.js';
-import { LESSONS, type Lesson } from './lessons.js';
+import { LESSONS } from './lessons.js';
 
 /** A draw by count is announced this many plies ahead. */
 const DRAW_WARNING = 10;
-
-function helpPage({ key, fen, shown, barred }: Lesson): HelpPage {
-  const routes = (moves: readonly string[]) => moves.map((move) => move.split(' '));
-  return {
-    key,
-    // The table asks for the pages after every move, and a picture is needed only when its page is open.
-    get picture() {
-      return diagramPicture(ART, {
-        placement: placementOf(parseFen(fen)),
-        shown: routes(shown),
-        barred: routes(barred),
-      });
-    },
-  };
-}
 
 export const look: TurnsLook<Checkers> = {
   ...onSquares({ ...checkersBoard, art: ART }),
@@ -39,7 +24,7 @@ export const look: TurnsLook<Checkers> = {
 
   variant: ({ rules }, t) => t(`variant.${rules}`),
 
-  help: ({ rules }) => LESSONS[rules].map(helpPage),
+  help: ({ rules }) => helpPages(ART, LESSONS[rules], (fen) => placementOf(parseFen(fen))),
 
   tell: ({ by, notation, captured }, { t }) => [
     captured
@@ -70,14 +55,7 @@ export const look: TurnsLook<Checkers> = {
   },
 
   ledger({ feed, options }, t) {
-    const { opener } = RULE_SETS[options.rules];
-    return {
-      title: t('ledger.title'),
-      columns: [t('ledger.number'), t(`sides.${opener}`), t(`sides.${otherSeat(opener)}`)],
-      rows: range(Math.ceil(feed.length / 2)).map((row) => [
-        String(row + 1),
-        ...[2 * row, 2 * row + 1].map((ply) => feed[ply]?.notation ?? ''),
-      ]),
-    };
+    const notations = feed.map(({ notation }) => notation);
+    return moveList(notations, RULE_SETS[options.rules].opener, t);
   },
 };

@@ -1,21 +1,5 @@
 import type { RuleSetId } from '../../engine/turns/checkers/rule-sets.js';
-
-/** A page of How to play: a position on files a to h and ranks 4 to 8, and moves drawn on it. */
-export interface Lesson {
-  readonly key: string;
-  readonly fen: string;
-  /** Legal moves, as `c3 e5 g7`. */
-  readonly shown: readonly string[];
-  /** Moves that the rules refuse. */
-  readonly barred: readonly string[];
-}
-
-const lesson = (key: string, fen: string, shown: string[], barred: string[] = []): Lesson => ({
-  key,
-  fen,
-  shown,
-  barred,
-});
+import { lesson, type Lesson } from '../squares/lessons.js';
 
 const step = lesson('step', 'W:Wb4,f4,e5,h4:Bb8,d8,f8,h8,a7', ['e5 d6', 'e5 f6'], ['e5 d4']);
 const jump = lesson('jump', 'W:Wb4,h4:Bc5,e7,b8,h8', ['b4 d6 f8'], ['h4 g5']);

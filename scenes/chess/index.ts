@@ -1,5 +1,4 @@
 import { readFen } from '../../engine/turns/chess/diagram.js';
-import { clockName } from '../../engine/turns/chess/index.js';
 import { writePgn } from '../../engine/turns/chess/pgn.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
@@ -16,7 +15,8 @@ export const look: TurnsLook<Chess> = {
   sideMarks: [ART[0].k, ART[1].k],
   exporter: { extension: 'pgn', write: writePgn },
 
-  variant: ({ clock }, t) => t(`options.clock.${clock ? clockName(clock) : 'none'}`),
+  variant: ({ clock }, t) =>
+    clock ? t(clock.increment ? 'variant.increment' : 'variant.minutes', { ...clock }) : t('variant.untimed'),
   help: () => helpPages(ART, LESSONS, (fen) => placementOf(readFen(fen))),
   tell: tellMove,
   cue: cueOf,

@@ -52,14 +52,21 @@ export function diagramPicture(art: PieceArt, { placement, shown, barred }: Diag
     const { x, y } = cornerOf(square);
     return `<${tag} x="${x}" y="${y}" width="${CELL}" height="${CELL}" ${attribute}/>`;
   };
+  // A piece that moves lies over its arrows, which would otherwise bury it.
+  const origins = new Set([...shown, ...barred].map(([origin]) => origin));
+  const pieces = (moving: boolean) =>
+    [...placement]
+      .filter(([square]) => origins.has(square) === moving)
+      .map(([square, piece]) => tile('image', square, `href="${pictureOf(art, piece)}"`));
   const parts = [
     `<rect x="-25" y="-33" width="850" height="567" fill="${frame}"/>`,
     ...SQUARES.slice(0, 8 * (RANKS + 1)).map((square) =>
       tile('rect', square, `fill="${(fileOf(square) + rankOf(square)) % 2 ? light : dark}"`),
     ),
-    ...[...placement].map(([square, piece]) => tile('image', square, `href="${pictureOf(art, piece)}"`)),
+    ...pieces(false),
     ...barred.map((route) => arrow(route, true)),
     ...shown.map((route) => arrow(route, false)),
+    ...pieces(true),
   ];
   const root =
     'xmlns="http://www.w3.org/2000/svg" viewBox="-25 -33 850 567" fill="none" stroke-linecap="round" stroke-linejoin="round"';

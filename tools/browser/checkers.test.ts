@@ -7,6 +7,7 @@ import {
   clickTarget,
   dialogButton,
   enabledTarget,
+  holds,
   padTarget,
   slideFingers,
   startGame,
@@ -25,11 +26,6 @@ const TO_FORK = 'e3 d4 f6 e5 d4 f6 g7 e5 a3 b4 h8 g7 g3 h4 b6 c5 b2 a3 h6 g5';
 async function play(page, squares, choose = clickTarget) {
   for (const square of squares.split(' ')) await choose(page, square);
 }
-
-const holds = (page, square, what) =>
-  target(page, square)
-    .and(page.getByLabel(`${square}, ${what}`, { exact: true }))
-    .waitFor({ state: 'attached' });
 
 const enabledSquares = (page) =>
   page

@@ -8,6 +8,7 @@ import {
   clickTarget,
   dialogButton,
   enabledTarget,
+  holds,
   padTarget,
   startGame,
   statusLine,
@@ -18,10 +19,6 @@ import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 const path = '/games/chess';
-
-/** Resolves when a screen reader would say this of a square. */
-const holds = (page, square, what) =>
-  page.locator(`[data-target="${square}"][aria-label="${square}, ${what}"]`).waitFor({ state: 'attached' });
 
 const clocksOn = (page) => page.getByRole('timer').allTextContents();
 
@@ -88,7 +85,7 @@ test('on a phone, the promotion picker can be left and then gives a knight', asy
 test('a flag falls on one screen, and first moves cost nothing', async () => {
   const page = await rig().visit({ path });
   await page.clock.install();
-  await startGame(page, 'Two here', '1 min');
+  await startGame(page, 'Two here', '1');
   await page.clock.fastForward(90_000);
   await play(page, 'e2e4');
   await statusLine(page, 'Black to move');

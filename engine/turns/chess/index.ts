@@ -15,7 +15,7 @@ const CLOCKS = [
   { minutes: 10, increment: 0 },
 ];
 
-export const clockName = ({ minutes, increment }: ClockControl): string => `${minutes}+${increment}`;
+const clockName = ({ minutes, increment }: ClockControl): string => `${minutes}+${increment}`;
 
 function asSquare(value: unknown, what: string): string {
   if (typeof value === 'string' && /^[a-h][1-8]$/.test(value)) return value;

@@ -9,6 +9,10 @@ export const target = (page: Page, id: string): Locator => page.locator(`[data-t
 export const enabledTarget = (page: Page, id: string): Promise<void> =>
   page.locator(`[data-target="${id}"][aria-disabled="false"]`).waitFor({ state: 'attached' });
 
+/** Resolves when a screen reader would say that this square holds `what`. */
+export const holds = (page: Page, square: string, what: string): Promise<void> =>
+  page.locator(`[data-target="${square}"][aria-label="${square}, ${what}"]`).waitFor({ state: 'attached' });
+
 export async function centreOn(locator: Locator): Promise<Point> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${String(locator)} is not on screen.`);
