@@ -109,8 +109,8 @@ export function PuzzleScreen({ kit, sitting, go }: PuzzleScreenProps) {
       { icon: 'back', look: 'primary', label: t('proofs.leave'), onClick: () => setReading(null) },
     ],
   };
-  const tabs: ButtonProps[] = [
-    { icon: 'list', label: t('tabs.levels'), onClick: opens('levels') },
+  const levels: ButtonProps = { icon: 'list', label: t('tabs.levels'), onClick: opens('levels') };
+  const boards: ButtonProps[] = [
     { icon: 'calendar', label: t('daily.title'), onClick: opens('daily') },
     ...(isGuest() ? [] : [{ icon: 'trophy', label: t('board.title'), onClick: opens('family') } as const]),
   ];
@@ -129,7 +129,13 @@ export function PuzzleScreen({ kit, sitting, go }: PuzzleScreenProps) {
         game={game.id}
         subtitle={t('rating', { rating: store.progress.value.rating })}
         help={look.help}
-        commands={[...tabs, ...(working ? [undo, hint, ...tools, restart] : []), ...reference, ...proofs]}
+        commands={[
+          levels,
+          ...boards,
+          ...(working ? [undo, hint, ...tools, restart] : []),
+          ...reference,
+          ...proofs,
+        ]}
       />
       <PuzzleNav kit={kit} sitting={sitting} go={leaveFor} browse={setCover} />
       <div class="puzzle-sheet">
@@ -137,6 +143,11 @@ export function PuzzleScreen({ kit, sitting, go }: PuzzleScreenProps) {
       </div>
       <div class="puzzle-levels">
         <LevelCards kit={kit} current={sitting.spot} go={leaveFor} />
+        <div class="button-row">
+          {boards.map((button) => (
+            <Button key={button.icon} {...button} />
+          ))}
+        </div>
       </div>
       <p class="puzzle-note" data-tone={note.tone} data-long={note.text.length > 110}>
         {note.text}

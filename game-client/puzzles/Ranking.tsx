@@ -16,7 +16,7 @@ interface RankingProps<Row> {
 /** Members in order, with the reader's own row picked out. */
 export function Ranking<Row extends Person>({ label, rows, columns }: RankingProps<Row>) {
   return (
-    <table class="puzzle-ranking" aria-label={label}>
+    <table class="puzzle-ranking" aria-label={label} data-wide={columns.length > 3}>
       <thead>
         <tr>
           <td />

@@ -51,7 +51,7 @@ export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedC
       footer={footer}
       class="solved-card"
     >
-      <div class="solved-head" role="status">
+      <div class="solved-head" role="status" data-delivery={delivery}>
         {game.hasProofs ? (
           <Stars kit={kit} stars={verdict.stars} />
         ) : (

@@ -1,4 +1,5 @@
 import { arcadeGames } from '../../engine/arcade/registry.js';
+import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { route } from '../http/route.js';
 import { version } from '../support/package.js';
@@ -19,7 +20,7 @@ export const statusRoutes = [
     summary: 'The caller, and what this host offers',
     handle: ({ services: { config }, caller }): Me => ({
       user: caller.user,
-      games: [...turnGames, ...arcadeGames].map(({ id }) => id),
+      games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode === 'gateway',
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',

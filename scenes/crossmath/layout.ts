@@ -2,7 +2,7 @@ import { range } from '../../engine/core/lists.js';
 import { centreOf, rectAround, type Point, type Rect } from '../stage/geometry.js';
 
 /** The room for a sign between two squares, in squares. */
-const SIGN_GAP = 0.46;
+const SIGN_GAP = 0.52;
 const LARGEST_SQUARE = 104;
 const SMALLEST_SQUARE = 4;
 const FINGER = 46;

@@ -14,6 +14,8 @@ import { spotOf, type Layout } from './layout.js';
 
 const BEND = 0.17;
 const ENAMEL = { light: '#3f7fd6', dark: '#2358ad', side: '#163c7a', figure: '#ffffff' };
+/** × and ÷ go first, and a coloured pencil also keeps a small ÷ from passing for +. */
+const FIRST_SIGNS = '#8a2aa0';
 /** A stamp is this much larger than its tile, to hold the shadow. */
 export const TILE_STAMP = 1.4;
 
@@ -73,12 +75,12 @@ export function paintTick(pen: Pen, stamp: Size): void {
   paintIcon(pen, 'check', middleOf(stamp), stamp.width * 0.72, PAPER.sheet);
 }
 
-/** Strokes within a square from -1 to 1. Dots are strokes of no length. */
+/** Strokes within a square from -1 to 1. */
 const SIGNS: Readonly<Record<Operator | '=' | '≠', string>> = {
   '+': 'M-1 0H1M0-1V1',
   '-': 'M-1 0H1',
   '*': 'M-.76-.76.76.76M.76-.76-.76.76',
-  '/': 'M-1 0H1M-.06-.84h.12M-.06.84h.12',
+  '/': 'M-1 0H1M0-1.02a.08.08 0 1 0 .01 0M0 .86a.08.08 0 1 0 .01 0',
   '=': 'M-1-.42H1M-1 .42H1',
   '≠': 'M-1-.42H1M-1 .42H1M.5-1.15-.5 1.15',
 };
@@ -86,9 +88,9 @@ const SIGNS: Readonly<Record<Operator | '=' | '≠', string>> = {
 function paintSign(pen: Pen, sign: keyof typeof SIGNS, centre: Point, square: number, colour: string): void {
   pen.save();
   pen.translate(centre.x, centre.y);
-  pen.scale(square * 0.135, square * 0.135);
+  pen.scale(square * 0.15, square * 0.15);
   pen.strokeStyle = colour;
-  pen.lineWidth = 0.38;
+  pen.lineWidth = 0.34;
   pen.lineCap = 'round';
   pen.stroke(new Path2D(SIGNS[sign]));
   pen.restore();
@@ -152,7 +154,13 @@ function paintEquation(pen: Pen, layout: Layout, line: Line, state: keyof typeof
   const { square } = layout;
   const { ink, wash } = TOTAL_COLOURS[state];
   line.operators.forEach((sign, index) =>
-    paintSign(pen, sign, along(layout, line, index + 0.5), square, PAPER.pencil),
+    paintSign(
+      pen,
+      sign,
+      along(layout, line, index + 0.5),
+      square,
+      '*/'.includes(sign) ? FIRST_SIGNS : PAPER.pencil,
+    ),
   );
   paintSign(pen, state === 'wrong' ? '≠' : '=', along(layout, line, line.squares.length - 0.5), square, ink);
   const spot = totalSpot(layout, line);

@@ -250,7 +250,8 @@ export class CrossmathScene extends TileSheet {
   private drop(from: Thing, onto: number | null): void {
     const { work } = this.frame;
     if ('tile' in from) {
-      if (onto !== null) this.lay(onto, from.tile);
+      // A hint by key may have taken the last one from under the pointer.
+      if (onto !== null && this.pile(from.tile).length > 0) this.lay(onto, from.tile);
     } else if (onto === null) this.lay(from.square, null);
     else if (onto !== from.square) {
       this.lay(onto, at(work.cells, from.square), withTile(work, from.square, at(work.cells, onto)));
@@ -258,6 +259,7 @@ export class CrossmathScene extends TileSheet {
   }
 
   private lay(square: number, tile: number | null, onto = this.frame.work): void {
+    if (!this.isOpen) return;
     const { t } = this.services;
     const { puzzle: grid, work } = this.frame;
     const old = at(work.cells, square);

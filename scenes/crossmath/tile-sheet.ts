@@ -55,7 +55,7 @@ export abstract class TileSheet extends PuzzleScene<Grid, Tiles> {
     const { uiScale } = this.screen;
     const paper = sheetRect(this.screen, uiScale);
     const numbers = numbersOf(grid);
-    const margin = Math.max(8 * uiScale, 0.035 * Math.min(paper.width, paper.height));
+    const margin = Math.max(8 * uiScale, 0.07 * (Math.min(paper.width, paper.height) - 200 * uiScale));
     const layout = layOut({ area: inset(paper, margin), size: grid.size, piles: numbers.length, uiScale });
     this.sheet().repaint((pen) => {
       paintPaper(pen, paper, uiScale);
