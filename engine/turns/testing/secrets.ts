@@ -12,14 +12,22 @@ export type WithOtherSecrets<State extends Position = Position> = (
   random: Random,
 ) => State;
 
-/** A game with `viewFor` exports `withOtherSecrets` from its own `testing/secrets.ts`. */
-export async function loadWithOtherSecrets({ id }: GameDefinition): Promise<WithOtherSecrets> {
-  if (!existsSync(new URL(`../${id}/testing/secrets.ts`, import.meta.url))) {
-    throw new Error(
-      `${id} hides something, so engine/turns/${id}/testing/secrets.ts must export withOtherSecrets. ` +
-        'Its type is in engine/turns/testing/secrets.ts.',
-    );
-  }
-  const found = (await import(`../${id}/testing/secrets.js`)) as { withOtherSecrets: WithOtherSecrets };
-  return found.withOtherSecrets;
+/** Loads what a game with `viewFor` must export from a file in its own `testing` folder. */
+export async function loadTestingHelper<Helper>(
+  { id }: GameDefinition,
+  file: string,
+  name: string,
+): Promise<Helper> {
+  const exists = existsSync(new URL(`../${id}/testing/${file}.ts`, import.meta.url));
+  const found = exists
+    ? ((await import(`../${id}/testing/${file}.js`)) as Record<string, Helper>)[name]
+    : undefined;
+  if (found) return found;
+  throw new Error(
+    `${id} hides something, so engine/turns/${id}/testing/${file}.ts must export ${name}. ` +
+      'Its type is in engine/turns/testing.',
+  );
 }
+
+export const loadWithOtherSecrets = (game: GameDefinition) =>
+  loadTestingHelper<WithOtherSecrets>(game, 'secrets', 'withOtherSecrets');

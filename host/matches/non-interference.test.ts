@@ -1,0 +1,217 @@
+// Non-interference. Each game is played twice, on two hosts with the same clock and the same ids, and with
+// only the secrets changed that one viewer may not know. All that reaches that viewer must be the same,
+// byte for byte. So must the log and the events, since the admin who reads them may be that viewer.
+import { request } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
+import { pick, roll, seededRandom } from '../../engine/core/random.js';
+import { hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import { turnGames } from '../../engine/turns/registry.js';
+import { optionSetsOf, playAtRandom } from '../../engine/turns/testing/random-play.js';
+import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
+import * as text from '../support/text.js';
+import { gatewayHeaders } from '../testing/client.js';
+
+const BATCHES = 3;
+/** The first pair of a batch goes on to the last move but one. The others stop within a short game. */
+const PAIRS_A_BATCH = 20;
+const SHORT_GAME = 24;
+const VIEWERS = [0, 1, null];
+
+const world = { name: 'start', ids: 0, now: Date.now() };
+jest.unstable_mockModule('../support/text.js', () => ({
+  ...text,
+  newId: () => `${world.name}-${world.ids++}`.padEnd(16, '_'),
+}));
+const { startTestHost } = await import('../testing/test-host.js');
+const { gameRoutes } = await import('../routes.js');
+
+/** Every read that could tell of a match, those added later included. */
+const READS = gameRoutes
+  .filter(({ method, path }) => method === 'GET' && /^\/(matches|summary|records|stats)/.test(path))
+  .map(({ path }) => path);
+
+const hosts = [];
+beforeAll(async () => {
+  for (const side of range(2)) {
+    world.ids = 0;
+    hosts[side] = await startTestHost();
+  }
+});
+afterEach(() => void jest.restoreAllMocks());
+afterAll(() => Promise.all(hosts.map((host) => host.stop())));
+
+function refusalOf(game, state, move) {
+  try {
+    game.applyMove(state, move);
+    return null;
+  } catch (error) {
+    return error.message;
+  }
+}
+
+/** A wrong move for this turn: if there is one, a move whose refusal differs between the two tellings. */
+function slipAt(game, states, candidates, viewer) {
+  const judged = candidates.map((move) => ({
+    move,
+    said: states.map((state) => refusalOf(game, state, move)),
+  }));
+  // If the twin takes a move of the viewer's that the first telling refuses, that is a leak to be caught.
+  const wrong = judged.filter(({ said }) => said[0] && (said[1] || turnOf(states[0]) === viewer));
+  return (wrong.find(({ said }) => said[0] !== said[1]) ?? wrong[0])?.move;
+}
+
+/** Two tellings of one game, and for some of its turns a move that is wrong in both. */
+function scriptsFor(game, makeTwin, number) {
+  const random = seededRandom(number);
+  const viewer = VIEWERS[number % VIEWERS.length];
+  const whole = playAtRandom(game, pick(random, optionSetsOf(game)), number, number);
+  const length = Math.min(
+    whole.moves.length - 1,
+    number % PAIRS_A_BATCH ? roll(random, 2, SHORT_GAME) : Infinity,
+  );
+  const first = { ...whole, moves: whole.moves.slice(0, length), states: whole.states.slice(0, length + 1) };
+
+  const { moves, rig = (state) => state } = makeTwin(first, viewer, random);
+  const states = [rig(first.states[0])];
+  for (const move of moves) states.push(rig(game.applyMove(states.at(-1), move)));
+
+  const slips = moves.map((_, ply) => {
+    if (ply > 1 && random() > 0.12) return undefined;
+    const candidates = range(20).map(() => pick(random, whole.moves));
+    return slipAt(game, [first.states[ply], states[ply]], candidates, viewer);
+  });
+  const shared = { name: `${game.id.slice(0, 6)}${number}`, viewer, slips };
+  return [
+    { ...first, ...shared, rig: (state) => state },
+    { ...first, ...shared, moves, states, rig },
+  ];
+}
+
+/** The host goes on making a secret of its own for each match, and the rules are given the script's. */
+function rigHost(game, { seed, rig }) {
+  const { createGame, applyMove } = game;
+  const spies = [
+    jest.spyOn(game, 'createGame').mockImplementation((options) => rig(createGame(options, seed))),
+    jest.spyOn(game, 'applyMove').mockImplementation((state, move) => rig(applyMove(state, move))),
+  ];
+  const realNow = Date.now;
+  Date.now = () => world.now;
+  return () => {
+    Date.now = realNow;
+    for (const spy of spies) spy.mockRestore();
+  };
+}
+
+/** Not `fetch`, which costs more than the host does, over these thousands of requests. */
+async function ask(url, method, headers, body = method === 'POST' ? {} : undefined) {
+  const response = await new Promise((resolve, reject) => {
+    request(url, { method, headers: { ...headers, 'Content-Type': 'application/json' } }, resolve)
+      .on('error', reject)
+      .end(JSON.stringify(body));
+  });
+  const content = await readText(response);
+  return { status: response.statusCode, headers: { ...response.headers, date: undefined }, content };
+}
+
+/** Plays a script through HTTP, and gives all that its viewer and the admin were told. */
+async function witness(host, game, script) {
+  const { name, viewer, options, moves, states, slips } = script;
+  Object.assign(world, { name, ids: 0 });
+  const seats = [0, 1].map((seat) => ({
+    ...gatewayHeaders(`${name}-${seat}`),
+    'X-Isputnik-Request-Id': name,
+  }));
+  const watcher = viewer ?? 0;
+  const lens = viewer === null ? 'as=onlooker' : 'legal=1';
+  const told = [];
+
+  async function call(seat, expected, method, path, body, headers, seen = seat === viewer) {
+    const answer = await ask(`${host.url}/games/api${path}`, method, { ...seats[seat], ...headers }, body);
+    if (seen) told.push(JSON.stringify([method, path, answer]));
+    // A wrong status is noted rather than thrown, so that a leak shows as a difference.
+    if (expected && answer.status !== expected) told.push(`UNEXPECTED ${path} ${JSON.stringify(answer)}`);
+    return answer;
+  }
+
+  const logStart = host.logLines.length;
+  const stream = await host.client(seats[watcher]).stream(`?${lens}`);
+  const opponent = { id: `${name}-1`, name: `${name}-1` };
+  const { id } = JSON.parse(
+    (await call(0, 201, 'POST', '/matches', { game: game.id, options, opponent })).content,
+  );
+  const path = `/matches/${id}`;
+  const look = (expected, headers) =>
+    call(watcher, expected, 'GET', `${path}?${lens}`, undefined, headers, true);
+  await look(200);
+  await call(1, 200, 'POST', `${path}/accept`);
+
+  for (const [moveCount, move] of moves.entries()) {
+    const seat = turnOf(states[moveCount]);
+    const send = (expected, body, headers) => call(seat, expected, 'POST', `${path}/moves`, body, headers);
+    if (slips[moveCount]) await send(400, { move: slips[moveCount], moveCount });
+    if (moveCount < 2 && seat !== viewer) {
+      // These carry the mover's own secret, if the move has one, and are refused for another reason.
+      await send(400, { move: { ...move, kind: 'spoiled' }, moveCount });
+      await send(409, { move, moveCount: moveCount + 1 });
+    }
+    await send(200, { move, moveCount }, moveCount % 4 ? { Prefer: 'return=minimal' } : {});
+    if (moveCount % 16 === 1) await look(200);
+  }
+
+  await call(watcher, 409, 'POST', `${path}/takeback`, { action: 'offer' });
+  await look(304, { 'If-None-Match': (await look(200)).headers.etag });
+  if (viewer !== null) for (const read of READS) await call(viewer, null, 'GET', read.replace(/:\w+/, id));
+
+  for (let change; change?.moveCount !== moves.length;) {
+    change = await stream.next('match');
+    told.push(JSON.stringify(change));
+  }
+  await stream.close();
+  const lines = host.logLines.slice(logStart).map((line) => line.replace(/"responseTime":[\d.]+/, ''));
+  const rows = await host.services.db.read('events').whereIn('actor_id', [`${name}-0`, `${name}-1`]);
+  return [...told, ...lines, ...rows.map((row) => JSON.stringify(row))];
+}
+
+async function witnessBoth(game, scripts) {
+  const accounts = [];
+  for (const [side, script] of scripts.entries()) {
+    const unrig = rigHost(game, script);
+    accounts.push(await witness(hosts[side], game, script).finally(unrig));
+  }
+  return accounts;
+}
+
+const firstDifference = (first, second) =>
+  range(Math.max(first.length, second.length))
+    .map((index) => [first[index], second[index]])
+    .find(([one, other]) => one !== other);
+
+describe.each(turnGames.filter(hasSecrets))('$id', (game) => {
+  test.each(range(BATCHES))(
+    'nothing that a viewer is told depends on what it may not know (%i)',
+    async (batch) => {
+      const makeTwin = await loadMakeTwin(game);
+      let differing = 0;
+      for (const pair of range(PAIRS_A_BATCH)) {
+        const scripts = scriptsFor(game, makeTwin, batch * PAIRS_A_BATCH + pair);
+        const [first, second] = await witnessBoth(game, scripts);
+        expect(firstDifference(first, second)).toBeUndefined();
+        expect(first.filter((line) => line.startsWith('UNEXPECTED'))).toEqual([]);
+        const [real, twin] = scripts.map(({ states }) => JSON.stringify({ ...states.at(-1), seed: null }));
+        if (real !== twin) differing++;
+      }
+      // Twins that were the same game would prove nothing.
+      expect(differing).toBeGreaterThan(PAIRS_A_BATCH * 0.75);
+    },
+  );
+
+  test('a view that gave the state away would be caught', async () => {
+    const scripts = scriptsFor(game, await loadMakeTwin(game), BATCHES * PAIRS_A_BATCH + 2);
+    const { viewFor } = game;
+    jest.spyOn(game, 'viewFor').mockImplementation((state, viewer) => ({ ...viewFor(state, viewer), state }));
+    const [first, second] = await witnessBoth(game, scripts);
+    expect(firstDifference(first, second)).toBeDefined();
+  });
+});
