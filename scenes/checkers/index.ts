@@ -47,6 +47,7 @@ export const look: TurnsLook<Checkers> = {
   sideDetail({ view }, seat, t) {
     const victim = otherSeat(seat);
     const count = MEN_PER_SIDE - forcesOf(view.board, victim).pieces;
+    if (count === 0) return null;
     return capturedDetail(
       ART,
       range(count).map(() => ({ seat: victim, kind: 'man' })),
