@@ -1,6 +1,24 @@
+import type { Finished, Pair, Seat } from './contract.js';
+
 // The text form that chess's PGN and draughts' PDN have in common: tags, a blank line, and the moves.
 
 const MAX_LINE = 79;
+
+export interface SheetGame<Options, Move> {
+  readonly options: Options;
+  readonly moves: readonly Move[];
+  readonly names: Pair<string>;
+  /** `null` while the game goes on. */
+  readonly result: Finished | null;
+  /** YYYY-MM-DD. */
+  readonly date: string;
+}
+
+/** The opener's score is written first. */
+export function resultToken(result: Finished | null, opener: Seat): string {
+  if (!result) return '*';
+  return result.winner === null ? '1/2-1/2' : result.winner === opener ? '1-0' : '0-1';
+}
 
 /** A tag's value stays one quoted string on one line, whatever a player is called. */
 const quoted = (value: string): string =>

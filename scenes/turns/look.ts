@@ -1,4 +1,5 @@
-import type { Finished, OptionField, Pair, Seat } from '../../engine/turns/contract.js';
+import type { OptionField, Pair, Seat } from '../../engine/turns/contract.js';
+import type { SheetGame } from '../../engine/turns/score-sheet.js';
 import type { HelpPage } from '../stage/help.js';
 import type { StageServices, Words } from '../stage/services.js';
 import type { BoardFrame, BoardScene, GameTypes } from './board-scene.js';
@@ -44,14 +45,7 @@ export interface Ledger {
   readonly rows: readonly (readonly string[])[];
 }
 
-export interface ExportedGame<Game extends GameTypes = GameTypes> {
-  readonly options: Game['options'];
-  readonly moves: readonly Game['move'][];
-  readonly names: Pair<string>;
-  readonly result: Finished | null;
-  /** YYYY-MM-DD. */
-  readonly date: string;
-}
+export type ExportedGame<Game extends GameTypes = GameTypes> = SheetGame<Game['options'], Game['move']>;
 
 /** How a two-seat game looks, sounds and reads. `scenes/<id>/index.ts` exports one as `look`. */
 export interface TurnsLook<Game extends GameTypes = GameTypes> {

@@ -1,5 +1,5 @@
-import { otherSeat, type Finished, type Pair } from '../contract.js';
-import { writeScoreSheet } from '../score-sheet.js';
+import { otherSeat } from '../contract.js';
+import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
 import { checkers } from './index.js';
 import { RULE_SETS, type RuleSetId } from './rule-sets.js';
 import { columnOf, DARK_SQUARES, jumpedBy, rowOf, squareName } from './squares.js';
@@ -22,17 +22,14 @@ const DIALECTS: Readonly<Record<RuleSetId, Dialect>> = {
   },
 };
 
-export interface PdnGame {
-  readonly options: CheckersOptions;
-  readonly moves: readonly CheckersMove[];
-  readonly names: Pair<string>;
-  readonly result: Finished | null;
-  /** YYYY-MM-DD. */
-  readonly date: string;
-}
-
 /** A game in Portable Draughts Notation, with every landing written so that no capture is ambiguous. */
-export function writePdn({ options, moves, names, result, date }: PdnGame): string {
+export function writePdn({
+  options,
+  moves,
+  names,
+  result,
+  date,
+}: SheetGame<CheckersOptions, CheckersMove>): string {
   const { gameType, capture, name } = DIALECTS[options.rules];
   let state = checkers.createGame(options, 0);
   const written = moves.map((move, ply) => {
@@ -49,7 +46,7 @@ export function writePdn({ options, moves, names, result, date }: PdnGame): stri
     Event: 'iSputnik Games',
     Date: date.replaceAll('-', '.'),
     ...Object.fromEntries(players),
-    Result: !result ? '*' : result.winner === null ? '1/2-1/2' : result.winner === opener ? '1-0' : '0-1',
+    Result: resultToken(result, opener),
     GameType: gameType,
   };
   return writeScoreSheet(tags, [...written, tags.Result]);
