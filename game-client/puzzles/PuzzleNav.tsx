@@ -39,6 +39,8 @@ export function PuzzleNav({ kit, sitting, go, browse }: PuzzleNavProps) {
         type="button"
         class="button puzzle-name"
         aria-haspopup="dialog"
+        aria-live="polite"
+        aria-atomic
         onClick={() => browse(date ? 'daily' : 'levels')}
       >
         <b>{date ? t('daily.title') : t(`levels.${set.id}.name`)}</b>{' '}

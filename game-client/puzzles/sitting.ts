@@ -33,7 +33,7 @@ export class Sitting implements Desk {
   private readonly key: string;
 
   constructor(
-    private readonly kit: Pick<Kit, 'game' | 'store'>,
+    private readonly kit: Kit,
     readonly spot: Spot,
     readonly puzzle: unknown,
   ) {
@@ -59,6 +59,7 @@ export class Sitting implements Desk {
     }
     const finished = verdict.proved || !game.hasProofs;
     playSound(finished ? 'puzzles.solved' : 'puzzles.found');
+    if (!finished) announce(this.kit.t('note.answered'));
     batch(() => {
       this.reckoning.value = store.record(game, attempt, this.spot.date);
       this.rewrite({ work, history: [], answered: finished ? null : work, done: finished });
@@ -78,6 +79,7 @@ export class Sitting implements Desk {
     const { history } = this.saved.peek();
     if (history.length === 0) return;
     playSound('puzzles.undo');
+    announce(this.kit.t('undone'));
     this.rewrite({ work: history.at(-1), history: history.slice(0, -1) });
   }
 

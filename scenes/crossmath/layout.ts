@@ -11,7 +11,7 @@ const MOST_RANKS = 3;
 export interface Layout {
   /** The side of a square. */
   readonly square: number;
-  /** From one square to the next, which is also the side of its target. */
+  /** From one square to the next. */
   readonly pitch: number;
   /** The squares and the totals. */
   readonly grid: Rect;

@@ -200,7 +200,7 @@ export function paintGrid(pen: Pen, layout: Layout, grid: Grid, cells: Cells, ma
     else fillRounded(pen, box, side * BEND, square === marks.chosen ? PAPER.blueWash : '#ffffff');
     paintBox(pen, box, square);
     if (square === marks.flagged)
-      outline(pen, inset(box, -side * 0.1), side * 0.07, PAPER.red, [side * 0.16, side * 0.1]);
+      outline(pen, inset(box, -side * 0.07), side * 0.07, PAPER.red, [side * 0.16, side * 0.1]);
     else if (square === marks.chosen) outline(pen, inset(box, -side * 0.03), side * 0.08, PAPER.blue);
     else if (marks.inviting && at(cells, square) === null) {
       outline(pen, inset(box, side * 0.16), side * 0.035, ENAMEL.light, [side * 0.08, side * 0.08]);

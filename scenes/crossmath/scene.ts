@@ -9,9 +9,9 @@ import {
 import { hintFor, withHint } from '../../engine/puzzles/crossmath/hint.js';
 import { withTile, wrongLines, type Tiles } from '../../engine/puzzles/crossmath/rules.js';
 import type { PuzzleFrame } from '../puzzles/puzzle-scene.js';
-import { rectAround, type Point } from '../stage/geometry.js';
+import { contains, rectAround, type Point } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
-import { targetAt, type Drag, type Means, type Target } from '../stage/targets.js';
+import type { Drag, Means, Target } from '../stage/targets.js';
 import { numbersOf } from './bank.js';
 import { squareSpot, type Marks } from './painting.js';
 import { checkNote, hintText, placeOf, squareLabel } from './speech.js';
@@ -40,9 +40,11 @@ export class CrossmathScene extends TileSheet {
     const { t } = this.services;
     const { puzzle: grid, work } = this.frame;
     const { layout } = this.display;
+    // A finger gets the gaps too. The cursor's ring keeps clear of the signs in them.
+    const side = this.screen.touch ? layout.pitch : layout.square;
     const squares = grid.givens.map((given, square): Target => ({
       id: this.squareId(square),
-      rect: rectAround(squareSpot(layout, grid, square), layout.pitch),
+      rect: rectAround(squareSpot(layout, grid, square), side),
       label: squareLabel(t, grid, work, square),
       enabled: this.isOpen && given === null,
       selected: square === squareOf(this.chosen),
@@ -69,6 +71,9 @@ export class CrossmathScene extends TileSheet {
     this.desk.charge('hints');
     this.chosen = null;
     if (hint.kind === 'lay') {
+      this.services.announce(
+        this.services.t('square.hinted', { tile: hint.tile, ...placeOf(grid, hint.square) }),
+      );
       this.desk.write(withHint(work, hint));
       this.lit = hint.lines;
     } else {
@@ -204,8 +209,11 @@ export class CrossmathScene extends TileSheet {
   }
 
   private blankAt(point: Point): number | null {
-    const target = targetAt(this.targets(), point);
-    return target?.enabled ? squareOf(this.thingOf(target)) : null;
+    const { puzzle: grid } = this.frame;
+    const { layout } = this.display;
+    const isUnder = (square: number) =>
+      contains(rectAround(squareSpot(layout, grid, square), layout.pitch), point);
+    return emptySquares(grid.givens).find(isUnder) ?? null;
   }
 
   private choose(thing: Thing | null): void {
