@@ -39,7 +39,7 @@ export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedC
     kind === 'repeat' && t('card.practice'),
     verdict.stars === 2 && t('stars.third'),
     streak && t('daily.streak', { count: streak }),
-    (delivery === 'waiting' || delivery === 'guest') && t(`card.${delivery}`),
+    delivery !== 'sending' && delivery !== 'stored' && t(`card.${delivery}`),
   ].filter(Boolean);
   const footer = onward.map((way, index) => (
     <Button key={way.label} {...way} look={index ? undefined : 'primary'} start={index === 0} />

@@ -14,7 +14,7 @@ import { readJson, writeJson } from '../storage/storage.js';
 export interface Reckoning extends Pick<Outcome, 'kind' | 'verdict' | 'newBest'> {
   readonly before: number;
   readonly after: number;
-  readonly delivery: 'sending' | 'stored' | 'waiting' | 'guest';
+  readonly delivery: 'sending' | 'stored' | 'waiting' | 'refused' | 'guest';
 }
 
 function readProgress(key: string): Progress {
@@ -67,10 +67,11 @@ export class ProgressStore {
       finishedAt: new Date().toISOString(),
     };
     const path = `/${this.gameId}/${place.id}/result`;
-    const answer = await sendResult<PuzzleResult>(`${this.gameId}:${newKey()}`, path, body);
+    const id = `${this.gameId}:${newKey()}`;
+    const answer = await sendResult<PuzzleResult>(id, path, body);
     if (!answer) {
-      reckoning.value = { ...reckoning.value, delivery: 'waiting' };
-      return;
+      reckoning.value = { ...reckoning.value, delivery: hasUnsent(id) ? 'waiting' : 'refused' };
+      return this.refresh();
     }
     const { recorded, rescored, before, after, newBest } = answer;
     const kind = recorded ? 'first' : rescored ? 'proof' : 'repeat';
