@@ -1,21 +1,29 @@
 import { useErrorBoundary } from 'preact/hooks';
-import { Route, Switch } from 'wouter-preact';
+import { Route, Switch, useRoute } from 'wouter-preact';
 import { Lobby } from '../lobby/Lobby.js';
 import { Failure, NotFound } from '../ui/Notice.js';
 import { Toasts } from '../ui/Toasts.js';
 import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
+import { lazyPage } from './lazy.js';
+import { ADMIN } from './routes.js';
 import './theme.js';
 import { useLoaded } from './useLoaded.js';
 
+const AdminPage = lazyPage(async () => (await import('../admin/AdminPage.js')).AdminPage, 'admin');
+const LinkPage = lazyPage(async () => (await import('../household/LinkPage.js')).LinkPage, 'household');
+
 function Pages() {
   const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, () => void];
+  const [, link] = useRoute(/^\/games\/(?:setup|join)\/(?<token>[^/]+)/);
   if (crash) return <Failure error={crash} retry={() => location.reload()} />;
+  if (link?.token) return <LinkPage token={link.token} />;
   return (
     <Gate>
       <Switch>
         <Route path="/games" component={Lobby} />
+        <Route path={ADMIN} component={AdminPage} />
         <Route path="/games/:game/m/:match">
           {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
         </Route>

@@ -18,6 +18,9 @@ export const currentUser = (): User => me().user;
 
 export const isGuest = (): boolean => currentUser().role === 'guest';
 
+/** Whether the caller is the one to add people to the family. */
+export const runsHousehold = (): boolean => me().auth === 'household' && currentUser().role === 'admin';
+
 /** A storage key of the signed-in member's own. */
 export const memberKey = (name: string): string =>
   deviceKey(`member:${encodeURIComponent(currentUser().id)}:${name}`);

@@ -1,4 +1,7 @@
+import { Link } from 'wouter-preact';
 import type { Roster } from '../../host/wire/index.js';
+import { lazyPart } from '../app/lazy.js';
+import { ADMIN } from '../app/routes.js';
 import { currentUser, me } from '../app/session.js';
 import { chooseTheme, paletteOf, theme, THEMES } from '../app/theme.js';
 import { useLoaded } from '../app/useLoaded.js';
@@ -6,8 +9,15 @@ import { api } from '../net/api.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Choice } from '../ui/Choice.js';
 import { Dialog } from '../ui/Dialog.js';
+import { Icon } from '../ui/Icon.js';
 import { notifyError } from '../ui/notify.js';
-import { chooseLanguage, language, LANGUAGES, t, type Language } from '../words/words.js';
+import { chooseLanguage, language, t } from '../words/words.js';
+import { LanguageChoice } from './LanguageChoice.js';
+
+const AccountMenu = lazyPart(
+  async () => (await import('../household/AccountMenu.js')).AccountMenu,
+  'household',
+);
 
 function DevFamily() {
   const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
@@ -26,7 +36,6 @@ function DevFamily() {
 
 export function PersonMenu({ onClose }: { onClose: () => void }) {
   const { auth, user } = me();
-  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id: id as Language, label }));
   const themes = THEMES.map((id) => ({
     id,
     label: t(`themes.${id}`),
@@ -34,12 +43,16 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
   }));
   return (
     <Dialog title={user.name} onClose={onClose}>
-      <Choice
-        label={t('person.language')}
-        options={languages}
-        value={language.value}
-        onChange={(id) => void chooseLanguage(id).catch(notifyError)}
-      />
+      <div class="menu-list">
+        {user.role === 'admin' && (
+          <Link class="button" href={ADMIN} onClick={onClose}>
+            <Icon name="sliders" />
+            {t('person.admin')}
+          </Link>
+        )}
+        {auth === 'household' && user.role !== 'guest' && <AccountMenu />}
+      </div>
+      <LanguageChoice value={language.value} onChange={(id) => void chooseLanguage(id).catch(notifyError)} />
       {auth !== 'gateway' && (
         <Choice label={t('person.theme')} options={themes} value={theme.value} onChange={chooseTheme} />
       )}

@@ -4,9 +4,10 @@ import { Link } from 'wouter-preact';
 import { games } from '../../scenes/registry.js';
 import { lazyPart } from '../app/lazy.js';
 import { MATCH_LIST } from '../app/routes.js';
-import { currentUser, isGuest } from '../app/session.js';
+import { currentUser, isGuest, runsHousehold } from '../app/session.js';
 import { Page } from '../chrome/Page.js';
 import { useAddress } from '../chrome/TabBar.js';
+import { FamilyCall } from '../household/FamilyCall.js';
 import { waiting } from '../net/waiting.js';
 import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
@@ -43,6 +44,7 @@ export function Lobby() {
   return (
     <Page>
       <Greeting />
+      {runsHousehold() && <FamilyCall />}
       {!isGuest() && (
         <ul class="tiles" aria-label={t('games')}>
           {games.map((entry) => (

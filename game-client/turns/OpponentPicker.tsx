@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import type { Person, Roster } from '../../host/wire/index.js';
-import { currentUser } from '../app/session.js';
+import { currentUser, runsHousehold } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
+import { AddFamilyLink } from '../household/FamilyCall.js';
 import { api } from '../net/api.js';
 import { explain } from '../net/errors.js';
 import { Avatar } from '../ui/Avatar.js';
@@ -34,7 +35,14 @@ export function OpponentPicker({
     );
   }
   const people = others.status === 'ready' ? others.value : [];
-  if (others.status === 'ready' && people.length === 0) return <p class="empty">{t('table:form.nobody')}</p>;
+  if (others.status === 'ready' && people.length === 0) {
+    return (
+      <div class="empty choice">
+        <p>{t('table:form.nobody')}</p>
+        {runsHousehold() && <AddFamilyLink />}
+      </div>
+    );
+  }
   return (
     <Choice
       label={t('table:form.who')}

@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks';
+import type { HouseholdMember, HouseholdMembers, NewMember } from '../../host/wire/index.js';
+import { LanguageChoice } from '../chrome/LanguageChoice.js';
+import { doorPath, MAX_NAME, notifyRefusal, t, WORDS } from '../household/door.js';
+import { Entry } from '../household/Entry.js';
+import { JoinLinkDialog, newJoinLink, type Handover } from '../household/JoinLinkDialog.js';
+import { api } from '../net/api.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Button } from '../ui/Button.js';
+import { Fetched } from '../ui/Fetched.js';
+import { Form } from '../ui/Form.js';
+import { TextField } from '../ui/TextField.js';
+import { language } from '../words/words.js';
+
+function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
+  const [name, setName] = useState('');
+  const [lang, setLang] = useState(language.value);
+  const submit = async () => {
+    onAdded(await api.post<NewMember>(doorPath('/members'), { name, lang }));
+    setName('');
+  };
+  return (
+    <div class="admin-card">
+      <h2>{t('members.add')}</h2>
+      <p class="hint">{t('members.addText')}</p>
+      <Form words={WORDS} onSubmit={submit}>
+        <div class="form-row">
+          <TextField label={t('members.name')} value={name} max={MAX_NAME} onChange={setName} />
+          <LanguageChoice value={lang} onChange={setLang} />
+          <Button look="primary" icon="plus" label={t('members.addButton')} disabled={!name.trim()} />
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+const factsOf = ({ role, devices }: HouseholdMember) => [
+  role === 'admin' && t('members.roles.admin'),
+  devices ? t('members.devices', { count: devices }) : t('members.notJoined'),
+];
+
+function Members({ members, reload }: HouseholdMembers & { reload: () => void }) {
+  const [handover, setHandover] = useState<Handover | null>(null);
+  const close = () => {
+    setHandover(null);
+    reload();
+  };
+  const added = (member: NewMember) => {
+    setHandover(member);
+    reload();
+  };
+  return (
+    <>
+      <NewMemberForm onAdded={added} />
+      <ul class="entries">
+        {members.map((member) => (
+          <Entry key={member.id} picture={<Avatar {...member} />} name={member.name} facts={factsOf(member)}>
+            <Button
+              icon="qr"
+              label={t('members.link')}
+              onClick={() => void newJoinLink(member).then(setHandover, notifyRefusal)}
+            />
+          </Entry>
+        ))}
+      </ul>
+      {handover && <JoinLinkDialog {...handover} onClose={close} />}
+    </>
+  );
+}
+
+export function MembersSection() {
+  return (
+    <Fetched<HouseholdMembers> path={doorPath('/members')}>
+      {({ members }, reload) => <Members members={members} reload={reload} />}
+    </Fetched>
+  );
+}

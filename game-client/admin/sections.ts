@@ -1,0 +1,20 @@
+import type { FunctionComponent } from 'preact';
+import type { AuthMode } from '../../host/wire/index.js';
+import type { IconName } from '../../scenes/stage/icons.js';
+import { lazyPart } from '../app/lazy.js';
+
+export interface AdminSection {
+  /** Its place in the address, `/games/admin#<id>`. Its name is `sections.<id>` in the words of `admin`. */
+  readonly id: string;
+  readonly icon: IconName;
+  readonly Body: FunctionComponent;
+  /** The one mode that has it, if not all do. */
+  readonly only?: AuthMode;
+}
+
+const Members = lazyPart(async () => (await import('./MembersSection.js')).MembersSection, 'household');
+
+/** The admin's page: a line for each section. The first one shown opens by default. */
+export const SECTIONS: readonly AdminSection[] = [
+  { id: 'members', icon: 'people', Body: Members, only: 'household' },
+];

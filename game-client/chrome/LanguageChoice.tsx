@@ -1,0 +1,8 @@
+import { Choice } from '../ui/Choice.js';
+import { LANGUAGES, t, type Language } from '../words/words.js';
+
+const options = Object.entries(LANGUAGES).map(([id, label]) => ({ id: id as Language, label }));
+
+export function LanguageChoice(props: { value: Language; onChange: (language: Language) => void }) {
+  return <Choice label={t('person.language')} options={options} {...props} />;
+}

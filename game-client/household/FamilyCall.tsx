@@ -1,0 +1,31 @@
+import './family-call.css';
+import { Link } from 'wouter-preact';
+import type { Roster } from '../../host/wire/index.js';
+import { ADMIN } from '../app/routes.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { api } from '../net/api.js';
+import { Icon } from '../ui/Icon.js';
+import { t } from '../words/words.js';
+
+export function AddFamilyLink() {
+  return (
+    <Link class="button primary" href={`${ADMIN}#members`}>
+      <Icon name="invite" />
+      {t('family.add')}
+    </Link>
+  );
+}
+
+/** In the lobby of an admin who is still alone. */
+export function FamilyCall() {
+  const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
+  if (roster.status !== 'ready' || roster.value.members.length > 1) return null;
+  return (
+    <section class="family-call">
+      <p>
+        <b>{t('family.title')}</b> {t('family.text')}
+      </p>
+      <AddFamilyLink />
+    </section>
+  );
+}

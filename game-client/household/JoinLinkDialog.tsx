@@ -1,0 +1,26 @@
+import type { JoinLink, Person } from '../../host/wire/index.js';
+import { currentUser } from '../app/session.js';
+import { api } from '../net/api.js';
+import { Dialog } from '../ui/Dialog.js';
+import { doorPath, t } from './door.js';
+import { LinkCard } from './LinkCard.js';
+
+export interface Handover {
+  readonly member: Person;
+  readonly link: JoinLink;
+}
+
+export async function newJoinLink(member: Person): Promise<Handover> {
+  return { member, link: await api.post<JoinLink>(doorPath(`/members/${member.id}/links`)) };
+}
+
+export function JoinLinkDialog({ member, link, onClose }: Handover & { onClose: () => void }) {
+  const whose = member.id === currentUser().id ? 'own' : 'other';
+  return (
+    <Dialog title={t(`link.${whose}.title`, { name: member.name })} onClose={onClose}>
+      <p>{t(`link.${whose}.text`)}</p>
+      <LinkCard url={link.url} />
+      <p class="hint">{t('link.once')}</p>
+    </Dialog>
+  );
+}

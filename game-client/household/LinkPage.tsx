@@ -1,0 +1,86 @@
+import { useState } from 'preact/hooks';
+import drifting from '../../assets/art/shell/drifting.svg';
+import flight from '../../assets/art/shell/flight.svg';
+import type { LinkPreview, Person, SetupRequest } from '../../host/wire/index.js';
+import { LOBBY } from '../app/routes.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { api, ApiError } from '../net/api.js';
+import { explain } from '../net/errors.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Button } from '../ui/Button.js';
+import { Form } from '../ui/Form.js';
+import { Failure, Spinner } from '../ui/Notice.js';
+import { TextField } from '../ui/TextField.js';
+import { adoptLanguage, language } from '../words/words.js';
+import { doorPath, MAX_NAME, startAfresh, t, WORDS } from './door.js';
+import { Porch } from './Porch.js';
+
+const launch = <img class="porch-art" src={flight} alt="" />;
+
+function SetUp({ token }: { token: string }) {
+  const [name, setName] = useState('');
+  const submit = async () => {
+    await api.post(doorPath('/setup'), { token, name, lang: language.value } satisfies SetupRequest);
+    startAfresh();
+  };
+  return (
+    <Porch title={t('setup.title')} picture={launch}>
+      <p>{t('setup.text')}</p>
+      <Form words={WORDS} onSubmit={submit}>
+        <TextField label={t('setup.name')} value={name} max={MAX_NAME} start onChange={setName} />
+        <Button look="primary" label={t('setup.button')} disabled={!name.trim()} />
+      </Form>
+    </Porch>
+  );
+}
+
+function Join({ token, member }: { token: string; member: Person }) {
+  const submit = async () => {
+    await api.post(doorPath('/join'), { token, lang: language.value });
+    startAfresh();
+  };
+  const picture = (
+    <>
+      {launch}
+      <Avatar {...member} />
+    </>
+  );
+  return (
+    <Porch title={t('join.title', { name: member.name })} picture={picture}>
+      <p>{t('join.text')}</p>
+      <Form words={WORDS} onSubmit={submit}>
+        <Button look="primary" start label={t('join.button')} />
+      </Form>
+      <p class="hint">{t('join.notYou')}</p>
+    </Porch>
+  );
+}
+
+async function preview(token: string): Promise<LinkPreview> {
+  // A page that came from a cache brought no CSRF cookie with it.
+  await api.get(doorPath('/status'));
+  const link = await api.post<LinkPreview>(doorPath('/preview'), { token });
+  if (link.kind === 'join') await adoptLanguage(link.lang);
+  return link;
+}
+
+/** The page of a set-up or join link. Opening it spends nothing: its button does. */
+export function LinkPage({ token }: { token: string }) {
+  const link = useLoaded(() => preview(token), [token]);
+  if (link.status === 'loading') return <Spinner />;
+  if (link.status === 'ready') {
+    const { value } = link;
+    return value.kind === 'setup' ? <SetUp token={token} /> : <Join token={token} member={value.member} />;
+  }
+  if (!(link.error instanceof ApiError) || link.error.isPassing) {
+    return <Failure error={link.error} retry={link.retry} />;
+  }
+  return (
+    <Porch title={t('signedOut.guest.title')} picture={<img class="porch-art" src={drifting} alt="" />}>
+      <p>{explain(link.error, WORDS)}</p>
+      <a class="button" href={LOBBY}>
+        {t('allGames')}
+      </a>
+    </Porch>
+  );
+}

@@ -1,0 +1,19 @@
+import { LOBBY } from '../app/routes.js';
+import { api } from '../net/api.js';
+import { explain } from '../net/errors.js';
+import { notify } from '../ui/notify.js';
+import { wordsIn } from '../words/words.js';
+
+export const WORDS = 'household';
+export const MAX_NAME = 60;
+
+export const t = wordsIn(WORDS);
+
+export const doorPath = (path: string): string => `/api/household${path}`;
+
+export const notifyRefusal = (error: unknown): void => notify(explain(error, WORDS));
+
+/** A fresh page, so that nothing of the last person stays in memory, nor a spent link in the history. */
+export const startAfresh = (path = LOBBY): void => location.replace(path);
+
+export const signOut = (): Promise<void> => api.post('/api/auth/logout').then(() => startAfresh());

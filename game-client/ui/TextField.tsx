@@ -1,0 +1,27 @@
+interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  /** In characters, as the host counts them: an emoji is one. */
+  readonly max: number;
+  /** The focus starts here. */
+  readonly start?: boolean;
+  readonly onChange: (value: string) => void;
+}
+
+export function TextField({ label, value, max, start, onChange }: TextFieldProps) {
+  return (
+    <label class="field">
+      <span class="field-label">{label}</span>
+      <input
+        value={value}
+        autoComplete="off"
+        data-start={start ? '' : undefined}
+        onInput={({ currentTarget: field }) => {
+          const letters = [...field.value];
+          if (letters.length > max) field.value = letters.slice(0, max).join('');
+          onChange(field.value);
+        }}
+      />
+    </label>
+  );
+}
