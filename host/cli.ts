@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
+import { commands } from './commands/index.js';
 import { messageOf, StartError } from './support/errors.js';
 import { version } from './support/package.js';
 
-const HELP = `Usage: isputnik-games [--help] [--version]
+const HELP = `Usage: isputnik-games [command] [--help] [--version]
 
-Starts the iSputnik Games host. Settings are environment variables:
+Without a command, starts the iSputnik Games host.
+
+${commands.map(({ name, argument, summary }) => `  ${`${name} ${argument}`.padEnd(19)}${summary}`).join('\n')}
+
+Settings are environment variables:
 
   PORT            Port to listen on; 0 picks a free one (4200)
   HOST            Address to listen on (0.0.0.0 for a household, else 127.0.0.1)
@@ -15,7 +20,9 @@ Starts the iSputnik Games host. Settings are environment variables:
   DEV_USER        id:name:role:lang:theme, to skip signing in on localhost
   STATIC_PATH     Serve the client from this folder (the built-in one)
   LOG_LEVEL       trace, debug, info, warn, error, fatal or silent
-  MAX_STREAMS     Live connections, past which pages poll (96 behind isputnik.home, else 2000)`;
+  MAX_STREAMS     Live connections, past which pages poll (96 behind isputnik.home, else 2000)
+  BACKUP_DIR      Where daily backups go (backups, beside the database)
+  BACKUP_KEEP     How many daily backups to keep; 0 takes none (7 for a household, else 0)`;
 
 function fail(error: unknown): never {
   console.error(error instanceof StartError ? error.message : error);
@@ -28,7 +35,7 @@ function readArguments() {
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
     } as const;
-    return parseArgs({ options }).values;
+    return parseArgs({ options, allowPositionals: true });
   } catch (error) {
     throw new StartError(`${messageOf(error).split('. ')[0]}. See isputnik-games --help.`);
   }
@@ -46,10 +53,21 @@ async function serve(): Promise<void> {
   for (const line of greeting) console.log(line);
 }
 
+async function runCommand([name, argument, ...extra]: string[]): Promise<void> {
+  const command = commands.find((known) => known.name === name);
+  if (!command) throw new StartError(`There is no command "${name}". See isputnik-games --help.`);
+  if (extra.length > 0 || (argument === undefined && !command.argument.startsWith('['))) {
+    throw new StartError(`Usage: isputnik-games ${name} ${command.argument}`);
+  }
+  const config = (await import('./config.js')).readConfig(process.env);
+  for (const line of await (await command.load()).run(config, argument)) console.log(line);
+}
+
 async function main(): Promise<void> {
-  const asked = readArguments();
+  const { values: asked, positionals } = readArguments();
   if (asked.help) console.log(HELP);
   else if (asked.version) console.log(version);
+  else if (positionals.length > 0) await runCommand(positionals);
   else await serve();
 }
 

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { parseUser } from './identity/user.js';
 import { StartError } from './support/errors.js';
@@ -16,6 +16,7 @@ export interface Config {
   staticPath: string;
   logLevel: string;
   maxStreams: number;
+  backups: { folder: string; keep: number };
   /** Daily puzzles turn at its midnight. */
   timeZone: string;
 }
@@ -48,6 +49,8 @@ const variables = z.object({
   STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
   MAX_STREAMS: wholeNumber(0, 100_000).optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: wholeNumber(0, 1000).optional(),
   TZ: z.string().optional(),
 });
 type Variables = z.infer<typeof variables>;
@@ -120,6 +123,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     logLevel: set.LOG_LEVEL ?? (gateway ? 'info' : 'warn'),
     // The gateway has 128 connections for everything, and each stream keeps one.
     maxStreams: set.MAX_STREAMS ?? (gateway ? 96 : 2000),
+    backups: {
+      folder: resolve(set.BACKUP_DIR ?? join(dirname(set.DB_PATH), 'backups')),
+      // isputnik.home takes backups of its own.
+      keep: set.BACKUP_KEEP ?? (auth.mode === 'household' ? 7 : 0),
+    },
     timeZone: readTimeZone(set.TZ),
   };
 }

@@ -1,6 +1,9 @@
 import { createServer, type Server } from 'node:http';
 import Koa from 'koa';
-import { pino, type DestinationStream, type Logger } from 'pino';
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
+import { LogRing } from './admin/log-ring.js';
+import { keepDailyBackups } from './backup/daily.js';
+import { sweepScratch } from './backup/files.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import { openDatabase } from './db/open.js';
@@ -16,6 +19,7 @@ import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
+import { moveIn } from './import/move-in.js';
 import { MatchStore } from './matches/store.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
 import { routesFor } from './routes.js';
@@ -45,12 +49,13 @@ function doorFor({ auth }: Config, db: Database, log: Logger, now: Now): FrontDo
   return householdDoor(db, log, now);
 }
 
-function assemble(config: Config, db: Database, log: Logger, now: Now): Services {
+function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, now: Now): Services {
   const events = new Events(db, log, now);
   const members = new Members(db, log, now);
   return {
     config,
     log,
+    logRing,
     now,
     db,
     events,
@@ -78,6 +83,8 @@ function serverFor(services: Services): Server {
 async function startChores(services: Services): Promise<void> {
   const { chores, events, streams } = services;
   await keepMatches(services);
+  await sweepScratch(services.config.dbPath);
+  await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
   await chores.every(PING_EVERY, 'ping the streams', () => Promise.resolve(streams.ping()));
 }
@@ -92,14 +99,20 @@ async function stop(services: Services, server: Server): Promise<void> {
 
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
 export async function startHost(config: Config, { now = Date.now, logTo }: Surroundings = {}): Promise<Host> {
-  const log = pino({ level: config.logLevel, base: null }, logTo);
-  const services = assemble(config, await openDatabase(config.dbPath), log, now);
+  const logRing = new LogRing(logTo ?? destination());
+  const log = pino({ level: config.logLevel, base: null }, logRing);
+  const news: string[] = [];
+  const db = await openDatabase(
+    config.dbPath,
+    async (path) => void news.push(...(await moveIn(path, now()))),
+  );
+  const services = assemble(config, db, log, logRing, now);
   const server = serverFor(services);
   try {
     await startChores(services);
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
-    const greeting = (await services.door.greet?.(addresses.lanUrl)) ?? [];
+    const greeting = [...news, ...((await services.door.greet?.(addresses.lanUrl)) ?? [])];
     let stopping: Promise<void> | undefined;
     return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };
   } catch (error) {

@@ -1,4 +1,6 @@
+import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
+import { backupRoutes } from './backup/routes.js';
 import type { Auth } from './config.js';
 import { householdRoutes } from './household/routes.js';
 import type { Route } from './http/route.js';
@@ -26,6 +28,9 @@ export const gameRoutes: readonly Route[] = [
   ...statsRoutes,
   ...recordRoutes,
   ...puzzleRoutes,
+  // Looking after the host.
+  ...adminRoutes,
+  ...backupRoutes,
 ];
 
 /** The routes with which a front door plays isputnik.home's part. */

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { LogRing } from './admin/log-ring.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import type { Events } from './events/events.js';
@@ -15,6 +16,7 @@ import type { Workers } from './workers/pool.js';
 export interface Services {
   config: Config;
   log: Logger;
+  logRing: LogRing;
   now: Now;
   db: Database;
   door: FrontDoor;

@@ -33,6 +33,14 @@ export class Database {
     });
   }
 
+  /** Holds every write back while `task` runs. It writes through the handle that it is given. */
+  async alone<T>(task: (own: Database) => Promise<T>): Promise<T> {
+    while (this.draining) await this.draining;
+    const result = task(new Database(this.read, () => Promise.resolve()));
+    this.draining = result.catch(() => undefined).then(() => this.drain());
+    return result;
+  }
+
   async close(): Promise<void> {
     await this.draining;
     await this.read.destroy();

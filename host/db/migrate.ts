@@ -1,7 +1,8 @@
 import type { Knex } from 'knex';
 import { migrations, type Migration } from './migrations/index.js';
+import { tablesOf } from './schema.js';
 
-const LEDGER = 'knex_migrations';
+export const LEDGER = 'knex_migrations';
 
 async function apply(migration: Migration, db: Knex): Promise<void> {
   if ('up' in migration) await migration.up(db);
@@ -22,9 +23,7 @@ const migrationSource: Knex.MigrationSource<[string, () => Promise<Migration>]> 
 
 /** Whose schema a database has. An empty one counts as ours. */
 export async function schemaOf(db: Knex): Promise<'ours' | 'newer' | 'foreign'> {
-  const tables = await db<{ name: string; type: string }>('sqlite_master')
-    .where({ type: 'table' })
-    .pluck('name');
+  const tables = await tablesOf(db);
   if (!tables.includes(LEDGER)) return tables.length === 0 ? 'ours' : 'foreign';
   const applied = await db<{ name: string }>(LEDGER).pluck('name');
   return applied.every((name) => Object.hasOwn(migrations, name)) ? 'ours' : 'newer';

@@ -29,8 +29,11 @@ async function prepare(db: Knex): Promise<void> {
   await migrate(db);
 }
 
-/** Opens the host's database, for this process alone, and brings its schema up to date. */
-export async function openDatabase(path: string): Promise<Database> {
+/**
+ * Opens the host's database, for this process alone, and brings its schema up to date.
+ * `adopt` gets the file first, when no other host can have it.
+ */
+export async function openDatabase(path: string, adopt?: (path: string) => Promise<void>): Promise<Database> {
   let db: Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -39,6 +42,7 @@ export async function openDatabase(path: string): Promise<Database> {
       lock.destroy(),
     );
     await lock.raw('SELECT 1');
+    await adopt?.(path);
     await prepare(db.read);
     return db;
   } catch (error) {

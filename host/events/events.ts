@@ -17,6 +17,8 @@ const LEVELS = {
   'backup.taken': 'info',
   'backup.restored': 'info',
   'backup.undone': 'info',
+  'import.finished': 'info',
+  'import.skipped': 'warn',
   'member.added': 'info',
   'member.joined': 'info',
   'link.created': 'info',
@@ -51,8 +53,28 @@ export interface Happening {
 }
 
 export const RETENTION_DAYS = 90;
-const MAX_DETAIL = 500;
+export const MAX_DETAIL = 500;
 const REFUSAL_ROWS_AN_HOUR = 120;
+
+export async function addEvent(
+  trx: Transaction,
+  happening: Happening,
+  now: number,
+): Promise<number | undefined> {
+  const { event, origin, matchId, detail = '' } = happening;
+  const [id] = await trx('events').insert({
+    at: iso(now),
+    level: levels[event] ?? 'info',
+    event,
+    actor_id: origin.user?.id,
+    actor_name: origin.user?.name,
+    match_id: matchId,
+    ip: origin.ip,
+    request_id: origin.requestId,
+    detail: cut(detail, MAX_DETAIL),
+  });
+  return id;
+}
 
 /** The admin's record of what happened. */
 export class Events {
@@ -65,22 +87,8 @@ export class Events {
   ) {}
 
   /** Adds an event within the transaction of the change that it tells of. */
-  async add(
-    trx: Transaction,
-    { event, origin, matchId, detail = '' }: Happening,
-  ): Promise<number | undefined> {
-    const [id] = await trx('events').insert({
-      at: iso(this.now()),
-      level: levels[event] ?? 'info',
-      event,
-      actor_id: origin.user?.id,
-      actor_name: origin.user?.name,
-      match_id: matchId,
-      ip: origin.ip,
-      request_id: origin.requestId,
-      detail: cut(detail, MAX_DETAIL),
-    });
-    return id;
+  add(trx: Transaction, happening: Happening): Promise<number | undefined> {
+    return addEvent(trx, happening, this.now());
   }
 
   /**
@@ -97,7 +105,7 @@ export class Events {
         const counted =
           folded &&
           (await trx('events')
-            .where({ id: flood.lastId ?? 0 })
+            .where({ id: flood.lastId ?? 0, event: happening.event })
             .increment('times'));
         if (!counted) flood.lastId = await this.add(trx, happening);
       });

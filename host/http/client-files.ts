@@ -10,6 +10,8 @@ const BASE = '/games/';
 const HASHED = `${BASE}static/`;
 const SHELL = 'index.html';
 const TO_THE_LOBBY = ['/', '/games', '/login'];
+/** Star Battle's first name lives on in bookmarks. */
+const FORMER_PAGE = /^\/games\/seabattle(\/.*)?$/;
 // The build names its files plainly, so nothing else is looked for: no dot-files, no "..", no escapes.
 const FILE_NAME = /^([\w@-][\w@.-]*\/)*[\w@-][\w@.-]*$/;
 const SUFFIXES = { br: '.br', gzip: '.gz', identity: '' };
@@ -47,6 +49,8 @@ export function clientFiles(root: string): Middleware {
     const { path, method, search } = ctx;
     if (method !== 'GET' && method !== 'HEAD') throw notFound();
     if (TO_THE_LOBBY.includes(path)) return ctx.redirect(BASE + search);
+    const renamed = FORMER_PAGE.exec(path);
+    if (renamed) return ctx.redirect(`${BASE}starbattle${renamed[1] ?? ''}${search}`);
     if (path.startsWith(HASHED) || extname(path)) {
       const name = path.startsWith(BASE) ? path.slice(BASE.length) : '';
       if (!FILE_NAME.test(name) || !(await sendFile(ctx, join(root, name)))) throw notFound();

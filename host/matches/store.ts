@@ -65,7 +65,7 @@ function eventFor({ status, finish_reason }: MatchRow): EventName {
  * nobody sees a change before it is on disk. Matches in use stay replayed in memory.
  */
 export class MatchStore {
-  /** Differs after each start and each `forget`, when a version number may come to mean something else. */
+  /** Differs after each start and each restore, when a version number may come to mean something else. */
   epoch = newId();
   private readonly locks = new Locks();
   private readonly watchers: ((change: Change) => void)[] = [];
@@ -143,11 +143,14 @@ export class MatchStore {
     return this.deadlines;
   }
 
-  /** For when the rows have changed underneath. */
-  forget(): void {
-    this.cache.clear();
-    this.deadlines.clear();
-    this.epoch = newId();
+  /** Lets `task` replace the rows underneath, while no match is being changed. */
+  replacing(task: () => Promise<void>): Promise<void> {
+    return this.locks.holdAll(async () => {
+      await task();
+      this.cache.clear();
+      this.deadlines.clear();
+      this.epoch = newId();
+    });
   }
 
   private async commit(before: LiveMatch, after: LiveMatch, origin: Origin, moveId?: string): Promise<void> {

@@ -121,7 +121,7 @@ describe.each([chess, checkers])(
       });
 
       // A seed whose random games happen to be short.
-    const random = seededRandom(50);
+      const random = seededRandom(50);
       let seen = read(summary, await tvs[0].post(`/matches/${id}/accept`, {}));
       while (seen.status === 'playing') {
         const tv = tvs[seen.turn];

@@ -22,6 +22,40 @@ export interface GameRecord {
   finishedAt: string;
 }
 
+const WINNERS = { won: 0, lost: 1, drawn: null } as const;
+
+interface BareResult {
+  senderId: string;
+  key: string;
+  game: string;
+  level: Level;
+  strength?: number | null;
+  result: keyof typeof WINNERS;
+  finishedAt: string;
+}
+
+/** A game against the computer of which only the outcome is known, not even who sat where. */
+export const bareResult = ({
+  senderId,
+  key,
+  game,
+  level,
+  strength,
+  result,
+  finishedAt,
+}: BareResult): GameRecord => ({
+  game,
+  options: {},
+  mode: 'computer',
+  source: { senderId, key },
+  players: [senderId, null],
+  computer: { level, strength: strength ?? undefined },
+  result: { winner: WINNERS[result], reason: null, score: null, moveCount: null },
+  assisted: false,
+  verified: false,
+  finishedAt,
+});
+
 export async function hasRecord(db: Database, senderId: string, key: string): Promise<boolean> {
   return (await db.read('records').where({ sender_id: senderId, key }).first('id')) !== undefined;
 }

@@ -10,10 +10,9 @@ import { clientKey } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { Recorded } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
-import { addRecord, hasRecord, type GameRecord } from './records.js';
+import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js';
 
 const MAX_MOVES = 5000;
-const WINNERS = { won: 0, lost: 1, drawn: null } as const;
 
 const seat = z.literal(SEATS);
 
@@ -107,21 +106,9 @@ export const recordRoutes = [
       strength: z.int().min(0).max(100).nullish(),
     }),
     handle(call) {
-      const { key, game, level, result, strength } = call.body;
-      const senderId = call.caller.user.id;
-      return storeOnce(call, () => ({
-        game: requireGame(game).id,
-        options: {},
-        mode: 'computer',
-        source: { senderId, key },
-        // The TV does not say who sat where.
-        players: [senderId, null],
-        computer: { level, strength: strength ?? undefined },
-        result: { winner: WINNERS[result], reason: null, score: null, moveCount: null },
-        assisted: false,
-        verified: false,
-        finishedAt: iso(call.services.now()),
-      }));
+      const { body, caller, services } = call;
+      const sent = { ...body, senderId: caller.user.id, finishedAt: iso(services.now()) };
+      return storeOnce(call, () => bareResult({ ...sent, game: requireGame(body.game).id }));
     },
   }),
 ];

@@ -71,7 +71,7 @@ export class Client {
     private readonly headers: Headers = {},
   ) {}
 
-  /** A string is sent as it is, and any other body as JSON. */
+  /** A string or a blob is sent as it is, and any other body as JSON. */
   async fetch(method: string, path: string, body?: unknown, headers: Headers = {}): Promise<Response> {
     const csrf = this.cookies.get('isputnik_csrf');
     const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join('; ');
@@ -80,7 +80,10 @@ export class Client {
       {
         method,
         redirect: 'manual',
-        body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+        body:
+          body === undefined || typeof body === 'string' || body instanceof Blob
+            ? body
+            : JSON.stringify(body),
         headers: {
           ...(body !== undefined && { 'Content-Type': 'application/json' }),
           ...(cookie && { Cookie: cookie }),

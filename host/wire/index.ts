@@ -1,4 +1,5 @@
 // The shapes of requests and answers: all that the client takes from the host.
+export type * from './admin.js';
 export type * from './arcade.js';
 export type * from './identity.js';
 export type * from './matches.js';

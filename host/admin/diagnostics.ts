@@ -1,0 +1,38 @@
+import { statfs } from 'node:fs/promises';
+import { at } from '../../engine/core/lists.js';
+import type { Services } from '../services.js';
+import { version } from '../support/package.js';
+import type { Diagnostics } from '../wire/index.js';
+
+type Facts = Diagnostics['counts'] & Pick<Diagnostics, 'sqlite' | 'databaseBytes' | 'importProblems'>;
+
+const FACTS = `SELECT sqlite_version() AS sqlite,
+  (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size) AS databaseBytes,
+  (SELECT COUNT(*) FROM members) AS members,
+  (SELECT COUNT(*) FROM matches WHERE status = 'playing') AS playing,
+  (SELECT COUNT(*) FROM records) AS finished,
+  (SELECT COUNT(*) FROM arcade_runs) AS arcadeRuns,
+  (SELECT COUNT(*) FROM puzzle_solves) AS puzzleSolves,
+  (SELECT COUNT(problem) FROM import_leftovers) AS importProblems`;
+
+/** This goes into bug reports, so it names nobody, and paths stand only under `paths`, which home redacts. */
+export async function diagnose({ config, db, streams }: Services): Promise<Diagnostics> {
+  const { sqlite, databaseBytes, importProblems, ...counts } = at(await db.read.raw<Facts[]>(FACTS), 0);
+  const disk = await statfs(config.dbPath);
+  return {
+    version,
+    auth: config.auth.mode,
+    node: process.versions.node,
+    sqlite,
+    platform: `${process.platform} ${process.arch}`,
+    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    uptimeSeconds: Math.round(process.uptime()),
+    memoryBytes: process.memoryUsage.rss(),
+    databaseBytes,
+    freeDiskBytes: disk.bavail * disk.bsize,
+    streams: { open: streams.count, max: config.maxStreams },
+    counts,
+    importProblems,
+    paths: { database: config.dbPath, backups: config.backups.folder, client: config.staticPath },
+  };
+}

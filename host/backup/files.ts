@@ -1,0 +1,48 @@
+import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { withFile } from '../db/connect.js';
+
+// Beside the database, since a system's temporary folder may be small or held in memory.
+const scratchRoot = (dbPath: string): string => `${dbPath}.scratch`;
+
+/** Lends `use` the name of a file in a folder of its own, which is removed afterwards. */
+export async function withScratch<T>(dbPath: string, use: (file: string) => Promise<T>): Promise<T> {
+  await mkdir(scratchRoot(dbPath), { recursive: true });
+  const folder = await mkdtemp(join(scratchRoot(dbPath), 'work-'));
+  try {
+    return await use(join(folder, 'copy.sqlite'));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Removes what a crash left behind. */
+export const sweepScratch = (dbPath: string): Promise<void> =>
+  rm(scratchRoot(dbPath), { recursive: true, force: true });
+
+export async function syncToDisk(path: string): Promise<void> {
+  const handle = await open(path, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** After this, a crash finds the whole file under its new name. */
+export async function putInPlace(file: string, target: string): Promise<void> {
+  await syncToDisk(file);
+  await rename(file, target);
+  // Windows cannot open a folder, and does not need to.
+  if (process.platform !== 'win32') await syncToDisk(dirname(target));
+}
+
+/** A consistent copy, made on a connection of its own so that play goes on. It appears whole or not at all. */
+export async function copyDatabase(dbPath: string, target: string): Promise<void> {
+  const partial = `${target}.partial`;
+  await mkdir(dirname(target), { recursive: true });
+  try {
+    // Made empty first, so that only its owner can ever read the deals and sessions in it.
+    await (await open(partial, 'w', 0o600)).close();
+    await withFile(dbPath, 'read', (db) => db.raw('VACUUM INTO ?', [partial]));
+    await putInPlace(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Config } from '../config.js';
+
+interface Command {
+  name: string;
+  /** As the help shows it: `<needed>` or `[optional]`. */
+  argument: string;
+  summary: string;
+  /** `run` gives the lines to print, or throws a `StartError`. */
+  load(): Promise<{ run(config: Config, argument?: string): Promise<string[]> }>;
+}
+
+export const commands: readonly Command[] = [
+  {
+    name: 'backup',
+    argument: '[file]',
+    summary: 'Copy the database, also while the host runs',
+    load: () => import('./backup.js'),
+  },
+  {
+    name: 'restore',
+    argument: '<file>',
+    summary: 'Replace the games with a backup, while the host is stopped',
+    load: () => import('./restore.js'),
+  },
+];

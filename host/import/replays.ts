@@ -1,0 +1,48 @@
+import { asList, asObject } from '../../engine/core/parse.js';
+import { RuleError } from '../../engine/core/rule-error.js';
+import { otherSeat, turnOf, type FinishReason, type Seat } from '../../engine/turns/contract.js';
+import type { Ending, Match, StoredMatch } from '../../engine/turns/match.js';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { requireGame } from '../../engine/turns/require-game.js';
+
+const MAX_MOVES = 10_000;
+
+export interface Verdict {
+  winner?: Seat | null;
+  finish_reason?: FinishReason | null;
+}
+
+export const parseJson = (column: unknown): unknown => JSON.parse(String(column));
+
+/** The earliest placements say `ships`. */
+function modernMove(raw: unknown): object {
+  const move = asObject(raw, 'A move');
+  return 'ships' in move ? { vessels: move.ships, ...move } : move;
+}
+
+/** The original added no move for these, and stored only the reason and the winner. */
+function endingOf({ winner, finish_reason: reason }: Verdict, turn: Seat): Ending {
+  if (reason === 'agreed') return { reason };
+  if (reason === 'timeout') return { reason, seat: turn };
+  if (reason === 'resigned' && typeof winner === 'number') return { reason, seat: otherSeat(winner) };
+  throw new RuleError('unfinished', `Its moves do not end in ${reason ?? 'a result'}.`);
+}
+
+/** Replays a column of moves. With a `verdict` the game must come to an end, with the same winner. */
+export function replayOriginal(
+  gameId: string,
+  column: unknown,
+  stored: Omit<StoredMatch, 'moves'>,
+  verdict: Verdict | null,
+): Match {
+  const game = requireGame(gameId);
+  const moves = asList(parseJson(column), 'The moves', 0, MAX_MOVES).map(modernMove);
+  const played = restoreMatch(game, { ...stored, moves });
+  if (!verdict) return played;
+  const turn = turnOf(played.state);
+  const match =
+    turn === null ? played : restoreMatch(game, { ...stored, moves, ending: endingOf(verdict, turn) });
+  const { status } = match.state;
+  if (status.kind === 'finished' && status.winner === (verdict.winner ?? null)) return match;
+  throw new RuleError('other-result', 'Its moves lead to another result than the stored one.');
+}
