@@ -126,10 +126,7 @@ test('an older backup is migrated, and its triggers never run or come along', as
       'DROP TABLE import_leftovers',
       `DELETE FROM knex_migrations WHERE name LIKE '%-restoring'`,
     ],
-    `CREATE TRIGGER "wipe?" AFTER INSERT ON knex_migrations BEGIN DELETE FROM matches; END`.replace(
-      '?',
-      '\\?',
-    ),
+    `CREATE TRIGGER wipe AFTER INSERT ON knex_migrations BEGIN DELETE FROM matches; END`,
   );
   expect((await restore(older)).status).toBe(200);
   expect((await read(match)).status).toBe('playing');

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import type { Knex } from 'knex';
 import { withFile } from '../db/connect.js';
 import { LEDGER, migrate, schemaOf } from '../db/migrate.js';
-import { beyond, objectsOf, shapeOf, tablesOf, type Shape } from '../db/schema.js';
+import { beyond, shapeOf, tablesOf, type Shape } from '../db/schema.js';
 import { Refusal } from '../http/refusal.js';
 import { convertOriginal, keepOriginal } from '../import/move-in.js';
 import { isOriginal, ORIGINAL_SHAPE } from '../import/original.js';
@@ -51,15 +51,13 @@ const isLater = (claimed: string): boolean => claimed.localeCompare(version, 'en
 
 /** Brings a copy of one of our own backups to today's schema. */
 async function upgrade(db: Knex, today: Shape, claimedVersion: string | undefined): Promise<void> {
-  if (!(await tablesOf(db)).includes(LEDGER)) throw notOurs();
   const schema = await schemaOf(db);
-  if (!(await tablesOf(db)).includes('matches')) throw notOurs();
+  if (schema === 'foreign' || !(await tablesOf(db)).includes('matches')) throw notOurs();
   if (schema === 'newer' || (claimedVersion && isLater(claimedVersion))) throw newer();
   // Migrating would run whatever an upload has put in its triggers.
-  for (const type of ['trigger', 'view'] as const) {
-    for (const name of await objectsOf(db, type))
-      await db.raw(`DROP ${type} "${name.replaceAll('"', '""').replaceAll('?', '\\?')}"`);
-  }
+  await db.raw('PRAGMA writable_schema = ON');
+  await db.raw(`DELETE FROM sqlite_master WHERE type NOT IN ('table', 'index')`);
+  await db.raw('PRAGMA writable_schema = RESET');
   await db(`${LEDGER}_lock`).update({ is_locked: 0 });
   await migrate(db);
   const shape = await shapeOf(db);

@@ -3,15 +3,9 @@ import type { Knex } from 'knex';
 const namesOf = async (db: Knex, sql: string, ...bindings: string[]): Promise<string[]> =>
   (await db.raw<{ name: string }[]>(sql, bindings)).map(({ name }) => name);
 
-/** The names of one kind of schema object, without SQLite's own. */
-export const objectsOf = (db: Knex, type: 'table' | 'view' | 'trigger'): Promise<string[]> =>
-  namesOf(
-    db,
-    `SELECT name FROM main.sqlite_master WHERE type = ? AND name NOT LIKE 'sqlite!_%' ESCAPE '!'`,
-    type,
-  );
-
-export const tablesOf = (db: Knex): Promise<string[]> => objectsOf(db, 'table');
+/** Without SQLite's own. */
+export const tablesOf = (db: Knex): Promise<string[]> =>
+  namesOf(db, `SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`);
 
 export const columnsOf = (db: Knex, table: string): Promise<string[]> =>
   namesOf(db, `SELECT name FROM pragma_table_xinfo(?, 'main')`, table);

@@ -150,7 +150,7 @@ describe.each(['found at the start', 'sent to restore'])('the original’s datab
       draw: { offeredBy: 0 },
     });
     const { state } = await detail('goat');
-    expect(state.hand.map((tile) => tile.join(':')).sort()).toEqual([
+    expect(state.tiles.map((tile) => tile.join(':')).sort()).toEqual([
       '0:1',
       '0:5',
       '0:6',
