@@ -1,10 +1,10 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { RunState } from '../../engine/arcade/contract.js';
 import type { ArcadeReceipt, ArcadeReport } from '../../host/wire/index.js';
 import type { Cabinet } from '../../scenes/arcade/cabinet.js';
 import { isGuest } from '../app/session.js';
 import { newKey } from '../net/keys.js';
-import { sendResult } from '../net/outbox.js';
+import { deliveries, hasUnsent, sendResult } from '../net/outbox.js';
 import type { Bests } from './bests.js';
 
 export interface Result {
@@ -51,5 +51,10 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
       else setResult(null);
     });
   }, [cabinet]);
+
+  useEffect(() => {
+    if (result?.delivery === 'waiting' && !hasUnsent(result.key))
+      setResult({ ...result, delivery: 'stored' });
+  }, [deliveries.value]);
   return result;
 }
