@@ -21,7 +21,7 @@ import { useResult } from './useResult.js';
 import { variantName } from './variants.js';
 import { WatchBar, type WatchedRun } from './WatchBar.js';
 
-/** Long enough for a player who is still pressing buttons to stop, and not to dismiss the card unread. */
+/** Long enough for a player who is still pressing buttons to stop, and not to start another run before the card shows. */
 const RESULT_DELAY_MS = 1200;
 
 export interface ArcadeScreenProps {
@@ -40,9 +40,11 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
 
   const result = useResult(cabinet, bests);
   const [showsResult, setShowsResult] = useState(false);
+  const settled = useRef(false);
   useEffect(() => {
-    setShowsResult(false);
-    const timer = result ? setTimeout(() => setShowsResult(true), RESULT_DELAY_MS) : undefined;
+    const settle = (done: boolean) => setShowsResult((settled.current = done));
+    settle(false);
+    const timer = result ? setTimeout(() => settle(true), RESULT_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [result?.key]);
 
@@ -56,6 +58,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
   const booth: Booth = {
     start(variant) {
       if (watched) return navigate(gamePath(game.id));
+      if (cabinet.mode === 'over' && !settled.current) return;
       if (cabinet.mode !== 'playing' || cabinet.score === 0) return cabinet.start(variant);
       cabinet.pause();
       setWanted(variant);

@@ -1,10 +1,11 @@
 import { navigate } from 'wouter-preact/use-browser-location';
+import drifting from '../../assets/art/shell/drifting.svg';
+import flight from '../../assets/art/shell/flight.svg';
 import type { ArcadeLook } from '../../scenes/arcade/look.js';
 import type { Words } from '../../scenes/stage/services.js';
 import { LOBBY, runPath } from '../app/routes.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Icon } from '../ui/Icon.js';
 import type { Result } from './useResult.js';
 import { variantName } from './variants.js';
 
@@ -36,8 +37,8 @@ export function RunResult({ look, result, best, t, onAgain, onClose }: RunResult
       footer={footer}
       class="run-result"
     >
+      {!look.summary && <img class="result-art" src={isRecord ? flight : drifting} alt="" />}
       <div class="run-score" data-record={isRecord}>
-        {isRecord && <Icon name="trophy" />}
         <output aria-label={t('score')}>{score}</output>
         <span>
           {[variantName(look.game, state.variant), t('bestIs', { score: best })].filter(Boolean).join(' · ')}

@@ -42,8 +42,9 @@ async function catchSome(page, count, moveTo, spent = 0) {
 }
 
 /** Leaves the net where it is until the result shows, and gives the score there. */
-async function letItEnd(page) {
-  while ((await page.locator('[data-mode="playing"]').count()) > 0) await page.clock.runFor(5000);
+async function letItEnd(page, onceOver) {
+  while ((await page.locator('[data-mode="playing"]').count()) > 0) await page.clock.runFor(1000);
+  await onceOver?.();
   await page.clock.resume();
   const shown = Number(await page.locator('.run-score output').textContent());
   expect(await scoreOnScreen(page)).toBe(shown);
@@ -127,7 +128,8 @@ test('a gamepad alone starts a game and plays it, and feels it', async () => {
   await press('start');
   await page.locator('[data-paused="true"]').waitFor();
   await press('A');
-  const score = await letItEnd(page);
+  // A player who is still pressing buttons must not start a new run over the result.
+  const score = await letItEnd(page, () => press('A'));
   await page.locator('[data-delivery="stored"]').waitFor();
   expect(await boardOf(player)).toMatchObject([{ best: score }]);
 });
@@ -136,7 +138,9 @@ test('a guest’s best stays on the device', async () => {
   const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(SEED) });
   await page.route('**/api/me', async (route) => {
     const me = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...me, user: { ...me.user, id: 'guest_1', role: 'guest', guestMatch: 'm1' } } });
+    await route.fulfill({
+      json: { ...me, user: { ...me.user, id: 'guest_1', role: 'guest', guestMatch: 'm1' } },
+    });
   });
   await holdClock(page);
   const posts = [];
@@ -146,7 +150,9 @@ test('a guest’s best stays on the device', async () => {
   const score = await letItEnd(page);
   await page.locator('[data-delivery="guest"]').waitFor();
   expect(posts).toEqual([]);
-  expect(await page.evaluate(() => JSON.parse(localStorage['isputnik-games:member:guest_1:arcade-best:sputnik']))).toEqual({ B: score });
+  expect(
+    await page.evaluate(() => JSON.parse(localStorage['isputnik-games:member:guest_1:arcade-best:sputnik'])),
+  ).toEqual({ B: score });
 });
 
 test('a run on the lobby’s board can be watched to its score, which stores nothing', async () => {
