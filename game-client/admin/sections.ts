@@ -13,8 +13,16 @@ export interface AdminSection {
 }
 
 const Members = lazyPart(async () => (await import('./MembersSection.js')).MembersSection, 'household');
+const Status = lazyPart(async () => (await import('./upkeep/StatusSection.js')).StatusSection, 'upkeep');
+const Events = lazyPart(async () => (await import('./upkeep/EventsSection.js')).EventsSection, 'upkeep');
+const Log = lazyPart(async () => (await import('./upkeep/LogSection.js')).LogSection, 'upkeep');
+const Backups = lazyPart(async () => (await import('./upkeep/BackupSection.js')).BackupSection, 'upkeep');
 
 /** The admin's page: a line for each section. The first one shown opens by default. */
 export const SECTIONS: readonly AdminSection[] = [
   { id: 'members', icon: 'people', Body: Members, only: 'household' },
+  { id: 'status', icon: 'sliders', Body: Status },
+  { id: 'events', icon: 'clock', Body: Events },
+  { id: 'log', icon: 'list', Body: Log },
+  { id: 'backups', icon: 'download', Body: Backups },
 ];

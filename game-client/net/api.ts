@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ErrorBody } from '../../host/wire/index.js';
 
 const TIMEOUT_MS = 15_000;
+const LONG_TIMEOUT_MS = 600_000;
 
 export class ApiError extends Error {
   readonly reason: string | undefined;
@@ -46,9 +47,13 @@ function parse(text: string): object | null {
   }
 }
 
-async function exchange(path: string, init: RequestInit): Promise<{ status: number; body: object | null }> {
+async function exchange(
+  path: string,
+  init: RequestInit,
+  timeoutMs: number,
+): Promise<{ status: number; body: object | null }> {
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => deadline.abort(), timeoutMs);
   try {
     const response = await fetch(apiUrl(path), { ...init, signal: deadline.signal });
     return { status: response.status, body: parse(await response.text()) };
@@ -64,9 +69,11 @@ async function request<T>(
   path: string,
   payload?: object,
   extra?: Record<string, string>,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<T> {
   const headers = { ...(payload && { 'Content-Type': 'application/json' }), ...csrfHeader(), ...extra };
-  const { status, body } = await exchange(path, { method, headers, body: JSON.stringify(payload) });
+  const sent = payload instanceof Blob ? payload : JSON.stringify(payload);
+  const { status, body } = await exchange(path, { method, headers, body: sent }, timeoutMs);
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
   const reached = succeeded ? body !== null : status !== 0 && status < 502;
@@ -81,6 +88,15 @@ export const api = {
   get: <T>(path: string) => request<T>('GET', path),
   post: <T>(path: string, payload: object = {}, headers?: Record<string, string>) =>
     request<T>('POST', path, payload, headers),
+  /** For work that takes the host minutes, such as restoring the database in `file`. */
+  postLong: <T>(path: string, file?: Blob) =>
+    request<T>(
+      'POST',
+      path,
+      file ?? {},
+      file && { 'Content-Type': 'application/vnd.sqlite3' },
+      LONG_TIMEOUT_MS,
+    ),
   patch: <T>(path: string, payload: object) => request<T>('PATCH', path, payload),
   delete: <T>(path: string) => request<T>('DELETE', path),
 };

@@ -4,6 +4,7 @@ import {
   button,
   centreOn,
   clickTarget,
+  COUNT_CUES,
   dialogButton,
   enabledTarget,
   padTarget,
@@ -45,9 +46,7 @@ test('two on one screen capture, undo, reload, agree to stop, and the host gets 
 });
 
 test('the computer answers, with sound, and Undo takes its reply back too', async () => {
-  const script = `{ const { start } = AudioBufferSourceNode.prototype; window.cues = 0;
-    AudioBufferSourceNode.prototype.start = function (...args) { if (args[2]) cues++; start.apply(this, args); }; }`;
-  const page = await rig().visit({ path: '/games/dots', script });
+  const page = await rig().visit({ path: '/games/dots', script: COUNT_CUES });
   await startGame(page, 'Computer', 'Hard');
   await clickTarget(page, '7,7');
   await page.locator('.comms-log .far').waitFor();

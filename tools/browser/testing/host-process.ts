@@ -5,6 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bin } from '../../setup/outputs.js';
 
+export interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd?: string;
+}
+
 /** The built `isputnik-games` command, running on loopback with a database of its own. */
 export class HostProcess {
   /** Without a trailing slash. It stays the same across restarts. */
@@ -14,7 +20,10 @@ export class HostProcess {
   private child: ChildProcess | undefined;
   private readonly folder = mkdtempSync(join(tmpdir(), 'isputnik-browser-'));
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {}
+  constructor(
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly launch: Launch = { command: process.execPath, args: [bin] },
+  ) {}
 
   async start(): Promise<void> {
     const PORT = this.origin ? new URL(this.origin).port : '0';
@@ -24,7 +33,8 @@ export class HostProcess {
       PORT,
       DB_PATH: join(this.folder, 'games.sqlite'),
     };
-    const child = (this.child = spawn(process.execPath, [bin], { env: { ...env, ...this.env } }));
+    const { command, args, cwd } = this.launch;
+    const child = (this.child = spawn(command, args, { cwd, env: { ...env, ...this.env } }));
     this.output = '';
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (this.output += String(text)));

@@ -97,3 +97,13 @@ export async function startGame(page: Page, ...chips: string[]): Promise<void> {
   await page.locator('.game-form footer .primary').click();
   await page.locator('[data-phase="playing"] [data-target]').first().waitFor({ state: 'attached' });
 }
+
+/** A visit's script: counts in `window.cues` each sound that is really started. */
+export const COUNT_CUES = `{
+  const { start } = AudioBufferSourceNode.prototype;
+  window.cues = 0;
+  AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
+    if (duration) cues++;
+    start.call(this, when, offset, duration);
+  };
+}`;

@@ -41,6 +41,8 @@ export interface Visit {
 interface RigOptions {
   /** In place of dev mode and its made-up family. */
   readonly env?: NodeJS.ProcessEnv;
+  /** Another host than this checkout's, not yet started. */
+  readonly host?: HostProcess;
   /** Headless WebGL is drawn in software at a few frames a second, so the Canvas renderer is the default. */
   readonly webgl?: boolean;
 }
@@ -60,14 +62,15 @@ export class Rig {
     readonly family: readonly Person[],
   ) {}
 
-  static async start({ env, webgl = false }: RigOptions = {}): Promise<Rig> {
-    const host = new HostProcess(env ?? DEV_MODE);
+  static async start({ env, host: given, webgl = false }: RigOptions = {}): Promise<Rig> {
+    const host = given ?? new HostProcess(env ?? DEV_MODE);
     const args = webgl ? [] : ['--disable-3d-apis', '--disable-gpu'];
     const [browser] = await Promise.all([
       chromium.launch({ executablePath: await findChromium(), args }),
       host.start(),
     ]);
-    const roster = env ? null : await new Client(() => host.origin).get<Roster>('/api/games/members');
+    const roster =
+      env || given ? null : await new Client(() => host.origin).get<Roster>('/api/games/members');
     return new Rig(host, browser, roster?.body.members ?? []);
   }
 

@@ -1,0 +1,41 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { button, clickTarget, dialogButton, enabledTarget, statusLine } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+
+test('an admin downloads a backup, restores it under an open game, undoes that, and reads of it', async () => {
+  const { path } = await rig().startMatch('dots', { size: 10 });
+  const admin = await rig().visit({ path: '/games/admin#backups', screen: 'phone' });
+  const [download] = await Promise.all([
+    admin.waitForEvent('download'),
+    admin.getByRole('link', { name: 'Download a backup' }).tap(),
+  ]);
+  const restore = async (buffer) => {
+    const [chooser] = await Promise.all([
+      admin.waitForEvent('filechooser'),
+      button(admin, 'Choose a file').tap(),
+    ]);
+    await chooser.setFiles({ name: 'копия.sqlite', mimeType: 'application/octet-stream', buffer });
+    await dialogButton(admin, 'Restore').tap();
+  };
+  const player = await rig().visit({ path });
+  await Promise.all([player.waitForResponse('**/moves'), clickTarget(player, '4,4')]);
+
+  await restore(Buffer.from('A shopping list'));
+  await admin.getByText('This file is not a games database.').waitFor();
+  await restore(readFileSync(await download.path()));
+  await enabledTarget(player, '4,4');
+
+  await button(admin, /^Go back to/).tap();
+  await dialogButton(admin, 'Restore').tap();
+  await statusLine(player, 'Ilya to move');
+
+  await admin.getByRole('link', { name: 'Events' }).tap();
+  await button(admin, 'Backups').tap();
+  await admin.getByText('match.created').waitFor({ state: 'detached' });
+  expect(await admin.locator('.entries code').allTextContents()).toEqual(['backup.undone', 'backup.taken']);
+  await admin.getByRole('link', { name: 'Status' }).tap();
+  expect(await admin.locator('.facts.large > div').first().textContent()).toBe('Matches in play1');
+});

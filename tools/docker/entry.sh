@@ -1,0 +1,25 @@
+#!/bin/sh
+# The image's isputnik-games command. Under `docker exec` too, it never leaves a file that belongs to root.
+set -eu
+cli="$(dirname "$0")/../dist/host/cli.js"
+
+[ "$(id -u)" = 0 ] || exec node "$cli" "$@"
+
+uid=${PUID:-1000}
+gid=${PGID:-1000}
+case "$uid$gid" in
+  *[!0-9]*)
+    echo "PUID and PGID must be numbers, not \"$uid\" and \"$gid\"." >&2
+    exit 1
+    ;;
+esac
+
+folder=$(dirname "${DB_PATH:-/config/games.sqlite}")
+if [ "$folder" = / ] || [ "$folder" = . ]; then
+  echo "DB_PATH must lie in a folder of its own, such as /config." >&2
+  exit 1
+fi
+mkdir -p "$folder"
+# Some mounts refuse a change of owner and are writable all the same. If not, the host says so.
+chown -R "$uid:$gid" "$folder" 2>/dev/null || true
+exec setpriv --reuid="$uid" --regid="$gid" --clear-groups node "$cli" "$@"
