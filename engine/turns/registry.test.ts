@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { seededRandom } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
-import { computerGameIds, loadComputer } from './computers.js';
+import { loadComputer } from './computers.js';
 import { hasSecrets, turnOf, viewOf } from './contract.js';
 import { restoreMatch } from './referee.js';
 import { findTurnGame, turnGames } from './registry.js';
@@ -173,7 +173,7 @@ for (const game of turnGames.filter(hasSecrets)) {
   });
 }
 
-test.each(computerGameIds)(
+test.each(turnGames.map(({ id }) => id))(
   '%s: each computer level chooses as recorded (if it should not, raise its version)',
   async (id) => {
     const game = findTurnGame(id);

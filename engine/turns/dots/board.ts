@@ -31,18 +31,18 @@ function sidesOf(size: number, point: number): number[] {
 function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): number[] | null {
   const wall = LIVE[owner];
   if (points[start] === wall) return null;
-  const region = new Set([start]);
+  const seen = new Uint8Array(points.length);
+  const region: number[] = [];
   // Depth first: in the open it runs straight to the edge.
   const pending = [start];
   for (let point = pending.pop(); point !== undefined; point = pending.pop()) {
+    if (seen[point] || points[point] === wall) continue;
     if (onEdge(size, point)) return null;
-    for (const side of [point - 1, point + 1, point + size, point - size]) {
-      if (points[side] === wall || region.has(side)) continue;
-      region.add(side);
-      pending.push(side);
-    }
+    seen[point] = 1;
+    region.push(point);
+    pending.push(point - 1, point + 1, point + size, point - size);
   }
-  return [...region];
+  return region;
 }
 
 /** Gives `owner` the region around `start` if it is ringed and holds a live opposing dot, and lists it. */

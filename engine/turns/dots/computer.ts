@@ -126,9 +126,9 @@ function hard({ view, seat, survey, surveyor, random, budget }: Turn, candidates
 const STYLES = { easy, normal, hard };
 
 export const computer: Computer<DotsState, DotsMove> = {
-  version: 2,
+  version: 3,
   // Only hard searches; the others look at a fixed handful of points.
-  budgets: { easy: 0, normal: 0, hard: 300_000 },
+  budgets: { easy: 0, normal: 0, hard: 200_000 },
 
   chooseMove(view, { level, random, budget }) {
     const { size, board, score, last } = view;
