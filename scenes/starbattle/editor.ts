@@ -36,6 +36,7 @@ export class Editor {
   private pointed: Square | null = null;
   private ready: boolean;
   private sending = false;
+  private dragging = false;
   private usesPad = false;
 
   constructor(private readonly desk: Desk) {
@@ -129,6 +130,8 @@ export class Editor {
     const { hangar, display } = this;
     if (!display || this.sending) return;
     const square = squareNear(display.layout.grid, point);
+    this.dragging = phase === 'start' || phase === 'move';
+    this.pointed = this.dragging ? square : null;
     if (phase === 'start') {
       const from = crossingOf(target.id);
       if (!from) hangar.take(this.slotLength(target.id));
@@ -140,7 +143,6 @@ export class Editor {
       if (phase === 'drop' && !square) hangar.shelve();
       // A craft that cannot lie where it was dropped goes back where it came from.
       else if (phase === 'cancel' || (square && !this.putDown(square))) hangar.take(hangar.held?.length);
-      this.pointed = null;
       this.edited();
     }
   }
@@ -229,10 +231,10 @@ export class Editor {
   /** Turns the craft pointed at, or the one in hand, or failing both the last one placed. */
   private rotate(): void {
     const { hangar, pointed } = this;
-    const isCarried = hangar.liftedAt !== null && pointed !== null;
+    const isCarried = this.dragging || (hangar.liftedAt !== null && pointed !== null);
     const fallback = (hangar.held?.length ?? 1) > 1 ? null : this.lastLongCraft();
     const placed = pointed && hangar.vesselAt(pointed) ? pointed : fallback;
-    if (placed && !hangar.liftedAt) hangar.lift(placed);
+    if (placed && !isCarried && !hangar.liftedAt) hangar.lift(placed);
     hangar.rotate();
     const pivot = isCarried ? null : hangar.liftedAt;
     if (!pivot) return this.handled();

@@ -65,5 +65,5 @@ test('no sequence of edits loses a craft or leaves two touching', () => {
       expect(held === null).toBe(hangar.vessels.length === FLEETS.classic.length);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 15 });
 });

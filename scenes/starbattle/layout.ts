@@ -38,6 +38,7 @@ export interface EditorLayout {
 const GAP = 5;
 const TAP = 46;
 const SIDE_COLUMN = 132;
+const NARROWEST_WITH_TRAY = 445;
 const SMALLEST_OF_TWO = 380;
 
 function gridIn(x: number, y: number, side: number): Grid {
@@ -160,7 +161,7 @@ export function battleLayout(room: Room): BattleLayout {
 export function editorLayout(room: Room, lengths: readonly number[]): EditorLayout {
   const [area, unit] = [usable(room), room.uiScale];
   const gap = GAP * unit;
-  if (area.width - area.height > SIDE_COLUMN * 0.8 * unit) {
+  if (area.width > Math.max(area.height, NARROWEST_WITH_TRAY * unit)) {
     const width = clamp(area.width * 0.25, SIDE_COLUMN * unit, 240 * unit);
     const { grid, column } = withColumn(area, width, gap * (width > 200 * unit ? 3 : 1));
     const keys = clamp(column.height * 0.24, TAP * 2 * unit + gap, 150 * unit);

@@ -3,7 +3,7 @@ import { range } from '../../engine/core/lists.js';
 import { covers, SQUARES, squaresOf } from '../../engine/turns/starbattle/fleet.js';
 import { pressPad } from './testing/fake-pad.js';
 import { centreOn, dialogButton, enabledTarget, padTarget, slideFingers, startGame } from './testing/play.js';
-import { statusLine, steerTo, tapTarget, target } from './testing/play.js';
+import { clickTarget, statusLine, steerTo, tapTarget, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -31,12 +31,12 @@ async function tapShot(page, square) {
 const padShot = (page, square) => padTarget(page, idOf(square));
 
 /** Peeks into the device's save, so that a whole game takes a dozen shots. */
-async function computersFleet(page, seat) {
+async function computersFleet(page) {
   await statusLine(page, 'Pick a square');
   const save = await page.evaluate(
     () => Object.entries(localStorage).find(([key]) => key.includes('save:starbattle'))[1],
   );
-  return JSON.parse(save).moves[seat].vessels;
+  return JSON.parse(save).moves[1].vessels;
 }
 
 async function onlineMatch() {
@@ -51,7 +51,7 @@ async function onlineMatch() {
 
 test('by touch against the computer: taps, a refusal, a drag and a reload, then a win', async () => {
   const page = await rig().visit({ path: '/games/starbattle', screen: 'smallPhone' });
-  await startGame(page, 'Small, 6 craft', 'First fleet');
+  await startGame(page, 'Small, 6 craft', 'First');
   await tapTarget(page, '0,0');
   await tapTarget(page, '3,1');
   await page.getByText('Craft may not touch').first().waitFor();
@@ -77,7 +77,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
   expect([await labelOf(page, '5,5'), await labelOf(page, '0,0')]).toEqual(['F6, Sputnik', 'A1, empty']);
   for (const id of ['7,0', '0,9', '3,9', 'ready']) await tapTarget(page, id);
 
-  const fleet = await computersFleet(page, 1);
+  const fleet = await computersFleet(page);
   await tapShot(
     page,
     SQUARES.find((square) => !fleet.some((vessel) => covers(vessel, square))),
@@ -89,8 +89,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
 
 test('by gamepad alone against the computer: rotate, lift, put back, Random, then a win', async () => {
   const page = await rig().visit({ path: '/games/starbattle', pad: true });
-  for (const chip of ['Small, 6 craft', 'First fleet', 'Start'])
-    await steerTo(page, dialogButton(page, chip));
+  for (const chip of ['Small, 6 craft', 'First', 'Start']) await steerTo(page, dialogButton(page, chip));
   await statusLine(page, 'Place your craft');
   await enabledTarget(page, '4,4');
   await pressPad(page, 'X');
@@ -102,8 +101,24 @@ test('by gamepad alone against the computer: rotate, lift, put back, Random, the
   expect([await labelOf(page, '7,4'), await labelOf(page, '5,2')]).toEqual(['H5, Orbiter', 'F3, Sputnik']);
   await pressPad(page, 'Y', 'A');
 
-  for (const square of (await computersFleet(page, 1)).flatMap(squaresOf)) await padShot(page, square);
+  for (const square of (await computersFleet(page)).flatMap(squaresOf)) await padShot(page, square);
   await result(page, 'You won!');
+});
+
+test('by mouse, R turns a craft in mid-drag and leaves the one under it alone', async () => {
+  const page = await rig().visit({ path: (await onlineMatch()).path });
+  await clickTarget(page, '1,1');
+  const moveTo = async (id) => {
+    const { x, y } = await centreOn(target(page, id));
+    await page.mouse.move(x, y, { steps: 2 });
+  };
+  await moveTo('tray-2');
+  await page.mouse.down();
+  await moveTo('2,1');
+  await page.keyboard.press('KeyR');
+  await moveTo('6,6');
+  await page.mouse.up();
+  expect([await labelOf(page, '3,1'), await labelOf(page, '6,7')]).toEqual(['D2, Orbiter', 'G8, Rocket']);
 });
 
 test('by touch online: the second fleet waits ready, the board follows the turn, and a loss shows both fleets', async () => {
