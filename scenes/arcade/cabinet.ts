@@ -29,7 +29,8 @@ export class Cabinet<Game extends ArcadeTypes = ArcadeTypes> {
   /** The player's input, which the scene supplies. */
   hands: Driver<Game>['read'];
 
-  private readonly listeners = new Set<Listener<Game>>();
+  // Kept as methods, so that a cabinet of one game passes for a cabinet of any.
+  private readonly listeners = new Set<{ hear(cues: readonly Game['cue'][]): void }>();
   private powered = false;
   private syncedAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -65,8 +66,9 @@ export class Cabinet<Game extends ArcadeTypes = ArcadeTypes> {
   }
 
   listen(listener: Listener<Game>): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+    const entry = { hear: listener };
+    this.listeners.add(entry);
+    return () => void this.listeners.delete(entry);
   }
 
   start(variant: Game['state']['variant']): void {
@@ -158,7 +160,7 @@ export class Cabinet<Game extends ArcadeTypes = ArcadeTypes> {
 
   private changed(cues: readonly Game['cue'][]): void {
     this.schedule();
-    for (const listener of [...this.listeners]) listener(cues);
+    for (const listener of [...this.listeners]) listener.hear(cues);
   }
 
   // A timer, not frames, so the stage can sleep between the ticks of a game that does not glide.
