@@ -169,7 +169,8 @@ export class DominoesScene extends BoardScene<Dominoes> {
   private guideCursor(): void {
     const enabled = this.listed.filter((target) => target.enabled);
     const wanted = enabled.find(({ id }) => id === this.cursor) ?? enabled[0];
-    if (wanted) this.moveCursor(wanted.id);
+    if (wanted?.id === this.cursor) this.onPoint(wanted, 'cursor');
+    else if (wanted) this.moveCursor(wanted.id);
   }
 
   private tileAt({ id }: Target): Tile | undefined {

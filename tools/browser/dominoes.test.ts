@@ -1,0 +1,183 @@
+import { expect, jest, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
+import { computerMove } from '../../engine/turns/computer.js';
+import { computer } from '../../engine/turns/dominoes/computer.js';
+import { dominoes } from '../../engine/turns/dominoes/index.js';
+import { playAtRandom, playOut } from '../../engine/turns/testing/random-play.js';
+import { pressPad } from './testing/fake-pad.js';
+import {
+  centreOn,
+  dialogButton,
+  enabledTarget,
+  padTarget,
+  slideFingers,
+  startGame,
+  statusLine,
+  steerTo,
+  tapTarget,
+  target,
+} from './testing/play.js';
+import { savedGame } from './testing/saves.js';
+import { useRig } from './testing/suite.js';
+
+// The host deals an online game at random, and one may run to many hands.
+jest.setTimeout(600_000);
+
+const rig = useRig();
+const QUICK = '51, a quick game';
+const spoken = (page, id) => target(page, id).getAttribute('aria-label');
+
+/** Runs in the page. Once the board differs from `before`, it gives the thing to choose: an end, if any is lit. */
+function nextChoice(before) {
+  if (document.querySelector('dialog[open]')) return { id: null };
+  const board = document
+    .querySelector('.stage-twin')
+    ?.innerHTML.replace(/ tabindex="[^"]*"| style="[^"]*"/g, '');
+  const enabled = [...document.querySelectorAll('[data-target][aria-disabled="false"]')];
+  const ids = enabled.map((element) => element.dataset.target);
+  const id = ids.findLast((candidate) => candidate.startsWith('end:')) ?? ids[0];
+  return board !== before && id && { id, board };
+}
+
+/** Plays the first tile that fits, on the right when it fits both ends, until the result is shown. */
+async function playToTheEnd(page, choose, onSummary = async () => {}) {
+  for (let board; ;) {
+    const next = await (await page.waitForFunction(nextChoice, board, { polling: 20 })).jsonValue();
+    if (!next.id) return;
+    if (next.id === 'play-on') await onSummary();
+    await choose(page, next.id);
+    board = next.board;
+  }
+}
+
+/** The same way of playing, against the easy computer. */
+const rehearse = (seed) =>
+  playOut(dominoes, { target: 51 }, seed, (view, ply) => {
+    if (view.viewer === 1) return computerMove(computer, { view, level: 'easy', seed, ply });
+    const moves = dominoes.legalMoves(view);
+    return moves.findLast(({ tile }) => String(tile) === String(moves[0].tile));
+  });
+
+/** The computer takes its time over each move, so these tests are dealt the shortest game of a kind. */
+function shortestGame(wanted) {
+  const games = range(256).map((byte) => ({
+    byte,
+    ...rehearse(byte.toString(16).padStart(2, '0').repeat(16)),
+  }));
+  const [game] = games
+    .filter(({ states }) => wanted(states.at(-1).history))
+    .sort((a, b) => a.moves.length - b.moves.length);
+  return { end: game.states.at(-1), script: `crypto.getRandomValues = (bytes) => bytes.fill(${game.byte})` };
+}
+
+const scores = async (page) => (await page.locator('.player .score').allTextContents()).map(Number);
+
+test('by touch against the computer, which waits while a hand is summed up', async () => {
+  const { end, script } = shortestGame((history) => history.length > 1 && history[0].winner === 1);
+  const page = await rig().visit({ path: '/games/dominoes', screen: 'smallPhone', script });
+  await startGame(page, 'Easy', QUICK);
+  const sent = page.waitForResponse('**/api/records', { timeout: 0 });
+  const summaries = [];
+  await playToTheEnd(page, tapTarget, async () => {
+    summaries.push(await spoken(page, 'summary'));
+    if (summaries.length > 1) return;
+    await statusLine(page, 'Hand 1 is over');
+    // Only time can show that nothing happens. A slow machine cannot fail this.
+    await page.waitForTimeout(900);
+    expect(await page.locator('.comms-log p').last().textContent()).toMatch(/collected \d+ point/);
+  });
+  expect(summaries).toHaveLength(end.history.length);
+  expect(summaries[0]).toContain(`You collect ${end.history[0].points} point`);
+  expect(await scores(page)).toEqual(end.totals);
+  expect((await sent).status()).toBe(201);
+});
+
+test('by gamepad alone against the computer, from the lobby to the result', async () => {
+  const { end, script } = shortestGame((history) => history.at(-1).winner === 0);
+  const page = await rig().visit({ screen: 'tv', pad: true, script });
+  await steerTo(page, page.getByRole('link', { name: 'Play Dominoes' }));
+  for (const name of ['Easy', QUICK, 'Start']) await steerTo(page, dialogButton(page, name));
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await playToTheEnd(page, padTarget);
+  await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  expect(await scores(page)).toEqual(end.totals);
+});
+
+test('online, a finger against a gamepad, and the lobby words the score as a penalty', async () => {
+  const [vera, other] = rig().family;
+  const { id, path } = await rig().startMatch('dominoes', { target: 51 });
+  const phone = await rig().visit({ path, screen: 'phoneSideways' });
+  const tv = await rig().visit({ path, as: other, screen: 'laptop', pad: true, language: 'ru' });
+  await Promise.all([playToTheEnd(phone, tapTarget), playToTheEnd(tv, padTarget)]);
+
+  const { body } = await rig().api(vera).get(`/matches/${id}`);
+  expect(body).toMatchObject({ status: 'finished', finishReason: 'target' });
+  expect([await scores(phone), await scores(tv)]).toEqual([body.score, body.score.toReversed()]);
+  await phone.goto(new URL('/games/', phone.url()).href);
+  await phone.getByText(`${body.score.join(' : ')} towards 51, fewer leads`).waitFor();
+});
+
+/** A saved game at the first of the person's turns that `wanted` accepts. */
+function savedAt(wanted) {
+  for (let seed = 0; ; seed++) {
+    const { options, moves, states } = playAtRandom(dominoes, { target: 101 }, seed, seed);
+    const views = states.map((state) => dominoes.viewFor(state, 0));
+    const ply = views.findIndex((view) => wanted(dominoes.legalMoves(view), view));
+    if (ply < 0) continue;
+    const script = savedGame(rig().family[0], 'dominoes', { options, seed, moves: moves.slice(0, ply) });
+    return {
+      view: views[ply],
+      legal: dominoes.legalMoves(views[ply]),
+      visit: { path: '/games/dominoes', script },
+    };
+  }
+}
+
+const oneTileBothEnds = ([first, second, third], { tiles, line }) =>
+  second && !third && String(first.tile) === String(second.tile) && tiles.length > 2 && line.tiles.length > 3;
+
+test.each(['left', 'right'])(
+  'a tile dragged to the %s end goes there, and one let go in the hand stays',
+  async (end) => {
+    const { legal, view, visit } = savedAt(oneTileBothEnds);
+    const page = await rig().visit({ ...visit, screen: 'phone', motion: true });
+    const name = legal[0].tile.join(':');
+    await enabledTarget(page, `tile:${name}`);
+    const [from, to] = [
+      await centreOn(target(page, `tile:${name}`)),
+      await centreOn(target(page, `end:${end}`)),
+    ];
+    await slideFingers(page, [from, to, from]);
+    expect(await page.locator('[data-target^="tile:"]').count()).toBe(view.tiles.length);
+    await slideFingers(page, [from, { x: from.x, y: from.y - 30 }, to]);
+    await page
+      .locator('.comms-log p', { hasText: `played ${name} on the ${end}` })
+      .waitFor({ state: 'attached' });
+  },
+);
+
+test('B puts a chosen tile back, and a tile that does not fit says so', async () => {
+  const { legal, view, visit } = savedAt(oneTileBothEnds);
+  const page = await rig().visit({ ...visit, pad: true });
+  const chosen = `tile:${legal[0].tile.join(':')}`;
+  await padTarget(page, chosen);
+  await enabledTarget(page, 'end:right');
+  await pressPad(page, 'B');
+  await page.locator(`[data-target="${chosen}"][aria-pressed="false"]:focus`).waitFor({ state: 'attached' });
+  expect(await page.locator('dialog[open], [data-target="draw"], [data-target="pass"]').count()).toBe(0);
+  const misfit = view.tiles.find((tile) => String(tile) !== String(legal[0].tile));
+  await steerTo(page, target(page, `tile:${misfit.join(':')}`));
+  await page.locator('.toast', { hasText: 'That tile does not match.' }).waitFor();
+});
+
+test('a run of draws is one line in Comms, and Pass takes over from Draw', async () => {
+  const stuck = ([move], { drawn, boneyardCount }) =>
+    move?.kind === 'pass' && drawn > 2 && boneyardCount === 0;
+  const { view, visit } = savedAt(stuck);
+  const page = await rig().visit({ ...visit, screen: 'tablet' });
+  await enabledTarget(page, 'pass');
+  expect(await target(page, 'draw').count()).toBe(0);
+  expect(await page.locator('.comms-log p').last().textContent()).toContain(`drew ${view.drawn} tiles`);
+  await tapTarget(page, 'pass');
+  await target(page, 'pass').waitFor({ state: 'detached' });
+});

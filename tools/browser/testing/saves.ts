@@ -1,0 +1,12 @@
+import type { StoredMatch } from '../../../engine/turns/match.js';
+import type { Person } from '../../../host/wire/index.js';
+
+/** A visit's script that leaves a game on the device: `person` in seat 0, against the normal computer. */
+export function savedGame(person: Person, game: string, { options, seed, moves }: StoredMatch): string {
+  const save = {
+    ...{ format: 1, key: 'a-saved-game', computer: { seat: 1, level: 'normal', version: 0 } },
+    ...{ options, seed, moves, moveTimes: [], ending: null, takebacks: 0, turnStartedAt: 0, savedAt: 0 },
+  };
+  const key = `isputnik-games:member:${encodeURIComponent(person.id)}:save:${game}`;
+  return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(save))}`;
+}
