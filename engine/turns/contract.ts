@@ -1,5 +1,6 @@
 import type { Json } from '../core/json.js';
 import type { Random } from '../core/random.js';
+import { RuleError } from '../core/rule-error.js';
 import type { Seed } from '../core/seed.js';
 
 export type Seat = 0 | 1;
@@ -47,6 +48,12 @@ export interface Position {
 
 export const turnOf = ({ status }: Position): Seat | null => (status.kind === 'playing' ? status.turn : null);
 
+/** The seat to move, for rules that have been handed a move. */
+export function moverOf({ status }: Position): Seat {
+  if (status.kind !== 'playing') throw new RuleError('game-over', 'The game is over.');
+  return status.turn;
+}
+
 /** One move, told the same way to both seats and to onlookers, so it holds nothing secret. */
 export interface FeedEvent {
   readonly by: Seat;
@@ -61,6 +68,8 @@ export interface OptionField {
   /** The id of the choice that the form starts on. */
   readonly initial: string;
 }
+
+export const numberChoice = (value: number) => ({ id: String(value), value });
 
 export interface ClockControl {
   readonly minutes: number;

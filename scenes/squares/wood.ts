@@ -2,47 +2,9 @@ import { range } from '../../engine/core/lists.js';
 import { seededRandom, type Random } from '../../engine/core/random.js';
 import { centreOf, inset, rectAround, type Rect } from '../stage/geometry.js';
 import { traceRounded, type Pen } from '../stage/painting.js';
+import { paintPlank } from '../stage/plank.js';
 import type { Grid } from './grid.js';
 import type { Theme } from './themes.js';
-
-const GRAIN_STEPS = 10;
-
-interface Plank {
-  readonly length: number;
-  readonly breadth: number;
-  readonly colour: string;
-  readonly lines: number;
-  readonly strength: number;
-}
-
-/** Fills the clipped area about the origin with wood whose grain runs along x. */
-function paintPlank(pen: Pen, { length, breadth, colour, lines, strength }: Plank, random: Random): void {
-  const fill = (style: string) => {
-    pen.fillStyle = style;
-    pen.fillRect(-length / 2, -breadth / 2, length, breadth);
-  };
-  fill(colour);
-  fill(`rgba(${random() < 0.5 ? '255,240,210' : '50,22,0'},${random() * 0.06 * strength})`);
-
-  // Neighbouring lines share one wave, as the rings of one tree do.
-  const [phase, waves, slant] = [random() * 7, 1.5 + random() * 4, (random() - 0.5) * 0.2];
-  const swell = breadth * (0.02 + random() * 0.06);
-  for (let line = 0; line < lines; line++) {
-    const across = ((line + random()) / lines - 0.5) * 1.3;
-    const isBand = random() < 0.22;
-    const isPale = random() < 0.3;
-    pen.beginPath();
-    for (let step = 0; step <= GRAIN_STEPS; step++) {
-      const along = step / GRAIN_STEPS - 0.5;
-      const bend = Math.sin(phase + along * waves + across * 2.4) * swell;
-      pen.lineTo(along * length, (across + along * slant) * breadth + bend);
-    }
-    const alpha = (isBand ? 0.025 + random() * 0.035 : 0.04 + random() * 0.09) * strength;
-    pen.strokeStyle = `rgba(${isPale ? '255,244,220' : '58,26,4'},${alpha})`;
-    pen.lineWidth = (breadth / lines) * (isBand ? 1.5 + random() * 2 : 0.15 + random() * 0.35);
-    pen.stroke();
-  }
-}
 
 function outline(pen: Pen, rect: Rect, radius: number, colour: string, width: number): void {
   traceRounded(pen, rect, radius);

@@ -1,7 +1,6 @@
 import { otherSeat, type Pair, type Seat } from '../contract.js';
 
 // The letters of a board, by seat.
-export const OPEN = '.';
 export const LIVE: Pair<string> = ['b', 'r'];
 export const CAPTURED: Pair<string> = ['B', 'R'];
 /** Empty points in each seat's territory. */

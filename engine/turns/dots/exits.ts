@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.js';
 import { otherSeat, type Seat } from '../contract.js';
-import { LIVE, onEdge, OPEN, type Sheet } from './board.js';
+import { OPEN } from '../crossings.js';
+import { LIVE, onEdge, type Sheet } from './board.js';
 
 /** Dots with this many ways out are treated as free. */
 export const MANY_EXITS = 5;

@@ -1,25 +1,17 @@
 import { asInteger, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
-import { bySeat, otherSeat, turnOf } from '../contract.js';
+import { bySeat, moverOf, numberChoice, otherSeat } from '../contract.js';
 import type { GameDefinition, Pair, Seat, Status } from '../contract.js';
-import { CAPTURED, LIVE, OPEN, placeDot } from './board.js';
+import { indexOn, OPEN, openCrossings, parseCrossing } from '../crossings.js';
+import { CAPTURED, LIVE, placeDot } from './board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from './types.js';
 
 export type { DotsEvent, DotsMove, DotsOptions, DotsState };
 
 const SIZES = [10, 15, 20, 25, 30];
 const OFFERED_TARGETS = [5, 10, 20];
-const LAST_LINE = Math.max(...SIZES) - 1;
-
-const numberChoice = (value: number) => ({ id: String(value), value });
 
 const leaderOf = ([blue, red]: Pair<number>): Seat | null => (blue === red ? null : blue > red ? 0 : 1);
-
-function moverOf(state: DotsState): Seat {
-  const seat = turnOf(state);
-  if (seat === null) throw new RuleError('game-over', 'The game is over.');
-  return seat;
-}
 
 function statusAfter(mover: Seat, { target, board, score }: Omit<DotsState, 'status'>): Status {
   const winner = [mover, otherSeat(mover)].find((seat) => target !== null && score[seat] >= target);
@@ -28,11 +20,8 @@ function statusAfter(mover: Seat, { target, board, score }: Omit<DotsState, 'sta
   return { kind: 'playing', turn: otherSeat(mover) };
 }
 
-function checkPlayable({ size, board }: DotsState, { x, y }: DotsMove): void {
-  if (x < 0 || y < 0 || x >= size || y >= size) {
-    throw new RuleError('off-board', `Point ${x},${y} is off the ${size}×${size} board.`);
-  }
-  const letter = board.charAt(y * size + x);
+function checkPlayable(state: DotsState, { x, y }: DotsMove): void {
+  const letter = state.board.charAt(indexOn(state, { x, y }));
   if (letter === OPEN) return;
   throw LIVE.includes(letter) || CAPTURED.includes(letter)
     ? new RuleError('occupied', `Point ${x},${y} already holds a dot.`)
@@ -62,10 +51,7 @@ export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> =
     };
   },
 
-  parseMove(raw) {
-    const { x, y } = asObject(raw, 'A move');
-    return { x: asInteger(x, 'The column x', 0, LAST_LINE), y: asInteger(y, 'The row y', 0, LAST_LINE) };
-  },
+  parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
 
   createGame: ({ size, targetCaptures }) => ({
     size,
@@ -76,15 +62,7 @@ export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> =
     status: { kind: 'playing', turn: 0 },
   }),
 
-  legalMoves(state) {
-    const { size, board } = state;
-    const moves: DotsMove[] = [];
-    if (turnOf(state) === null) return moves;
-    for (let point = board.indexOf(OPEN); point >= 0; point = board.indexOf(OPEN, point + 1)) {
-      moves.push({ x: point % size, y: Math.floor(point / size) });
-    }
-    return moves;
-  },
+  legalMoves: openCrossings,
 
   applyMove(state, { x, y }) {
     const mover = moverOf(state);

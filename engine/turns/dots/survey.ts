@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.js';
 import { otherSeat, SEATS, type Pair, type Seat } from '../contract.js';
-import { CAPTURED, LIVE, onEdge, OPEN, placeDot, type Sheet } from './board.js';
+import { OPEN } from '../crossings.js';
+import { CAPTURED, LIVE, onEdge, placeDot, type Sheet } from './board.js';
 import { ExitFinder } from './exits.js';
 
 interface Box {

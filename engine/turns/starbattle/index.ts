@@ -1,6 +1,6 @@
 import { asBoolean, asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
-import { bySeat, otherSeat, turnOf, withSeat, type GameDefinition, type Seat } from '../contract.js';
+import { bySeat, moverOf, otherSeat, turnOf, type GameDefinition, type Seat, withSeat } from '../contract.js';
 import { faultOf, FLEETS, randomFleet, SIDE, SQUARES, type PlacementFault } from './fleet.js';
 import { afterShot, deployed, EMPTY_SECTOR, markAt, MARKS, wrecksOf } from './sector.js';
 import type { FleetName, Square, Vessel } from './types.js';
@@ -18,12 +18,6 @@ const FAULTS: Readonly<Record<PlacementFault, string>> = {
 
 /** Seat 0 deploys first, so the battle begins with the fleet of seat 1. */
 export const isDeploying = ({ sectors }: StarBattleState): boolean => !sectors[1].placed;
-
-function moverOf(state: StarBattleState): Seat {
-  const seat = turnOf(state);
-  if (seat === null) throw new RuleError('game-over', 'The game is over.');
-  return seat;
-}
 
 const parseSquare = ({ x, y }: Record<string, unknown>, what: string): Square => ({
   x: asInteger(x, `${what}: x`, 0, SIDE - 1),

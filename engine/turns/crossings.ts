@@ -1,0 +1,50 @@
+import { asInteger, asObject } from '../core/parse.js';
+import { RuleError } from '../core/rule-error.js';
+import { turnOf, type Position } from './contract.js';
+
+// For games played on the crossings of a square grid.
+
+/** Counted from 0 at the top left. */
+export interface Crossing {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface CrossingsPosition extends Position {
+  readonly size: number;
+  /** A letter for each crossing, row by row. */
+  readonly board: string;
+}
+
+/** The letter of a crossing that can be played. */
+export const OPEN = '.';
+
+export const crossingAt = (index: number, size: number): Crossing => ({
+  x: index % size,
+  y: Math.floor(index / size),
+});
+
+export function parseCrossing(raw: unknown, largestSize: number): Crossing {
+  const { x, y } = asObject(raw, 'A move');
+  return {
+    x: asInteger(x, 'The column x', 0, largestSize - 1),
+    y: asInteger(y, 'The row y', 0, largestSize - 1),
+  };
+}
+
+/** Where a crossing is in the board's letters. One that is off the board is refused. */
+export function indexOn({ size }: CrossingsPosition, { x, y }: Crossing): number {
+  if (x < 0 || y < 0 || x >= size || y >= size) {
+    throw new RuleError('off-board', `Point ${x},${y} is off the ${size}×${size} board.`);
+  }
+  return y * size + x;
+}
+
+export function openCrossings(position: CrossingsPosition): Crossing[] {
+  const { size, board } = position;
+  const open: Crossing[] = [];
+  if (turnOf(position) === null) return open;
+  for (let index = board.indexOf(OPEN); index >= 0; index = board.indexOf(OPEN, index + 1))
+    open.push(crossingAt(index, size));
+  return open;
+}
