@@ -32,6 +32,7 @@ export const games: readonly GameEntry[] = [
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
   { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },
+  { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
   { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
 ];

@@ -7,6 +7,7 @@ const loaders: Readonly<Record<string, () => Promise<{ computer: Computer }>>> =
   dominoes: () => import('./dominoes/computer.js'),
   checkers: () => import('./checkers/computer.js'),
   chess: () => import('./chess/computer.js'),
+  gomoku: () => import('./gomoku/computer.js'),
 };
 
 export const computerGameIds: readonly string[] = Object.keys(loaders);

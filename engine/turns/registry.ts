@@ -3,6 +3,7 @@ import { chess } from './chess/index.js';
 import type { GameDefinition } from './contract.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
+import { gomoku } from './gomoku/index.js';
 import { starbattle } from './starbattle/index.js';
 
 export const turnGames: readonly GameDefinition[] = [
@@ -12,6 +13,7 @@ export const turnGames: readonly GameDefinition[] = [
   dominoes,
   checkers,
   chess,
+  gomoku,
 ];
 
 export const findTurnGame = (id: string): GameDefinition | undefined =>

@@ -1,0 +1,43 @@
+import { at } from '../../core/lists.js';
+import { pick, shuffled, type Random } from '../../core/random.js';
+import type { Computer, Thinking } from '../computer.js';
+import { moverOf, otherSeat, type Seat } from '../contract.js';
+import { crossingAt, type Crossing } from '../crossings.js';
+import { Field } from './field.js';
+import type { GomokuState } from './index.js';
+import { Search } from './search.js';
+
+const SEARCHES = { normal: { depth: 2, fours: 0, choices: 6 }, hard: { depth: 10, fours: 3, choices: 16 } };
+
+/** How often easy notices a four against it, and how often it thinks of defence at all. */
+const EASY_BLOCKS = 0.8;
+const EASY_DEFENDS = 0.45;
+
+function beginnersChoice(field: Field, seat: Seat, random: Random): number {
+  return pick(random, field.candidates(seat, 4, random() < EASY_DEFENDS ? 1 : 0.05));
+}
+
+function choose(field: Field, seat: Seat, { level, random, budget }: Thinking): number {
+  const [win] = field.making(seat, 'fives');
+  const [block] = field.making(otherSeat(seat), 'fives');
+  if (win !== undefined) return win;
+  if (block !== undefined && (level !== 'easy' || random() < EASY_BLOCKS)) return block;
+  if (level === 'easy') return beginnersChoice(field, seat, random);
+  const { depth, fours, choices } = SEARCHES[level];
+  // Shuffled, so that games differ where moves are equally good.
+  const ranked = new Search(field, { depth, fours, nodes: budget }).rank(
+    seat,
+    shuffled(random, field.candidates(seat, choices)),
+  );
+  return at(ranked, 0);
+}
+
+export const computer: Computer<GomokuState, Crossing> = {
+  version: 1,
+  budgets: { easy: 1, normal: 2000, hard: 20_000 },
+  chooseMove(state, thinking) {
+    const middle = Math.floor(state.size / 2);
+    if (!state.last) return { x: middle, y: middle };
+    return crossingAt(choose(new Field(state), moverOf(state), thinking), state.size);
+  },
+};

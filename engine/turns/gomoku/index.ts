@@ -1,0 +1,80 @@
+import { asObject, asOneOf } from '../../core/parse.js';
+import { RuleError } from '../../core/rule-error.js';
+import { moverOf, numberChoice, otherSeat } from '../contract.js';
+import type { FeedEvent, GameDefinition, Pair, Status } from '../contract.js';
+import {
+  indexOn,
+  OPEN,
+  openCrossings,
+  parseCrossing,
+  type Crossing,
+  type CrossingsPosition,
+} from '../crossings.js';
+import { longestRow, STONES, WINNING_LENGTH } from './rows.js';
+
+export interface GomokuOptions {
+  readonly size: number;
+}
+
+export interface GomokuState extends CrossingsPosition {
+  readonly last: Crossing | null;
+  /** The two ends of the row that won. */
+  readonly line: Pair<Crossing> | null;
+}
+
+export interface GomokuEvent extends FeedEvent, Crossing {
+  readonly kind: 'stone';
+  /** The longest unbroken row through the new stone. */
+  readonly row: number;
+}
+
+const SIZES = [15, 19] as const;
+
+export const gomoku: GameDefinition<GomokuOptions, GomokuState, Crossing, GomokuEvent> = {
+  id: 'gomoku',
+  seatsDiffer: true,
+  scoreSense: 'none',
+  optionFields: [{ key: 'size', choices: SIZES.map(numberChoice), initial: '15' }],
+
+  parseOptions: (raw) => ({
+    size: asOneOf(asObject(raw, 'The options').size ?? SIZES[0], 'The board size', SIZES),
+  }),
+
+  parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
+
+  createGame: ({ size }) => ({
+    size,
+    board: OPEN.repeat(size * size),
+    last: null,
+    line: null,
+    status: { kind: 'playing', turn: 0 },
+  }),
+
+  legalMoves: openCrossings,
+
+  applyMove(state, { x, y }) {
+    const mover = moverOf(state);
+    const last = { x, y };
+    const index = indexOn(state, last);
+    if (state.board[index] !== OPEN)
+      throw new RuleError('occupied', `Point ${x},${y} already holds a stone.`);
+    const { size } = state;
+    const board = state.board.slice(0, index) + STONES[mover] + state.board.slice(index + 1);
+    const row = longestRow({ size, board }, last);
+    const won = row.length >= WINNING_LENGTH;
+    let status: Status = { kind: 'playing', turn: otherSeat(mover) };
+    if (won) status = { kind: 'finished', winner: mover, reason: 'target' };
+    else if (!board.includes(OPEN)) status = { kind: 'finished', winner: null, reason: 'board-full' };
+    return { size, board, last, line: won ? row.ends : null, status };
+  },
+
+  narrate: (before, { x, y }, after) => ({
+    by: moverOf(before),
+    kind: 'stone',
+    x,
+    y,
+    row: longestRow(after, { x, y }).length,
+  }),
+
+  scoreOf: () => null,
+};
