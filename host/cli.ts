@@ -17,6 +17,8 @@ Settings are environment variables:
   DB_PATH         The SQLite file (data/games.sqlite)
   GATEWAY_SECRET  Run behind isputnik.home, which shares this secret
   AUTH            "household" to run without isputnik.home when NODE_ENV=production
+  APP_URL         Where a household's links point, such as https://games.example.org
+  TRUST_PROXY     Addresses of the reverse proxies in front of a household, or "loopback"
   DEV_USER        id:name:role:lang:theme, to skip signing in on localhost
   STATIC_PATH     Serve the client from this folder (the built-in one)
   LOG_LEVEL       trace, debug, info, warn, error, fatal or silent

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { parseUser } from './identity/user.js';
 import { StartError } from './support/errors.js';
@@ -12,6 +13,10 @@ export interface Config {
   production: boolean;
   host: string;
   port: number;
+  /** The origin at which a household's links point. */
+  appUrl?: string;
+  /** The addresses of reverse proxies in front of a household. */
+  trustProxy: string[];
   dbPath: string;
   staticPath: string;
   logLevel: string;
@@ -38,6 +43,32 @@ const oneOf = (values: string[]) =>
     .toLowerCase()
     .refine((text) => values.includes(text), `must be ${values.join(', ')} or unset`);
 
+const origin = z
+  .string()
+  .refine((text) => /^https?:\/\/[^/?#@]+(\/games)?\/?$/i.test(text) && URL.canParse(text), {
+    error: 'must be an address without a path, such as https://games.example.org',
+  })
+  .transform((text) => new URL(text).origin);
+
+function areAddresses(list: string[]): boolean {
+  try {
+    // The library would read a bare number, which elsewhere means a count of proxies, as an address.
+    return Boolean(proxyAddress.compile(list)) && !list.some((each) => /^\d+$/.test(each));
+  } catch {
+    return false;
+  }
+}
+
+const addressList = z
+  .string()
+  .transform((text) =>
+    text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  )
+  .refine(areAddresses, 'must list addresses or ranges, such as 127.0.0.1 or 172.18.0.0/16, or be loopback');
+
 const variables = z.object({
   NODE_ENV: z.string().optional(),
   GATEWAY_SECRET: z.string().optional(),
@@ -45,6 +76,8 @@ const variables = z.object({
   AUTH: oneOf(['household']).optional(),
   HOST: z.string().optional(),
   PORT: wholeNumber(0, 65535).default(4200),
+  APP_URL: origin.optional(),
+  TRUST_PROXY: addressList.default([]),
   DB_PATH: z.string().default('data/games.sqlite'),
   STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
@@ -117,6 +150,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     production,
     host: set.HOST ?? (auth.mode === 'household' ? '0.0.0.0' : '127.0.0.1'),
     port: set.PORT,
+    appUrl: set.APP_URL,
+    trustProxy: set.TRUST_PROXY,
     dbPath: resolve(set.DB_PATH),
     staticPath: resolve(set.STATIC_PATH),
     // In a terminal, a line for each request would scroll the set-up link away.

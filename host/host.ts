@@ -9,6 +9,7 @@ import type { Database } from './db/database.js';
 import { openDatabase } from './db/open.js';
 import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
+import type { DoorServices } from './household/identify.js';
 import { addressesOf, type Addresses } from './http/addresses.js';
 import { api } from './http/api.js';
 import { clientFiles } from './http/client-files.js';
@@ -43,10 +44,11 @@ export interface Surroundings {
   logTo?: DestinationStream;
 }
 
-function doorFor({ auth }: Config, db: Database, log: Logger, now: Now): FrontDoor {
+function doorFor(services: DoorServices): FrontDoor {
+  const { auth } = services.config;
   if (auth.mode === 'gateway') return gatewayDoor(auth.secret);
   if (auth.mode === 'dev') return devDoor(auth.user);
-  return householdDoor(db, log, now);
+  return householdDoor(services);
 }
 
 function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, now: Now): Services {
@@ -60,7 +62,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, n
     db,
     events,
     members,
-    door: doorFor(config, db, log, now),
+    door: doorFor({ config, db, events, log, now }),
     matches: new MatchStore(db, members, events, now),
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
@@ -86,6 +88,7 @@ async function startChores(services: Services): Promise<void> {
   await sweepScratch(services.config.dbPath);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
+  await chores.every(DAY, 'sweep old links and devices', async () => services.door.sweep?.());
   await chores.every(PING_EVERY, 'ping the streams', () => Promise.resolve(streams.ping()));
 }
 

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { Database, Transaction } from '../db/database.js';
 import { columnsOf, parentsFirst, tablesOf } from '../db/schema.js';
 import { addEvent, type Origin } from '../events/events.js';
+import { reconcileHousehold } from '../household/reconcile.js';
 import { codeOf } from '../support/errors.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
@@ -47,6 +48,7 @@ async function swap(
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
   await copyTables(trx);
+  await reconcileHousehold(trx, 'staged', now);
   // A page that holds a version from before must find every restored match newer.
   await trx.raw(
     'UPDATE main.matches SET version = version + (SELECT highest_version FROM main.restore_state)',

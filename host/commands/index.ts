@@ -22,4 +22,10 @@ export const commands: readonly Command[] = [
     summary: 'Replace the games with a backup, while the host is stopped',
     load: () => import('./restore.js'),
   },
+  {
+    name: 'admin-link',
+    argument: '[name]',
+    summary: 'Print a sign-in link for a locked-out admin, also while the host runs',
+    load: () => import('./admin-link.js'),
+  },
 ];

@@ -5,29 +5,33 @@ import { hashOf, newToken } from './tokens.js';
 
 /** The longest that browsers keep a cookie. */
 export const COOKIE_LIFE = 400 * DAY;
-// Cookies ignore ports, so the session's name must differ from that of an isputnik.home on the same machine.
-const SESSION = 'isputnik_games_session';
-const CSRF = 'isputnik_csrf';
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
-// Lax, since people arrive by links in messengers. Not Secure, since a LAN has plain HTTP.
-const LASTING = { sameSite: 'lax', maxAge: COOKIE_LIFE, overwrite: true } as const;
-
-export const sessionToken = (ctx: Context): string | undefined => ctx.cookies.get(SESSION) || undefined;
-
-export function setSessionToken(ctx: Context, token: string | null): void {
-  ctx.cookies.set(SESSION, token, token === null ? {} : { ...LASTING, httpOnly: true });
+/** Over HTTPS it is Secure and has the `__Host-` prefix, so neither plain HTTP nor a sibling domain can set it. */
+function cookie(name: string, httpOnly: boolean) {
+  const nameOn = (ctx: Context) => (ctx.cookies.secure ? `__Host-${name}` : name);
+  return {
+    read: (ctx: Context): string | undefined => ctx.cookies.get(nameOn(ctx)) || undefined,
+    // Lax, since people arrive by links in messengers.
+    write: (ctx: Context, token: string, maxAge = COOKIE_LIFE): void =>
+      void ctx.cookies.set(nameOn(ctx), token, { sameSite: 'lax', maxAge, overwrite: true, httpOnly }),
+    clear: (ctx: Context): void => void ctx.cookies.set(nameOn(ctx), null),
+  };
 }
+
+// Cookies ignore ports, so the session's name must differ from that of an isputnik.home on the same machine.
+export const sessionCookie = cookie('isputnik_games_session', true);
+export const guestCookie = cookie('isputnik_guest', true);
+const csrfCookie = cookie('isputnik_csrf', false);
 
 /** Another site can make a browser send our cookies, but can neither read one nor set a header. */
 export const csrfGuard: Middleware = async (ctx, next) => {
-  const held = ctx.cookies.get(CSRF);
+  const held = csrfCookie.read(ctx);
   // Never on a file, which a shared cache may keep.
-  if (!held && !ctx.path.includes('.')) ctx.cookies.set(CSRF, newToken(), { ...LASTING, httpOnly: false });
-  // Without a session, only the door's own routes can do anything. The others answer 401, which says more.
-  const matters =
-    !READS.includes(ctx.method) && (sessionToken(ctx) !== undefined || ctx.path.startsWith('/api/'));
-  if (matters && (!held || hashOf(held) !== hashOf(ctx.get('X-CSRF-Token')))) {
+  if (!held && !ctx.path.includes('.')) csrfCookie.write(ctx, newToken());
+  // For a stranger, only the door's own routes can do anything. The others answer 401, which says more.
+  const canAct = sessionCookie.read(ctx) ?? guestCookie.read(ctx) ?? ctx.path.startsWith('/api/');
+  if (canAct && !READS.includes(ctx.method) && (!held || hashOf(held) !== hashOf(ctx.get('X-CSRF-Token')))) {
     throw new Refusal(
       403,
       'csrf',

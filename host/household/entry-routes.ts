@@ -2,55 +2,52 @@ import { z } from 'zod';
 import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
-import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
 import { LANG } from '../identity/user.js';
-import type { Services } from '../services.js';
 import { typedLine } from '../support/text.js';
-import type { HouseholdStatus, LinkPreview, SignedIn } from '../wire/index.js';
-import { sessionToken, setSessionToken } from './cookies.js';
-import { readLink, spendLink, unknownLink } from './links.js';
-import { addMember, hasAdmin, MAX_MEMBER_NAME, type MemberRow } from './roster.js';
-import { closeSession, openSession } from './sessions.js';
+import type { HouseholdStatus, LinkPreview } from '../wire/index.js';
+import { sessionCookie } from './cookies.js';
+import { isUnknownLink, readLink, spendLink, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
+import { adoptPlayers } from './reconcile.js';
+import { endStreamsOf } from './rights.js';
+import {
+  addMember,
+  changeMember,
+  hasAdmin,
+  listMembers,
+  MAX_MEMBER_NAME,
+  personOf,
+  sameName,
+} from './roster.js';
+import { closeSession, enrolledOn, sessionOf, unenrol } from './sessions.js';
+import { signIn } from './sign-in.js';
+import { withToken } from './tokens.js';
 
-const WRONG_LINKS_A_MINUTE = 10;
+const language = z.string().regex(LANG);
 
-const withToken = z.object({ token: z.string().trim().max(200) });
-const isGuess = (error: unknown) => error instanceof Refusal && error.reason === 'link-unknown';
-
-function endStreamsOf({ streams }: Services, sessionId: string | undefined): void {
-  if (sessionId) streams.end(({ caller }) => caller.sessionId === sessionId);
-}
-
-/** Signs the browser in as whoever `admit` gives, in place of anyone that it was signed in as. */
-async function signIn(services: Services, ctx: Context, admit: (trx: Transaction) => Promise<MemberRow>) {
-  const { db, events, now } = services;
-  const { member, token, closed } = await db.write(async (trx) => {
-    const { id, name } = await admit(trx);
-    const member = { id, name };
-    await events.add(trx, { event: 'member.joined', origin: { ...ctx.state, user: member } });
-    const closed = await closeSession(trx, sessionToken(ctx));
-    return { member, closed, token: await openSession(trx, id, ctx.get('User-Agent'), now()) };
-  });
-  endStreamsOf(services, closed);
-  setSessionToken(ctx, token);
-  return { member } satisfies SignedIn;
+/** A database that was moved in already has players, and the first admin is probably one of them. */
+async function firstAdmin(trx: Transaction, person: { name: string; lang: string }, now: number) {
+  await adoptPlayers(trx, now);
+  const known = (await listMembers(trx)).find(({ name }) => sameName(name, person.name));
+  const admin = { ...person, role: 'admin' } as const;
+  return known ? changeMember(trx, known.id, admin) : addMember(trx, admin, now);
 }
 
 /** The ways in and out. Tokens travel in bodies, and only a POST spends one, so a link's preview cannot. */
 export function entryRoutes(): Route[] {
   const guesses = new RateLimit(WRONG_LINKS_A_MINUTE);
   const tryLink = <T>(ctx: Context, attempt: () => Promise<T>) =>
-    guesses.guess(ctx.state.ip, attempt, isGuess);
+    guesses.guess(ctx.state.ip, attempt, isUnknownLink);
   const open = { method: 'POST', base: '/api', access: 'public' } as const;
   return [
     route({
       ...open,
       method: 'GET',
       path: '/household/status',
-      summary: 'Whether the household has been set up',
+      summary: 'Whether the household has been set up, and where its links point',
       handle: async ({ services }): Promise<HouseholdStatus> => ({
         hasAdmin: await hasAdmin(services.db.read),
+        appUrl: services.config.appUrl,
       }),
     }),
     route({
@@ -61,46 +58,58 @@ export function entryRoutes(): Route[] {
       async handle({ services: { db, now }, body, ctx }): Promise<LinkPreview> {
         const { member, expiresAt } = await tryLink(ctx, () => readLink(db.read, body.token, now()));
         if (!member) return { kind: 'setup', expiresAt };
-        return { kind: 'join', expiresAt, member: { id: member.id, name: member.name }, lang: member.lang };
+        return { kind: 'join', expiresAt, member: personOf(member), lang: member.lang };
       },
     }),
     route({
       ...open,
       path: '/household/setup',
       summary: 'Spend the set-up link: become the first admin, and sign in',
-      body: withToken.extend({
-        name: typedLine(MAX_MEMBER_NAME),
-        lang: z.string().regex(LANG).default('en'),
-      }),
+      body: withToken.extend({ name: typedLine(MAX_MEMBER_NAME), lang: language.default('en') }),
       handle: ({ services, body: { token, name, lang }, ctx }) =>
         tryLink(ctx, () =>
-          signIn(services, ctx, async (trx) => {
-            if ((await spendLink(trx, token, services.now())).member) throw unknownLink();
-            return addMember(trx, { name, lang, role: 'admin' }, services.now());
+          signIn(services, ctx, {
+            kind: 'browser',
+            shares: () => false,
+            async members(trx) {
+              if ((await spendLink(trx, token, services.now())).member) throw unknownLink();
+              return [await firstAdmin(trx, { name, lang }, services.now())];
+            },
           }),
         ),
     }),
     route({
       ...open,
       path: '/household/join',
-      summary: 'Spend a join link, and sign in as its member',
-      body: withToken,
-      handle: ({ services, body, ctx }) =>
+      summary: 'Spend a join link, and sign in as its member: alone, or sharing the device',
+      body: withToken.extend({ share: z.boolean().default(false), lang: language.optional() }),
+      handle: ({ services, body: { token, share, lang }, ctx }) =>
         tryLink(ctx, () =>
-          signIn(services, ctx, async (trx) => {
-            const { member } = await spendLink(trx, body.token, services.now());
-            if (!member) throw unknownLink();
-            return member;
+          signIn(services, ctx, {
+            kind: 'browser',
+            shares: () => share,
+            async members(trx) {
+              const { member } = await spendLink(trx, token, services.now());
+              if (!member) throw unknownLink();
+              return [lang ? await changeMember(trx, member.id, { lang }) : member];
+            },
           }),
         ),
     }),
     route({
       ...open,
       path: '/auth/logout',
-      summary: 'Sign this device out',
+      summary: 'Sign whoever is playing out of this device; with nobody playing, sign everyone out',
       async handle({ services, ctx }) {
-        endStreamsOf(services, await services.db.write((trx) => closeSession(trx, sessionToken(ctx))));
-        setSessionToken(ctx, null);
+        const { id, othersStay } = await services.db.write(async (trx) => {
+          const device = await sessionOf(trx, ctx, services.now());
+          if (!device) return {};
+          if (device.locked) await closeSession(trx, device.id);
+          else await unenrol(trx, { session_id: device.id, member_id: device.member_id });
+          return { id: device.id, othersStay: (await enrolledOn(trx, device.id)).length > 0 };
+        });
+        endStreamsOf(services, id);
+        if (!othersStay) sessionCookie.clear(ctx);
         return { ok: true };
       },
     }),

@@ -4,17 +4,22 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { DAY, HOUR } from '../support/time.js';
 import { gatewayHeaders } from '../testing/client.js';
-import { addAndJoin, newBrowser, setUpAdmin, startHousehold, tokenIn } from '../testing/household.js';
+import {
+  addAndJoin,
+  linkFor,
+  newBrowser,
+  outcome,
+  setUpAdmin,
+  startHousehold,
+  tokenIn,
+} from '../testing/household.js';
 
 let host;
 beforeEach(async () => void (host = await startHousehold()));
 afterEach(() => host.stop());
 
-const outcome = ({ status, body }) => [status, body.reason];
 const printedToken = () => tokenIn(host.greeting.join('\n'));
 const spend = async (route, body) => (await newBrowser(host)).post(`/api/household/${route}`, body);
-const linkFor = async (browser, id) =>
-  tokenIn((await browser.post(`/api/household/members/${id}/links`)).body.url);
 
 describe('the set-up link', () => {
   test('is fresh at each start until someone uses it', async () => {

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { renderUnicodeCompact } from 'uqr';
 import type { Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { DAY, iso } from '../support/time.js';
@@ -7,7 +8,8 @@ import { hashOf, newToken } from './tokens.js';
 
 const LINK_LIFE = DAY;
 // Until then, whoever opens an old link is told so, and is not taken for a guesser.
-const REMEMBERED_FOR = 30 * DAY;
+export const REMEMBERED_FOR = 30 * DAY;
+export const WRONG_LINKS_A_MINUTE = 10;
 
 interface LinkRow {
   token_hash: string;
@@ -36,6 +38,19 @@ const refusedLink = (status: number, reason: string, message: string) =>
 export const unknownLink = (): Refusal =>
   refusedLink(404, 'link-unknown', 'This link is not known here. Check that all of it was copied.');
 
+export const isUnknownLink = (error: unknown): boolean =>
+  error instanceof Refusal && error.reason === 'link-unknown';
+
+/** Lines for a terminal: the link and its QR code. */
+export const printedLink = (url: string): string[] => ['', url, '', renderUnicodeCompact(url, { border: 2 })];
+
+export async function endLinksOf(trx: Transaction, memberId: string | null, now: number): Promise<void> {
+  await links(trx)
+    .where({ member_id: memberId })
+    .where('expires_at', '>', iso(now))
+    .update({ expires_at: iso(now) });
+}
+
 /** A join link for a member, or with `null` a set-up link. It ends the one before it. */
 export async function mintLink(trx: Transaction, memberId: string | null, now: number): Promise<MintedLink> {
   const token = newToken();
@@ -43,10 +58,7 @@ export async function mintLink(trx: Transaction, memberId: string | null, now: n
   await links(trx)
     .where('expires_at', '<', iso(now - REMEMBERED_FOR))
     .delete();
-  await links(trx)
-    .where({ member_id: memberId })
-    .where('expires_at', '>', iso(now))
-    .update({ expires_at: iso(now) });
+  await endLinksOf(trx, memberId, now);
   await links(trx).insert({ token_hash: hashOf(token), member_id: memberId, expires_at: expiresAt });
   return { path: `/games/${memberId === null ? 'setup' : 'join'}/${token}`, expiresAt };
 }

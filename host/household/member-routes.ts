@@ -1,32 +1,54 @@
+import type { Knex } from 'knex';
 import { renderSVG } from 'uqr';
 import { z } from 'zod';
-import { shareableOrigin } from '../http/addresses.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
-import { LANG } from '../identity/user.js';
+import { LANG, THEME } from '../identity/user.js';
 import type { Services } from '../services.js';
 import { typedLine } from '../support/text.js';
 import type { HouseholdMember, HouseholdMembers, JoinLink, NewMember } from '../wire/index.js';
 import { mintLink, type MintedLink } from './links.js';
-import { addMember, findMember, listMembers, MAX_MEMBER_NAME, type MemberRow } from './roster.js';
-import { signedInMembers } from './sessions.js';
+import { linkTo } from './origin.js';
+import { clearPin, hashPin, membersWithPins, pinDigits, requireAdminPins, setPin } from './pins.js';
+import { removeMember } from './removal.js';
+import { refuseTv, requireSelfOrAdmin } from './rights.js';
+import {
+  addMember,
+  changeMember,
+  listMembers,
+  MAX_MEMBER_NAME,
+  requireMember,
+  type MemberRow,
+} from './roster.js';
+import { enrolments } from './sessions.js';
 
-const LINKS_A_MINUTE = 30;
+const SECRETS_A_MINUTE = 30;
 
-function present({ id, name, role, lang }: MemberRow, signedIn: string[]): HouseholdMember {
-  return { id, name, role, lang, devices: signedIn.filter((memberId) => memberId === id).length };
+const memberFields = z.object({
+  name: typedLine(MAX_MEMBER_NAME),
+  role: z.enum(['admin', 'member']),
+  lang: z.string().regex(LANG),
+  theme: z.string().regex(THEME),
+});
+
+async function presenter(db: Knex): Promise<(member: MemberRow) => HouseholdMember> {
+  const [enrolled, withPins] = [await enrolments(db).pluck('member_id'), await membersWithPins(db)];
+  return ({ id, name, role, lang, theme }) => {
+    const devices = enrolled.filter((memberId) => memberId === id).length;
+    return { id, name, role, lang, theme, devices, hasPin: withPins.includes(id) };
+  };
 }
 
 function joinLink({ config }: Services, ctx: Context, { path, expiresAt }: MintedLink): JoinLink {
-  const url = shareableOrigin(ctx, config.host) + path;
+  const url = linkTo(config, ctx, path);
   const picture = Buffer.from(renderSVG(url, { ecc: 'M', border: 4 })).toString('base64');
   return { url, qr: `data:image/svg+xml;base64,${picture}`, expiresAt };
 }
 
 export function memberRoutes(): Route[] {
-  const minting = new RateLimit(LINKS_A_MINUTE);
+  const secrets = new RateLimit(SECRETS_A_MINUTE);
   return [
     route({
       method: 'GET',
@@ -34,10 +56,9 @@ export function memberRoutes(): Route[] {
       path: '/household/members',
       access: 'admin',
       summary: 'The members, with their roles and how many devices each has',
-      async handle({ services: { db, now } }): Promise<HouseholdMembers> {
-        const signedIn = await signedInMembers(db.read, now());
-        return { members: (await listMembers(db.read)).map((member) => present(member, signedIn)) };
-      },
+      handle: async ({ services: { db } }): Promise<HouseholdMembers> => ({
+        members: (await listMembers(db.read)).map(await presenter(db.read)),
+      }),
     }),
     route({
       method: 'POST',
@@ -45,7 +66,7 @@ export function memberRoutes(): Route[] {
       path: '/household/members',
       access: 'admin',
       summary: 'Add a member, and get their join link',
-      body: z.object({ name: typedLine(MAX_MEMBER_NAME), lang: z.string().regex(LANG).optional() }),
+      body: memberFields.pick({ name: true, lang: true }).partial({ lang: true }),
       async handle({ services, caller, body, ctx }): Promise<NewMember> {
         const { db, events, now } = services;
         const { name, lang = caller.user.lang } = body;
@@ -55,7 +76,45 @@ export function memberRoutes(): Route[] {
           return { member, link: await mintLink(trx, member.id, now()) };
         });
         ctx.status = 201;
-        return { member: present(member, []), link: joinLink(services, ctx, link) };
+        return { member: (await presenter(db.read))(member), link: joinLink(services, ctx, link) };
+      },
+    }),
+    route({
+      method: 'PATCH',
+      base: '/api',
+      path: '/household/members/:id',
+      access: 'member',
+      summary: 'Change one’s own language or theme or, as an admin, anything about any member',
+      body: memberFields.partial(),
+      async handle({ services: { db, events, members }, caller, body, param }): Promise<HouseholdMember> {
+        requireSelfOrAdmin(caller, param('id'));
+        if ((body.name ?? body.role) && caller.user.role !== 'admin') {
+          throw new Refusal(403, 'admins-only', 'Only an admin can change a name or a role.');
+        }
+        const member = await db.write(async (trx) => {
+          const before = await requireMember(trx, param('id'));
+          const after = await changeMember(trx, before.id, body);
+          await requireAdminPins(trx);
+          await members.rename(trx, after);
+          if (before.name !== after.name || before.role !== after.role) {
+            const detail = [before, after].map(({ name, role }) => `${name} (${role})`).join(' → ');
+            await events.add(trx, { event: 'member.changed', origin: caller, detail });
+          }
+          return after;
+        });
+        members.forget(member.id);
+        return (await presenter(db.read))(member);
+      },
+    }),
+    route({
+      method: 'DELETE',
+      base: '/api',
+      path: '/household/members/:id',
+      access: 'admin',
+      summary: 'Remove a member: sign them out everywhere, and end their links and open matches',
+      async handle({ services, caller, param }) {
+        await removeMember(services, caller, param('id'));
+        return { ok: true };
       },
     }),
     route({
@@ -66,18 +125,36 @@ export function memberRoutes(): Route[] {
       summary: 'A new join link: for one’s own next device or, from an admin, for any member',
       async handle({ services, caller, param, ctx }) {
         const { db, events, now } = services;
-        if (param('id') !== caller.user.id && caller.user.role !== 'admin') {
-          throw new Refusal(403, 'admins-only', 'Only an admin can make a link for someone else.');
-        }
-        await minting.take(caller.user.id);
+        requireSelfOrAdmin(caller, param('id'));
+        refuseTv(caller);
+        await secrets.take(caller.user.id);
         const link = await db.write(async (trx) => {
-          const member = await findMember(trx, param('id'));
-          if (!member) throw new Refusal(404, 'no-such-member', 'There is no such member.');
+          const member = await requireMember(trx, param('id'));
           await events.add(trx, { event: 'link.created', origin: caller, detail: member.name });
           return mintLink(trx, member.id, now());
         });
         ctx.status = 201;
         return joinLink(services, ctx, link);
+      },
+    }),
+    route({
+      method: 'POST',
+      base: '/api',
+      path: '/household/members/:id/pin',
+      access: 'member',
+      summary: 'Set one’s own PIN or, as an admin, anyone’s; `null` takes it away',
+      body: z.object({ pin: pinDigits.nullable() }),
+      async handle({ services: { db, events }, caller, body, param }) {
+        requireSelfOrAdmin(caller, param('id'));
+        refuseTv(caller);
+        await secrets.take(caller.user.id);
+        const hashed = body.pin === null ? null : await hashPin(body.pin);
+        await db.write(async (trx) => {
+          const { id, name } = await requireMember(trx, param('id'));
+          await (hashed ? setPin(trx, id, hashed) : clearPin(trx, id));
+          await events.add(trx, { event: hashed ? 'pin.set' : 'pin.cleared', origin: caller, detail: name });
+        });
+        return { ok: true };
       },
     }),
   ];

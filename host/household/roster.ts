@@ -3,28 +3,44 @@ import type { Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
-import type { HouseholdMember } from '../wire/index.js';
+import type { HouseholdMember, MemberChange, Person } from '../wire/index.js';
 
 export const MAX_MEMBER_NAME = 60;
-const MAX_MEMBERS = 200;
+export const MAX_MEMBERS = 200;
 
-export interface MemberRow extends Omit<HouseholdMember, 'devices'> {
-  theme: string;
+export interface MemberRow extends Omit<HouseholdMember, 'devices' | 'hasPin'> {
   created_at: string;
   removed_at: string | null;
 }
 
-const roster = (db: Knex) => db<MemberRow>('household_members').whereNull('removed_at');
+/** Removed members too: their rows stay, so that a restore cannot bring them back. */
+export const everyMember = (db: Knex) => db<MemberRow>('household_members');
+const roster = (db: Knex) => everyMember(db).whereNull('removed_at');
+
+export const personOf = ({ id, name }: Person): Person => ({ id, name });
 
 export const listMembers = (db: Knex): Promise<MemberRow[]> => roster(db).orderByRaw('created_at, rowid');
 
 export const findMember = (db: Knex, id: string): Promise<MemberRow | undefined> =>
   roster(db).where({ id }).first();
 
+export async function requireMember(db: Knex, id: string): Promise<MemberRow> {
+  const member = await findMember(db, id);
+  if (!member) throw new Refusal(404, 'no-such-member', 'There is no such member.');
+  return member;
+}
+
 export const hasAdmin = async (db: Knex): Promise<boolean> =>
   (await roster(db).where({ role: 'admin' }).first('id')) !== undefined;
 
-const sameName = (a: string, b: string) => a.normalize().toLowerCase() === b.normalize().toLowerCase();
+export const sameName = (a: string, b: string): boolean =>
+  a.normalize().toLowerCase() === b.normalize().toLowerCase();
+
+function refuseNamesake(others: MemberRow[], wanted: string): void {
+  if (others.some(({ name }) => sameName(name, wanted))) {
+    throw new Refusal(409, 'name-taken', 'Someone in the family already has that name.');
+  }
+}
 
 export async function addMember(
   trx: Transaction,
@@ -35,10 +51,24 @@ export async function addMember(
   if (others.length >= MAX_MEMBERS) {
     throw new Refusal(409, 'household-full', `A household has at most ${MAX_MEMBERS} members.`);
   }
-  if (others.some(({ name }) => sameName(name, person.name))) {
-    throw new Refusal(409, 'name-taken', 'Someone in the family already has that name.');
-  }
+  refuseNamesake(others, person.name);
   const member = { ...person, id: `m_${newId()}`, theme: 'system', created_at: iso(now), removed_at: null };
-  await trx<MemberRow>('household_members').insert(member);
+  await everyMember(trx).insert(member);
   return member;
+}
+
+/** Changes or removes a member, unless that would leave the household without an admin. */
+export async function changeMember(
+  trx: Transaction,
+  id: string,
+  change: MemberChange & { removed_at?: string },
+): Promise<MemberRow> {
+  const changed = { ...(await requireMember(trx, id)), ...change };
+  const others = (await listMembers(trx)).filter((other) => other.id !== id);
+  if (change.name) refuseNamesake(others, change.name);
+  await everyMember(trx).where({ id }).update(changed);
+  if (!(await hasAdmin(trx))) {
+    throw new Refusal(409, 'last-admin', 'The family needs an admin. Make someone else one first.');
+  }
+  return changed;
 }

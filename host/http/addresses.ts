@@ -1,7 +1,6 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Context } from './context.js';
 
 /** A `Host` header that means "this machine". */
 export const LOCAL_NAME = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
@@ -34,13 +33,22 @@ export function lanAddress(interfaces = networkInterfaces()): string | undefined
 
 export function addressesOf(server: Server): Addresses {
   const { address, port } = server.address() as AddressInfo;
+  return addressesAt(address, port);
+}
+
+export function addressesAt(address: string, port: number): Addresses {
   const origin = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
   if (!EVERY_ADDRESS.includes(address)) return { url: origin(address), lanUrl: origin(address) };
   return { url: origin('127.0.0.1'), lanUrl: origin(lanAddress() ?? '127.0.0.1') };
 }
 
 /** Where a link for another device should point: where the caller is, unless that works only on this machine. */
-export function shareableOrigin(ctx: Context, listeningOn: string): string {
-  const lan = LOCAL_NAME.test(ctx.host) && EVERY_ADDRESS.includes(listeningOn) ? lanAddress() : undefined;
-  return lan ? `http://${lan}:${ctx.socket.localPort}` : `${ctx.protocol}://${ctx.host}`;
+export function shareableOrigin(
+  callersOrigin: string,
+  listeningOn: string,
+  port: number | undefined,
+): string {
+  const isLocal = LOCAL_NAME.test(callersOrigin.replace(/^http:\/\//, ''));
+  const lan = isLocal && EVERY_ADDRESS.includes(listeningOn) ? lanAddress() : undefined;
+  return lan ? `http://${lan}:${port}` : callersOrigin;
 }

@@ -8,8 +8,10 @@ export interface Source {
 
 export interface Identity {
   user: User;
-  /** The session that let the caller in, where the host keeps sessions itself. */
+  /** The session or guest link that let the caller in, where the host keeps sessions itself. */
   sessionId?: string;
+  /** The device signed in by a code, so anyone in the room may be at it. */
+  onTv?: boolean;
 }
 
 export type Caller = Source & Identity;

@@ -38,7 +38,7 @@ async function answerError(ctx: Context, error: unknown, { events }: Services): 
   }
   if (extras.retryAfter !== undefined) ctx.set('Retry-After', String(extras.retryAfter));
   ctx.status = status;
-  ctx.body = { error: message, reason, details: extras.details } satisfies ErrorBody;
+  ctx.body = { error: message, reason, details: extras.details, guest: extras.guest } satisfies ErrorBody;
   return refusal;
 }
 

@@ -6,6 +6,8 @@ interface Extras {
   event?: EventName;
   /** What the log and the events say, where the reason is for the caller alone. */
   loggedReason?: string;
+  /** On a 401: the caller's guest link no longer works. */
+  guest?: true;
   /** Seconds, on a 429. */
   retryAfter?: number;
 }

@@ -11,6 +11,8 @@ export interface FrontDoor {
   identify(ctx: Context): Identity | Promise<Identity>;
   /** Where the door keeps the roster: the person as it knows them, or a `Refusal`. */
   findOpponent?(id: string): Promise<Person>;
+  /** Forgets whatever has long been over. */
+  sweep?(): Promise<void>;
   /** Lines to print once the host is listening. */
   greet?(lanUrl: string): Promise<string[]>;
 }

@@ -36,6 +36,11 @@ export class Members {
     await trx('members').insert({ id, name }).onConflict('id').ignore();
   }
 
+  /** Call `forget` once the transaction is over. */
+  async rename(trx: Transaction, { id, name }: Person): Promise<void> {
+    await trx('members').where({ id }).update({ name });
+  }
+
   async player(id: string): Promise<Player> {
     if (!this.known.has(id)) {
       const row = await this.db.read<Person>('members').where({ id }).first('name');
@@ -44,8 +49,9 @@ export class Members {
     return playerOf(id, this.known.get(id)?.name ?? id);
   }
 
-  /** For when the rows have changed underneath. */
-  forget(): void {
-    this.known.clear();
+  /** For when the rows, or one person's, have changed underneath. */
+  forget(id?: string): void {
+    if (id) this.known.delete(id);
+    else this.known.clear();
   }
 }

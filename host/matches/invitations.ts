@@ -3,6 +3,7 @@ import { newSecret } from '../../engine/core/seed.js';
 import { otherSeat, type Seat } from '../../engine/turns/contract.js';
 import { openMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/require-game.js';
+import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
@@ -28,11 +29,12 @@ export interface Invitation {
 
 export type Answer = 'accept' | 'decline' | 'cancel';
 
-/** Makes a match against someone whom the front door has already vouched for. */
+/** Makes a match against someone whom the front door has already vouched for. `alongside` is stored with it. */
 export async function createMatch(
   services: Services,
   caller: Caller,
   invitation: Invitation,
+  alongside?: (trx: Transaction, matchId: string) => Promise<void>,
 ): Promise<Change> {
   const { opponent, seat } = invitation;
   const { user } = caller;
@@ -58,6 +60,7 @@ export async function createMatch(
       throw new Refusal(409, 'too-many-invitations', message);
     }
     await services.members.introduce(trx, opponent);
+    await alongside?.(trx, row.id);
   });
 }
 

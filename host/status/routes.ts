@@ -21,7 +21,7 @@ export const statusRoutes = [
     handle: ({ services: { config }, caller }): Me => ({
       user: caller.user,
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
-      guests: config.auth.mode === 'gateway',
+      guests: config.auth.mode !== 'dev',
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',
       auth: config.auth.mode,

@@ -1,5 +1,5 @@
-import type { NewMember, SignedIn } from '../wire/index.js';
-import type { Client } from './client.js';
+import type { JoinLink, NewMember, SignedIn } from '../wire/index.js';
+import type { Answer, Client } from './client.js';
 import { startTestHost, type TestHost } from './test-host.js';
 
 export const startHousehold = (env: NodeJS.ProcessEnv = {}): Promise<TestHost> =>
@@ -29,5 +29,13 @@ export const setUpAdmin = (host: TestHost, name = 'Vera') =>
 /** The admin adds a member, who joins from a browser of their own. */
 export async function addAndJoin(host: TestHost, admin: Client, name: string) {
   const { body } = await admin.post<NewMember>('/api/household/members', { name });
-  return signIn(host, '/api/household/join', { token: tokenIn(body.link.url) });
+  return joinBy(host, tokenIn(body.link.url));
 }
+
+export const joinBy = (host: TestHost, token: string) => signIn(host, '/api/household/join', { token });
+
+/** The token of a new join link. */
+export const linkFor = async (browser: Client, id: string): Promise<string> =>
+  tokenIn((await browser.post<JoinLink>(`/api/household/members/${id}/links`)).body.url);
+
+export const outcome = ({ status, body }: Answer<object>) => [status, body.reason];

@@ -5,6 +5,8 @@ import type { Person } from './identity.js';
 export interface HouseholdMember extends Person {
   role: 'admin' | 'member';
   lang: string;
+  theme: string;
+  hasPin: boolean;
   /** How many browsers are signed in as them; 0 until they have joined. */
   devices: number;
 }
@@ -40,6 +42,12 @@ export interface LinkRequest {
   token: string;
 }
 
+export interface JoinRequest extends LinkRequest {
+  /** Those already on the device stay, and take turns with the newcomer. */
+  share?: boolean;
+  lang?: string;
+}
+
 export type LinkPreview =
   { kind: 'setup'; expiresAt: string } | { kind: 'join'; expiresAt: string; member: Person; lang: string };
 
@@ -58,4 +66,69 @@ export interface SignedIn {
 export interface HouseholdStatus {
   /** False until somebody has used the set-up link that the host printed. */
   hasAdmin: boolean;
+  /** `APP_URL`. Without it, links point at the address of the browser that asks for them. */
+  appUrl?: string;
+}
+
+/** `PATCH /members/:id`. A member may change their own `lang` and `theme`, and an admin anything. */
+export type MemberChange = Partial<Pick<HouseholdMember, 'name' | 'role' | 'lang' | 'theme'>>;
+
+/** A `tv` signed in by a code. It never has an admin's rights, and cannot let another device in. */
+export type DeviceKind = 'browser' | 'tv';
+
+/** What a device says of itself; any part may be empty. */
+export interface DeviceLook {
+  browser: string;
+  system: string;
+  /** `mobile`, `tablet`, `desktop` or `tv`. */
+  form: string;
+}
+
+export interface Device extends DeviceLook {
+  id: string;
+  kind: DeviceKind;
+  members: Person[];
+  createdAt: string;
+  /** To the hour. */
+  lastSeenAt: string;
+  /** It is the one that asks. */
+  current: boolean;
+}
+
+/** `GET /devices`, for admins, and `GET /members/:id/devices`. The last seen comes first. */
+export interface Devices {
+  devices: Device[];
+}
+
+/** `GET /device`: who may play on the device that asks. Nobody, if it has not joined. */
+export interface ThisDevice {
+  kind: DeviceKind;
+  members: (Person & { hasPin: boolean })[];
+}
+
+/** `POST /device/switch`, which answers with `SignedIn`. */
+export interface SwitchRequest {
+  member: string;
+  pin?: string;
+}
+
+/** `POST /codes`. The TV shows the code, and keeps the token to itself. */
+export interface TvCode {
+  code: string;
+  token: string;
+  /** The page on which a phone approves the code. */
+  url: string;
+  expiresAt: string;
+}
+
+/** `POST /codes/claim`, with the token: the TV asks until it is let in. */
+export interface TvClaim {
+  approved: boolean;
+}
+
+/** `POST /codes/approve`, which answers with the TV's `DeviceLook`. */
+export interface TvApproval {
+  code: string;
+  /** Who will play on it: the caller, if left out. Only an admin may name others. */
+  members?: string[];
 }

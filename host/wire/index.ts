@@ -7,3 +7,4 @@ export type * from './puzzles.js';
 export type * from './records.js';
 export type * from './play.js';
 export type * from './household.js';
+export type * from './guests.js';

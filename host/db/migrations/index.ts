@@ -14,4 +14,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612250605-arcade': () => import('./202612250605-arcade.js'),
   '202612250612-puzzles': () => import('./202612250612-puzzles.js'),
   '202612250625-restoring': () => import('./202612250625-restoring.js'),
+  '202612250640-devices': () => import('./202612250640-devices.js'),
 };

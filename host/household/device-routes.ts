@@ -1,0 +1,157 @@
+import type { Knex } from 'knex';
+import { z } from 'zod';
+import type { Caller, Context } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import { route } from '../http/route.js';
+import { MAX_ID } from '../identity/user.js';
+import type { Services } from '../services.js';
+import type { Devices, SignedIn, ThisDevice } from '../wire/index.js';
+import { listDevices } from './devices.js';
+import { signedOut } from './identify.js';
+import { checkPin, membersWithPins, pinDigits } from './pins.js';
+import { endStreamsOf, refuseTv, requireSelfOrAdmin } from './rights.js';
+import { listMembers, personOf, requireMember } from './roster.js';
+import { changeSession, enrol, enrolledOn, sessionOf, unenrol, type SessionRow } from './sessions.js';
+
+const withMember = z.object({ member: z.string().max(MAX_ID) });
+
+async function requireDevice(db: Knex, ctx: Context, now: number): Promise<SessionRow> {
+  const device = await sessionOf(db, ctx, now);
+  if (!device) throw signedOut();
+  return device;
+}
+
+async function requireEnrolled(db: Knex, device: SessionRow, memberId: string): Promise<void> {
+  if (!(await enrolledOn(db, device.id)).includes(memberId)) {
+    throw new Refusal(403, 'not-enrolled', 'That member has not joined on this device.');
+  }
+}
+
+/** Signs one member out of a device, or everyone. */
+async function signOut(services: Services, caller: Caller, deviceId: string, memberId?: string) {
+  await services.db.write(async (trx) => {
+    const leaving = (await enrolledOn(trx, deviceId)).filter((id) => id === (memberId ?? id));
+    if (leaving.length === 0) throw new Refusal(404, 'no-such-device', 'There is no such device.');
+    for (const id of leaving) {
+      await unenrol(trx, { session_id: deviceId, member_id: id });
+      const detail = (await requireMember(trx, id)).name;
+      await services.events.add(trx, { event: 'device.signed_out', origin: caller, detail });
+    }
+  });
+  endStreamsOf(services, deviceId);
+  return { ok: true };
+}
+
+export const deviceRoutes = [
+  route({
+    method: 'GET',
+    base: '/api',
+    path: '/household/devices',
+    access: 'admin',
+    summary: 'Every device that has joined',
+    handle: async ({ services: { db, now }, caller }): Promise<Devices> => ({
+      devices: await listDevices(db.read, caller, now()),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    base: '/api',
+    path: '/household/devices/:device',
+    access: 'admin',
+    summary: 'Sign everyone out of a device',
+    handle: ({ services, caller, param }) => signOut(services, caller, param('device')),
+  }),
+  route({
+    method: 'GET',
+    base: '/api',
+    path: '/household/members/:id/devices',
+    access: 'member',
+    summary: 'One’s own devices or, for an admin, any member’s',
+    async handle({ services: { db, now }, caller, param }): Promise<Devices> {
+      requireSelfOrAdmin(caller, param('id'));
+      refuseTv(caller);
+      return { devices: await listDevices(db.read, caller, now(), param('id')) };
+    },
+  }),
+  route({
+    method: 'DELETE',
+    base: '/api',
+    path: '/household/members/:id/devices/:device',
+    access: 'member',
+    summary: 'Sign oneself or, as an admin, any member out of a device',
+    handle({ services, caller, param }) {
+      requireSelfOrAdmin(caller, param('id'));
+      refuseTv(caller);
+      return signOut(services, caller, param('device'), param('id'));
+    },
+  }),
+
+  // A locked device has no user, so these three look at its cookie themselves.
+  route({
+    method: 'GET',
+    base: '/api',
+    path: '/household/device',
+    access: 'public',
+    summary: 'Who may play on this device',
+    async handle({ services: { db, now }, ctx }): Promise<ThisDevice> {
+      const device = await sessionOf(db.read, ctx, now());
+      if (!device) return { kind: 'browser', members: [] };
+      const [enrolled, withPins] = [await enrolledOn(db.read, device.id), await membersWithPins(db.read)];
+      const members = (await listMembers(db.read))
+        .filter(({ id }) => enrolled.includes(id))
+        .map(({ id, name }) => ({ id, name, hasPin: withPins.includes(id) }));
+      return { kind: device.kind, members };
+    },
+  }),
+  route({
+    method: 'POST',
+    base: '/api',
+    path: '/household/device/switch',
+    access: 'public',
+    summary: 'Play as another member enrolled on this device, with their PIN if they have one',
+    body: withMember.extend({ pin: pinDigits.optional() }),
+    async handle({ services, body: { member, pin }, ctx }): Promise<SignedIn> {
+      const { db, now } = services;
+      const device = await requireDevice(db.read, ctx, now());
+      await requireEnrolled(db.read, device, member);
+      await checkPin(db, member, pin, now());
+      const player = await db.write(async (trx) => {
+        // They may have been signed out while the PIN was being checked.
+        await requireEnrolled(trx, device, member);
+        await changeSession(trx, device.id, { member_id: member, locked: 0 });
+        return requireMember(trx, member);
+      });
+      endStreamsOf(services, device.id);
+      return { member: personOf(player) };
+    },
+  }),
+  route({
+    method: 'POST',
+    base: '/api',
+    path: '/household/device/lock',
+    access: 'public',
+    summary: 'Leave this device with nobody playing, until a member is picked',
+    async handle({ services, ctx }) {
+      const { id } = await requireDevice(services.db.read, ctx, services.now());
+      await services.db.write((trx) => changeSession(trx, id, { locked: 1 }));
+      endStreamsOf(services, id);
+      return { ok: true };
+    },
+  }),
+  route({
+    method: 'POST',
+    base: '/api',
+    path: '/household/device/members',
+    access: 'admin',
+    summary: 'Enrol a member on this device',
+    body: withMember,
+    async handle({ services: { db, events, now }, caller, body, ctx }) {
+      await db.write(async (trx) => {
+        const { id, name } = await requireMember(trx, body.member);
+        await enrol(trx, (await requireDevice(trx, ctx, now())).id, id);
+        await events.add(trx, { event: 'device.shared', origin: caller, detail: name });
+      });
+      return { ok: true };
+    },
+  }),
+];

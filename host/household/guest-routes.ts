@@ -1,0 +1,164 @@
+import { randomBytes } from 'node:crypto';
+import type { Knex } from 'knex';
+import { z } from 'zod';
+import { SEATS } from '../../engine/turns/contract.js';
+import { RateLimit } from '../http/rate-limit.js';
+import { Refusal } from '../http/refusal.js';
+import { route, type Route } from '../http/route.js';
+import { createMatch } from '../matches/invitations.js';
+import { summaryOf } from '../matches/present.js';
+import type { Services } from '../services.js';
+import { newId, typedLine } from '../support/text.js';
+import { iso } from '../support/time.js';
+import type { GuestInvites, GuestLink, NewGuestLink } from '../wire/index.js';
+import {
+  freshToken,
+  GUEST_PAGE,
+  guestLinks,
+  inviteOf,
+  retireToken,
+  type GuestLinkRow,
+} from './guest-links.js';
+import { linkTo } from './origin.js';
+import { endStreamsOf } from './rights.js';
+import { MAX_MEMBER_NAME } from './roster.js';
+import { newToken } from './tokens.js';
+
+const LINKS_A_MINUTE = 10;
+const LONGEST_DAYS = 14;
+const LIST_LENGTH = 500;
+const PATH = '/games/guest-invites';
+
+async function requireLink(db: Knex, wanted: Partial<GuestLinkRow>): Promise<GuestLinkRow> {
+  const link = await guestLinks(db).where(wanted).first();
+  if (!link) throw new Refusal(404, 'no-such-link', 'There is no such guest link.');
+  return link;
+}
+
+async function list({ db, members, now }: Services, wanted: Partial<GuestLinkRow>): Promise<GuestInvites> {
+  const links = await guestLinks(db.read).where(wanted).orderByRaw('rowid DESC').limit(LIST_LENGTH);
+  const invites = [];
+  for (const link of links) invites.push(inviteOf(link, (await members.player(link.member_id)).name, now()));
+  return { invites };
+}
+
+/** The guest links of isputnik.home, by the same routes, and a list of them all for the admin. */
+export function guestRoutes(): Route[] {
+  const minting = new RateLimit(LINKS_A_MINUTE);
+  const forMembers = { base: '/api', access: 'member' } as const;
+  return [
+    route({
+      ...forMembers,
+      method: 'POST',
+      path: PATH,
+      summary: 'Invite someone outside the family to one match, and get their link',
+      body: z.object({
+        game: z.string(),
+        options: z.unknown().default({}),
+        seat: z.literal(SEATS).default(0),
+        guestName: typedLine(MAX_MEMBER_NAME),
+        days: z.literal([1, 7, LONGEST_DAYS]).default(LONGEST_DAYS),
+      }),
+      async handle({
+        services,
+        caller,
+        body: { guestName, days, ...invitation },
+        ctx,
+      }): Promise<NewGuestLink> {
+        const { config, events, now } = services;
+        await minting.take(caller.user.id);
+        const token = newToken();
+        const opponent = { id: `guest_${randomBytes(6).toString('hex')}`, name: guestName };
+        const draft = {
+          ...freshToken(token, days, now()),
+          id: newId(),
+          guest_id: opponent.id,
+          guest_name: guestName,
+          game: invitation.game,
+          member_id: caller.user.id,
+          created_at: iso(now()),
+          revoked_at: null,
+        };
+        const made = await createMatch(
+          services,
+          caller,
+          { ...invitation, opponent },
+          async (trx, matchId) => {
+            await guestLinks(trx).insert({ ...draft, match_id: matchId });
+            await events.add(trx, { event: 'guest.invited', origin: caller, matchId, detail: guestName });
+          },
+        );
+        ctx.status = 201;
+        return {
+          invite: inviteOf({ ...draft, match_id: made.after.row.id }, caller.user.name, now()),
+          url: linkTo(config, ctx, GUEST_PAGE + token),
+          match: summaryOf(made.after.row, made.players),
+        };
+      },
+    }),
+    route({
+      ...forMembers,
+      method: 'GET',
+      path: PATH,
+      summary: 'The caller’s guest links, or those to one match',
+      query: z.object({ match: z.string().optional() }),
+      handle: ({ services, caller, query: { match } }) =>
+        list(services, { member_id: caller.user.id, ...(match && { match_id: match }) }),
+    }),
+    route({
+      ...forMembers,
+      method: 'POST',
+      path: `${PATH}/:id/renew`,
+      summary: 'A new link for the same guest and match. The old one stops at once',
+      async handle({ services, caller, param, ctx }): Promise<GuestLink> {
+        const { config, db, events, now } = services;
+        await minting.take(caller.user.id);
+        const token = newToken();
+        const link = await db.write(async (trx) => {
+          const old = await requireLink(trx, { id: param('id'), member_id: caller.user.id });
+          if (old.revoked_at) throw new Refusal(409, 'link-revoked', 'A revoked link cannot be renewed.');
+          const fresh = freshToken(token, LONGEST_DAYS, now());
+          await retireToken(trx, old, now());
+          await guestLinks(trx).where({ id: old.id }).update(fresh);
+          const about = { origin: caller, matchId: old.match_id, detail: old.guest_name };
+          await events.add(trx, { event: 'guest.renewed', ...about });
+          return { ...old, ...fresh };
+        });
+        endStreamsOf(services, link.id);
+        return {
+          invite: inviteOf(link, caller.user.name, now()),
+          url: linkTo(config, ctx, GUEST_PAGE + token),
+        };
+      },
+    }),
+    route({
+      ...forMembers,
+      method: 'DELETE',
+      path: `${PATH}/:id`,
+      summary: 'Revoke one’s own guest link or, as an admin, anyone’s',
+      async handle({ services, caller, param }) {
+        const { db, events, members, now } = services;
+        const whose = caller.user.role === 'admin' ? {} : { member_id: caller.user.id };
+        const link = await db.write(async (trx) => {
+          const old = await requireLink(trx, { id: param('id'), ...whose });
+          if (old.revoked_at) return old;
+          const revoked = { revoked_at: iso(now()) };
+          await guestLinks(trx).where({ id: old.id }).update(revoked);
+          const about = { origin: caller, matchId: old.match_id, detail: old.guest_name };
+          await events.add(trx, { event: 'guest.revoked', ...about });
+          return { ...old, ...revoked };
+        });
+        endStreamsOf(services, link.id);
+        return { invite: inviteOf(link, (await members.player(link.member_id)).name, now()) };
+      },
+    }),
+    route({
+      method: 'GET',
+      base: '/api',
+      path: '/household/guest-links',
+      access: 'admin',
+      summary: 'Everyone’s guest links that have not been revoked',
+      handle: ({ services }) => list(services, { revoked_at: null }),
+    }),
+  ];
+}

@@ -1,0 +1,100 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
+import { DAY } from '../support/time.js';
+import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
+
+const INVITES = '/api/games/guest-invites';
+const DOTS = { game: 'dots', options: { size: 10 } };
+
+let host, vera, ilya, made, guest;
+const mint = (fields = {}) => ilya.browser.post(INVITES, { ...DOTS, seat: 1, guestName: ' Tom ', ...fields });
+const open = (browser, url = made.url, headers = {}) => browser.get(new URL(url).pathname, headers);
+const listed = async () => (await ilya.browser.get(`${INVITES}?match=${made.match.id}`)).body.invites;
+
+beforeEach(async () => {
+  host = await startHousehold();
+  vera = await setUpAdmin(host);
+  ilya = await addAndJoin(host, vera.browser, 'Ilya');
+  made = (await mint()).body;
+  guest = host.client();
+});
+afterEach(() => host.stop());
+
+test('a link leads its guest to one match, and to nothing else', async () => {
+  const path = `/matches/${made.match.id}`;
+  await open(host.client(), made.url, { 'User-Agent': 'TelegramBot (like TwitterBot)' });
+  expect(await listed()).toMatchObject([{ state: 'live', openedCount: 0, createdBy: { name: 'Ilya' } }]);
+  expect((await open(guest, `${made.url}).`)).headers.get('Location')).toBe(`/games/dots/m/${made.match.id}`);
+  expect(await listed()).toMatchObject([{ openedCount: 1, lastIp: '127.0.0.1' }]);
+  expect((await guest.get('/me')).body.user).toMatchObject({
+    name: 'Tom',
+    role: 'guest',
+    guestMatch: made.match.id,
+  });
+  expect(outcome(await guest.post(`${path}/accept`, {}, { 'X-CSRF-Token': '' }))).toEqual([403, 'csrf']);
+  await guest.post(`${path}/accept`);
+  expect((await guest.post(`${path}/moves`, { move: { x: 1, y: 1 }, moveCount: 0 })).status).toBe(200);
+
+  const other = (await mint()).body.match.id;
+  for (const elsewhere of [
+    `/matches/${other}`,
+    '/stats',
+    '/api/games/members',
+    INVITES,
+    '/api/household/devices',
+  ]) {
+    expect(outcome(await guest.get(elsewhere))).toEqual([403, 'guest-refused']);
+  }
+  expect((await vera.browser.get('/admin/events?event=guest.refused')).body.total).toBe(5);
+  expect(host.logLines.join()).not.toContain(made.url.split('/').at(-1));
+});
+
+test('a member who opens a link stays who they are', async () => {
+  expect((await open(ilya.browser)).status).toBe(302);
+  expect(ilya.browser.cookies.has('isputnik_guest')).toBe(false);
+  expect(await listed()).toMatchObject([{ openedCount: 0 }]);
+});
+
+test('renewing and revoking end the old link and its stream at once', async () => {
+  const path = `${INVITES}/${made.invite.id}`;
+  await open(guest);
+  let stream = await guest.stream();
+  expect((await vera.browser.post(`${path}/renew`)).status).toBe(404);
+  const renewed = (await ilya.browser.post(`${path}/renew`)).body;
+  expect(await stream.next('match')).toBeUndefined();
+  expect(await guest.get('/me')).toMatchObject({ status: 401, body: { guest: true } });
+  expect(await open(guest)).toMatchObject({ status: 410, body: expect.stringContaining('<html') });
+
+  await open(guest, renewed.url);
+  expect((await guest.get('/me')).body.user.id).toBe(made.invite.guestId);
+  stream = await guest.stream();
+  const olga = await addAndJoin(host, vera.browser, 'Olga');
+  expect((await olga.browser.send('DELETE', path)).status).toBe(404);
+  expect((await vera.browser.get('/api/household/guest-links')).body.invites).toHaveLength(1);
+  expect((await vera.browser.send('DELETE', path)).body.invite.state).toBe('revoked');
+  expect(await stream.next('match')).toBeUndefined();
+  expect((await guest.get('/me')).status).toBe(401);
+  expect(outcome(await ilya.browser.post(`${path}/renew`))).toEqual([409, 'link-revoked']);
+});
+
+test('a link expires, and is swept 30 days later', async () => {
+  await open(guest, (await mint({ days: 1 })).body.url);
+  host.advance(DAY);
+  expect((await guest.get('/me')).body.guest).toBe(true);
+  await host.restart(42 * DAY);
+  expect(await listed()).toMatchObject([{ state: 'expired' }]);
+  await host.restart(2 * DAY);
+  expect(await listed()).toEqual([]);
+});
+
+test('a refused match leaves no link, and both minting and guessing are limited', async () => {
+  for (const fields of [{ game: 'poker' }, { options: { size: 3 } }, { guestName: ' ' }, { days: 2 }]) {
+    expect((await mint(fields)).status).toBe(400);
+  }
+  expect((await ilya.browser.get(INVITES)).body.invites).toHaveLength(1);
+  expect((await Promise.all(range(8).map(() => mint()))).filter(({ status }) => status === 429)).toHaveLength(
+    1,
+  );
+  const guesses = await Promise.all(range(11).map((each) => guest.get(`/games/guest/guess${each}`)));
+  expect(guesses.filter(({ status }) => status === 404)).toHaveLength(10);
+});

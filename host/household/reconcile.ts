@@ -1,0 +1,90 @@
+import type { Transaction } from '../db/database.js';
+import { isGuestId, parseUser } from '../identity/user.js';
+import { cut } from '../support/text.js';
+import { iso } from '../support/time.js';
+import {
+  everyMember,
+  listMembers,
+  MAX_MEMBER_NAME,
+  MAX_MEMBERS,
+  sameName,
+  type MemberRow,
+} from './roster.js';
+
+/** Every table of the household that has a `member_id`. A new one needs a line here. */
+const MEMBERS_OWN = [
+  'household_links',
+  'household_sessions',
+  'household_enrolments',
+  'household_pins',
+  'household_guest_links',
+];
+
+/** Someone named in a backup, whose rows may hold anything. */
+type Claims = Partial<Record<keyof MemberRow, unknown>>;
+
+function rowFor(
+  { id, name, lang, theme = 'system', removed_at }: Claims,
+  now: number,
+): MemberRow | undefined {
+  if (typeof id !== 'string' || isGuestId(id) || id.startsWith('system:')) return undefined;
+  const user = parseUser({
+    id,
+    name: String(name),
+    role: 'member',
+    lang: String(lang),
+    theme: String(theme),
+  });
+  if (user?.id !== id) return undefined;
+  const dates = { created_at: iso(now), removed_at: removed_at ? iso(now) : null };
+  return { ...user, ...dates, name: cut(user.name, MAX_MEMBER_NAME), role: 'member' };
+}
+
+/** Today's member takes over the id, and so the games, of their namesake. Their devices stay signed in. */
+async function takeOver(trx: Transaction, member: MemberRow, id: string): Promise<void> {
+  await everyMember(trx).insert({ ...member, id });
+  for (const table of MEMBERS_OWN) await trx(table).where({ member_id: member.id }).update({ member_id: id });
+  await everyMember(trx).where({ id: member.id }).delete();
+}
+
+function freeName(wanted: string, roster: MemberRow[]): string {
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? wanted : `${cut(wanted, MAX_MEMBER_NAME - 4)} ${count}`;
+    if (!roster.some((member) => sameName(member.name, name))) return name;
+  }
+}
+
+/**
+ * Puts players whom the household has never known on its roster: as members without a device, so that nobody
+ * is let in until an admin gives them a link.
+ */
+export async function adoptPlayers(trx: Transaction, now: number, earlier: Claims[] = []): Promise<void> {
+  const named = [...earlier, ...(await trx('members').select<Claims[]>('id', 'name'))];
+  const namedIds = new Set(named.map(({ id }) => id));
+  const known = new Set(await everyMember(trx).pluck('id'));
+  let roster = await listMembers(trx);
+  for (const stranger of named.flatMap((claims) => rowFor(claims, now) ?? [])) {
+    if (known.has(stranger.id)) continue;
+    known.add(stranger.id);
+    const namesake = roster.find(({ id, name }) => !namedIds.has(id) && sameName(name, stranger.name));
+    if (stranger.removed_at) await everyMember(trx).insert(stranger);
+    else if (namesake) await takeOver(trx, namesake, stranger.id);
+    else if (roster.length >= MAX_MEMBERS) continue;
+    else await everyMember(trx).insert({ ...stranger, name: freeName(stranger.name, roster) });
+    roster = await listMembers(trx);
+  }
+}
+
+/**
+ * For a restore to call in its transaction, once the games' rows are replaced and while the backup is still
+ * attached as `backup`. Today's roles, names, devices, PINs, removals and links all stand.
+ */
+export async function reconcileHousehold(trx: Transaction, backup: string, now: number): Promise<void> {
+  const earlier = await trx(`${backup}.household_members`).select<Claims[]>();
+  // Behind the gateway there is no roster of ours, then or now.
+  if (earlier.length === 0 && !(await everyMember(trx).first('id'))) return;
+  await adoptPlayers(trx, now, earlier);
+  for (const { id, name } of await everyMember(trx).select('id', 'name')) {
+    await trx('members').where({ id }).update({ name });
+  }
+}

@@ -1,0 +1,42 @@
+import type { Caller } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import { answer } from '../matches/invitations.js';
+import { takeAction } from '../matches/play.js';
+import { openMatches } from '../matches/queries.js';
+import type { Services } from '../services.js';
+import { iso } from '../support/time.js';
+import { revokeLinksOf } from './guest-links.js';
+import { endLinksOf } from './links.js';
+import { clearPin } from './pins.js';
+import { endStreamsOf } from './rights.js';
+import { changeMember } from './roster.js';
+import { enrolments, unenrol } from './sessions.js';
+
+/** Nobody is left waiting for a move that will never come. */
+async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
+  for (const { id, status, created_by } of await openMatches(services.db.read, leaver.user, services.now())) {
+    try {
+      if (status === 'playing') await takeAction(services, leaver, id, { kind: 'resign' });
+      else await answer(services, leaver, id, created_by === leaver.user.id ? 'cancel' : 'decline');
+    } catch (error) {
+      // It has just ended by itself, or cannot be replayed.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}
+
+/** Takes a member off the roster, with every way in that they had or gave. Their finished games stay. */
+export async function removeMember(services: Services, caller: Caller, id: string): Promise<void> {
+  const { db, events, streams, now } = services;
+  const { member, guestLinks } = await db.write(async (trx) => {
+    const member = await changeMember(trx, id, { removed_at: iso(now()) });
+    for (const enrolment of await enrolments(trx).where({ member_id: id })) await unenrol(trx, enrolment);
+    await endLinksOf(trx, id, now());
+    await clearPin(trx, id);
+    await events.add(trx, { event: 'member.removed', origin: caller, detail: member.name });
+    return { member, guestLinks: await revokeLinksOf(trx, id, now()) };
+  });
+  streams.end((listener) => listener.caller.user.id === id);
+  for (const linkId of guestLinks) endStreamsOf(services, linkId);
+  await leaveMatches(services, { ...caller, user: member });
+}

@@ -1,0 +1,19 @@
+import type { Caller } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import type { Services } from '../services.js';
+
+export function requireSelfOrAdmin({ user }: Caller, memberId: string): void {
+  if (memberId !== user.id && user.role !== 'admin') {
+    throw new Refusal(403, 'admins-only', 'Only an admin can do this for someone else.');
+  }
+}
+
+/** Anyone in the room can work a TV, and a link or a PIN made there would be a way to an admin's rights. */
+export function refuseTv({ onTv }: Caller): void {
+  if (onTv) throw new Refusal(403, 'not-on-tv', 'This cannot be done on a TV. Use your phone.');
+}
+
+/** A caller is identified only as a stream opens, so the streams of a changed session or guest link must end. */
+export function endStreamsOf({ streams }: Services, sessionId: string | undefined): void {
+  if (sessionId) streams.end(({ caller }) => caller.sessionId === sessionId);
+}
