@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import type { Knex } from 'knex';
 import type { Config } from '../config.js';
 import { withFile } from '../db/connect.js';
-import type { Transaction } from '../db/database.js';
 import { addEvent } from '../events/events.js';
 import { mintLink, printedLink } from '../household/links.js';
 import { listMembers, sameName } from '../household/roster.js';
@@ -9,27 +9,32 @@ import { addressesAt } from '../http/addresses.js';
 import { messageOf, StartError } from '../support/errors.js';
 import { oneLine } from '../support/text.js';
 
-async function mint(trx: Transaction, wanted: string | undefined, now: number) {
-  const admins = (await listMembers(trx)).filter(({ role }) => role === 'admin');
+async function mint(db: Knex, wanted: string | undefined, now: number) {
+  const admins = (await listMembers(db)).filter(({ role }) => role === 'admin');
   const admin = admins.find(({ name }) => wanted === undefined || sameName(name, oneLine(wanted)));
   if (!admin && admins.length > 0) {
     const names = admins.map(({ name }) => name).join(', ');
     throw new StartError(`No admin is called ${JSON.stringify(wanted)}. The admins are: ${names}.`);
   }
   const whose = admin?.name ?? 'the first admin';
-  await addEvent(trx, { event: 'link.created', origin: {}, detail: `${whose}, by admin-link` }, now);
-  return { whose, ...(await mintLink(trx, admin?.id ?? null, now)) };
+  // It starts with a write, since only then does SQLite wait for a running host to finish its own.
+  return db.transaction(async (trx) => {
+    await addEvent(trx, { event: 'link.created', origin: {}, detail: `${whose}, by admin-link` }, now);
+    return { whose, ...(await mintLink(trx, admin?.id ?? null, now)) };
+  });
 }
 
 /** Whoever can write the database may be the admin, so this asks for nothing. The host may be running. */
 export async function run({ auth, dbPath, appUrl, host, port }: Config, name?: string): Promise<string[]> {
   if (auth.mode !== 'household') throw new StartError(`There are no sign-in links in ${auth.mode} mode.`);
   if (!existsSync(dbPath)) throw new StartError(`There is no database at ${dbPath}. Check DB_PATH.`);
-  const { whose, path } = await withFile(dbPath, 'write', (db) =>
-    db.transaction((trx) => mint(trx, name, Date.now())),
-  ).catch((error: unknown) => {
-    throw error instanceof StartError ? error : new StartError(`Cannot use ${dbPath}: ${messageOf(error)}.`);
-  });
+  const { whose, path } = await withFile(dbPath, 'write', (db) => mint(db, name, Date.now())).catch(
+    (error: unknown) => {
+      throw error instanceof StartError
+        ? error
+        : new StartError(`Cannot use ${dbPath}: ${messageOf(error)}.`);
+    },
+  );
   return [
     `This link signs a device in as ${whose}. It works once, for 24 hours.`,
     ...printedLink((appUrl ?? addressesAt(host, port).lanUrl) + path),

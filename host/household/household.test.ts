@@ -174,7 +174,9 @@ describe('a family', () => {
     ]) {
       await admin.browser.get(path);
     }
-    const files = readdirSync(host.folder).map((name) => readFileSync(join(host.folder, name), 'latin1'));
+    const files = readdirSync(host.folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => readFileSync(join(host.folder, name), 'latin1'));
     const kept = [...host.logLines, ...files].join('\n');
     expect(kept).toContain('/games/join/…');
     for (const secret of [token, printedToken(), ...admin.browser.cookies.values()])
