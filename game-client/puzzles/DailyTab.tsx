@@ -21,7 +21,7 @@ export function DailyRanking({ kit: { game, t } }: { kit: Kit }) {
   if (!solvers) return null;
   if (solvers.length === 0) return <p class="empty">{t('daily.nobody')}</p>;
   const proof: Column<DailySolver> = {
-    title: t('columns.proof'),
+    title: t('columns.proved'),
     show: ({ proved }) => t(proved ? 'yes' : 'no'),
   };
   const columns: Column<DailySolver>[] = [

@@ -26,6 +26,8 @@ export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedC
   const { kind, verdict, newBest, before, after, delivery } = reckoning;
   const { place, date } = sitting.spot;
   const rated = kind === 'repeat' ? undefined : findSolve(store.progress.value, place.id);
+  // The answer was rated without a card, so a proof's card shows the two together.
+  const change = kind === 'proof' && rated ? rated.after - rated.before : after - before;
   const isToday = date === today.value;
   const streak = isToday ? dailyOf(game.id)?.streak : undefined;
   const figures = {
@@ -61,7 +63,7 @@ export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedC
         )}
         <p>
           <small>{t('columns.rating')}</small> <b>{after}</b>{' '}
-          {kind !== 'repeat' && <span data-up={after >= before}>{signed(after - before)}</span>}
+          {kind !== 'repeat' && <span data-up={change >= 0}>{signed(change)}</span>}
         </p>
       </div>
       <dl>
@@ -72,7 +74,7 @@ export function SolvedCard({ kit, sitting, reckoning, onward, onClose }: SolvedC
           </div>
         ))}
       </dl>
-      {remarks.length > 0 && <p class="solved-remarks">{remarks.join(' ')}</p>}
+      {remarks.length > 0 && <p class="solved-remarks">{remarks.join('\n')}</p>}
       {isToday && delivery === 'stored' && <DailyRanking kit={kit} />}
     </Dialog>
   );
