@@ -1,9 +1,11 @@
 import type { PuzzleGame } from './contract.js';
+import { angles } from './angles/rules.js';
 import { crossmath } from './crossmath/rules.js';
 
 export const puzzleGames: readonly PuzzleGame[] = [
   // In the order of the family board's tabs.
   crossmath,
+  angles,
 ];
 
 export const findPuzzleGame = (id: string): PuzzleGame | undefined =>
