@@ -34,6 +34,7 @@ export const games: readonly GameEntry[] = [
   { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },
   { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
+  { id: 'angles', kind: 'puzzle', load: () => import('./angles/index.js') },
   { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
 ];
 

@@ -1,0 +1,242 @@
+import { chaseOf, type Chase } from '../../engine/puzzles/angles/chase.js';
+import { checkStep, citationOf, type Refusal } from '../../engine/puzzles/angles/checker.js';
+import { anglesIn, equationKey } from '../../engine/puzzles/angles/equation.js';
+import { vertexOf, type Angle, type Letter } from '../../engine/puzzles/angles/figure.js';
+import type { Claim } from '../../engine/puzzles/angles/inference.js';
+import type { Application } from '../../engine/puzzles/angles/library/index.js';
+import { replay, type Proof } from '../../engine/puzzles/angles/proof.js';
+import type { AnglesPuzzle } from '../../engine/puzzles/angles/puzzle.js';
+import { isRelation, type Relation } from '../../engine/puzzles/angles/relations.js';
+import type { AnglesWork } from '../../engine/puzzles/angles/rules.js';
+import { claimOf, MAX_CITATIONS, MAX_DEGREES, type Step } from '../../engine/puzzles/angles/steps.js';
+import type { Theorem } from '../../engine/puzzles/angles/theorems.js';
+
+interface Valued {
+  readonly claim: Angle;
+  readonly value: number;
+}
+
+/** The step being put together. `stale` digits were refused, and the next one typed replaces them. */
+export type Draft =
+  | { readonly stage: 'idle' }
+  | { readonly stage: 'vertex'; readonly vertex: Letter }
+  | { readonly stage: 'value'; readonly claim: Angle; readonly digits: string; readonly stale?: boolean }
+  | ({ readonly stage: 'theorem' } & Valued)
+  | { readonly stage: 'fact' }
+  | { readonly stage: 'converse'; readonly claim: Relation }
+  | ({ readonly stage: 'joint'; readonly cited: readonly Application[] } & Valued)
+  | ({
+      readonly stage: 'place';
+      readonly cited: readonly Application[];
+      readonly places: readonly Application[];
+      readonly index: number;
+    } & Valued);
+
+/** What an input came to, beyond changing the draft. */
+export type Outcome =
+  | { readonly kind: 'write'; readonly work: AnglesWork }
+  | { readonly kind: 'wrongAnswer'; readonly value: number }
+  | { readonly kind: 'outOfRange' | 'tooManyEquations' }
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly claim: Claim; readonly theorem?: Theorem }
+  | undefined;
+
+const IDLE: Draft = { stage: 'idle' };
+const MAX_DIGITS = 3;
+
+/** Turns taps and keys into answers and steps. It knows nothing of the screen. */
+export class Composer {
+  readonly chase: Chase;
+  draft: Draft = IDLE;
+  proof: Proof;
+
+  constructor(
+    puzzle: AnglesPuzzle,
+    private work: AnglesWork,
+  ) {
+    this.chase = chaseOf(puzzle);
+    this.proof = replay(this.chase, work.steps);
+    this.rest();
+  }
+
+  /** Takes up work that was written, undone or restarted. */
+  follow(work: AnglesWork): void {
+    const justAnswered = work.steps === this.work.steps && this.work.answer === null;
+    this.work = work;
+    this.proof = replay(this.chase, work.steps);
+    if (justAnswered && this.canProve(this.target)) this.pickAngle(this.target);
+    else this.rest();
+  }
+
+  get target(): Angle {
+    return this.chase.problem.target;
+  }
+
+  get answer(): number | null {
+    return this.work.answer;
+  }
+
+  /** The facts that converses can still add. */
+  get openFacts(): Relation[] {
+    const facts = new Set(this.chase.implied.converses.map(({ gives }) => gives));
+    return [...facts].filter((fact) => !this.proof.known.has(fact));
+  }
+
+  /** The theorems that give an angle somewhere in the figure or, for a converse, a fact. */
+  get chips(): Theorem[] {
+    const wantsFact = this.draft.stage === 'converse';
+    const fitting = this.chase.chain.rules.filter(({ conclusion }) => isRelation(conclusion) === wantsFact);
+    return this.chase.theorems.filter((theorem) => fitting.some((rule) => rule.theorem === theorem));
+  }
+
+  anglesAt(vertex: Letter): Angle[] {
+    const { topology } = this.chase;
+    const own = topology.angles.filter((angle) => vertexOf(angle) === vertex);
+    return [
+      ...own.filter((angle) => topology.isSimple(angle)),
+      ...own.filter((angle) => !topology.isSimple(angle)),
+    ];
+  }
+
+  pickVertex(vertex: Letter): void {
+    const { draft } = this;
+    const [only, second] = this.anglesAt(vertex);
+    if (draft.stage === 'place') {
+      const later = draft.places.map((_, step) => (draft.index + 1 + step) % draft.places.length);
+      const isHere = (index: number) =>
+        draft.places[index]?.equation.terms.some(([, angle]) => vertexOf(angle) === vertex);
+      this.draft = { ...draft, index: later.find(isHere) ?? draft.index };
+    } else if (only && !second && !this.proof.known.has(only)) this.pickAngle(only);
+    else this.draft = { stage: 'vertex', vertex };
+  }
+
+  pickAngle(claim: Angle): void {
+    const value = claim === this.target ? this.answer : null;
+    this.draft = value === null ? { stage: 'value', claim, digits: '' } : { stage: 'theorem', claim, value };
+  }
+
+  listFacts(): void {
+    this.draft = { stage: 'fact' };
+  }
+
+  pickFact(claim: Relation): void {
+    this.draft = { stage: 'converse', claim };
+  }
+
+  /** With no angle chosen, a digit begins the answer. */
+  type(digit: string): void {
+    if (this.draft.stage === 'idle' && this.answer === null) this.pickAngle(this.target);
+    if (this.draft.stage !== 'value') return;
+    const { claim, digits, stale } = this.draft;
+    const typed = ((stale ? '' : digits) + digit).replace(/^0+/, '');
+    if (typed.length <= MAX_DIGITS) this.draft = { stage: 'value', claim, digits: typed };
+  }
+
+  erase(): void {
+    if (this.draft.stage !== 'value') return;
+    this.draft = { stage: 'value', claim: this.draft.claim, digits: this.draft.digits.slice(0, -1) };
+  }
+
+  enter(): Outcome {
+    const { draft } = this;
+    if (draft.stage !== 'value' || draft.digits === '') return undefined;
+    const [claim, value] = [draft.claim, Number(draft.digits)];
+    if (value <= MAX_DEGREES && claim !== this.target) {
+      this.draft = { stage: 'theorem', claim, value };
+      return undefined;
+    }
+    if (value === this.chase.answer) return { kind: 'write', work: { ...this.work, answer: value } };
+    // Clearing the digits keeps a second press of Enter from costing a second try.
+    this.draft = { stage: 'value', claim, digits: '' };
+    return value > MAX_DEGREES ? { kind: 'outOfRange' } : { kind: 'wrongAnswer', value };
+  }
+
+  pickTheorem(theorem: Theorem): Outcome {
+    const { draft } = this;
+    if (draft.stage === 'theorem') return this.submit({ angle: draft.claim, value: draft.value, theorem });
+    if (draft.stage === 'converse') return this.submit({ fact: draft.claim, theorem });
+    if (draft.stage !== 'joint') return undefined;
+    if (draft.cited.length === MAX_CITATIONS) return { kind: 'tooManyEquations' };
+    const all = this.chase.implied.applications.filter((each) => each.theorem === theorem);
+    const distinct = [...new Map(all.map((each) => [equationKey(each.equation), each])).values()];
+    const holdsClaim = (each: Application) => Number(anglesIn(each.equation).includes(draft.claim));
+    this.draft = {
+      ...draft,
+      stage: 'place',
+      places: distinct.sort((a, b) => holdsClaim(b) - holdsClaim(a)),
+      index: 0,
+    };
+    return undefined;
+  }
+
+  startJoint(): void {
+    if (this.draft.stage === 'theorem') this.draft = { ...this.draft, stage: 'joint', cited: [] };
+  }
+
+  turnPlace(by: number): void {
+    if (this.draft.stage !== 'place') return;
+    const { index, places } = this.draft;
+    this.draft = { ...this.draft, index: (index + by + places.length) % places.length };
+  }
+
+  cite(): void {
+    if (this.draft.stage !== 'place') return;
+    const { claim, value, cited, places, index } = this.draft;
+    this.draft = { stage: 'joint', claim, value, cited: [...cited, ...places.slice(index, index + 1)] };
+  }
+
+  uncite(index: number): void {
+    if (this.draft.stage !== 'joint') return;
+    this.draft = { ...this.draft, cited: this.draft.cited.filter((_, other) => other !== index) };
+  }
+
+  submitJoint(): Outcome {
+    const { draft } = this;
+    if (draft.stage !== 'joint') return undefined;
+    return this.submit({ angle: draft.claim, value: draft.value, joint: draft.cited.map(citationOf) });
+  }
+
+  /** One stage back. */
+  back(): void {
+    const { draft } = this;
+    if (draft.stage === 'place')
+      this.draft = { stage: 'joint', claim: draft.claim, value: draft.value, cited: draft.cited };
+    else if (draft.stage === 'joint')
+      this.draft = { stage: 'theorem', claim: draft.claim, value: draft.value };
+    else if (draft.stage === 'converse') this.listFacts();
+    else if (draft.stage === 'theorem' && draft.claim !== this.target) this.retype(draft);
+    else this.draft = IDLE;
+  }
+
+  /** The work with a step that is known to hold. */
+  withStep(step: Step): AnglesWork {
+    const answer = 'angle' in step && step.angle === this.target ? step.value : this.answer;
+    return { answer, steps: [...this.work.steps, step] };
+  }
+
+  private submit(step: Step): Outcome {
+    const result = checkStep(this.chase, this.proof.known, step);
+    if (!('reason' in result)) return { kind: 'write', work: this.withStep(step) };
+    if (result.reason === 'arithmetic' && this.draft.stage === 'theorem') this.retype(this.draft);
+    return {
+      kind: 'refused',
+      refusal: result,
+      claim: claimOf(step),
+      ...('theorem' in step && { theorem: step.theorem }),
+    };
+  }
+
+  private retype({ claim, value }: Valued): void {
+    this.draft = { stage: 'value', claim, digits: String(value), stale: true };
+  }
+
+  private canProve(claim: Claim): boolean {
+    const { known } = this.proof;
+    return this.chase.chain.rulesFor(claim).some(({ premises }) => premises.every((each) => known.has(each)));
+  }
+
+  /** A fresh puzzle waits for its answer; anything further on waits for the next angle. */
+  private rest(): void {
+    if (this.answer === null && this.work.steps.length === 0) this.pickAngle(this.target);
+    else this.draft = IDLE;
+  }
+}
