@@ -100,7 +100,7 @@ test('the hardest puzzle by mouse and keys, proved at once by a longer route, wi
 test('by gamepad alone, a converse and then the angle that it unlocks', async () => {
   const puzzle = shippedPuzzle(angles, 'lines-60');
   const { steps } = provedWork(puzzle);
-  const page = await open('lines-60', { as: rig().family[2], pad: true });
+  const page = await open('lines-60', { as: rig().family[2], language: 'en', pad: true });
   await enabledTarget(page, 'key-0');
   await pressPad(page, 'B');
   for (const step of steps) await takeStep(page, puzzle, step, { press: padTarget });
