@@ -23,6 +23,9 @@ Settings are environment variables:
   STATIC_PATH     Serve the client from this folder (the built-in one)
   LOG_LEVEL       trace, debug, info, warn, error, fatal or silent
   MAX_STREAMS     Live connections, past which pages poll (96 behind isputnik.home, else 2000)
+  SMTP_URL        A household's mail server, such as smtps://user:password@mail.example.org
+  MAIL_FROM       The address that its mail comes from (the account's name)
+  HOME_URL        isputnik.home's address, to tell it of invitations, turns and results
   BACKUP_DIR      Where daily backups go (backups, beside the database)
   BACKUP_KEEP     How many daily backups to keep; 0 takes none (7 for a household, else 0)`;
 

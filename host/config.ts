@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { parseUser } from './identity/user.js';
+import { readMailing, type Mailing } from './mail/settings.js';
 import { StartError } from './support/errors.js';
 import { packageRoot } from './support/package.js';
 import type { User } from './wire/index.js';
@@ -21,6 +22,8 @@ export interface Config {
   staticPath: string;
   logLevel: string;
   maxStreams: number;
+  /** Absent when mail is off. */
+  mailing?: Mailing;
   backups: { folder: string; keep: number };
   /** Daily puzzles turn at its midnight. */
   timeZone: string;
@@ -82,6 +85,9 @@ const variables = z.object({
   STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
   MAX_STREAMS: wholeNumber(0, 100_000).optional(),
+  HOME_URL: z.string().optional(),
+  SMTP_URL: z.string().optional(),
+  MAIL_FROM: z.string().optional(),
   BACKUP_DIR: z.string().optional(),
   BACKUP_KEEP: wholeNumber(0, 1000).optional(),
   TZ: z.string().optional(),
@@ -158,6 +164,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     logLevel: set.LOG_LEVEL ?? (gateway ? 'info' : 'warn'),
     // The gateway has 128 connections for everything, and each stream keeps one.
     maxStreams: set.MAX_STREAMS ?? (gateway ? 96 : 2000),
+    mailing: readMailing(set, auth.mode, set.GATEWAY_SECRET),
     backups: {
       folder: resolve(set.BACKUP_DIR ?? join(dirname(set.DB_PATH), 'backups')),
       // isputnik.home takes backups of its own.

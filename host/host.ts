@@ -21,6 +21,8 @@ import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
 import { moveIn } from './import/move-in.js';
+import { Looks } from './mail/looks.js';
+import { keepMail } from './mail/outbox.js';
 import { MatchStore } from './matches/store.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
 import { routesFor } from './routes.js';
@@ -64,6 +66,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, n
     members,
     door: doorFor({ config, db, events, log, now }),
     matches: new MatchStore(db, members, events, now),
+    looks: new Looks(now),
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
     locks: new Locks(),
@@ -115,6 +118,7 @@ export async function startHost(config: Config, { now = Date.now, logTo }: Surro
     await startChores(services);
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
+    await keepMail(services, addresses.lanUrl);
     const greeting = [...news, ...((await services.door.greet?.(addresses.lanUrl)) ?? [])];
     let stopping: Promise<void> | undefined;
     return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };

@@ -6,6 +6,7 @@ import { householdRoutes } from './household/routes.js';
 import type { Route } from './http/route.js';
 import { devFamily } from './identity/dev.js';
 import { homeRoutes } from './identity/routes.js';
+import { mailRoutes } from './mail/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
@@ -35,7 +36,7 @@ export const gameRoutes: readonly Route[] = [
 
 /** The routes with which a front door plays isputnik.home's part. */
 function doorRoutes(auth: Auth): Route[] {
-  if (auth.mode === 'household') return householdRoutes();
+  if (auth.mode === 'household') return [...householdRoutes(), ...mailRoutes];
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 

@@ -5,6 +5,7 @@ import type { Database } from './db/database.js';
 import type { Events } from './events/events.js';
 import type { FrontDoor } from './identity/door.js';
 import type { Members } from './identity/members.js';
+import type { Looks } from './mail/looks.js';
 import type { MatchStore } from './matches/store.js';
 import type { Streams } from './stream/streams.js';
 import type { Chores } from './support/chores.js';
@@ -23,6 +24,7 @@ export interface Services {
   events: Events;
   members: Members;
   matches: MatchStore;
+  looks: Looks;
   streams: Streams;
   chores: Chores;
   locks: Locks;

@@ -19,6 +19,8 @@ const AccountMenu = lazyPart(
   'household',
 );
 
+const MailButton = lazyPart(async () => (await import('../mail/MailButton.js')).MailButton, 'mail');
+
 function DevFamily() {
   const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
   if (roster.status !== 'ready') return null;
@@ -50,6 +52,7 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
             {t('person.admin')}
           </Link>
         )}
+        {me().mail && user.role !== 'guest' && <MailButton />}
         {auth === 'household' && user.role !== 'guest' && <AccountMenu />}
       </div>
       <LanguageChoice value={language.value} onChange={(id) => void chooseLanguage(id).catch(notifyError)} />

@@ -18,6 +18,8 @@ import { applyChange } from './changes.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 
 const POLL_MS = 2500;
+/** Asking now and then tells the host that the match is on screen, which spares its player a mail. */
+const LOOK_MS = 60_000;
 const RESEND_MS = 1500;
 /** A move that takes longer than this is shown as being sent. */
 const SLOW_MS = 700;
@@ -54,11 +56,13 @@ export class OnlineTable implements Table {
   open(): () => void {
     const refresh = () => void this.refresh();
     const unfollow = follow({ pollMs: POLL_MS, refresh, onChange: (change) => this.receive(change) });
+    const looking = setInterval(() => document.hidden || refresh(), LOOK_MS);
     this.isOpen = true;
     // A change may have slipped by between the first fetch and now.
     refresh();
     return () => {
       this.isOpen = false;
+      clearInterval(looking);
       unfollow();
     };
   }

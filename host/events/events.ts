@@ -34,6 +34,7 @@ const LEVELS = {
   'guest.revoked': 'info',
   'pin.refused': 'warn',
   'link.created': 'info',
+  'mail.failed': 'warn',
   'link.refused': 'warn',
   'gateway.rejected': 'warn',
   'guest.refused': 'warn',

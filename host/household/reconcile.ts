@@ -17,6 +17,7 @@ const MEMBERS_OWN = [
   'household_sessions',
   'household_enrolments',
   'household_pins',
+  'household_mail',
   'household_guest_links',
 ];
 

@@ -71,6 +71,8 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
   return async (ctx) => {
     if (access === 'player') ctx.state.matchId = ctx.params.id?.slice(0, 64);
     if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
+    const { matchId, user } = ctx.state;
+    if (matchId && user && ctx.query.as !== 'onlooker') services.looks.note(matchId, user.id);
     const query = route.query && check(route.query, ctx.query);
     const sent = await readBody?.(ctx);
     const body = route.body && check(route.body, sent);

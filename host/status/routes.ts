@@ -22,6 +22,7 @@ export const statusRoutes = [
       user: caller.user,
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode !== 'dev',
+      mail: config.mailing?.via === 'smtp',
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',
       auth: config.auth.mode,

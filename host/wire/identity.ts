@@ -28,6 +28,8 @@ export interface Me {
   user: User;
   games: string[];
   guests: boolean;
+  /** The host sends mail itself, so members can give it an address. */
+  mail: boolean;
   version: string;
   stage: string;
   /** Which front door let the caller in, and so which account pages exist. */

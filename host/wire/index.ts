@@ -2,6 +2,7 @@
 export type * from './admin.js';
 export type * from './arcade.js';
 export type * from './identity.js';
+export type * from './mail.js';
 export type * from './matches.js';
 export type * from './puzzles.js';
 export type * from './records.js';

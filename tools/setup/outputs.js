@@ -23,7 +23,7 @@ const parts = [
     sources: ['host', 'tsconfig.build.json'],
     outputs: ['dist/host', 'dist/engine', 'dist/assets'],
     product: bin,
-    copies: ['assets/puzzles'],
+    copies: ['assets/puzzles', 'assets/locales'],
     command: [installed('typescript/bin/tsc'), '-p', 'tsconfig.build.json'],
   },
   {

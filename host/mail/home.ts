@@ -1,0 +1,25 @@
+import { createHmac } from 'node:crypto';
+import type { Now } from '../support/time.js';
+import { COURIER_TIMEOUT, type Courier } from './courier.js';
+
+/** isputnik.home knows its members' addresses and wishes, so it decides whether to mail. */
+export const homeCourier =
+  ({ url, secret }: { url: string; secret: string }, now: Now): Courier =>
+  async (notice) => {
+    const body = JSON.stringify(notice);
+    const timestamp = String(Math.floor(now() / 1000));
+    const signature = createHmac('sha256', secret).update(`${timestamp}.${body}`).digest('hex');
+    const answer = await fetch(`${url}/api/games/notices`, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        'X-Isputnik-Timestamp': timestamp,
+        'X-Isputnik-Signature': `sha256=${signature}`,
+      },
+      body,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(COURIER_TIMEOUT),
+    });
+    await answer.body?.cancel();
+    if (!answer.ok) throw new Error(`isputnik.home answered ${answer.status}.`);
+  };

@@ -1,0 +1,38 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { oneLine } from '../support/text.js';
+import type { Notice } from '../wire/index.js';
+
+// The build copies the locales into dist/, so this path holds there too.
+const LOCALES = new URL('../../assets/locales/', import.meta.url);
+
+interface MailWords {
+  sender: string;
+  letter: string;
+  subjects: Record<Exclude<Notice['kind'], 'finished'> | NonNullable<Notice['outcome']>, string>;
+}
+
+const read = async <T>(language: string, namespace: string): Promise<T> =>
+  JSON.parse(await readFile(new URL(`${language}/${namespace}.json`, LOCALES), 'utf8')) as T;
+
+/** In one pass, so that braces in someone's name stay braces. */
+const fill = (template: string, values: Record<string, string>): string =>
+  template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name] ?? '');
+
+/** Plain text only, so no name can become markup. */
+export async function writeLetter(notice: Notice, lang: string, origin: string) {
+  const { kind, outcome = 'drawn', to, opponent, match } = notice;
+  const language = (await readdir(LOCALES)).find((known) => lang.startsWith(known)) ?? 'en';
+  const words = await read<MailWords>(language, 'letters');
+  const catalog = await read<Record<string, { name: string }>>(language, 'catalog');
+  const values = {
+    name: oneLine(to.name),
+    opponent: oneLine(opponent.name),
+    game: catalog[match.game]?.name ?? match.game,
+  };
+  const subject = fill(words.subjects[kind === 'finished' ? outcome : kind], values);
+  return {
+    sender: words.sender,
+    subject,
+    text: fill(words.letter, { ...values, subject, url: origin + match.path }),
+  };
+}

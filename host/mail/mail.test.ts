@@ -1,0 +1,201 @@
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer, text } from 'node:stream/consumers';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { readConfig } from '../config.js';
+import { DAY, MINUTE, SECOND } from '../support/time.js';
+import { GATEWAY_SECRET } from '../testing/client.js';
+import { addAndJoin, setUpAdmin, startHousehold } from '../testing/household.js';
+import { inviteToMatch, startMatch } from '../testing/matches.js';
+import { startTestHost } from '../testing/test-host.js';
+import { MAX_ATTEMPTS } from './outbox.js';
+
+let host;
+const waiting = () => host.services.db.write((trx) => trx('mail_outbox'));
+
+/** Resolves when the host has dealt with all that is due. */
+async function settled() {
+  while ((await waiting()).some(({ due_at }) => due_at <= host.services.now())) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+describe('behind the gateway', () => {
+  let home, calls, answer;
+  const told = async () => {
+    await settled();
+    return calls
+      .splice(0)
+      .map(({ body }) => JSON.parse(body))
+      .map(({ kind, to, outcome }) => [kind, to.id, outcome].join(' ').trim());
+  };
+  beforeEach(async () => {
+    [calls, answer] = [[], (response) => response.end()];
+    home = createServer(async (request, response) => {
+      calls.push({ url: request.url, headers: request.headers, body: await text(request) });
+      answer(response);
+    });
+    await once(home.listen(0, '127.0.0.1'), 'listening');
+    host = await startTestHost({ HOME_URL: `http://127.0.0.1:${home.address().port}/` });
+  });
+  afterEach(async () => {
+    home.closeAllConnections();
+    await host.stop();
+    home.close();
+  });
+
+  test('an invitation is one signed call', async () => {
+    const { id } = await inviteToMatch(host);
+    await settled();
+    const [{ url, headers, body }, ...more] = calls;
+    const signature = createHmac('sha256', GATEWAY_SECRET)
+      .update(`${headers['x-isputnik-timestamp']}.${body}`)
+      .digest('hex');
+    expect([url, headers['x-isputnik-signature'], more]).toEqual([
+      '/api/games/notices',
+      `sha256=${signature}`,
+      [],
+    ]);
+    expect(JSON.parse(body)).toMatchObject({
+      kind: 'invitation',
+      to: { id: 'ilya' },
+      opponent: { id: 'vera' },
+      match: { path: `/games/dots/m/${id}` },
+    });
+    expect(JSON.stringify(headers)).not.toContain(GATEWAY_SECRET);
+  });
+
+  test('a turn is told once, only after two minutes unseen, and the end to the one who did not bring it', async () => {
+    const { path, seats, play } = await startMatch(host);
+    await play({ x: 1, y: 1 });
+    await told();
+    host.advance(MINUTE);
+    await seats[1].get('/summary');
+    expect(await told()).toEqual([]);
+    host.advance(MINUTE + SECOND);
+    expect(await told()).toEqual(['turn ilya']);
+    host.advance(DAY);
+    expect(await told()).toEqual([]);
+
+    await play({ x: 2, y: 2 });
+    host.advance(SECOND);
+    await seats[0].get(path);
+    host.advance(DAY);
+    expect(await told()).toEqual([]);
+    await seats[0].post(`${path}/resign`);
+    expect(await told()).toEqual(['finished ilya won']);
+  });
+
+  test('a notice is retried under one id across a restart, and at last given up', async () => {
+    answer = (response) => response.writeHead(503).end();
+    await inviteToMatch(host);
+    await settled();
+    await host.restart(MINUTE);
+    while ((await waiting()).length > 0) {
+      await settled();
+      host.advance(DAY);
+    }
+    expect(calls).toHaveLength(MAX_ATTEMPTS);
+    expect(new Set(calls.map(({ body }) => body)).size).toBe(1);
+    expect(await host.services.db.read('events').where({ event: 'mail.failed' }).pluck('detail')).toEqual([
+      'invitation: isputnik.home answered 503.',
+    ]);
+  });
+
+  test('moves go on while home hangs, and a restore drops what waits', async () => {
+    answer = () => undefined;
+    const called = once(home, 'request');
+    const { path, seats, play } = await inviteToMatch(host);
+    await called;
+    await seats[1].post(`${path}/accept`);
+    expect((await play({ x: 1, y: 1 }, { x: 2, y: 2 })).body.moveCount).toBe(2);
+    expect((await waiting()).length).toBeGreaterThan(0);
+    const admin = host.as({ id: 'root', role: 'admin' });
+    await admin.post('/admin/restore', await (await admin.fetch('GET', '/admin/backup')).blob());
+    expect(await waiting()).toEqual([]);
+  });
+});
+
+describe('in a household', () => {
+  let smtp, letters, vera, ilya;
+  const invite = async () => {
+    const { body } = await vera.browser.post('/matches', {
+      game: 'dots',
+      options: { size: 10 },
+      opponent: { id: ilya.id, name: 'x' },
+    });
+    await settled();
+    return body.id;
+  };
+  const choose = (address, enabled = true) => ilya.browser.post('/api/household/mail', { address, enabled });
+  beforeEach(async () => {
+    letters = [];
+    smtp = new SMTPServer({
+      disabledCommands: ['STARTTLS'],
+      disableReverseLookup: true,
+      onAuth: ({ username, password }, _session, done) =>
+        done(null, password === 'p@ss' ? { user: username } : undefined),
+      onRcptTo: ({ address }, _session, done) =>
+        done(address.startsWith('gone') ? new Error('No such mailbox') : null),
+      onData: (stream, _session, done) =>
+        void buffer(stream).then(async (raw) =>
+          done(null, letters.push(await PostalMime.parse(raw.toString()))),
+        ),
+    });
+    await new Promise((resolve) => smtp.listen(0, '127.0.0.1', resolve));
+    const SMTP_URL = `smtp://box%40example.org:p%40ss@127.0.0.1:${smtp.server.address().port}`;
+    host = await startHousehold({ SMTP_URL, APP_URL: 'https://games.example.org' });
+    vera = await setUpAdmin(host, '<b>Вера</b> {{url}} 🚀');
+    ilya = await addAndJoin(host, vera.browser, 'Илья');
+  });
+  afterEach(async () => {
+    await host.stop();
+    await new Promise((resolve) => smtp.close(resolve));
+  });
+
+  test('a member gets a letter in their own language, with names as text, until they switch it off', async () => {
+    await invite();
+    await ilya.browser.send('PATCH', `/api/household/members/${ilya.id}`, { lang: 'ru' });
+    expect((await choose('  Ilya@example.org ')).body).toEqual({
+      address: 'Ilya@example.org',
+      enabled: true,
+    });
+    const id = await invite();
+    await choose('Ilya@example.org', false);
+    await invite();
+    expect(letters).toEqual([
+      expect.objectContaining({
+        from: { address: 'box@example.org', name: 'iSputnik Игры' },
+        to: [{ address: 'Ilya@example.org', name: '' }],
+        subject: '<b>Вера</b> {{url}} 🚀 приглашает вас в игру «Точки»',
+        text: expect.stringContaining(`https://games.example.org/games/dots/m/${id}`),
+      }),
+    ]);
+    expect(letters[0].html).toBeUndefined();
+  });
+
+  test('an address that is two, or a header, is refused; one that the server refuses is not retried', async () => {
+    for (const address of ['a@example.org, b@example.org', 'a@example.org\r\nBcc: b@example.org', 'nobody']) {
+      expect((await choose(address)).status).toBe(400);
+    }
+    await choose('gone@example.org');
+    await invite();
+    expect(await waiting()).toEqual([]);
+    expect((await vera.browser.get('/admin/events?event=mail')).body.events[0].detail).toContain(
+      'No such mailbox',
+    );
+  });
+});
+
+test.each([
+  [{ HOME_URL: 'http://home:4000' }, 'needs GATEWAY_SECRET'],
+  [{ HOME_URL: 'home', GATEWAY_SECRET }, 'HOME_URL must be'],
+  [{ SMTP_URL: 'smtp://mail', GATEWAY_SECRET }, 'for a household'],
+  [{ SMTP_URL: 'user:hunter2@mail' }, /^SMTP_URL must look like(?!.*hunter2)/],
+  [{ SMTP_URL: 'smtp://mail', MAIL_FROM: 'Games' }, 'MAIL_FROM must be'],
+])('the settings %j stop the start', (env, fault) => {
+  expect(() => readConfig(env)).toThrow(fault);
+});

@@ -1,0 +1,112 @@
+import type { Knex } from 'knex';
+import { otherSeat } from '../../engine/turns/contract.js';
+import { isGuestId } from '../identity/user.js';
+import { playerIds, type MatchRow } from '../matches/rows.js';
+import type { Change } from '../matches/store.js';
+import type { Services } from '../services.js';
+import { messageOf } from '../support/errors.js';
+import { newId } from '../support/text.js';
+import { iso, MINUTE, SECOND } from '../support/time.js';
+import type { Notice, NoticeKind } from '../wire/index.js';
+import { Undeliverable, type Courier } from './courier.js';
+import { homeCourier } from './home.js';
+import { occasionsOf } from './occasions.js';
+
+const UNSEEN_FOR = 2 * MINUTE;
+const FIRST_RETRY = 30 * SECOND;
+/** With the wait doubling each time, the last is some 17 hours after the first. */
+export const MAX_ATTEMPTS = 12;
+const A_ROUND = 20;
+
+interface Waiting {
+  id: string;
+  match_id: string;
+  member_id: string;
+  kind: NoticeKind;
+  queued_at: number;
+  due_at: number;
+  attempts: number;
+}
+
+const outbox = (db: Knex) => db<Waiting>('mail_outbox');
+
+async function enqueue({ db, looks, now }: Services, change: Change): Promise<void> {
+  const { id: match_id } = change.after.row;
+  const queued_at = now();
+  const rows = occasionsOf(change).flatMap(({ kind, seat }): Waiting[] => {
+    const member_id = playerIds(change.after.row)[seat];
+    const due_at = Math.max(queued_at, kind === 'turn' ? looks.lastAt(match_id, member_id) + UNSEEN_FOR : 0);
+    return isGuestId(member_id)
+      ? []
+      : [{ id: newId(), match_id, member_id, kind, queued_at, due_at, attempts: 0 }];
+  });
+  if (rows.length > 0)
+    await db.write((trx) => outbox(trx).insert(rows).onConflict(['match_id', 'member_id', 'kind']).merge());
+}
+
+/** `undefined` if it is no longer news: the invitation was answered, or the turn seen or played. */
+async function noticeFor({ db, matches, looks }: Services, waiting: Waiting): Promise<Notice | undefined> {
+  const { id, kind, match_id, member_id, queued_at } = waiting;
+  const row = await db.read<MatchRow>('matches').where({ id: match_id }).first();
+  if (!row) return undefined;
+  const seat = row.seat0_id === member_id ? 0 : 1;
+  if (kind === 'invitation' && row.status !== 'invited') return undefined;
+  if (kind === 'turn' && (row.turn !== seat || looks.lastAt(match_id, member_id) > queued_at))
+    return undefined;
+  const players = await matches.playersOf(row);
+  const outcome = row.winner === null ? 'drawn' : row.winner === seat ? 'won' : 'lost';
+  return {
+    ...{ id, kind, at: iso(queued_at), to: players[seat], opponent: players[otherSeat(seat)] },
+    match: { id: match_id, game: row.game, path: `/games/${row.game}/m/${match_id}` },
+    ...(kind === 'finished' && { outcome }),
+  };
+}
+
+/** Says whether the way is clear for the next one. */
+async function attempt(services: Services, courier: Courier, waiting: Waiting): Promise<boolean> {
+  const { db, events, log, now } = services;
+  const { id, kind, match_id: matchId } = waiting;
+  const attempts = waiting.attempts + 1;
+  const notice = await noticeFor(services, waiting);
+  try {
+    if (notice) await courier(notice);
+  } catch (error) {
+    const reason = messageOf(error);
+    if (attempts < MAX_ATTEMPTS && !(error instanceof Undeliverable)) {
+      log.warn({ reason, attempts }, 'Could not send a notice, and will try again');
+      await db.write((trx) =>
+        outbox(trx)
+          .where({ id })
+          .update({ attempts, due_at: now() + FIRST_RETRY * 2 ** (attempts - 1) }),
+      );
+      return false;
+    }
+    await events.note({ event: 'mail.failed', origin: {}, matchId, detail: `${kind}: ${reason}` });
+  }
+  await db.write((trx) => outbox(trx).where({ id }).delete());
+  return true;
+}
+
+async function sendDue(services: Services, courier: Courier): Promise<void> {
+  const due = await outbox(services.db.read)
+    .where('due_at', '<=', services.now())
+    .orderBy('due_at')
+    .limit(A_ROUND);
+  for (const waiting of due) if (!(await attempt(services, courier, waiting))) return;
+}
+
+/** Starts telling players of their matches, if mail is on. A move is answered without waiting for any of it. */
+export async function keepMail(services: Services, lanUrl: string): Promise<void> {
+  const { config, chores, db, log, matches, now } = services;
+  const { mailing, appUrl = lanUrl } = config;
+  if (!mailing) return;
+  const courier =
+    mailing.via === 'home'
+      ? homeCourier(mailing, now)
+      : (await import('./smtp.js')).smtpCourier(mailing, db.read, appUrl);
+  matches.watch((change) => {
+    enqueue(services, change).catch((err: unknown) => log.error({ err }, 'Could not queue a notice'));
+  });
+  // The first round is not waited for: a mail server that is down must not hold up the start.
+  void chores.every(SECOND / 4, 'send the mail', () => sendDue(services, courier));
+}

@@ -1,0 +1,45 @@
+import type { Knex } from 'knex';
+import { createTransport } from 'nodemailer';
+import { messageOf } from '../support/errors.js';
+import { COURIER_TIMEOUT, Undeliverable, type Courier } from './courier.js';
+import { writeLetter } from './letter.js';
+
+const recipientOf = (db: Knex, id: string) =>
+  db('household_mail')
+    .join('household_members', 'id', 'member_id')
+    .where({ id, enabled: true, removed_at: null })
+    .whereNot({ address: '' })
+    .first<{ address: string; lang: string } | undefined>('address', 'lang');
+
+const isRefusedForGood = (error: unknown): boolean =>
+  error instanceof Error &&
+  Reflect.get(error, 'command') === 'RCPT TO' &&
+  Number(Reflect.get(error, 'responseCode')) >= 500;
+
+/** A household's own mail. `origin` is where its links point. */
+export function smtpCourier({ url, from }: { url: string; from: string }, db: Knex, origin: string): Courier {
+  const transport = createTransport({
+    url,
+    connectionTimeout: COURIER_TIMEOUT,
+    greetingTimeout: COURIER_TIMEOUT,
+    socketTimeout: COURIER_TIMEOUT,
+  });
+  return async (notice) => {
+    const recipient = await recipientOf(db, notice.to.id);
+    if (!recipient) return;
+    const { sender, subject, text } = await writeLetter(notice, recipient.lang, origin);
+    try {
+      await transport.sendMail({
+        from: { name: sender, address: from },
+        to: { name: '', address: recipient.address },
+        subject,
+        text,
+        // The same on a retry, so that a mailbox can drop a second copy.
+        messageId: `<${notice.id}@isputnik-games>`,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      });
+    } catch (error) {
+      throw isRefusedForGood(error) ? new Undeliverable(messageOf(error)) : error;
+    }
+  };
+}
