@@ -35,6 +35,7 @@ export function stageServices(game: string, shared: string, draftId = ''): Stage
     rumble,
     listen,
     reducedMotion: () => lessMotion.matches,
+    cursorShows: () => document.documentElement.dataset.input === 'keys',
     draft: draftStore(game, draftId),
   };
 }

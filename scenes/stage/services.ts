@@ -32,6 +32,8 @@ export interface StageServices {
   notify(text: string): void;
   rumble(milliseconds: number, strength: number): void;
   reducedMotion(): boolean;
+  /** The last input came from keys, a gamepad or a remote, so the cursor is in sight. */
+  cursorShows(): boolean;
   /** The handler returns true to keep the control from the page. It is not called under a dialog. */
   listen(handler: (control: Control) => boolean): () => void;
   /** Unfinished input that should outlive a reload, kept on the device for this member and game. */

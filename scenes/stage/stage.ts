@@ -55,7 +55,7 @@ class Stage {
     private readonly renderer: Renderer,
     private readonly staging: Staging,
   ) {
-    this.twin = new Twin(staging.label, staging.scene);
+    this.twin = new Twin(staging.label, staging.scene, () => staging.services.cursorShows());
     this.gestures = new Gestures(staging.scene, this.hit);
   }
 

@@ -18,10 +18,7 @@ export class Twin {
   private readonly entries = new Map<string, Entry>();
   private cursor: Entry | undefined;
 
-  constructor(
-    label: string,
-    private readonly handlers: TargetHandlers,
-  ) {
+  constructor(label: string, handlers: TargetHandlers, cursorShows: () => boolean) {
     this.element.className = 'stage-twin';
     // Screen readers pass the arrow keys on only inside an application.
     this.element.setAttribute('role', 'application');
@@ -35,7 +32,8 @@ export class Twin {
       const entry = this.entryOf(event);
       if (!entry) return;
       this.setCursor(entry);
-      handlers.onPoint?.(entry.target, 'cursor');
+      // The board takes the focus as it opens, which must leave no preview under a finger's player.
+      if (cursorShows()) handlers.onPoint?.(entry.target, 'cursor');
     });
     this.element.addEventListener('focusout', ({ relatedTarget }) => {
       const staysInside = relatedTarget instanceof Node && this.element.contains(relatedTarget);
