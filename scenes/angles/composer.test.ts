@@ -73,3 +73,17 @@ test('a joint step is put together place by place, and a spare equation can be t
   accept(composer, composer.submitJoint());
   expect(composer.proof).toMatchObject({ complete: true, length: 4 });
 });
+
+test('while equations are gathered, a tap on the figure finds the ones there and loses none', () => {
+  const composer = new Composer(INCENTRE, { answer: 125, steps: [] });
+  composer.pickAngle('ADB');
+  composer.startJoint();
+  composer.tapAngle('ACB');
+  composer.cite();
+  composer.pickVertex('D');
+  composer.cite();
+  expect(composer.draft.cited.map(({ equation }) => equationKey(equation))).toEqual([
+    'ABC+ACB+BAC=180',
+    'ABD+ADB+BAD=180',
+  ]);
+});

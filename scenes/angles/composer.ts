@@ -1,3 +1,4 @@
+import { at } from '../../engine/core/lists.js';
 import { chaseOf, type Chase } from '../../engine/puzzles/angles/chase.js';
 import { checkStep, citationOf, type Refusal } from '../../engine/puzzles/angles/checker.js';
 import { anglesIn, equationKey } from '../../engine/puzzles/angles/equation.js';
@@ -97,16 +98,24 @@ export class Composer {
     ];
   }
 
-  pickVertex(vertex: Letter): void {
-    const { draft } = this;
+  /** While equations are being gathered, a tap on the figure looks for one there. */
+  get isCiting(): boolean {
+    return this.draft.stage === 'joint' || this.draft.stage === 'place';
+  }
+
+  pickVertex(vertex: Letter): Outcome {
+    if (this.isCiting)
+      return this.seekPlace(({ equation }) => anglesIn(equation).map(vertexOf).includes(vertex));
     const [only, second] = this.anglesAt(vertex);
-    if (draft.stage === 'place') {
-      const later = draft.places.map((_, step) => (draft.index + 1 + step) % draft.places.length);
-      const isHere = (index: number) =>
-        draft.places[index]?.equation.terms.some(([, angle]) => vertexOf(angle) === vertex);
-      this.draft = { ...draft, index: later.find(isHere) ?? draft.index };
-    } else if (only && !second && !this.proof.known.has(only)) this.pickAngle(only);
+    if (only && !second && !this.proof.known.has(only)) this.pickAngle(only);
     else this.draft = { stage: 'vertex', vertex };
+    return undefined;
+  }
+
+  tapAngle(angle: Angle): Outcome {
+    if (this.isCiting) return this.seekPlace(({ equation }) => anglesIn(equation).includes(angle));
+    this.pickAngle(angle);
+    return undefined;
   }
 
   pickAngle(claim: Angle): void {
@@ -154,18 +163,7 @@ export class Composer {
     const { draft } = this;
     if (draft.stage === 'theorem') return this.submit({ angle: draft.claim, value: draft.value, theorem });
     if (draft.stage === 'converse') return this.submit({ fact: draft.claim, theorem });
-    if (draft.stage !== 'joint') return undefined;
-    if (draft.cited.length === MAX_CITATIONS) return { kind: 'tooManyEquations' };
-    const all = this.chase.implied.applications.filter((each) => each.theorem === theorem);
-    const distinct = [...new Map(all.map((each) => [equationKey(each.equation), each])).values()];
-    const holdsClaim = (each: Application) => Number(anglesIn(each.equation).includes(draft.claim));
-    this.draft = {
-      ...draft,
-      stage: 'place',
-      places: distinct.sort((a, b) => holdsClaim(b) - holdsClaim(a)),
-      index: 0,
-    };
-    return undefined;
+    return this.seekPlace((application) => application.theorem === theorem);
   }
 
   startJoint(): void {
@@ -211,6 +209,25 @@ export class Composer {
   withStep(step: Step): AnglesWork {
     const answer = 'angle' in step && step.angle === this.target ? step.value : this.answer;
     return { answer, steps: [...this.work.steps, step] };
+  }
+
+  /** Opens the applications that fit for choosing or, once some are open, goes on to the next that fits. */
+  private seekPlace(fits: (application: Application) => boolean): Outcome {
+    const { draft } = this;
+    if (draft.stage === 'place') {
+      const later = draft.places.map((_, step) => (draft.index + 1 + step) % draft.places.length);
+      this.draft = { ...draft, index: later.find((index) => fits(at(draft.places, index))) ?? draft.index };
+    } else if (draft.stage === 'joint') {
+      if (draft.cited.length === MAX_CITATIONS) return { kind: 'tooManyEquations' };
+      const fitting = this.chase.implied.applications.filter(fits);
+      const places = [
+        ...new Map(fitting.map((each) => [each.theorem + equationKey(each.equation), each])).values(),
+      ];
+      const holdsClaim = (each: Application) => Number(anglesIn(each.equation).includes(draft.claim));
+      places.sort((a, b) => holdsClaim(b) - holdsClaim(a));
+      if (places.length > 0) this.draft = { ...draft, stage: 'place', places, index: 0 };
+    }
+    return undefined;
   }
 
   private submit(step: Step): Outcome {

@@ -1,3 +1,4 @@
+import { at } from '../../engine/core/lists.js';
 import type { Angle } from '../../engine/puzzles/angles/figure.js';
 import type { Application } from '../../engine/puzzles/angles/library/index.js';
 import type { Theorem } from '../../engine/puzzles/angles/theorems.js';
@@ -208,17 +209,16 @@ function placeControls(
     disabled: places.length < 2,
     press: () => composer.turnPlace(by),
   });
-  const chips = places.slice(index, index + 1).map(({ equation }): Key => {
-    const text = equationText(equation);
-    return {
-      id: 'cite',
-      text,
-      icon: 'plus',
-      label: spoken(t, t('keys.cite', { equation: text })),
-      look: 'primary',
-      press: () => composer.cite(),
-    };
-  });
+  const { theorem, equation } = at(places, index);
+  const text = equationText(equation);
+  const label = spoken(t, t('keys.cite', { equation: text }));
+  const cite: Key = { id: 'cite', text, icon: 'plus', label, look: 'primary', press: () => composer.cite() };
   const prompt = t('ask.place', { number: index + 1, total: places.length });
-  return { ...NONE, title: '', prompt, trail: [turn('back', -1), turn('forward', 1)], chips };
+  return {
+    ...NONE,
+    title: t(`theorems.${theorem}.chip`),
+    prompt,
+    trail: [turn('back', -1), turn('forward', 1)],
+    chips: [cite],
+  };
 }

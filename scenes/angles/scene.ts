@@ -46,11 +46,9 @@ export class AnglesScene extends Worksheet {
     const [kind, name = ''] = id.split('-');
     if (key) this.act(key.press, id.startsWith('key-') ? 'angles.digit' : 'angles.pick', means);
     else if (kind === 'vertex') this.act(() => composer.pickVertex(name), 'angles.pick', means);
-    else if (kind === 'angle' || kind === 'sector') {
-      const pick = () =>
-        composer.draft.stage === 'place' ? composer.pickVertex(vertexOf(name)) : composer.pickAngle(name);
-      this.act(pick, 'angles.pick', means);
-    } else {
+    else if (kind === 'angle' || kind === 'sector')
+      this.act(() => composer.tapAngle(name), 'angles.pick', means);
+    else {
       this.lit = this.notebook.litBy(id) ?? UNLIT;
       this.notebook.reveal(id);
       this.refresh();
@@ -183,7 +181,7 @@ export class AnglesScene extends Worksheet {
       id: `angle-${angle}`,
       rect: rectAround(drawing.angleSpot(angle), ANGLE_SIZE * drawing.scale),
       label: angleLabel(this.services.t, composer, angle),
-      enabled: this.isWorking && (draft.stage === 'place' || !composer.proof.known.has(angle)),
+      enabled: this.isWorking && (composer.isCiting || !composer.proof.known.has(angle)),
       selected: 'claim' in draft && draft.claim === angle,
       round: true,
     };
