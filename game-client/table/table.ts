@@ -29,6 +29,8 @@ export interface TableState {
   readonly messages: readonly ChatMessage[];
   /** A move is on its way to the host, or the computer has broken down. */
   readonly delay: 'sending' | 'stalled' | null;
+  /** A move for the board to point out: a hint, or a better move in a review. */
+  readonly suggestion?: object | undefined;
 }
 
 /** A game in progress, wherever its referee runs. Refusals are thrown. */

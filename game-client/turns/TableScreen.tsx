@@ -51,6 +51,7 @@ function frameOf({ game }: Kit, state: TableState, preferences: Choices, flipped
     names,
     preferences,
     flipped,
+    suggestion: state.suggestion,
     legalMoves: mover === null ? [] : game.legalMoves(view),
   };
 }

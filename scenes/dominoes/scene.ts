@@ -11,6 +11,7 @@ import { BoardScene } from '../turns/board-scene.js';
 import { paintFelt } from './felt.js';
 import { arrangeInPlay, endId, layoutInPlay, playsOf, tileId, type Grip } from './in-play.js';
 import { Sprites } from './sprites.js';
+import { withSuggestion } from './suggestion.js';
 import { arrangeSummary, PLAY_ON } from './summary.js';
 import { instruction } from './telling.js';
 import type { Arrangement, Dominoes, Frame, Setting } from './types.js';
@@ -135,7 +136,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const over = status.kind === 'finished' && status.reason === 'target';
     return result && (waiting || over)
       ? arrangeSummary(this.setting, { result, waiting, goat })
-      : arrangeInPlay(this.setting, this.grip);
+      : withSuggestion(this.setting, arrangeInPlay(this.setting, this.grip));
   }
 
   private arrange(moving = true): void {

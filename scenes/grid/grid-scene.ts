@@ -7,6 +7,7 @@ import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import type { Means, Pan, Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
+import { paintBeacon, suggestedLabel } from '../turns/suggestion.js';
 import { FINGER, layOutGrid, type GridLayout } from './layout.js';
 import { clipTo, paintCrosshair, paintLoupe, paintRulers } from './marks.js';
 import { crossingId, crossingName, crossingOf } from './names.js';
@@ -80,6 +81,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     if (this.view?.lines !== this.lines) return this.relayout();
     if (this.aim && !this.canPlay(this.aim)) this.aim = null;
     this.needsPaint = true;
+    const { suggestion } = this.frame;
+    if (suggestion && suggestion !== previous.suggestion) this.look(viewports.reveal(this.view, suggestion));
     if (previous.feed.length === this.frame.feed.length) return;
     this.skipArrival?.();
     const { lastMove } = this;
@@ -108,15 +111,17 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   targets(): readonly Target[] {
     const { view, lines, lastMove } = this;
     if (!view) return [];
+    const { suggestion } = this.frame;
     const targets: Target[] = [];
     for (let y = 0; y < lines; y++) {
       for (let x = 0; x < lines; x++) {
         const crossing = { x, y };
         const contents = this.contentsAt(crossing);
+        const label = this.labelOf(crossing, contents, lastMove?.x === x && lastMove.y === y);
         targets.push({
           id: crossingId(crossing),
           rect: rectAround(viewports.placeOf(view, crossing), view.cell),
-          label: this.labelOf(crossing, contents, lastMove?.x === x && lastMove.y === y),
+          label: suggestion?.x === x && suggestion.y === y ? suggestedLabel(label, this.services.t) : label,
           enabled: contents === null && this.frame.mover !== null,
           round: true,
           clip: view.window,
@@ -260,9 +265,10 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
 
   private paintInk(pen: Pen, plan: GridLayout, view: Viewport): void {
     const { aim, colours } = this;
-    const { mover } = this.frame;
+    const { mover, suggestion } = this.frame;
     const paintAimed = (shown: Viewport) => {
       this.paintPosition(pen, shown, this.arrival);
+      if (suggestion) paintBeacon(pen, viewports.placeOf(shown, suggestion), shown.cell);
       if (!aim || mover === null) return;
       paintCrosshair(pen, shown, aim, colours.aim);
       this.paintPiece(pen, mover, viewports.placeOf(shown, aim), shown.cell);

@@ -6,6 +6,7 @@ import type { Control, StageServices } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import type { Drag, Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
+import { paintArrow, suggestedLabel } from '../turns/suggestion.js';
 import { Display } from './display.js';
 import { DEPTH, type Image } from './easel.js';
 import { laterSquares, nextSquares, startsWith, touch } from './entry.js';
@@ -32,6 +33,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
   private readonly pictures = new Map<string, HTMLImageElement>();
   private laidOut: Display | undefined;
   private tray: Sheet | undefined;
+  private arrow: Sheet | undefined;
   private trayPieces: Image[] = [];
   private facing: Seat = 0;
   private entered: Route = [];
@@ -54,23 +56,34 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
   override targets(): readonly Target[] {
     const { t } = this.services;
     if (this.phase === 'choosing') {
-      return this.choices().map(({ id, rect, piece }) => {
-        return { id, rect, label: this.rules.pieceName(piece, t), enabled: true };
+      const wanted = JSON.stringify(this.frame.suggestion);
+      return this.choices().map(({ id, rect, piece, move }) => {
+        const name = this.rules.pieceName(piece, t);
+        return {
+          id,
+          rect,
+          label: JSON.stringify(move) === wanted ? suggestedLabel(name, t) : name,
+          enabled: true,
+        };
       });
     }
     const placement = this.placement();
     const next = nextSquares(this.routes(), this.entered);
     const movable = this.entered.length > 1 ? new Set() : nextSquares(this.routes(), []);
+    const [origin, ...landings] = this.suggestedRoute();
     return SQUARES.map((square): Target => {
       const piece = placement.get(square);
       const selected = this.phase === 'entering' && square === this.entered.at(-1);
       const isDraggable = selected || movable.has(square);
       const what = piece ? this.rules.pieceName(piece, t) : t('squares:empty');
       const wording = next.has(square) && this.entered.length ? 'destination' : 'square';
+      const plain = t(`squares:${wording}`, { square, what });
+      const label = landings.includes(square) ? suggestedLabel(plain, t) : plain;
       return {
         id: square,
         rect: this.rectOf(square),
-        label: t(`squares:${wording}`, { square, what }),
+        label:
+          square === origin ? t('table:suggestion.from', { label: plain, to: landings.join(', ') }) : label,
         enabled: isDraggable || next.has(square),
         ...(isDraggable && { gesture: 'drag', selected }),
       };
@@ -127,11 +140,12 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     const grid = fitGrid(this.screen, this.screen.pixelRatio);
     this.facing = facingOf(this.frame, this.facing);
     this.laidOut = new Display(easel, grid, themeOf(this.frame), this.pictureOf, this.wantedNear());
-    this.tray = this.held = undefined;
+    this.tray = this.arrow = this.held = undefined;
     this.trayPieces = [];
     this.display.set(this.placement());
     this.display.mark(this.marks());
     this.showPicker();
+    this.showSuggestion();
   }
 
   protected override advance(previous: BoardFrame<Game>): void {
@@ -147,6 +161,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
       frame.mover !== previous.mover ||
       facing !== this.facing ||
       frame.flipped !== previous.flipped ||
+      frame.suggestion !== previous.suggestion ||
       (isStale && this.entered.length > 0);
     this.facing = facing;
     if (isStale) this.clearEntry();
@@ -242,6 +257,24 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     this.tray.repaint((pen) => paintPicker(pen, grid, themeOf(this.frame), this.rectOf(square), rects));
   }
 
+  /** The suggested move's squares, while the move being entered could still become it. */
+  private suggestedRoute(): Route {
+    const { suggestion } = this.frame;
+    const route = suggestion && this.phase === 'entering' ? this.rules.routeOf(suggestion) : [];
+    return this.entered.length > 1 && !startsWith(route, this.entered) ? [] : route;
+  }
+
+  private showSuggestion(): void {
+    const route = this.suggestedRoute().slice(Math.max(0, this.entered.length - 1));
+    this.arrow?.image.setVisible(false);
+    if (route.length < 2) return;
+    const { field, cell } = this.display.grid;
+    const stops = route.map((square) => centreOf(rectOf(this.display.grid, square, this.wantedNear())));
+    this.arrow ??= this.sheet(field);
+    this.arrow.image.setDepth(DEPTH.overPiece).setVisible(true);
+    this.arrow.repaint((pen) => paintArrow(pen, stops, cell));
+  }
+
   /** Brings the display up to date: first the pieces, then, if it is due, the turn of the board. */
   private present(route?: Route): void {
     const { display } = this;
@@ -249,6 +282,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     this.held = undefined;
     display.mark(this.marks());
     this.showPicker();
+    this.showSuggestion();
     const placement = this.placement();
     display.slideTo(placement, route, () => {
       // If the game has moved on meanwhile, the slide that shows it will turn the board.

@@ -8,6 +8,7 @@ import { centreOf } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import type { Means, Target } from '../stage/targets.js';
+import { paintBeacon, suggestedLabel } from '../turns/suggestion.js';
 import { paintChart, type Side } from './chart.js';
 import type { Desk, Image } from './desk.js';
 import { battleLayout, rectOfSquare, type BattleLayout, type Grid } from './layout.js';
@@ -44,6 +45,7 @@ export class Battle {
   private pointed: Square | null = null;
   /** Where a finger has aimed. */
   private aimed: Square | null = null;
+  private suggestion: object | undefined;
 
   constructor(private readonly desk: Desk) {
     this.shown = this.inPlay = sideInPlay(desk.frame());
@@ -63,6 +65,9 @@ export class Battle {
     const frame = this.desk.frame();
     const inPlay = sideInPlay(frame);
     if (this.aimed && !this.canFire(this.aimed)) this.aimed = null;
+    const isNew = frame.suggestion !== this.suggestion;
+    this.suggestion = frame.suggestion;
+    if (isNew && this.suggestedOn(inPlay)) return this.show((this.inPlay = inPlay));
     if (inPlay !== this.inPlay) {
       this.inPlay = inPlay;
       clearTimeout(this.following);
@@ -156,6 +161,13 @@ export class Battle {
     return frame.view.sectors[seatOn(frame, side)];
   }
 
+  /** The suggested shot, if it falls on this side's sector. */
+  private suggestedOn(side: Side): Square | undefined {
+    const frame = this.desk.frame();
+    const { suggestion, view } = frame;
+    return suggestion?.kind === 'shoot' && turnOf(view) !== seatOn(frame, side) ? suggestion : undefined;
+  }
+
   private canFire(square: Square): boolean {
     const isUnknown = markAt(this.sectorOn('far'), square) === MARKS.unknown;
     return isUnknown && this.desk.frame().mover !== null && this.visible.includes('far');
@@ -166,10 +178,16 @@ export class Battle {
     const { view, seats } = this.desk.frame();
     const prefix = display.layout.showsBoth && side === 'near' ? 'near:' : '';
     const open = turnOf(view) === null || (side === 'near' && seats.length > 0);
+    const { t } = this.desk.services;
+    const shot = this.suggestedOn(side);
+    const labelOf = (square: Square) => {
+      const label = describeSquare(this.sectorOn(side), square, open, t);
+      return shot && crossingId(shot) === crossingId(square) ? suggestedLabel(label, t) : label;
+    };
     return SQUARES.map((square) => ({
       id: prefix + crossingId(square),
       rect: rectOfSquare(this.gridOf(display, side), square),
-      label: describeSquare(this.sectorOn(side), square, open, this.desk.services.t),
+      label: labelOf(square),
       enabled: side === 'far' && this.canFire(square),
     }));
   }
@@ -200,8 +218,13 @@ export class Battle {
     const frame = desk.frame();
     const lit = !showsBoth ? this.shown : turnOf(frame.view) === null ? null : this.inPlay;
     display.marks.repaint((pen) => {
-      for (const side of this.visible)
-        paintSector(pen, desk.art, this.gridOf(display, side), this.sectorOn(side), TINTS[side]);
+      for (const side of this.visible) {
+        const grid = this.gridOf(display, side);
+        paintSector(pen, desk.art, grid, this.sectorOn(side), TINTS[side]);
+        const shot = this.suggestedOn(side);
+        const rect = shot && rectOfSquare(grid, shot);
+        if (rect) paintBeacon(pen, centreOf(rect), rect.width);
+      }
       SIDES.forEach((side, index) => {
         const header = headerOf(frame, side, side === lit, desk.services.t);
         paintHeader(pen, desk.art, headers[index ? 1 : 0], header, uiScale);

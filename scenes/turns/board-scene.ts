@@ -26,6 +26,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly preferences: Readonly<Record<string, string>>;
   /** The person has asked to see the board from the other side. */
   readonly flipped: boolean;
+  /** A move to point out, legal in `view` for the seat whose turn it is, even while `mover` is null. */
+  readonly suggestion?: Game['move'] | undefined;
 }
 
 /** The board of a two-seat game: it is shown frames and emits moves, and judges nothing. */
