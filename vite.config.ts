@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { precompress, soundSprites } from './tools/build/plugins.js';
+import { serviceWorker } from './tools/build/service-worker.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
@@ -24,8 +25,13 @@ const slimPhaser = {
 export default defineConfig(({ command }) => ({
   root: fromRoot('game-client'),
   base: '/games/',
+  publicDir: fromRoot('assets/public'),
   cacheDir: fromRoot('.cache/vite'),
-  plugins: [soundSprites(fromRoot('.cache/sounds')), precompress()],
+  plugins: [
+    soundSprites(fromRoot('.cache/sounds')),
+    serviceWorker(fromRoot('game-client/offline/service-worker.ts')),
+    precompress(),
+  ],
   resolve: {
     alias: [
       { find: /^howler$/, replacement: 'howler/src/howler.core.js' },

@@ -9,6 +9,7 @@ import { Gate } from './Gate.js';
 import { lazyPage } from './lazy.js';
 import { ADMIN } from './routes.js';
 import './theme.js';
+import './type-size.js';
 import { useLoaded } from './useLoaded.js';
 
 const AdminPage = lazyPage(async () => (await import('../admin/AdminPage.js')).AdminPage, 'admin');

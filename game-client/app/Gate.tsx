@@ -3,14 +3,16 @@ import { useEffect } from 'preact/hooks';
 import { refusedEntry, type ApiError } from '../net/api.js';
 import { startOutbox } from '../net/outbox.js';
 import { watchWaiting } from '../net/waiting.js';
+import { keepOffline } from '../offline/install.js';
+import { whoIsHere } from '../offline/last-visitor.js';
 import { Failure, Notice, Spinner } from '../ui/Notice.js';
 import { adoptLanguage, t } from '../words/words.js';
-import { currentUser, fetchMe, session } from './session.js';
+import { currentUser, isGuest, session } from './session.js';
 import { useLoaded } from './useLoaded.js';
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
-  const found = await fetchMe();
+  const found = await whoIsHere();
   await adoptLanguage(found.user.lang);
   session.value = found;
 }
@@ -30,6 +32,7 @@ function SignedOut({ refusal }: { refusal: ApiError }) {
 
 function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
+  useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => watchWaiting(currentUser().id), []);
   return <>{children}</>;
 }

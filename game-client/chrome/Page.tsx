@@ -2,15 +2,20 @@ import './chrome.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isGuest, me } from '../app/session.js';
+import { ignoreFailure } from '../net/coalesce.js';
+import { waiting } from '../net/waiting.js';
 import { t } from '../words/words.js';
 import { OfflineNote } from './OfflineNote.js';
 import { TabBar } from './TabBar.js';
 import { TopBar } from './TopBar.js';
 
+/** Names the tab, and counts there and on the app's icon the games that wait. */
 export function useTitle(title?: string): void {
+  const count = waiting.value.size;
   useEffect(() => {
-    document.title = title ? `${title} · ${t('product')}` : t('product');
-  }, [title]);
+    document.title = (count > 0 ? `(${count}) ` : '') + (title ? `${title} · ${t('product')}` : t('product'));
+    if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(ignoreFailure);
+  }, [title, count]);
 }
 
 /** The frame of every page that is not a game. */

@@ -4,6 +4,7 @@ import { lazyPart } from '../app/lazy.js';
 import { ADMIN } from '../app/routes.js';
 import { currentUser, me } from '../app/session.js';
 import { chooseTheme, paletteOf, theme, THEMES } from '../app/theme.js';
+import { chooseTypeSize, TYPE_SIZES, typeSize } from '../app/type-size.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { api } from '../net/api.js';
 import { Avatar } from '../ui/Avatar.js';
@@ -56,6 +57,12 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
         {auth === 'household' && user.role !== 'guest' && <AccountMenu />}
       </div>
       <LanguageChoice value={language.value} onChange={(id) => void chooseLanguage(id).catch(notifyError)} />
+      <Choice
+        label={t('person.type.label')}
+        options={TYPE_SIZES.map((id) => ({ id, label: t(`person.type.${id}`) }))}
+        value={typeSize.value}
+        onChange={chooseTypeSize}
+      />
       {auth !== 'gateway' && (
         <Choice label={t('person.theme')} options={themes} value={theme.value} onChange={chooseTheme} />
       )}

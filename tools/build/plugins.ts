@@ -32,7 +32,8 @@ export function precompress(): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
-    writeBundle({ dir = '' }) {
+    closeBundle() {
+      const dir = this.environment.config.build.outDir;
       const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
         if (!COMPRESSIBLE.test(name)) continue;

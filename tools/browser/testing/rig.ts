@@ -34,6 +34,8 @@ export interface Visit {
   readonly pad?: boolean;
   /** Animations are off unless asked for, which makes tests quick. */
   readonly motion?: boolean;
+  /** Lets the service worker install, which otherwise would fetch the whole box in every test. */
+  readonly offline?: boolean;
   /** Runs in the page before its own scripts. */
   readonly script?: string;
 }
@@ -100,6 +102,7 @@ export class Rig {
     const context = await this.browser.newContext({
       ...SCREENS[screen],
       locale: language ?? 'en',
+      serviceWorkers: visit.offline ? 'allow' : 'block',
       colorScheme: dark ? 'dark' : 'light',
       reducedMotion: motion ? 'no-preference' : 'reduce',
     });

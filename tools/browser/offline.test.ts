@@ -1,0 +1,46 @@
+import { expect, test } from '@jest/globals';
+import { button, clickTarget, dialogButton, startGame, statusLine } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+
+test('once visited, the games open with the host gone, and a result reaches it later', async () => {
+  const { host, family } = rig();
+  const page = await rig().visit({ offline: true });
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
+  await host.stop();
+
+  for (const game of ['crossmath', 'angles', 'sputnik']) {
+    await page.goto(`${host.origin}/games/${game}`);
+    await page.locator('[data-target]').first().waitFor({ state: 'attached' });
+  }
+  await page.goto(`${host.origin}/games/`);
+  await page.getByText('No connection').waitFor();
+  await page.getByRole('link', { name: 'Play Gomoku' }).click();
+  await startGame(page, 'Computer');
+  await clickTarget(page, '7,7');
+  await page.locator('.comms-log .far').waitFor();
+  await button(page, 'Resign').click();
+  await dialogButton(page, 'Resign').click();
+  await statusLine(page, 'Computer won');
+
+  const delivered = page.waitForResponse((answer) => answer.url().endsWith('/records') && answer.ok());
+  await host.start();
+  await delivered;
+  expect((await rig().api(family[0]).get('/admin/diagnostics')).body.counts.finished).toBe(1);
+});
+
+test('the tab’s title and the app’s badge count the games that wait', async () => {
+  const script = 'navigator.setAppBadge = async (count) => void (window.badge = count)';
+  const page = await rig().visit({ script });
+  await page.getByText('No matches yet').waitFor();
+  await rig().startMatch('dots', { size: 10 });
+  await page.waitForFunction(() => window.badge === 1 && document.title === '(1) iSputnik Games');
+  const manifest = await (
+    await page.request.get(await page.locator('link[rel=manifest]').evaluate(({ href }) => href))
+  ).json();
+  const icons = await Promise.all(
+    manifest.icons.map(({ src }) => page.request.get(`${rig().host.origin}/games/${src}`)),
+  );
+  expect(icons.map((icon) => icon.headers()['content-type'])).toEqual(['image/png', 'image/png']);
+});
