@@ -78,6 +78,8 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
     this.link = link;
     this.screen = screen;
     this.cameras.main.setOrigin(0, 0).setZoom(screen.pixelRatio);
+    // Otherwise a very slow frame barely advances a tween, and the board falls behind the game.
+    this.tweens.setLagSmooth();
     this.relayout();
   }
 
