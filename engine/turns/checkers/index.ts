@@ -48,6 +48,14 @@ function progressOf(board: Board, move: number): Progress {
   return board.isReversible(move) ? 'none' : 'man';
 }
 
+/** Too few to end a game. */
+const MOST_OPENING_PLIES = 8;
+
+function parseStart(raw: unknown): CheckersOptions['start'] {
+  const moves = asList(asObject(raw, 'The start').moves, 'The opening', 1, MOST_OPENING_PLIES);
+  return { moves: moves.map((move) => checkers.parseMove(move)) };
+}
+
 export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMove, CheckersEvent> = {
   id: 'checkers',
   seatsDiffer: true,
@@ -56,9 +64,11 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     { key: 'rules', choices: RULE_SET_IDS.map((id) => ({ id, value: id })), initial: 'russian' },
   ],
 
-  parseOptions: (raw) => ({
-    rules: asOneOf(asObject(raw, 'The options').rules ?? 'russian', 'The rules', RULE_SET_IDS),
-  }),
+  parseOptions(raw) {
+    const { rules, start } = asObject(raw, 'The options');
+    const options = { rules: asOneOf(rules ?? 'russian', 'The rules', RULE_SET_IDS) };
+    return start === undefined || start === null ? options : { ...options, start: parseStart(start) };
+  },
 
   parseMove: (raw) => ({
     path: asList(asObject(raw, 'A move').path, 'The path', 2, MEN_PER_SIDE + 1).map((square) =>
@@ -66,7 +76,11 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     ),
   }),
 
-  createGame: ({ rules }) => startFrom(rules, { board: OPENING_BOARD, toMove: RULE_SETS[rules].opener }),
+  createGame: ({ rules, start }) =>
+    (start?.moves ?? []).reduce(
+      (state, move) => checkers.applyMove(state, move),
+      startFrom(rules, { board: OPENING_BOARD, toMove: RULE_SETS[rules].opener }),
+    ),
 
   legalMoves: (state) =>
     turnOf(state) === null ? [] : pathsFrom(RULE_SETS[state.rules], state).map((path) => ({ path })),

@@ -3,6 +3,8 @@ import type { RuleSetId } from './rule-sets.js';
 
 export interface CheckersOptions {
   readonly rules: RuleSetId;
+  /** Opening moves, already made when the game begins. */
+  readonly start?: { readonly moves: readonly CheckersMove[] };
 }
 
 /** The origin and every landing. A square is 8 × row + column, from 0 = a8 to 63 = h1. */
