@@ -11,6 +11,7 @@ import { Fetched } from '../ui/Fetched.js';
 import { Form } from '../ui/Form.js';
 import { TextField } from '../ui/TextField.js';
 import { language } from '../words/words.js';
+import { MemberDialog } from './MemberDialog.js';
 
 function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
   const [name, setName] = useState('');
@@ -34,13 +35,16 @@ function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
   );
 }
 
-const factsOf = ({ role, devices }: HouseholdMember) => [
+const factsOf = ({ role, devices, hasPin }: HouseholdMember) => [
   role === 'admin' && t('members.roles.admin'),
   devices ? t('members.devices', { count: devices }) : t('members.notJoined'),
+  hasPin && t('pin.label'),
 ];
 
 function Members({ members, reload }: HouseholdMembers & { reload: () => void }) {
   const [handover, setHandover] = useState<Handover | null>(null);
+  const [editedId, setEditedId] = useState<string | null>(null);
+  const edited = members.find(({ id }) => id === editedId);
   const close = () => {
     setHandover(null);
     reload();
@@ -60,9 +64,16 @@ function Members({ members, reload }: HouseholdMembers & { reload: () => void })
               label={t('members.link')}
               onClick={() => void newJoinLink(member).then(setHandover, notifyRefusal)}
             />
+            <Button
+              look="icon"
+              icon="edit"
+              label={t('members.edit')}
+              onClick={() => setEditedId(member.id)}
+            />
           </Entry>
         ))}
       </ul>
+      {edited && <MemberDialog member={edited} reload={reload} onClose={() => setEditedId(null)} />}
       {handover && <JoinLinkDialog {...handover} onClose={close} />}
     </>
   );

@@ -13,6 +13,8 @@ export interface AdminSection {
 }
 
 const Members = lazyPart(async () => (await import('./MembersSection.js')).MembersSection, 'household');
+const Devices = lazyPart(async () => (await import('../household/DeviceList.js')).DeviceList, 'household');
+const Guests = lazyPart(async () => (await import('./GuestLinksSection.js')).GuestLinksSection, 'household');
 const Status = lazyPart(async () => (await import('./upkeep/StatusSection.js')).StatusSection, 'upkeep');
 const Events = lazyPart(async () => (await import('./upkeep/EventsSection.js')).EventsSection, 'upkeep');
 const Log = lazyPart(async () => (await import('./upkeep/LogSection.js')).LogSection, 'upkeep');
@@ -21,6 +23,8 @@ const Backups = lazyPart(async () => (await import('./upkeep/BackupSection.js'))
 /** The admin's page: a line for each section. The first one shown opens by default. */
 export const SECTIONS: readonly AdminSection[] = [
   { id: 'members', icon: 'people', Body: Members, only: 'household' },
+  { id: 'devices', icon: 'phone', Body: Devices, only: 'household' },
+  { id: 'guests', icon: 'link', Body: Guests, only: 'household' },
   { id: 'status', icon: 'sliders', Body: Status },
   { id: 'events', icon: 'clock', Body: Events },
   { id: 'log', icon: 'list', Body: Log },

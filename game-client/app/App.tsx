@@ -7,30 +7,48 @@ import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
 import { lazyPage } from './lazy.js';
-import { ADMIN } from './routes.js';
+import { ADMIN, APPROVE_TV } from './routes.js';
+import { currentUser, isGuest } from './session.js';
+import { DeadGuestLink } from './SignedOut.js';
 import './theme.js';
 import './type-size.js';
 import { useLoaded } from './useLoaded.js';
 
 const AdminPage = lazyPage(async () => (await import('../admin/AdminPage.js')).AdminPage, 'admin');
 const LinkPage = lazyPage(async () => (await import('../household/LinkPage.js')).LinkPage, 'household');
+const ApproveTvPage = lazyPage(
+  async () => (await import('../household/ApproveTvPage.js')).ApproveTvPage,
+  'household',
+);
+const GuestLobby = lazyPage(async () => (await import('../guests/GuestLobby.js')).GuestLobby, 'household');
+
+function Inside() {
+  const [, params] = useRoute('/games/:game/m/:match');
+  if (isGuest() && params?.match !== currentUser().guestMatch) return <GuestLobby />;
+  return (
+    <Switch>
+      <Route path="/games" component={Lobby} />
+      <Route path={APPROVE_TV} component={ApproveTvPage} />
+      <Route path={ADMIN} component={AdminPage} />
+      <Route path="/games/:game/m/:match">
+        {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
+      </Route>
+      <Route path="/games/:game">{({ game }) => <GameRoute key={game} game={game} />}</Route>
+      <Route component={NotFound} />
+    </Switch>
+  );
+}
 
 function Pages() {
   const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, () => void];
   const [, link] = useRoute(/^\/games\/(?:setup|join)\/(?<token>[^/]+)/);
   if (crash) return <Failure error={crash} retry={() => location.reload()} />;
+  // A guest link that works never gets this far: the front door leads it on to its match.
+  if (location.pathname.startsWith('/games/guest/')) return <DeadGuestLink />;
   if (link?.token) return <LinkPage token={link.token} />;
   return (
     <Gate>
-      <Switch>
-        <Route path="/games" component={Lobby} />
-        <Route path={ADMIN} component={AdminPage} />
-        <Route path="/games/:game/m/:match">
-          {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
-        </Route>
-        <Route path="/games/:game">{({ game }) => <GameRoute key={game} game={game} />}</Route>
-        <Route component={NotFound} />
-      </Switch>
+      <Inside />{' '}
     </Gate>
   );
 }

@@ -18,6 +18,9 @@ export const currentUser = (): User => me().user;
 
 export const isGuest = (): boolean => currentUser().role === 'guest';
 
+/** A member of a household, whose account is ours to keep. */
+export const isHouseholder = ({ auth, user }: Me): boolean => auth === 'household' && user.role !== 'guest';
+
 /** Whether the caller is the one to add people to the family. */
 export const runsHousehold = (): boolean => me().auth === 'household' && currentUser().role === 'admin';
 

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { readText, writeText } from '../storage/storage.js';
-import { memberKey, session } from './session.js';
+import { isHouseholder, memberKey, session } from './session.js';
 
 export const THEMES = [
   'minimalist',
@@ -28,10 +28,11 @@ effect(() => {
   document.documentElement.dataset.theme = paletteOf(theme.value);
 });
 
-// Behind the gateway the theme is set in isputnik.home, so a choice made here would only disagree with it.
+// A member's theme is kept by isputnik.home or by the household, and only other people's by the device.
 effect(() => {
   if (!session.value) return;
-  const chosen = session.value.auth === 'gateway' ? null : readText(memberKey('theme'));
+  const chosen =
+    session.value.auth === 'gateway' || isHouseholder(session.value) ? null : readText(memberKey('theme'));
   const name = chosen ?? session.value.user.theme;
   theme.value = THEMES.find((known) => known === name) ?? 'minimalist';
 });

@@ -3,6 +3,19 @@ import { LANGUAGES, t, type Language } from '../words/words.js';
 
 const options = Object.entries(LANGUAGES).map(([id, label]) => ({ id: id as Language, label }));
 
-export function LanguageChoice(props: { value: Language; onChange: (language: Language) => void }) {
-  return <Choice label={t('person.language')} options={options} {...props} />;
+export function LanguageChoice({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (language: Language) => void;
+}) {
+  return (
+    <Choice
+      label={t('person.language')}
+      options={options}
+      value={options.find(({ id }) => value.startsWith(id))?.id}
+      onChange={onChange}
+    />
+  );
 }

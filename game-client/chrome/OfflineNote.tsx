@@ -1,14 +1,14 @@
-import { offline } from '../net/api.js';
+import { offline, previewing } from '../net/api.js';
 import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 
 export function OfflineNote() {
   return (
     <div class="offline-note" role="status">
-      {offline.value && (
+      {(offline.value || previewing.value) && (
         <p>
           <Icon name="warning" />
-          {t('offline')}
+          {t(offline.value ? 'offline' : 'previewing')}
         </p>
       )}
     </div>

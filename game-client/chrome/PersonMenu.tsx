@@ -1,9 +1,10 @@
 import { Link } from 'wouter-preact';
 import type { Roster } from '../../host/wire/index.js';
 import { lazyPart } from '../app/lazy.js';
+import { preferLanguage, preferTheme } from '../app/preferences.js';
 import { ADMIN } from '../app/routes.js';
-import { currentUser, me } from '../app/session.js';
-import { chooseTheme, paletteOf, theme, THEMES } from '../app/theme.js';
+import { currentUser, isGuest, isHouseholder, me } from '../app/session.js';
+import { paletteOf, theme, THEMES } from '../app/theme.js';
 import { chooseTypeSize, TYPE_SIZES, typeSize } from '../app/type-size.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { api } from '../net/api.js';
@@ -12,7 +13,7 @@ import { Choice } from '../ui/Choice.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Icon } from '../ui/Icon.js';
 import { notifyError } from '../ui/notify.js';
-import { chooseLanguage, language, t } from '../words/words.js';
+import { language, t } from '../words/words.js';
 import { LanguageChoice } from './LanguageChoice.js';
 
 const AccountMenu = lazyPart(
@@ -21,6 +22,7 @@ const AccountMenu = lazyPart(
 );
 
 const MailButton = lazyPart(async () => (await import('../mail/MailButton.js')).MailButton, 'mail');
+const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
 
 function DevFamily() {
   const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
@@ -46,7 +48,7 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
   }));
   return (
     <Dialog title={user.name} onClose={onClose}>
-      <div class="menu-list">
+      <div class="menu-list person-menu">
         {user.role === 'admin' && (
           <Link class="button" href={ADMIN} onClick={onClose}>
             <Icon name="sliders" />
@@ -54,9 +56,9 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
           </Link>
         )}
         {me().mail && user.role !== 'guest' && <MailButton />}
-        {auth === 'household' && user.role !== 'guest' && <AccountMenu />}
+        {isHouseholder(me()) && <AccountMenu />}
       </div>
-      <LanguageChoice value={language.value} onChange={(id) => void chooseLanguage(id).catch(notifyError)} />
+      <LanguageChoice value={language.value} onChange={(id) => void preferLanguage(id).catch(notifyError)} />
       <Choice
         label={t('person.type.label')}
         options={TYPE_SIZES.map((id) => ({ id, label: t(`person.type.${id}`) }))}
@@ -64,8 +66,14 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
         onChange={chooseTypeSize}
       />
       {auth !== 'gateway' && (
-        <Choice label={t('person.theme')} options={themes} value={theme.value} onChange={chooseTheme} />
+        <Choice
+          label={t('person.theme')}
+          options={themes}
+          value={theme.value}
+          onChange={(id) => void preferTheme(id).catch(notifyError)}
+        />
       )}
+      {auth === 'gateway' && !isGuest() && <HomeMenu />}
       {auth === 'dev' && <DevFamily />}
     </Dialog>
   );

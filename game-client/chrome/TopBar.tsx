@@ -3,13 +3,14 @@ import { Link } from 'wouter-preact';
 import logo from '../../assets/art/shell/logo.svg';
 import { lazyPart } from '../app/lazy.js';
 import { LOBBY } from '../app/routes.js';
-import { currentUser, isGuest } from '../app/session.js';
+import { currentUser, isGuest, me } from '../app/session.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 import { SoundSwitch } from './SoundSwitch.js';
 
 const PersonMenu = lazyPart(async () => (await import('./PersonMenu.js')).PersonMenu);
+const HomeNav = lazyPart(async () => (await import('../gateway/HomeNav.js')).HomeNav, 'gateway');
 
 export function TopBar() {
   const [menuOpen, setMenuOpen] = useState(false);
@@ -22,6 +23,7 @@ export function TopBar() {
           <b>iSputnik</b> {t('games')}
         </span>
       </Link>
+      {me().auth === 'gateway' && !isGuest() && <HomeNav />}
       <SoundSwitch />
       <button
         type="button"

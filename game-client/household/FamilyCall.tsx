@@ -1,9 +1,8 @@
 import './family-call.css';
 import { Link } from 'wouter-preact';
-import type { Roster } from '../../host/wire/index.js';
 import { ADMIN } from '../app/routes.js';
 import { useLoaded } from '../app/useLoaded.js';
-import { api } from '../net/api.js';
+import { fetchOthers } from '../net/roster.js';
 import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 
@@ -18,8 +17,8 @@ export function AddFamilyLink() {
 
 /** In the lobby of an admin who is still alone. */
 export function FamilyCall() {
-  const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
-  if (roster.status !== 'ready' || roster.value.members.length > 1) return null;
+  const others = useLoaded(fetchOthers, []);
+  if (others.status !== 'ready' || others.value.length > 0) return null;
   return (
     <section class="family-call">
       <p>

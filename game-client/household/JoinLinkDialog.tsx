@@ -2,7 +2,7 @@ import type { JoinLink, Person } from '../../host/wire/index.js';
 import { currentUser } from '../app/session.js';
 import { api } from '../net/api.js';
 import { Dialog } from '../ui/Dialog.js';
-import { doorPath, t } from './door.js';
+import { memberPath, t } from './door.js';
 import { LinkCard } from './LinkCard.js';
 
 export interface Handover {
@@ -11,7 +11,7 @@ export interface Handover {
 }
 
 export async function newJoinLink(member: Person): Promise<Handover> {
-  return { member, link: await api.post<JoinLink>(doorPath(`/members/${member.id}/links`)) };
+  return { member, link: await api.post<JoinLink>(memberPath(member, '/links')) };
 }
 
 export function JoinLinkDialog({ member, link, onClose }: Handover & { onClose: () => void }) {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import drifting from '../../assets/art/shell/drifting.svg';
 import flight from '../../assets/art/shell/flight.svg';
-import type { LinkPreview, Person, SetupRequest } from '../../host/wire/index.js';
+import type { JoinRequest, LinkPreview, Person, SetupRequest } from '../../host/wire/index.js';
 import { LOBBY } from '../app/routes.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { api, ApiError } from '../net/api.js';
@@ -11,8 +11,8 @@ import { Button } from '../ui/Button.js';
 import { Form } from '../ui/Form.js';
 import { Failure, Spinner } from '../ui/Notice.js';
 import { TextField } from '../ui/TextField.js';
-import { adoptLanguage, language } from '../words/words.js';
-import { doorPath, MAX_NAME, startAfresh, t, WORDS } from './door.js';
+import { insistOnLanguage, language } from '../words/words.js';
+import { doorPath, fetchThisDevice, MAX_NAME, startAfresh, t, WORDS } from './door.js';
 import { Porch } from './Porch.js';
 
 const launch = <img class="porch-art" src={flight} alt="" />;
@@ -34,11 +34,12 @@ function SetUp({ token }: { token: string }) {
   );
 }
 
-function Join({ token, member }: { token: string; member: Person }) {
-  const submit = async () => {
-    await api.post(doorPath('/join'), { token, lang: language.value });
+function Join({ token, member, others }: { token: string; member: Person; others: Person[] }) {
+  const join = async (share: boolean) => {
+    await api.post(doorPath('/join'), { token, share, lang: language.value } satisfies JoinRequest);
     startAfresh();
   };
+  const isTaken = others.length > 0;
   const picture = (
     <>
       {launch}
@@ -47,21 +48,35 @@ function Join({ token, member }: { token: string; member: Person }) {
   );
   return (
     <Porch title={t('join.title', { name: member.name })} picture={picture}>
-      <p>{t('join.text')}</p>
-      <Form words={WORDS} onSubmit={submit}>
-        <Button look="primary" start label={t('join.button')} />
+      <p>
+        {isTaken ? t('join.taken', { names: others.map(({ name }) => name).join(', ') }) : t('join.text')}
+      </p>
+      <Form words={WORDS} onSubmit={() => join(isTaken)}>
+        <Button look="primary" start label={t(isTaken ? 'join.share' : 'join.button')} />
       </Form>
+      {isTaken && (
+        <Form words={WORDS} onSubmit={() => join(false)}>
+          <Button label={t('join.replace')} />
+        </Form>
+      )}
       <p class="hint">{t('join.notYou')}</p>
     </Porch>
   );
 }
 
-async function preview(token: string): Promise<LinkPreview> {
-  // A page that came from a cache brought no CSRF cookie with it.
-  await api.get(doorPath('/status'));
+// A change of language draws the page anew, and the reader's own choice must then stand.
+let spokeMembersLanguage = false;
+
+async function preview(token: string) {
+  // First, since a page that came from a cache brought no CSRF cookie with it.
+  const { members } = await fetchThisDevice();
   const link = await api.post<LinkPreview>(doorPath('/preview'), { token });
-  if (link.kind === 'join') await adoptLanguage(link.lang);
-  return link;
+  if (link.kind === 'setup') return null;
+  if (!spokeMembersLanguage) {
+    spokeMembersLanguage = true;
+    await insistOnLanguage(link.lang);
+  }
+  return { member: link.member, others: members.filter(({ id }) => id !== link.member.id) };
 }
 
 /** The page of a set-up or join link. Opening it spends nothing: its button does. */
@@ -69,8 +84,7 @@ export function LinkPage({ token }: { token: string }) {
   const link = useLoaded(() => preview(token), [token]);
   if (link.status === 'loading') return <Spinner />;
   if (link.status === 'ready') {
-    const { value } = link;
-    return value.kind === 'setup' ? <SetUp token={token} /> : <Join token={token} member={value.member} />;
+    return link.value ? <Join token={token} {...link.value} /> : <SetUp token={token} />;
   }
   if (!(link.error instanceof ApiError) || link.error.isPassing) {
     return <Failure error={link.error} retry={link.retry} />;

@@ -1,3 +1,4 @@
+import type { Person, ThisDevice } from '../../host/wire/index.js';
 import { LOBBY } from '../app/routes.js';
 import { api } from '../net/api.js';
 import { explain } from '../net/errors.js';
@@ -11,9 +12,14 @@ export const t = wordsIn(WORDS);
 
 export const doorPath = (path: string): string => `/api/household${path}`;
 
+export const memberPath = ({ id }: Person, rest = ''): string =>
+  doorPath(`/members/${encodeURIComponent(id)}${rest}`);
+
+export const fetchThisDevice = (): Promise<ThisDevice> => api.get(doorPath('/device'));
+
 export const notifyRefusal = (error: unknown): void => notify(explain(error, WORDS));
 
 /** A fresh page, so that nothing of the last person stays in memory, nor a spent link in the history. */
-export const startAfresh = (path = LOBBY): void => location.replace(path);
+export const startAfresh = (): void => location.replace(LOBBY);
 
-export const signOut = (): Promise<void> => api.post('/api/auth/logout').then(() => startAfresh());
+export const signOut = (): Promise<void> => api.post('/api/auth/logout').then(startAfresh);

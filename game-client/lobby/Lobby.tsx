@@ -4,7 +4,7 @@ import { Link } from 'wouter-preact';
 import { games } from '../../scenes/registry.js';
 import { lazyPart } from '../app/lazy.js';
 import { MATCH_LIST } from '../app/routes.js';
-import { currentUser, isGuest, runsHousehold } from '../app/session.js';
+import { currentUser, runsHousehold } from '../app/session.js';
 import { Page } from '../chrome/Page.js';
 import { useAddress } from '../chrome/TabBar.js';
 import { FamilyCall } from '../household/FamilyCall.js';
@@ -45,15 +45,14 @@ export function Lobby() {
     <Page>
       <Greeting />
       {runsHousehold() && <FamilyCall />}
-      {!isGuest() && (
-        <ul class="tiles" aria-label={t('games')}>
-          {games.map((entry) => (
-            <GameTile key={entry.id} entry={entry} />
-          ))}
-        </ul>
-      )}
+
+      <ul class="tiles" aria-label={t('games')}>
+        {games.map((entry) => (
+          <GameTile key={entry.id} entry={entry} />
+        ))}
+      </ul>
       <MatchGroups />
-      {!isGuest() && <ArcadeBoard />}
+      <ArcadeBoard />
     </Page>
   );
 }

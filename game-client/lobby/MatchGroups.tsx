@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { MatchSummary } from '../../host/wire/index.js';
 import { currentUser } from '../app/session.js';
+import { useFormerMembers } from '../net/roster.js';
 import { Button } from '../ui/Button.js';
 import { t } from '../words/words.js';
 import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
@@ -8,7 +9,13 @@ import { useMatches } from './useMatches.js';
 
 const FINISHED_AT_FIRST = 6;
 
-function MatchGroup({ group, matches }: { group: Group; matches: readonly MatchSummary[] }) {
+interface MatchGroupProps {
+  readonly group: Group;
+  readonly matches: readonly MatchSummary[];
+  readonly former: readonly string[];
+}
+
+function MatchGroup({ group, matches, former }: MatchGroupProps) {
   const [limit, setLimit] = useState(group === 'finished' ? FINISHED_AT_FIRST : Infinity);
   if (matches.length === 0) return null;
   return (
@@ -16,7 +23,7 @@ function MatchGroup({ group, matches }: { group: Group; matches: readonly MatchS
       <h3>{t(`lobby.groups.${group}`)}</h3>
       <ul>
         {matches.slice(0, limit).map((match) => (
-          <MatchRow key={match.id} match={match} group={group} />
+          <MatchRow key={match.id} match={match} group={group} former={former} />
         ))}
       </ul>
       {matches.length > limit && (
@@ -28,6 +35,7 @@ function MatchGroup({ group, matches }: { group: Group; matches: readonly MatchS
 
 export function MatchGroups() {
   const matches = useMatches();
+  const former = useFormerMembers(matches?.flatMap(({ players }) => players) ?? []);
   const userId = currentUser().id;
   return (
     <section class="lobby-section" id="matches" tabIndex={-1}>
@@ -37,6 +45,7 @@ export function MatchGroups() {
         <MatchGroup
           key={group}
           group={group}
+          former={former}
           matches={matches?.filter((match) => groupOf(match, userId) === group) ?? []}
         />
       ))}

@@ -5,6 +5,7 @@ import type { MatchSummary } from '../../host/wire/index.js';
 import { matchPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { api } from '../net/api.js';
+import { playerLabel } from '../net/roster.js';
 import { Button } from '../ui/Button.js';
 import { notifyError } from '../ui/notify.js';
 import { timeAgo } from '../words/format.js';
@@ -28,9 +29,15 @@ function scoreText({ game, options, score, scoreSense, status }: MatchSummary, s
   return t(hasWords(own) ? own : `lobby.score.${scoreSense}`, values);
 }
 
-export function MatchRow({ match, group }: { match: MatchSummary; group: Group }) {
+interface MatchRowProps {
+  readonly match: MatchSummary;
+  readonly group: Group;
+  /** The ids of those who have left the family. */
+  readonly former: readonly string[];
+}
+
+export function MatchRow({ match, group, former }: MatchRowProps) {
   const seat = match.players[0].id === currentUser().id ? 0 : 1;
-  const { name, guest } = match.players[otherSeat(seat)];
   const outcome = match.winner === null ? 'drawn' : match.winner === seat ? 'won' : 'lost';
   const answer = (verb: string, then?: () => void) => () =>
     void api.post(`/matches/${match.id}/${verb}`).then(then, notifyError);
@@ -40,7 +47,7 @@ export function MatchRow({ match, group }: { match: MatchSummary; group: Group }
         <img src={tileOf(match.game)} alt="" />
         <span class="match-words">
           <b>
-            <bdi>{guest ? t('guestNamed', { name }) : name}</bdi>
+            <bdi>{playerLabel(match.players[otherSeat(seat)], former)}</bdi>
           </b>
           <span>{[gameName(match.game), scoreText(match, seat)].filter(Boolean).join(' · ')}</span>
           <small>{timeAgo(match.updatedAt)}</small>

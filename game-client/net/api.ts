@@ -4,6 +4,10 @@ import type { ErrorBody } from '../../host/wire/index.js';
 const TIMEOUT_MS = 15_000;
 const LONG_TIMEOUT_MS = 600_000;
 
+/** Home's own refusals carry no code, only a sentence. */
+const homesReason = (body: object): string =>
+  /preview/i.test(JSON.stringify(body)) ? 'home-preview' : 'home-refused';
+
 export class ApiError extends Error {
   readonly reason: string | undefined;
   readonly guest: boolean;
@@ -14,7 +18,7 @@ export class ApiError extends Error {
     body: Partial<ErrorBody> = {},
   ) {
     super(body.error ?? `HTTP ${status}`);
-    this.reason = body.reason;
+    this.reason = body.reason ?? (status === 403 ? homesReason(body) : undefined);
     this.guest = body.guest === true;
   }
 
@@ -29,8 +33,20 @@ export const offline = signal(false);
 /** The 401 that ended the session. */
 export const refusedEntry = signal<ApiError | null>(null);
 
+/** Home has refused a write because an admin is only previewing as this member. */
+export const previewing = signal(false);
+
+let identityHeader: Record<string, string> = {};
+
+/** Names the member in each request, so that the host stops this tab once another has switched the device. */
+export function playAs(memberId: string): void {
+  identityHeader = { 'X-Playing-As': encodeURIComponent(memberId) };
+}
+
+const isDoors = (path: string): boolean => /^(\/video)?\/api\//.test(path);
+
 /** Paths under `/api/` belong to the front door; all others are relative to the games API. */
-export const apiUrl = (path: string): string => (path.startsWith('/api/') ? path : `/games/api${path}`);
+export const apiUrl = (path: string): string => (isDoors(path) ? path : `/games/api${path}`);
 
 function csrfHeader(): Record<string, string> {
   const cookie = (name: string) => new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
@@ -71,16 +87,24 @@ async function request<T>(
   extra?: Record<string, string>,
   timeoutMs = TIMEOUT_MS,
 ): Promise<T> {
-  const headers = { ...(payload && { 'Content-Type': 'application/json' }), ...csrfHeader(), ...extra };
+  const headers = {
+    ...(payload && { 'Content-Type': 'application/json' }),
+    ...csrfHeader(),
+    ...identityHeader,
+    ...extra,
+  };
   const sent = payload instanceof Blob ? payload : JSON.stringify(payload);
   const { status, body } = await exchange(path, { method, headers, body: sent }, timeoutMs);
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
   const reached = succeeded ? body !== null : status !== 0 && status < 502;
-  if (!path.startsWith('/api/')) offline.value = !reached;
+  if (!isDoors(path)) offline.value = !reached;
   if (succeeded && body) return body as T;
   const error = new ApiError(succeeded ? 0 : status, body ?? {});
-  if (status === 401) refusedEntry.value = error;
+  // One of home's side routes may answer 401 for reasons of its own, while the games still work.
+  if (status === 401 && (!isDoors(path) || /^\/api\/(games|household)\//.test(path)))
+    refusedEntry.value = error;
+  if (error.reason === 'home-preview') previewing.value = true;
   throw error;
 }
 

@@ -20,5 +20,5 @@ export function explain(error: unknown, namespace?: string): string {
     byStatus && `errors.${byStatus}`,
   ];
   const key = keys.find((candidate) => candidate && hasWords(candidate));
-  return key ? t(key) : t('errors.refused', { cause: error.message });
+  return key ? t(key, { cause: error.message }) : t('errors.refused', { cause: error.message });
 }

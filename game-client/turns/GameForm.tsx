@@ -6,6 +6,7 @@ import { hasSecrets, optionsFrom, SEATS, type Seat } from '../../engine/turns/co
 import type { InviteRequest, MatchSummary, Person } from '../../host/wire/index.js';
 import { matchPath } from '../app/routes.js';
 import { isGuest } from '../app/session.js';
+import { inviteGuest, OUTSIDER } from '../guests/invites.js';
 import { api } from '../net/api.js';
 import { Button } from '../ui/Button.js';
 import { Choice } from '../ui/Choice.js';
@@ -39,6 +40,11 @@ interface GameFormProps {
 
 export const formChoicesName = (game: string): string => `form:${game}`;
 
+function sendInvitation({ opponent, ...terms }: Required<InviteRequest>): Promise<MatchSummary> {
+  if (opponent.id === OUTSIDER) return inviteGuest({ ...terms, guestName: opponent.name.trim() });
+  return api.post('/matches', { ...terms, opponent });
+}
+
 /** New game and Invite: one form, drawn from the game's description of its options. */
 export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: GameFormProps) {
   const { game, look, t } = kit;
@@ -60,8 +66,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
       return onStart?.({ options, against: mode === 'computer' ? { seat, level } : null });
     if (!opponent) return;
     setSending(true);
-    api
-      .post<MatchSummary>('/matches', { game: game.id, options, opponent, seat } satisfies InviteRequest)
+    sendInvitation({ game: game.id, options, opponent, seat })
       .then((match) => navigate(matchPath(match)), notifyError)
       .finally(() => setSending(false));
   };
@@ -81,7 +86,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
         look="primary"
         icon={mode === 'online' ? 'send' : 'play'}
         label={t(mode === 'online' ? 'form.invite' : 'form.start')}
-        disabled={mode === 'online' && (!opponent || sending)}
+        disabled={mode === 'online' && (!opponent?.name.trim() || sending)}
         start
         onClick={submit}
       />

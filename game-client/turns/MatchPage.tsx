@@ -1,12 +1,15 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { otherSeat } from '../../engine/turns/contract.js';
 import type { MatchDetail } from '../../host/wire/index.js';
+import { lazyPart } from '../app/lazy.js';
 import { matchPath } from '../app/routes.js';
-import { currentUser, isGuest } from '../app/session.js';
+import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
+import { unshownLinks } from '../guests/invites.js';
 import { api, ApiError } from '../net/api.js';
+import { playerLabel, useFormerMembers } from '../net/roster.js';
 import { OnlineTable } from '../table/online-table.js';
 import { ownSeat } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
@@ -17,17 +20,28 @@ import type { Kit } from './kit.js';
 import type { Proposal } from './ProposalCard.js';
 import { TableScreen } from './TableScreen.js';
 
+const GuestLinkPanel = lazyPart(
+  async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
+  'household',
+);
+
 function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const { t, game } = kit;
   const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
   useEffect(() => table.open(), [table]);
   const { status, rematch, players } = table.match.value;
   const seat = ownSeat(table.state.value);
+  const former = useFormerMembers(players);
+  const outsider = players.find(({ id, guest }) => guest || former.includes(id));
+
+  const [linkShown, setLinkShown] = useState(unshownLinks.has(detail.id));
+  const showLink: ButtonProps = { icon: 'link', label: t('guestLink'), onClick: () => setLinkShown(true) };
+  const linkCommands = outsider?.guest && detail.createdBy === currentUser().id ? [showLink] : [];
 
   const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
   const afterwards: ButtonProps[] = [];
   let proposal: Proposal | undefined;
-  if (status === 'finished' && seat !== null && !isGuest()) {
+  if (status === 'finished' && seat !== null && !outsider) {
     if (!rematch) {
       afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
     } else if (rematch.status === 'invited' && rematch.offeredBy !== seat) {
@@ -44,8 +58,16 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
     }
   }
   return (
-    <TableScreen kit={kit} table={table} afterwards={afterwards} proposal={proposal}>
-      <InvitationCard kit={kit} table={table} />
+    <TableScreen
+      kit={kit}
+      table={table}
+      note={outsider && playerLabel(outsider, former)}
+      commands={linkCommands}
+      afterwards={afterwards}
+      proposal={proposal}
+    >
+      <InvitationCard kit={kit} table={table} extras={linkCommands} />
+      {linkShown && <GuestLinkPanel matchId={detail.id} onClose={() => setLinkShown(false)} />}
     </TableScreen>
   );
 }

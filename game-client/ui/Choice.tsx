@@ -10,7 +10,8 @@ export interface ChoiceOption<Id> {
 interface ChoiceProps<Id> {
   readonly label: string;
   readonly options: readonly ChoiceOption<Id>[];
-  readonly value: Id | undefined;
+  /** A list, where several can be chosen. */
+  readonly value: Id | readonly Id[] | undefined;
   readonly onChange: (id: Id) => void;
 }
 
@@ -28,7 +29,7 @@ export function Choice<Id extends string>({ label, options, value, onChange }: C
             key={id}
             type="button"
             class="chip"
-            aria-pressed={id === value}
+            aria-pressed={[value].flat().some((chosen) => chosen === id)}
             onClick={() => onChange(id)}
           >
             {picture}

@@ -9,11 +9,13 @@ import { t } from '../words/words.js';
 
 interface FetchedProps<T> {
   readonly path: string;
+  /** Shown until there is an answer. */
+  readonly meanwhile?: ComponentChildren;
   readonly children: (answer: T, reload: () => void) => ComponentChildren;
 }
 
 /** Shows the answer of a GET. While it is fetched again the last one stays, and so does the focus. */
-export function Fetched<T>({ path, children }: FetchedProps<T>) {
+export function Fetched<T>({ path, meanwhile, children }: FetchedProps<T>) {
   const [round, setRound] = useState(0);
   const [answer, setAnswer] = useState<T | null>(null);
   const latest = useLoaded(() => api.get<T>(path), [path, round]);
@@ -28,7 +30,7 @@ export function Fetched<T>({ path, children }: FetchedProps<T>) {
           <Button icon="restart" label={t('failure.retry')} onClick={latest.retry} />
         </div>
       )}
-      {answer !== null && children(answer, () => setRound((last) => last + 1))}
+      {answer === null ? meanwhile : children(answer, () => setRound((last) => last + 1))}
     </>
   );
 }

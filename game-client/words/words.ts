@@ -64,6 +64,12 @@ export function chooseLanguage(tongue: Language): Promise<void> {
   return speak(tongue);
 }
 
+/** The member's own language comes before the choice stored on this device, which others may share. */
+export function insistOnLanguage(membersLanguage: string): Promise<void> {
+  const code = membersLanguage.slice(0, 2);
+  return isLanguage(code) ? chooseLanguage(code) : adoptLanguage();
+}
+
 /** Looks keys up in the given namespaces in order, then in `common`. `namespace:key` names one outright. */
 export function wordsIn(...namespaces: string[]): Words {
   const ns = [...namespaces, 'common'];

@@ -132,9 +132,10 @@ describe('a restore', () => {
     await host.stop();
     host = await startHousehold();
     const again = await setUpAdmin(host, 'vera');
+    await again.browser.post(`${pathOf(again)}/pin`, { pin: '2580' });
     await restore(again, file);
     expect(await roster(again)).toMatchObject([
-      { name: 'vera', id: vera.id, role: 'admin', devices: 1 },
+      { name: 'vera', id: vera.id, role: 'admin', devices: 1, hasPin: true },
       { name: 'Ilya', id: ilya.id, role: 'member', lang: 'ru', devices: 0 },
     ]);
     expect((await again.browser.get('/matches')).body.matches).toMatchObject([{ id: match.id }]);

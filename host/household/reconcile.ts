@@ -11,16 +11,6 @@ import {
   type MemberRow,
 } from './roster.js';
 
-/** Every table of the household that has a `member_id`. A new one needs a line here. */
-const MEMBERS_OWN = [
-  'household_links',
-  'household_sessions',
-  'household_enrolments',
-  'household_pins',
-  'household_mail',
-  'household_guest_links',
-];
-
 /** Someone named in a backup, whose rows may hold anything. */
 type Claims = Partial<Record<keyof MemberRow, unknown>>;
 
@@ -44,7 +34,11 @@ function rowFor(
 /** Today's member takes over the id, and so the games, of their namesake. Their devices stay signed in. */
 async function takeOver(trx: Transaction, member: MemberRow, id: string): Promise<void> {
   await everyMember(trx).insert({ ...member, id });
-  for (const table of MEMBERS_OWN) await trx(table).where({ member_id: member.id }).update({ member_id: id });
+  const references = await trx.raw<{ name: string; from: string }[]>(
+    `SELECT own.name, link."from" FROM main.sqlite_master AS own, pragma_foreign_key_list(own.name, 'main') AS link
+      WHERE own.type = 'table' AND link."table" = 'household_members'`,
+  );
+  for (const { name, from } of references) await trx(name).where(from, member.id).update(from, id);
   await everyMember(trx).where({ id: member.id }).delete();
 }
 

@@ -1,10 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { CONTENT_SECURITY_POLICY } from '../../host/identity/browser-policy.js';
-import { button, clickTarget, dialogButton, enabledTarget, tapTarget, target } from './testing/play.js';
+import {
+  button,
+  clickTarget,
+  dialogButton,
+  enabledTarget,
+  heading,
+  tapTarget,
+  target,
+} from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig({ env: {} });
-const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
 /** On a phone a point is aimed at, then confirmed. */
 async function tapPoint(phone, point) {
@@ -69,5 +76,5 @@ test('a parent sets up, adds a child, and they play Dots through a restart to a 
   expect(await target(parent, '7,7').getAttribute('aria-label')).toBe('H8, blue dot, last move');
 
   await child.goto(link);
-  await child.getByText('It has been used already').waitFor();
+  await child.getByText('Ею уже воспользовались').waitFor();
 });

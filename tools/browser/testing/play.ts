@@ -53,6 +53,9 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 export const dialogButton = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('dialog').getByRole('button', { name, exact: true });
 
+export const heading = (page: Page, name: string): Promise<void> =>
+  page.getByRole('heading', { name }).waitFor();
+
 export const statusLine = (page: Page, text: string | RegExp): Promise<void> =>
   page.locator('.table-status', { hasText: text }).waitFor();
 

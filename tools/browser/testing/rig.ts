@@ -103,6 +103,8 @@ export class Rig {
       ...SCREENS[screen],
       locale: language ?? 'en',
       serviceWorkers: visit.offline ? 'allow' : 'block',
+      // A proxy that a test starts has a certificate of its own making.
+      ignoreHTTPSErrors: true,
       colorScheme: dark ? 'dark' : 'light',
       reducedMotion: motion ? 'no-preference' : 'reduce',
     });

@@ -1,0 +1,47 @@
+import { useEffect } from 'preact/hooks';
+import type { ApiError } from '../net/api.js';
+import { Notice, Spinner } from '../ui/Notice.js';
+import { t } from '../words/words.js';
+import { lazyPage } from './lazy.js';
+import { LOBBY } from './routes.js';
+
+const Doorstep = lazyPage(async () => (await import('../household/Doorstep.js')).Doorstep, 'household');
+
+export function DeadGuestLink() {
+  return <Notice title={t('signedOut.guest.title')} text={t('signedOut.guest.text')} />;
+}
+
+/** Home answers 404 when it keeps the games from someone. */
+export function SwitchedOff() {
+  return (
+    <Notice title={t('signedOut.off.title')} text={t('signedOut.off.text')}>
+      <a class="button primary" href="/">
+        {t('tabs.home')}
+      </a>
+    </Notice>
+  );
+}
+
+function StartAgain() {
+  useEffect(() => location.replace(LOBBY), []);
+  return <Spinner />;
+}
+
+/** What a 401 means, and the way back in. */
+export function SignedOut({ refusal: { guest, reason } }: { refusal: ApiError }) {
+  if (guest) return <DeadGuestLink />;
+  if (reason === 'household-signed-out') return <Doorstep />;
+  if (reason === 'household-switched') return <StartAgain />;
+  // Signing in again cannot help a request that came past home, or with the wrong secret.
+  if (reason?.startsWith('gateway-')) {
+    return <Notice title={t('signedOut.bypassed.title')} text={t('signedOut.bypassed.text')} />;
+  }
+  const here = encodeURIComponent(location.pathname + location.search);
+  return (
+    <Notice title={t('signedOut.home.title')} text={t('signedOut.home.text')}>
+      <a class="button primary" href={`/login?next=${here}`}>
+        {t('signedOut.signIn')}
+      </a>
+    </Notice>
+  );
+}

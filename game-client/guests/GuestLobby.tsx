@@ -1,0 +1,33 @@
+import '../lobby/lobby.css';
+import { currentUser } from '../app/session.js';
+import { Page } from '../chrome/Page.js';
+import { groupOf, MatchRow } from '../lobby/MatchRow.js';
+import { useMatches } from '../lobby/useMatches.js';
+import { t } from '../words/words.js';
+
+/** All that a guest has: one match. */
+export function GuestLobby() {
+  const { id, name } = currentUser();
+  const matches = useMatches();
+  const match = matches?.[0];
+  const inviter = match?.players.find((player) => player.id !== id);
+  return (
+    <Page>
+      <section class="greeting">
+        <h1>{t('lobby.hello', { name })}</h1>
+        {inviter && <p>{t('household:guest.of', { name: inviter.name })}</p>}
+      </section>
+      {match && (
+        <section class="match-group">
+          <h3>{t(`lobby.groups.${groupOf(match, id)}`)}</h3>
+          <ul>
+            <MatchRow match={match} group={groupOf(match, id)} former={[]} />
+          </ul>
+        </section>
+      )}
+      {matches && (
+        <p class={match ? 'hint' : 'empty'}>{t(`household:guest.${match ? 'comeBack' : 'over'}`)}</p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Person } from '../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { notify } from '../ui/notify.js';
+import { memberPath, notifyRefusal, t } from './door.js';
+import { PinPad } from './PinPad.js';
+
+interface PinDialogProps {
+  readonly member: Person & { hasPin: boolean };
+  readonly onSaved: () => void;
+  readonly onClose: () => void;
+}
+
+export function PinDialog({ member, onSaved, onClose }: PinDialogProps) {
+  const save = async (pin: string | null) => {
+    await api.post(memberPath(member, '/pin'), { pin });
+    onClose();
+    onSaved();
+    notify(t(pin ? 'pin.saved' : 'pin.cleared'));
+  };
+  const footer = member.hasPin && (
+    <Button label={t('pin.clear')} onClick={() => void save(null).catch(notifyRefusal)} />
+  );
+  return (
+    <Dialog title={t('pin.new', { name: member.name })} onClose={onClose} footer={footer} class="pin-dialog">
+      <p class="hint">{t('pin.text')}</p>
+      <PinPad isNew onSubmit={save} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import './household.css';
+import { useState } from 'preact/hooks';
+import type { Person, SwitchRequest, ThisDevice } from '../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Icon } from '../ui/Icon.js';
+import { doorPath, notifyRefusal, startAfresh, t } from './door.js';
+import { PinPad } from './PinPad.js';
+
+async function switchTo({ id }: Person, pin?: string): Promise<void> {
+  await api.post(doorPath('/device/switch'), { member: id, pin } satisfies SwitchRequest);
+  startAfresh();
+}
+
+/** The members of a shared device, to pick the one who plays. */
+export function PlayerPicker({ members }: Pick<ThisDevice, 'members'>) {
+  const [asked, setAsked] = useState<Person | null>(null);
+  return (
+    <div class="player-picker">
+      {members.map((member) => (
+        <button
+          key={member.id}
+          type="button"
+          class="button quiet"
+          onClick={() => (member.hasPin ? setAsked(member) : void switchTo(member).catch(notifyRefusal))}
+        >
+          <Avatar {...member} />
+          <bdi>{member.name}</bdi>
+          {member.hasPin && <Icon name="lock" />}
+        </button>
+      ))}
+      {asked && (
+        <Dialog title={t('pin.ask', { name: asked.name })} onClose={() => setAsked(null)} class="pin-dialog">
+          <PinPad onSubmit={(pin) => switchTo(asked, pin)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

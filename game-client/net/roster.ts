@@ -1,0 +1,27 @@
+import type { Person, Player, Roster } from '../../host/wire/index.js';
+import { currentUser, isGuest } from '../app/session.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { t } from '../words/words.js';
+import { api } from './api.js';
+
+/** The family, without the caller. */
+export async function fetchOthers(): Promise<Person[]> {
+  const { members } = await api.get<Roster>('/api/games/members');
+  return members.filter(({ id }) => id !== currentUser().id).map(({ id, name }) => ({ id, name }));
+}
+
+/** The ids of those among `players` who have left the family. If the roster cannot be had, nobody has. */
+export function useFormerMembers(players: readonly Player[]): readonly string[] {
+  const others = players.filter(({ id, guest }) => !guest && id !== currentUser().id);
+  const ids = isGuest() ? [] : [...new Set(others.map(({ id }) => id))].sort();
+  const former = useLoaded(async () => {
+    const family = ids.length > 0 ? await fetchOthers() : [];
+    return ids.filter((id) => !family.some((member) => member.id === id));
+  }, [ids.join()]);
+  return former.status === 'ready' ? former.value : [];
+}
+
+export function playerLabel({ id, name, guest }: Player, former: readonly string[]): string {
+  if (guest) return t('guestNamed', { name });
+  return former.includes(id) ? t('formerNamed', { name }) : name;
+}
