@@ -78,13 +78,11 @@ test('a flood of rejected callers is counted in few rows, for a day, and pruned 
 
 test('the log keeps its last 500 lines, which say who and where and hold no secret', async () => {
   for (let line = 0; line < 520; line++) host.services.log.info(`line ${line}`);
-  await host
-    .as('vera')
-    .get('/me', {
-      Cookie: 'isputnik_sid=crumbs',
-      'X-Isputnik-Client-Ip': '10.0.0.7',
-      'X-Isputnik-Request-Id': 'req-1',
-    });
+  await host.as('vera').get('/me', {
+    Cookie: 'isputnik_sid=crumbs',
+    'X-Isputnik-Client-Ip': '10.0.0.7',
+    'X-Isputnik-Request-Id': 'req-1',
+  });
   const { body } = await admin.get('/admin/log?lines=500');
   expect(body).toMatchObject({ capacity: 500, available: true, lines: { length: 500 } });
   expect(JSON.parse(body.lines[0]).msg).toBe('line 21');

@@ -67,7 +67,7 @@ async function upgrade(db: Knex, today: Shape, claimedVersion: string | undefine
   // Lists read these two without a replay, so one bad row would break a member's whole lobby.
   const garbled = await db('matches')
     .whereRaw('NOT json_valid(options) OR NOT json_valid(COALESCE(score, 0))')
-    .first<unknown>('id');
+    .first<{ id: string } | undefined>('id');
   if (garbled) throw damaged('a match is garbled');
 }
 
