@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts'],
   testEnvironment: './tools/jest/environment.js',
@@ -7,6 +9,9 @@ const shared = {
 };
 
 export default {
+  // Jest would leave one of two cores idle, though browser tests mostly wait.
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  workerIdleMemoryLimit: '1GB',
   testTimeout: 180_000,
   projects: [
     {
