@@ -21,9 +21,9 @@ export function GuestLinksSection() {
                 picture={<Avatar id={invite.guestId} name={invite.guestName} />}
                 name={invite.guestName}
                 facts={[
+                  ...factsOf(invite),
                   gameName(invite.game),
                   t('guest.by', { name: invite.createdBy.name }),
-                  ...factsOf(invite),
                 ]}
               >
                 <RevokeButton invite={invite} onRevoked={reload} />
