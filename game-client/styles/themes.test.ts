@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+
+const css = readFileSync(new URL('./themes.css', import.meta.url), 'utf8');
+const rules = [...css.matchAll(/([^{}]+)\{([^}]+)\}/g)];
+const palettes = [...new Set([...css.matchAll(/data-theme='([\w-]+)'/g)].map(([, name]) => name))];
+
+const tokensOf = (palette) =>
+  Object.fromEntries(
+    rules
+      .filter(([, selector]) => selector.includes(`'${palette}'`))
+      .flatMap(([, , body]) =>
+        [...body.matchAll(/--([\w-]+): #(\w{6});/g)].map(([, name, hex]) => [name, hex]),
+      ),
+  );
+
+function luminance(hex) {
+  const [red, green, blue] = [...Buffer.from(hex, 'hex')]
+    .map((byte) => byte / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+}
+
+test('there is a palette for every theme but the one that follows the device', () => {
+  expect(palettes).toHaveLength(7);
+});
+
+test.each(palettes)('text in %s meets WCAG AA', (palette) => {
+  const tokens = tokensOf(palette);
+  const pairs = [
+    ...['text', 'muted', 'good', 'danger', 'focus'].flatMap((ink) =>
+      ['bg', 'surface', 'sunken'].map((ground) => [ink, ground]),
+    ),
+    ...[
+      ['accent', 'bg'],
+      ['accent', 'surface'],
+      ['on-accent', 'accent'],
+    ],
+  ];
+  const contrast = (pair) => {
+    const [dim, bright] = pair.map((name) => luminance(tokens[name])).sort((a, b) => a - b);
+    return bright / dim;
+  };
+  expect(pairs.filter((pair) => contrast(pair) < 4.5)).toEqual([]);
+});
