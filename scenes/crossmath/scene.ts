@@ -138,7 +138,7 @@ export class CrossmathScene extends TileSheet {
 
   override onControl({ phase, action, code, ctrl }: Control): boolean {
     if (phase === 'release' || ctrl || !this.isOpen || this.dragging) return false;
-    const square = squareOf(this.chosen) ?? this.cursor;
+    const square = squareOf(this.chosen) ?? squareOf(this.underCursor && this.thingOf(this.underCursor));
     const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code ?? '')?.[1]);
     // With Num Lock off, the number pad is arrows.
     if (digit && action === null) {

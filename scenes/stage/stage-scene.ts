@@ -18,6 +18,7 @@ export interface Screen extends Size {
 export interface StageLink {
   wake(): void;
   targetsChanged(): void;
+  focused(): Target | null;
   moveCursor(id: string): void;
 }
 
@@ -110,6 +111,11 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
   protected changed(): void {
     this.link?.targetsChanged();
     this.redraw();
+  }
+
+  /** What a key acts on. `onPoint` has not named it if the focus came there after a click or as the page opened. */
+  protected get underCursor(): Target | null {
+    return this.link?.focused() ?? null;
   }
 
   protected moveCursor(id: string): void {

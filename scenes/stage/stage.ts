@@ -119,6 +119,7 @@ class Stage {
     const link = {
       wake: () => this.renderer.wake(),
       targetsChanged: () => this.targetsChanged(),
+      focused: () => this.twin.focused,
       // After the caller's other changes, which may be what lists the target.
       moveCursor: (id: string) =>
         queueMicrotask(() => {

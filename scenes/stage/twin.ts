@@ -64,6 +64,11 @@ export class Twin {
     if (focus) entry.element.focus({ preventScroll: true });
   }
 
+  /** The target under the cursor, while the board has the focus. */
+  get focused(): Target | null {
+    return this.hasFocus() ? (this.cursor?.target ?? null) : null;
+  }
+
   private hasFocus(): boolean {
     return this.element.contains(document.activeElement);
   }

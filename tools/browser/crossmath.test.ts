@@ -111,6 +111,7 @@ test('the hardest puzzle by keyboard, with Undo, a reload and Restart on the way
   await dialogButton(page, 'Restart').click();
   await holds(page, first.square, 'empty');
 
+  // After a click the cursor is hidden, and the first digit must still go where it lies.
   await target(page, first.square).focus();
   cursor = first.square;
   for (const move of moves) await type(move);
