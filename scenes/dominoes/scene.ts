@@ -17,6 +17,13 @@ import { instruction } from './telling.js';
 import type { Arrangement, Dominoes, Frame, Setting } from './types.js';
 import { FINGER, zonesFor } from './zones.js';
 
+/** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
+function isBetweenHands({ view, feed, seats }: Frame): boolean {
+  const ended = feed.findLastIndex((event) => 'hand' in event);
+  const playedOn = seats.length === 0 || feed.slice(ended + 1).some(({ by }) => seats.includes(by));
+  return view.status.kind === 'playing' && ended >= 0 && !playedOn;
+}
+
 export class DominoesScene extends BoardScene<Dominoes> {
   private zones = zonesFor({ width: 320, height: 320 }, 1);
   private sprites: Sprites | undefined;
@@ -27,7 +34,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
   private cursor: string | null = null;
   /** A move is on its way to the table, and its tile stays where the player left it. */
   private sending = false;
-  /** A hand has ended in front of the player, who has not yet played on. */
+  /** A hand has ended, and the player has not yet played on. */
   private waiting = false;
 
   override async prepare(): Promise<void> {
@@ -40,6 +47,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
 
   protected layout(): void {
     const { screen } = this;
+    const opening = !this.sprites;
     this.zones = zonesFor(screen, screen.uiScale);
     const felt = this.sheet();
     felt.repaint((pen) => paintFelt(pen, screen, this.zones, screen.dark));
@@ -49,6 +57,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
       stamp: (name, size, painter) => this.stamp(name, size, painter),
       animate: (motion) => this.animate(motion),
     });
+    if (opening && isBetweenHands(this.frame)) this.wait(true);
     this.arrange(false);
   }
 

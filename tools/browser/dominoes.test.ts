@@ -1,4 +1,4 @@
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { computerMove } from '../../engine/turns/computer.js';
 import { computer } from '../../engine/turns/dominoes/computer.js';
@@ -17,13 +17,10 @@ import {
   tapTarget,
   target,
 } from './testing/play.js';
-import { savedGame } from './testing/saves.js';
+import { DEV_MODE } from './testing/rig.js';
+import { fixedSecret, savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
-// The host deals an online game at random, and one may run to many hands.
-jest.setTimeout(600_000);
-
-const rig = useRig();
 const QUICK = '51, a quick game';
 const spoken = (page, id) => target(page, id).getAttribute('aria-label');
 
@@ -50,30 +47,43 @@ async function playToTheEnd(page, choose, onSummary = async () => {}) {
   }
 }
 
-/** The same way of playing, against the easy computer. */
-const rehearse = (seed) =>
-  playOut(dominoes, { target: 51 }, seed, (view, ply) => {
-    if (view.viewer === 1) return computerMove(computer, { view, level: 'easy', seed, ply });
-    const moves = dominoes.legalMoves(view);
-    return moves.findLast(({ tile }) => String(tile) === String(moves[0].tile));
-  });
+/** The same way of playing, worked out ahead. */
+function firstThatFits(view) {
+  const moves = dominoes.legalMoves(view);
+  return moves.findLast(({ tile }) => String(tile) === String(moves[0].tile));
+}
+const easyComputer = (view, ply, seed) => computerMove(computer, { view, level: 'easy', seed, ply });
 
-/** The computer takes its time over each move, so these tests are dealt the shortest game of a kind. */
-function shortestGame(wanted) {
-  const games = range(256).map((byte) => ({
-    byte,
-    ...rehearse(byte.toString(16).padStart(2, '0').repeat(16)),
-  }));
-  const [game] = games
+/** A game may run to many hands, so each test is dealt the shortest of a kind: its secret is one byte, repeated. */
+function shortestGame(opponent, wanted) {
+  const games = range(256).map((byte) => {
+    const seed = byte.toString(16).padStart(2, '0').repeat(16);
+    const choose = (view, ply) => (view.viewer === 1 ? opponent(view, ply, seed) : firstThatFits(view));
+    return { byte, ...playOut(dominoes, { target: 51 }, seed, choose) };
+  });
+  const [{ byte, states }] = games
     .filter(({ states }) => wanted(states.at(-1).history))
     .sort((a, b) => a.moves.length - b.moves.length);
-  return { end: game.states.at(-1), script: `crypto.getRandomValues = (bytes) => bytes.fill(${game.byte})` };
+  return { byte, end: states.at(-1), script: fixedSecret(byte) };
 }
+
+const online = shortestGame(firstThatFits, (history) => history.length > 1);
+const RIGGED_DEAL = `
+  import crypto from 'node:crypto';
+  import { syncBuiltinESMExports } from 'node:module';
+  crypto.randomFillSync = (bytes) => bytes.fill(${online.byte});
+  syncBuiltinESMExports();`;
+const rig = useRig({
+  env: { ...DEV_MODE, NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(RIGGED_DEAL)}` },
+});
 
 const scores = async (page) => (await page.locator('.player .score').allTextContents()).map(Number);
 
 test('by touch against the computer, which waits while a hand is summed up', async () => {
-  const { end, script } = shortestGame((history) => history.length > 1 && history[0].winner === 1);
+  const { end, script } = shortestGame(
+    easyComputer,
+    (history) => history.length > 1 && history[0].winner === 1,
+  );
   const page = await rig().visit({ path: '/games/dominoes', screen: 'smallPhone', script });
   await startGame(page, 'Easy', QUICK);
   const sent = page.waitForResponse('**/api/records', { timeout: 0 });
@@ -93,7 +103,7 @@ test('by touch against the computer, which waits while a hand is summed up', asy
 });
 
 test('by gamepad alone against the computer, from the lobby to the result', async () => {
-  const { end, script } = shortestGame((history) => history.at(-1).winner === 0);
+  const { end, script } = shortestGame(easyComputer, (history) => history.at(-1).winner === 0);
   const page = await rig().visit({ screen: 'tv', pad: true, script });
   await steerTo(page, page.getByRole('link', { name: 'Play Dominoes' }));
   for (const name of ['Easy', QUICK, 'Start']) await steerTo(page, dialogButton(page, name));
@@ -111,7 +121,7 @@ test('online, a finger against a gamepad, and the lobby words the score as a pen
   await Promise.all([playToTheEnd(phone, tapTarget), playToTheEnd(tv, padTarget)]);
 
   const { body } = await rig().api(vera).get(`/matches/${id}`);
-  expect(body).toMatchObject({ status: 'finished', finishReason: 'target' });
+  expect(body).toMatchObject({ status: 'finished', finishReason: 'target', score: online.end.totals });
   expect([await scores(phone), await scores(tv)]).toEqual([body.score, body.score.toReversed()]);
   await phone.goto(new URL('/games/', phone.url()).href);
   await phone.getByText(`${body.score.join(' : ')} towards 51, fewer leads`).waitFor();
@@ -180,4 +190,15 @@ test('a run of draws is one line in Comms, and Pass takes over from Draw', async
   expect(await page.locator('.comms-log p').last().textContent()).toContain(`drew ${view.drawn} tiles`);
   await tapTarget(page, 'pass');
   await target(page, 'pass').waitFor({ state: 'detached' });
+});
+
+test('a page that opens between two hands sums up the last one', async () => {
+  const { view, visit } = savedAt(
+    (moves, { hand, line }) => moves.length > 0 && hand === 2 && !line.tiles.length,
+  );
+  const page = await rig().visit({ ...visit, pad: true });
+  await statusLine(page, 'Hand 1 is over');
+  expect(await spoken(page, 'summary')).toContain(`${view.history[0].points} point`);
+  await padTarget(page, 'play-on');
+  await enabledTarget(page, `tile:${view.tiles[0].join(':')}`);
 });

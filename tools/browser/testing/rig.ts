@@ -49,7 +49,7 @@ interface RigOptions {
   readonly webgl?: boolean;
 }
 
-const DEV_MODE = { DEV_USER: 'vera:Vera:admin:en:system' };
+export const DEV_MODE = { DEV_USER: 'vera:Vera:admin:en:system' };
 const PATIENCE_MS = 45_000;
 
 /** A real host and a real Chromium. Each visit is a device of its own. */
@@ -72,7 +72,9 @@ export class Rig {
       host.start(),
     ]);
     const roster =
-      env || given ? null : await new Client(() => host.origin).get<Roster>('/api/games/members');
+      (env && !env.DEV_USER) || given
+        ? null
+        : await new Client(() => host.origin).get<Roster>('/api/games/members');
     return new Rig(host, browser, roster?.body.members ?? []);
   }
 

@@ -10,3 +10,7 @@ export function savedGame(person: Person, game: string, { options, seed, moves }
   const key = `isputnik-games:member:${encodeURIComponent(person.id)}:save:${game}`;
   return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(save))}`;
 }
+
+/** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
+export const fixedSecret = (byte: number): string =>
+  `crypto.getRandomValues = (bytes) => bytes.fill(${byte})`;
