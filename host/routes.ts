@@ -11,6 +11,7 @@ import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
 import { puzzleRoutes } from './puzzles/routes.js';
+import { historyRoutes } from './records/history-routes.js';
 import { recordRoutes } from './records/routes.js';
 import { statsRoutes } from './stats/routes.js';
 import { statusRoutes } from './status/routes.js';
@@ -28,6 +29,7 @@ export const gameRoutes: readonly Route[] = [
   ...arcadeRoutes,
   ...statsRoutes,
   ...recordRoutes,
+  ...historyRoutes,
   ...puzzleRoutes,
   // Looking after the host.
   ...adminRoutes,

@@ -1,7 +1,8 @@
 import type { Seed } from '../../engine/core/seed.js';
 import type { Level } from '../../engine/turns/computer.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { FinishReason, Pair, Seat } from '../../engine/turns/contract.js';
 import type { Ending } from '../../engine/turns/match.js';
+import type { Player } from './matches.js';
 
 /** `POST /records`: a two-seat game finished on a device. The host replays it and finds the result itself. */
 export interface RecordRequest {
@@ -22,4 +23,39 @@ export interface RecordRequest {
 
 export interface Recorded {
   recorded: boolean;
+}
+
+/** A finished game in the caller's own list. */
+export interface RecordSummary {
+  /** An online game goes by its match's id, and a game from a device by its key. */
+  id: string;
+  game: string;
+  options: object;
+  mode: 'online' | 'computer' | 'local';
+  /** The computer's seat is `null`, and on a shared screen the caller holds both. */
+  players: Pair<Player | null>;
+  level: Level | null;
+  winner: Seat | null;
+  /** These three are `null` where only the winner is known. */
+  reason: FinishReason | null;
+  score: Pair<number> | null;
+  moveCount: number | null;
+  assisted: boolean;
+  replayable: boolean;
+  finishedAt: string;
+}
+
+/** `GET /records`, newest first. */
+export interface RecordPage {
+  records: RecordSummary[];
+  /** The `cursor` of the following page, if there is one. */
+  next: string | null;
+}
+
+/** `GET /records/:id`: with the options, all that plays the game again. */
+export interface RecordDetail extends RecordSummary {
+  seed: Seed;
+  moves: readonly unknown[];
+  moveTimes: readonly number[];
+  ending: Ending | null;
 }

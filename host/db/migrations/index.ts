@@ -16,4 +16,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612250625-restoring': () => import('./202612250625-restoring.js'),
   '202612250640-devices': () => import('./202612250640-devices.js'),
   '202612250650-mail': () => import('./202612250650-mail.js'),
+  '202612250655-history': () => import('./202612250655-history.js'),
 };

@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
+import { viewOf } from '../../engine/turns/contract.js';
+import { dominoes } from '../../engine/turns/dominoes/index.js';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { CAPTURE, startMatch } from '../testing/matches.js';
+import { startTestHost } from '../testing/test-host.js';
+import { pageAtSeat } from './history.js';
+
+let host;
+beforeAll(async () => void (host = await startTestHost()));
+afterAll(() => host.stop());
+
+const onOneScreen = (key, changes = {}) => ({
+  ...{ key, game: 'dots', options: { size: 10, targetCaptures: 1 }, seed: 7, moves: CAPTURE, ending: null },
+  ...{ mode: 'local', assisted: false, finishedAt: '2026-01-02T03:04:05.000Z', ...changes },
+});
+
+async function everyPage(who, query) {
+  const pages = [];
+  for (let cursor = ''; cursor !== null;) {
+    const { body } = await host.as(who).get(`/records?${query}${cursor && `&cursor=${cursor}`}`);
+    pages.push(body.records.map(({ id }) => id));
+    cursor = body.next;
+  }
+  return pages;
+}
+
+test('pages hold each game once, newest first, also where many ended at one moment', async () => {
+  const anna = host.as('anna');
+  const resigned = { game: 'gomoku', options: {}, moves: [], ending: { reason: 'resigned', seat: 0 } };
+  await anna.post('/records', onOneScreen('the-newest', { finishedAt: '2026-02-01T00:00:00.000Z' }));
+  for (const number of range(3)) await anna.post('/records', onOneScreen(`same-time-${number}`));
+  const computer = { seat: 0, level: 'easy', version: 1 };
+  await anna.post('/records', onOneScreen('as-white', { ...resigned, mode: 'computer', computer }));
+  await host.as('boris').post('/records', onOneScreen('not-hers'));
+
+  expect(await everyPage('anna', 'limit=2')).toEqual([
+    ['the-newest', 'as-white'],
+    ['same-time-2', 'same-time-1'],
+    ['same-time-0'],
+  ]);
+  expect(await everyPage('anna', 'game=gomoku&limit=1')).toEqual([['as-white']]);
+  expect((await anna.get('/records/as-white')).body).toMatchObject({
+    ...{ ...resigned, seed: 7, mode: 'computer', level: 'easy', winner: 1, replayable: true },
+    players: [null, { id: 'anna' }],
+  });
+  expect((await anna.get('/records/not-hers')).body.reason).toBe('no-such-record');
+});
+
+test.each([undefined, 'dots'])('a page is read from an index, with no sorting (game: %s)', async (game) => {
+  const { read } = host.services.db;
+  for (const seat of [0, 1]) {
+    const query = pageAtSeat(read, 'anna', seat, { game, limit: 5, cursor: { id: 9, finishedAt: '2026' } });
+    const plan = (await read.raw(`EXPLAIN QUERY PLAN ${query}`)).map(({ detail }) => detail).join('\n');
+    expect(plan).toContain(`(seat${seat}_id=? AND ${game ? 'game=? AND ' : ''}(finished_at,rowid)<`);
+    expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
+  }
+});
+
+test('a match gives up its deal only once it is over, and only to its players', async () => {
+  const { id, path, seats, play } = await startMatch(host, { game: 'dominoes', options: {} });
+  const { turn } = (await play()).body;
+  await play((await seats[turn].get(`${path}?legal=1`)).body.legalMoves[0]);
+  expect((await seats[0].get(`/records/${id}`)).status).toBe(404);
+  expect((await seats[0].get('/records')).body).toEqual({ records: [], next: null });
+
+  await seats[1].post(`${path}/resign`);
+  for (const [seat, player] of seats.entries()) {
+    const { body } = await player.get(`/records/${id}`);
+    const replayed = viewOf(dominoes, restoreMatch(dominoes, body).state, seat);
+    expect(replayed).toEqual((await player.get(path)).body.state);
+    expect((await player.get('/records')).body.records).toMatchObject([
+      { id, mode: 'online', winner: 0, reason: 'resigned', moveCount: 1 },
+    ]);
+  }
+  expect((await host.as('boris').get(`/records/${id}`)).status).toBe(404);
+});
+
+test('a bare result is listed, but cannot be opened', async () => {
+  const lena = host.as('lena');
+  await lena.post('/computer-results', { key: 'from-the-tv', game: 'chess', level: 'hard', result: 'lost' });
+  expect((await lena.get('/records')).body.records).toMatchObject([{ replayable: false, winner: 1 }]);
+  expect(await lena.get('/records/from-the-tv')).toMatchObject({
+    status: 409,
+    body: { reason: 'no-replay' },
+  });
+});
+
+test.each([
+  ['cursor=yesterday', 'invalid-request'],
+  ['limit=101', 'invalid-request'],
+  ['game=sputnik', 'unknown-game'],
+])('%s is refused', async (query, reason) => {
+  expect(await host.as('anna').get(`/records?${query}`)).toMatchObject({ status: 400, body: { reason } });
+});
