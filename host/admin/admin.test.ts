@@ -62,6 +62,7 @@ test('events come newest first, filtered and paged', async () => {
     totalPages: 2,
     events: { length: 4 },
   });
+  expect(await events('level=&event=&page=&pageSize=')).toEqual(all);
   expect(await events('pageSize=101')).toMatchObject({ error: expect.stringContaining('pageSize') });
 });
 

@@ -57,6 +57,10 @@ export function check<T>(schema: z.ZodType<T>, input: unknown): T {
   throw new Refusal(400, 'invalid-request', `The request is not valid (${faults}).`, { details });
 }
 
+/** A form sends a filter that was left blank as `name=`, which means the same as leaving it out. */
+const filledIn = (query: Context['query']) =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+
 async function sendJson(ctx: Context, answer: object): Promise<void> {
   const json = JSON.stringify(answer);
   const packed = json.length >= COMPRESS_FROM && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
@@ -73,7 +77,7 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
     if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
     const { matchId, user } = ctx.state;
     if (matchId && user && ctx.query.as !== 'onlooker') services.looks.note(matchId, user.id);
-    const query = route.query && check(route.query, ctx.query);
+    const query = route.query && check(route.query, filledIn(ctx.query));
     const sent = await readBody?.(ctx);
     const body = route.body && check(route.body, sent);
     const param = (name: string) => ctx.params[name] ?? '';
