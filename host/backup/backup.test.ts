@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
@@ -133,6 +133,22 @@ test('an older backup is migrated, and its triggers never run or come along', as
   expect(await host.services.db.read('sqlite_master').where({ type: 'trigger' })).toEqual([]);
 });
 
+test('a backup is taken as other tools leave it: marked as WAL, padded, or with any version header', async () => {
+  const match = await startMatch(host);
+  const good = await backup();
+  const cases = [
+    [Buffer.from(good).fill(2, 18, 20)],
+    [Buffer.concat([good, Buffer.from('\n')])],
+    [good, { 'X-Isputnik-Backup-Version': 'unknown' }],
+    [good, { 'X-Isputnik-Backup-Version': '0.28.1-beta.2', 'Content-Type': 'application/octet-stream' }],
+  ];
+  for (const [bytes, headers] of cases) {
+    await match.seats[0].post(`${match.path}/resign`);
+    expect((await restore(bytes, headers)).body).toMatchObject({ restored: true });
+    expect((await read(match)).status).toBe('playing');
+  }
+});
+
 test('a file that will not do is refused with its reason, and changes nothing', async () => {
   const match = await startMatch(host);
   const good = await backup();
@@ -195,6 +211,15 @@ test('daily backups rotate, and leave other files in their folder alone', async 
   const file = await (await admin.fetch('GET', `/admin/backups/${backups[1].day}`)).arrayBuffer();
   expect((await restore(file)).status).toBe(200);
   expect((await admin.get('/admin/backups/..%2Fgames')).status).toBe(404);
+});
+
+test('a daily backup that cannot be written is among the errors that the admin sees', async () => {
+  rmSync(join(host.folder, 'backups'), { recursive: true });
+  writeFileSync(join(host.folder, 'backups'), '');
+  await host.restart();
+  expect((await admin.get('/admin/events?level=error')).body.events).toMatchObject([
+    { event: 'backup.failed', detail: expect.stringContaining('backups') },
+  ]);
 });
 
 describe('the commands', () => {

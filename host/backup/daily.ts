@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Services } from '../services.js';
+import { messageOf } from '../support/errors.js';
 import { HOUR, iso } from '../support/time.js';
 import type { DailyBackups } from '../wire/index.js';
 import { copyDatabase } from './files.js';
@@ -25,7 +26,13 @@ async function backUpToday({ config, events, now }: Services): Promise<void> {
   const { folder, keep } = config.backups;
   const file = dailyFile(folder, iso(now()).slice(0, 10));
   if (existsSync(file)) return;
-  await copyDatabase(config.dbPath, file);
+  try {
+    await copyDatabase(config.dbPath, file);
+  } catch (error) {
+    // The log is gone at the next start, and a family must not find out on the day that it needs a backup.
+    await events.note({ event: 'backup.failed', origin: {}, detail: `daily: ${messageOf(error)}` });
+    throw error;
+  }
   await events.note({ event: 'backup.taken', origin: {}, detail: 'daily' });
   for (const { day } of (await listDailyBackups(folder)).slice(keep)) await rm(dailyFile(folder, day));
 }

@@ -22,4 +22,8 @@ fi
 mkdir -p "$folder"
 # Some mounts refuse a change of owner and are writable all the same. If not, the host says so.
 chown -R "$uid:$gid" "$folder" 2>/dev/null || true
+# A volume mounted for backups belongs to root at first. What is in it may be others', and stays theirs.
+if [ -n "${BACKUP_DIR:-}" ]; then
+  { mkdir -p "$BACKUP_DIR" && chown "$uid:$gid" "$BACKUP_DIR"; } 2>/dev/null || true
+fi
 exec setpriv --reuid="$uid" --regid="$gid" --clear-groups node "$cli" "$@"
