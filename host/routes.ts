@@ -13,6 +13,7 @@ import { playRoutes } from './play/routes.js';
 import { puzzleRoutes } from './puzzles/routes.js';
 import { historyRoutes } from './records/history-routes.js';
 import { recordRoutes } from './records/routes.js';
+import { strengthRoutes } from './records/strength-routes.js';
 import { statsRoutes } from './stats/routes.js';
 import { statusRoutes } from './status/routes.js';
 import { streamRoutes } from './stream/routes.js';
@@ -30,6 +31,7 @@ export const gameRoutes: readonly Route[] = [
   ...statsRoutes,
   ...recordRoutes,
   ...historyRoutes,
+  ...strengthRoutes,
   ...puzzleRoutes,
   // Looking after the host.
   ...adminRoutes,

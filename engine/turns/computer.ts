@@ -1,6 +1,7 @@
 import type { Random } from '../core/random.js';
 import { randomFor, type Seed } from '../core/seed.js';
 import type { Position } from './contract.js';
+import { playerAt } from './strength.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -18,11 +19,15 @@ export interface Computer<View extends Position = Position, Move extends object 
   readonly version: number;
   readonly budgets: Readonly<Record<Level, number>>;
   chooseMove(view: View, thinking: Thinking): Move;
+  /** Far weaker than easy: what "Match me" plays at the foot of its range. */
+  childsMove(view: View, random: Random): Move;
 }
 
 export interface ComputerTurn {
   readonly view: Position;
   readonly level: Level;
+  /** Given for "Match me", which takes no notice of the level. */
+  readonly strength?: number | undefined;
   readonly seed: Seed;
   /** How many moves have been played. */
   readonly ply: number;
@@ -30,9 +35,14 @@ export interface ComputerTurn {
 
 // Far above the streams that games deal from.
 const FIRST_COMPUTER_STREAM = 0x4000_0000;
+const FIRST_STRENGTH_STREAM = 0x5000_0000;
 
 /** The move follows from the turn alone, so the host can check a game that was played on a device. */
-export function computerMove(computer: Computer, { view, level, seed, ply }: ComputerTurn): object {
+export function computerMove(computer: Computer, turn: ComputerTurn): object {
+  const { view, strength, seed, ply } = turn;
+  const level =
+    strength === undefined ? turn.level : playerAt(strength, randomFor(seed, FIRST_STRENGTH_STREAM + ply));
   const random = randomFor(seed, FIRST_COMPUTER_STREAM + ply);
+  if (level === 'child') return computer.childsMove(view, random);
   return computer.chooseMove(view, { level, random, budget: computer.budgets[level] });
 }

@@ -69,6 +69,13 @@ export interface OptionField {
   readonly initial: string;
 }
 
+/** One way to even out a game between people. Its words are `odds.<id>.choice` and `odds.<id>.told`. */
+export interface FairStart<Id extends string = string> {
+  readonly id: Id;
+  /** The key of an option without which it makes no sense. */
+  readonly needs?: string;
+}
+
 export const numberChoice = (value: number) => ({ id: String(value), value });
 
 export interface ClockControl {
@@ -90,6 +97,8 @@ export interface GameDefinition<
 > {
   readonly id: string;
   readonly optionFields: readonly OptionField[];
+  /** What `start.odds` in the options may be: see `odds.ts`. */
+  readonly fairStarts?: readonly FairStart[];
   /** False where the seats are alike, as when the deal decides who starts. */
   readonly seatsDiffer: boolean;
   /** With `penalty`, the lower score leads. */

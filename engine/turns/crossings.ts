@@ -1,4 +1,5 @@
 import { asInteger, asObject } from '../core/parse.js';
+import { pick, type Random } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
 import { turnOf, type Position } from './contract.js';
 
@@ -47,4 +48,22 @@ export function openCrossings(position: CrossingsPosition): Crossing[] {
   for (let index = board.indexOf(OPEN); index >= 0; index = board.indexOf(OPEN, index + 1))
     open.push(crossingAt(index, size));
   return open;
+}
+
+/** Any open crossing within two steps of the last move, or failing that any at all. */
+export function crossingNearby(
+  position: CrossingsPosition & { readonly last: Crossing | null },
+  random: Random,
+): Crossing {
+  const { x, y } = position.last ?? { x: position.size >> 1, y: position.size >> 1 };
+  const open = openCrossings(position);
+  const near = open.filter((crossing) => Math.abs(crossing.x - x) <= 2 && Math.abs(crossing.y - y) <= 2);
+  return pick(random, near.length > 0 ? near : open);
+}
+
+/** The board with `letter` on each of these crossings. */
+export function boardWith(size: number, letter: string, crossings: readonly Crossing[]): string {
+  const letters = [...OPEN.repeat(size * size)];
+  for (const { x, y } of crossings) letters[y * size + x] = letter;
+  return letters.join('');
 }

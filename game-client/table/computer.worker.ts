@@ -1,17 +1,25 @@
 import { computerMove, type ComputerTurn } from '../../engine/turns/computer.js';
 import { loadComputer } from '../../engine/turns/computers.js';
+import type { Position } from '../../engine/turns/contract.js';
+import { hintFor, type Reason } from '../../engine/turns/hint.js';
+import { loadHints } from '../../engine/turns/hints.js';
 
-export interface Question {
-  readonly game: string;
-  readonly turn: ComputerTurn;
-}
+/** The computer's own move, or a hint for the seat whose view this is. */
+export type Question = { readonly game: string } & (
+  { readonly turn: ComputerTurn } | { readonly hint: { readonly view: Position; readonly ply: number } }
+);
 
-export type Reply = { readonly move: object; readonly version: number } | { readonly error: string };
+export type Reply =
+  | { readonly move: object; readonly version: number; readonly reason?: Reason | null }
+  | { readonly error: string };
 
-async function think({ game, turn }: Question): Promise<Reply> {
+async function think(question: Question): Promise<Reply> {
   try {
-    const computer = await loadComputer(game);
-    return { move: computerMove(computer, turn), version: computer.version };
+    const computer = await loadComputer(question.game);
+    const { version } = computer;
+    if ('turn' in question) return { move: computerMove(computer, question.turn), version };
+    const { view, ply } = question.hint;
+    return { ...hintFor(computer, await loadHints(question.game), view, ply), version };
   } catch (error) {
     return { error: String(error) };
   }

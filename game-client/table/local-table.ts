@@ -1,12 +1,14 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { deadlineOf, excuseTime, readClock } from '../../engine/turns/clock.js';
 import { hasSecrets, otherSeat, SEATS, turnOf, viewOf } from '../../engine/turns/contract.js';
-import type { GameDefinition, Pair, Seat } from '../../engine/turns/contract.js';
+import type { GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import type { Hint } from '../../engine/turns/hint.js';
 import { NO_OFFERS, SequenceError, type Match } from '../../engine/turns/match.js';
 import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/referee.js';
 import { sendResult } from '../net/outbox.js';
 import { recordOf, type LocalGame } from './save-format.js';
 import { writeSave } from './saves.js';
+import { followResult } from './standing.js';
 import type { Table, TableState } from './table.js';
 import { Thinker } from './thinker.js';
 
@@ -21,9 +23,12 @@ export class LocalTable implements Table {
   readonly game: GameDefinition;
   readonly asksConsent = false;
   readonly state = computed(() => this.describe());
+  readonly askHint: Table['askHint'];
 
   private readonly local: Signal<LocalGame>;
   private readonly stalled = signal(false);
+  /** The hint for one position, `null` until it is found. */
+  private readonly advice = signal<{ readonly state: Position; readonly hint: Hint | null } | null>(null);
   private readonly thinker = new Thinker();
   private flagTimer: number | undefined;
   /** Clocks stand still from this moment, while the page is hidden. */
@@ -39,6 +44,7 @@ export class LocalTable implements Table {
     this.id = local.key;
     this.game = local.match.game;
     this.local = signal(local);
+    this.askHint = local.computer ? () => this.findHint() : undefined;
   }
 
   /** Runs the computer and the clocks until the returned function is called. */
@@ -119,6 +125,7 @@ export class LocalTable implements Table {
     const { game, match, seats, names } = this;
     const turn = turnOf(match.state);
     const clock = readClock(match, this.now);
+    const hint = this.advice.value?.state === match.state ? this.advice.value.hint : undefined;
     const offer = (kind: OfferKind) => ({
       offeredBy: null,
       canOffer: turn !== null && canOffer({ ...match, offers: NO_OFFERS }, this.asker(kind), kind),
@@ -136,6 +143,8 @@ export class LocalTable implements Table {
       offers: { draw: offer('draw'), takeback: offer('takeback') },
       messages: [],
       delay: this.stalled.value ? 'stalled' : null,
+      suggestion: hint?.move,
+      hint: hint === null ? 'pending' : hint,
     };
   }
 
@@ -149,6 +158,7 @@ export class LocalTable implements Table {
     // Queued before it is saved as finished, so that no closing of the page can come between.
     if (turnOf(local.match.state) === null)
       void sendResult(local.key, '/records', recordOf(local, Date.now()));
+    followResult(local);
     this.save();
     this.proceed();
   }
@@ -173,10 +183,11 @@ export class LocalTable implements Table {
   private async askComputer(): Promise<void> {
     const { match, computer } = this.local.value;
     if (!computer || this.isHeld || turnOf(match.state) !== computer.seat) return;
-    const { seat, level } = computer;
+    const { seat, level, strength } = computer;
     const turn = {
       view: viewOf(this.game, match.state, seat),
       level,
+      strength,
       seed: match.seed,
       ply: match.plies.length,
     };
@@ -189,12 +200,35 @@ export class LocalTable implements Table {
       if (!isCurrent()) return;
       this.commit({
         match: act(this.match, seat, { kind: 'move', move }, this.now),
-        computer: { seat, level, version },
+        computer: { ...computer, version },
       });
     } catch (error) {
       if (!isCurrent()) return;
       console.warn('The computer could not move.', error);
       this.stalled.value = true;
+    }
+  }
+
+  private async findHint(): Promise<void> {
+    const { state, plies } = this.match;
+    const { view, mover } = this.state.value;
+    if (mover === null || this.isHeld || this.advice.value?.state === state) return;
+    const asked = (this.advice.value = { state, hint: null });
+    const isCurrent = () => this.isOpen && this.match.state === state;
+    try {
+      const { move, reason = null } = await this.thinker.ask({
+        game: this.game.id,
+        hint: { view, ply: plies.length },
+      });
+      if (!isCurrent()) return;
+      // On the device before it is on the screen, so that no reload can make the game rated again.
+      this.local.value = { ...this.local.value, hinted: true };
+      this.save();
+      this.advice.value = { state, hint: { move, reason } };
+    } catch (error) {
+      if (isCurrent()) throw error;
+    } finally {
+      if (this.advice.value === asked) this.advice.value = null;
     }
   }
 

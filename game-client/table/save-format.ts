@@ -5,6 +5,7 @@ import { LEVELS } from '../../engine/turns/computer.js';
 import { hasSecrets, SEATS, type GameDefinition } from '../../engine/turns/contract.js';
 import type { Ending, Match } from '../../engine/turns/match.js';
 import { restoreMatch, storeMatch } from '../../engine/turns/referee.js';
+import { MAX_STRENGTH } from '../../engine/turns/strength.js';
 import type { RecordRequest } from '../../host/wire/index.js';
 
 const FORMAT = 1;
@@ -17,13 +18,15 @@ export interface LocalGame {
   readonly match: Match;
   /** `null` for two people on one screen. */
   readonly computer: NonNullable<RecordRequest['computer']> | null;
+  /** A hint was shown. */
+  readonly hinted?: boolean;
 }
 
 /** A save holds options, seed and moves: loading it is playing them again. */
-export function encodeSave({ key, match, computer }: LocalGame, now: number): string {
+export function encodeSave({ key, match, computer, hinted }: LocalGame, now: number): string {
   const { options, seed, moves, moveTimes, ending, takebacks, turnStartedAt } = storeMatch(match);
   const stored = { options, seed, moves, moveTimes, ending, takebacks, turnStartedAt };
-  return JSON.stringify({ format: FORMAT, key, computer, ...stored, savedAt: now });
+  return JSON.stringify({ format: FORMAT, key, computer, hinted, ...stored, savedAt: now });
 }
 
 const asCount = (value: unknown, what: string): number => asInteger(value, what, 0, Number.MAX_SAFE_INTEGER);
@@ -40,11 +43,12 @@ function parseEnding(raw: unknown): Ending | null {
 
 function parseComputer(raw: unknown, game: GameDefinition): LocalGame['computer'] {
   if (raw === null && !hasSecrets(game)) return null;
-  const { seat, level, version } = asObject(raw, 'The computer');
+  const { seat, level, version, strength } = asObject(raw, 'The computer');
   return {
     seat: asOneOf(seat, "The computer's seat", SEATS),
     level: asOneOf(level, 'The level', LEVELS),
     version: asCount(version, "The computer's version"),
+    ...(strength !== undefined && { strength: asInteger(strength, 'The strength', 0, MAX_STRENGTH) }),
   };
 }
 
@@ -64,11 +68,20 @@ export function decodeSave(game: GameDefinition, text: string, now: number): Loc
     turnStartedAt: asCount(save.turnStartedAt, 'The start of the turn'),
   });
   const resumed = excuseTime(match, asCount(save.savedAt, 'The time of saving'), now);
-  return { key: save.key, match: resumed, computer: parseComputer(save.computer, game) };
+  return {
+    key: save.key,
+    match: resumed,
+    computer: parseComputer(save.computer, game),
+    ...(save.hinted === true && { hinted: true }),
+  };
 }
 
-export function recordOf({ key, match, computer }: LocalGame, now: number): RecordRequest {
-  const { seed, moves, moveTimes, ending, takebacks } = storeMatch(match);
+export const isAssisted = ({ match, computer, hinted }: LocalGame): boolean =>
+  hinted === true || match.takebacks > 0 || (computer !== null && match.ending?.reason === 'agreed');
+
+export function recordOf(local: LocalGame, now: number): RecordRequest {
+  const { key, match, computer } = local;
+  const { seed, moves, moveTimes, ending } = storeMatch(match);
   return {
     key,
     game: match.game.id,
@@ -78,7 +91,7 @@ export function recordOf({ key, match, computer }: LocalGame, now: number): Reco
     moveTimes,
     ending,
     ...(computer ? { mode: 'computer', computer } : { mode: 'local' }),
-    assisted: takebacks > 0 || (computer !== null && ending?.reason === 'agreed'),
+    assisted: isAssisted(local),
     finishedAt: new Date(now).toISOString(),
   };
 }

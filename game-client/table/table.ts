@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FeedEvent, GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import type { Reason } from '../../engine/turns/hint.js';
 import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
 import type { ChatMessage, MatchStatus, OfferState } from '../../host/wire/index.js';
 
@@ -31,6 +32,8 @@ export interface TableState {
   readonly delay: 'sending' | 'stalled' | null;
   /** A move for the board to point out: a hint, or a better move in a review. */
   readonly suggestion?: object | undefined;
+  /** A hint is being looked for, or stands on the board for this reason. */
+  readonly hint?: 'pending' | { readonly reason: Reason | null } | undefined;
 }
 
 /** A game in progress, wherever its referee runs. Refusals are thrown. */
@@ -47,6 +50,8 @@ export interface Table {
   readonly say?: (text: string) => Promise<void>;
   /** Present where the other side can be kept waiting, as a computer can. */
   readonly hold?: (held: boolean) => void;
+  /** Present against the computer: asks for a good move, which makes the game unrated. */
+  readonly askHint?: (() => Promise<void>) | undefined;
   /** Present where a stalled game can be nudged. */
   readonly retry?: () => void;
 }

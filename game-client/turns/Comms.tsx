@@ -5,7 +5,7 @@ import { Button } from '../ui/Button.js';
 import { notifyError } from '../ui/notify.js';
 import { commsLines, type CommsLine } from './comms-lines.js';
 import type { Kit } from './kit.js';
-import { finishReason, headline, resultOf } from './wording.js';
+import { finishReason, headline, oddsText, resultOf } from './wording.js';
 
 const MESSAGE_LENGTH = 120;
 const PHRASES = ['goodGame', 'niceOne', 'yourMove', 'rematch'];
@@ -86,6 +86,8 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
   const state = table.state.value;
   const from = showAll ? 0 : Math.max(0, state.feed.length - MOVES_AT_FIRST);
   const lines = commsLines(kit, state, from);
+  const odds = oddsText(kit.t, state.options, state.names);
+  if (odds) lines.unshift({ key: 'odds', by: null, text: odds });
   const result = resultOf(state);
   if (result)
     lines.push({

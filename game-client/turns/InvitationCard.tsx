@@ -7,6 +7,7 @@ import { Button, type ButtonProps } from '../ui/Button.js';
 import { LobbyLink } from '../ui/Notice.js';
 import { notifyError } from '../ui/notify.js';
 import type { Kit } from './kit.js';
+import { oddsText } from './wording.js';
 
 interface InvitationCardProps {
   readonly kit: Kit;
@@ -22,6 +23,7 @@ export function InvitationCard({ kit: { t, look }, table, extras }: InvitationCa
   if (seat === null || status === 'playing' || status === 'finished') return null;
   const other = players[otherSeat(seat)];
   const kind = status !== 'invited' ? status : createdBy === currentUser().id ? 'sent' : 'received';
+  const odds = oddsText(t, options, table.state.value.names);
   const answer = (verb: 'accept' | 'decline' | 'cancel') => () =>
     void table.answerInvitation(verb).catch(notifyError);
   return (
@@ -29,6 +31,7 @@ export function InvitationCard({ kit: { t, look }, table, extras }: InvitationCa
       <Avatar {...other} />
       <h2>{t(`invitation.${kind}`, { name: other.name })}</h2>
       <p>{look.variant(options, t)}</p>
+      {odds && <p>{odds}</p>}
       <div class="button-row">
         {kind === 'received' && (
           <Button look="primary" start label={t('accept')} onClick={answer('accept')} />

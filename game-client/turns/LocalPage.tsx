@@ -11,6 +11,7 @@ import { readSave, saveKey, writeSave } from '../table/saves.js';
 import type { ButtonProps } from '../ui/Button.js';
 import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
 import type { Kit } from './kit.js';
+import { skillOf } from './LevelField.js';
 import { TableScreen } from './TableScreen.js';
 
 function namesAt({ t }: Kit, computer: LocalGame['computer']): Pair<string> {
@@ -19,6 +20,9 @@ function namesAt({ t }: Kit, computer: LocalGame['computer']): Pair<string> {
     return seat === computer.seat ? t('computer') : currentUser().name;
   });
 }
+
+const opponentName = ({ t }: Kit, { level, strength }: NonNullable<LocalGame['computer']>): string =>
+  strength === undefined ? t(`levels.${level}`) : t('matchMe.name', { strength });
 
 /** A game's own page: the saved game on this device, or an empty board under the New game form. */
 export function LocalPage({ kit }: { kit: Kit }) {
@@ -47,7 +51,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
 
   const start = ({ options, against }: LocalSetup) => {
     // The computer names its version with its first move.
-    const computer = against && { seat: otherSeat(against.seat), level: against.level, version: 0 };
+    const computer = against && { ...against, seat: otherSeat(against.seat), version: 0 };
     const fresh = { key: newKey(), match: openMatch(game, options, newKey(), Date.now()), computer };
     writeSave(fresh, Date.now());
     setLocal(fresh);
@@ -57,7 +61,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
   const playAgain = (before: LocalGame): ButtonProps => {
     const against = before.computer && {
       seat: otherSeat(before.computer.seat),
-      level: before.computer.level,
+      ...skillOf(game.id, before.computer.strength === undefined ? before.computer.level : 'match'),
     };
     return {
       icon: 'restart',
@@ -73,7 +77,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
         key={table.id}
         kit={kit}
         table={table}
-        note={local?.computer ? t(`levels.${local.computer.level}`) : undefined}
+        note={local?.computer ? opponentName(kit, local.computer) : undefined}
         commands={[newGame]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}
       />

@@ -12,7 +12,7 @@ import { Confirm, Dialog } from '../ui/Dialog.js';
 import { notifyError } from '../ui/notify.js';
 import { Board } from './Board.js';
 import { useChoices, type Choices } from './choices.js';
-import { exportCommands, playCommands, takebackCommand, type Grave } from './commands.js';
+import { exportCommands, hintCommands, playCommands, takebackCommand, type Grave } from './commands.js';
 import { Comms } from './Comms.js';
 import type { Kit } from './kit.js';
 import { completeChoices, OptionFields } from './OptionFields.js';
@@ -21,7 +21,7 @@ import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
 import { ResultDialog } from './ResultDialog.js';
 import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
-import { resultOf, statusText } from './wording.js';
+import { oddsName, resultOf, statusText } from './wording.js';
 
 /** Long enough to see the last move before the result covers it. */
 const RESULT_DELAY_MS = 900;
@@ -56,14 +56,15 @@ function frameOf({ game }: Kit, state: TableState, preferences: Choices, flipped
   };
 }
 
-function useUndoKeys(kit: Kit, table: Table): void {
+function useShortcuts(kit: Kit, table: Table): void {
   useEffect(
     () =>
       listen(({ code, ctrl, phase }) => {
-        if (phase !== 'press' || code !== (ctrl ? 'KeyZ' : 'KeyU')) return false;
-        const undo = takebackCommand(kit, table);
-        if (!undo.disabled) undo.onClick?.();
-        return true;
+        if (phase !== 'press') return false;
+        const [hint] = code === 'KeyH' && !ctrl ? hintCommands(kit, table) : [];
+        const command = code === (ctrl ? 'KeyZ' : 'KeyU') ? takebackCommand(kit, table) : hint;
+        if (!command?.disabled) command?.onClick?.();
+        return command !== undefined;
       }),
     [table],
   );
@@ -99,7 +100,7 @@ export function TableScreen({
   const result = resultOf(state);
   const status = held !== null && !result ? held : statusText(kit, state, frame);
   useCommentary(kit, state, status);
-  useUndoKeys(kit, table);
+  useShortcuts(kit, table);
 
   const openedFinished = useRef(result !== null);
   const resultDelay = useRef(RESULT_DELAY_MS);
@@ -124,7 +125,9 @@ export function TableScreen({
         <GameBar
           game={game.id}
           matchId={table.id}
-          subtitle={[look.variant(state.options, t), note].filter(Boolean).join(' · ')}
+          subtitle={[look.variant(state.options, t), oddsName(t, state.options), note]
+            .filter(Boolean)
+            .join(' · ')}
           help={look.help(state.options)}
           commands={[...commands, ...inPlay, ...flipCommands, ...exportCommands(kit, table)]}
           settings={
@@ -138,7 +141,11 @@ export function TableScreen({
           }
         />
         <Players kit={kit} state={state} frame={frame} />
-        <div class="table-status" data-due={state.mover !== null}>
+        <div
+          class="table-status"
+          data-due={state.mover !== null}
+          data-hint={state.hint !== undefined && held === null}
+        >
           <p>{status}</p>
           {state.delay === 'stalled' && (
             <Button look="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />

@@ -1,7 +1,7 @@
 import { hasSecrets } from '../../engine/turns/contract.js';
 import type { Table } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
-import { notifyError } from '../ui/notify.js';
+import { notify, notifyError } from '../ui/notify.js';
 import type { Kit } from './kit.js';
 import { resultOf } from './wording.js';
 
@@ -16,11 +16,21 @@ export function takebackCommand({ t }: Kit, table: Table): ButtonProps {
   };
 }
 
+/** None where the table gives no hints. It rests while the moves cannot be listed, as when a fleet is laid out. */
+export function hintCommands({ t }: Kit, { askHint, state, game }: Table): ButtonProps[] {
+  if (!askHint) return [];
+  const { mover, view, hint } = state.value;
+  const disabled = mover === null || hint !== undefined || game.legalMoves(view).length === 0;
+  const onClick = () => void askHint().catch(() => notify(t('hint.failed')));
+  return [{ icon: 'bulb', label: t('hint.button'), disabled, onClick }];
+}
+
 /** What a player may do during a game. `confirm` asks before the steps that can end it. */
 export function playCommands(kit: Kit, table: Table, confirm: (step: Grave) => void): ButtonProps[] {
   const { phase, seats, offers } = table.state.value;
   if (phase !== 'playing' || seats.length === 0) return [];
   return [
+    ...hintCommands(kit, table),
     ...(hasSecrets(table.game) ? [] : [takebackCommand(kit, table)]),
     {
       icon: 'equal',

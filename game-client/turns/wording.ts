@@ -1,4 +1,5 @@
-import { otherSeat, type Finished } from '../../engine/turns/contract.js';
+import { otherSeat, type Finished, type Pair } from '../../engine/turns/contract.js';
+import { oddsOf } from '../../engine/turns/odds.js';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
 import { ownSeat, type TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
@@ -25,6 +26,26 @@ export function finishReason({ t, look }: Kit, state: TableState, { reason, winn
   return t(`reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`, { loser });
 }
 
+/** A game's fair start in a word or two; `null` for an even game. */
+export function oddsName(t: Kit['t'], options: object): string | null {
+  const start = oddsOf(options);
+  return start && t('odds.name', { odds: t(`odds.${start.odds}.choice`) });
+}
+
+/** The same in full, with who gives and who gets. */
+export function oddsText(t: Kit['t'], options: object, names: Pair<string>): string | null {
+  const start = oddsOf(options);
+  if (!start) return null;
+  const people = { helped: names[start.helped], giver: names[otherSeat(start.helped)] };
+  return `${t(`odds.${start.odds}.told`, people)} ${t('odds.unrated')}`;
+}
+
+function hintText({ t }: Kit, hint: NonNullable<TableState['hint']>): string {
+  if (hint === 'pending') return t('hint.pending');
+  const { reason } = hint;
+  return t('hint.shown', { reason: reason ? t(`hints.${reason.key}`, reason.values) : t('hint.plain') });
+}
+
 /** The one line that says how things stand and what to do. */
 export function statusText(kit: Kit, state: TableState, frame: BoardFrame): string {
   const { t, look } = kit;
@@ -32,6 +53,7 @@ export function statusText(kit: Kit, state: TableState, frame: BoardFrame): stri
   const result = resultOf(state);
   if (result) return headline(kit, state, result);
   if (delay) return t(`status.${delay}`);
+  if (state.hint) return hintText(kit, state.hint);
   if (phase !== 'playing') return t(`status.${phase}`);
   if (view.status.kind !== 'playing') return t('status.sending');
   const turn = view.status.turn;

@@ -1,6 +1,7 @@
 import { randomFillSync } from 'node:crypto';
 import { newSecret } from '../../engine/core/seed.js';
 import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { withSeatsSwapped } from '../../engine/turns/odds.js';
 import { openMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/require-game.js';
 import type { Transaction } from '../db/database.js';
@@ -103,7 +104,8 @@ export function rematch(services: Services, caller: Caller, id: string): Promise
     }
     if (next) await matches.read(next.id);
     const opponent = (await matches.playersOf(row))[otherSeat(seat)];
-    const again = { game: row.game, options: match.options, opponent, seat: otherSeat(seat), rematchOf: id };
+    const options = withSeatsSwapped(match.options);
+    const again = { game: row.game, options, opponent, seat: otherSeat(seat), rematchOf: id };
     return invite(services, caller, again);
   });
 }

@@ -1,3 +1,4 @@
+import { oddsOf } from '../../engine/turns/odds.js';
 import type { Transaction } from '../db/database.js';
 import { addRecord } from '../records/records.js';
 import { resultOf } from '../records/result.js';
@@ -39,7 +40,7 @@ async function saveRecord(trx: Transaction, { row, match }: LiveMatch) {
     players: playerIds(row),
     result,
     // A takeback between people is one that the opponent granted, so it is no outside help.
-    assisted: false,
+    assisted: oddsOf(match.options) !== null,
     verified: true,
     finishedAt: row.updated_at,
   });

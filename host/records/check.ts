@@ -31,7 +31,7 @@ async function computerAgrees(
 ): Promise<boolean> {
   if (!claimed) return true;
   const { game, options, seed, plies, ending } = match;
-  const { seat, level, version } = claimed;
+  const { seat, level, strength, version } = claimed;
   const computer = await loadComputer(game.id);
   // No replay can show that the computer gave up or ran out of time.
   if (computer.version !== version || (ending && 'seat' in ending && ending.seat === seat)) return false;
@@ -40,7 +40,7 @@ async function computerAgrees(
   for (const [ply, { move }] of plies.entries()) {
     if (turnOf(state) === seat) {
       if (performance.now() > giveUpAt) return false;
-      const chosen = computerMove(computer, { view: viewOf(game, state, seat), level, seed, ply });
+      const chosen = computerMove(computer, { view: viewOf(game, state, seat), level, strength, seed, ply });
       if (!isDeepStrictEqual(game.parseMove(chosen), move)) return false;
     }
     state = game.applyMove(state, move);

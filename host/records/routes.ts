@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { parseSeed } from '../../engine/core/seed.js';
 import { LEVELS } from '../../engine/turns/computer.js';
 import { bySeat, SEATS } from '../../engine/turns/contract.js';
+import { oddsOf } from '../../engine/turns/odds.js';
 import { requireGame } from '../../engine/turns/require-game.js';
+import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
 import type { Caller, Context } from '../http/context.js';
 import { KIB, route } from '../http/route.js';
 import type { Services } from '../services.js';
@@ -15,6 +17,7 @@ import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js'
 const MAX_MOVES = 5000;
 
 const seat = z.literal(SEATS);
+const strength = z.int().min(0).max(MAX_STRENGTH);
 
 const localGame = z
   .object({
@@ -32,7 +35,9 @@ const localGame = z
       .nullable()
       .default(null),
     mode: z.enum(['computer', 'local']),
-    computer: z.object({ seat, level: z.enum(LEVELS), version: z.int().min(0) }).optional(),
+    computer: z
+      .object({ seat, level: z.enum(LEVELS), version: z.int().min(0), strength: strength.optional() })
+      .optional(),
     assisted: z.boolean(),
     finishedAt: z.iso.datetime({ offset: true }),
   })
@@ -54,10 +59,15 @@ async function recordOf({ workers, now }: Services, senderId: string, sent: z.in
     mode,
     source: { senderId, key, replay: checked.replay },
     players: bySeat((each) => (each === computer?.seat ? null : senderId)),
-    computer,
+    // The replay vouches for the strength, not for the level that was sent beside it.
+    computer:
+      computer?.strength === undefined ? computer : { ...computer, level: levelUnder(computer.strength) },
     result: checked.result,
     // The computer agrees to stop whenever it is asked, so one could stop while ahead.
-    assisted: sent.assisted || (computer !== undefined && ending?.reason === 'agreed'),
+    assisted:
+      sent.assisted ||
+      oddsOf(checked.options) !== null ||
+      (computer !== undefined && ending?.reason === 'agreed'),
     verified: checked.verified,
     finishedAt: iso(Math.min(Date.parse(sent.finishedAt), now())),
   } satisfies GameRecord;
@@ -103,7 +113,7 @@ export const recordRoutes = [
       game: z.string(),
       level: z.enum(LEVELS),
       result: z.enum(['won', 'lost', 'drawn']),
-      strength: z.int().min(0).max(100).nullish(),
+      strength: strength.nullish(),
     }),
     handle(call) {
       const { body, caller, services } = call;

@@ -3,6 +3,7 @@ import type { Level } from '../../engine/turns/computer.js';
 import type { FinishReason, Pair, Seat } from '../../engine/turns/contract.js';
 import type { Ending } from '../../engine/turns/match.js';
 import type { Player } from './matches.js';
+import type { Standing } from '../../engine/turns/strength.js';
 
 /** `POST /records`: a two-seat game finished on a device. The host replays it and finds the result itself. */
 export interface RecordRequest {
@@ -14,12 +15,15 @@ export interface RecordRequest {
   moveTimes?: readonly number[];
   ending: Ending | null;
   mode: 'computer' | 'local';
-  /** Present in mode `computer`. */
-  computer?: { seat: Seat; level: Level; version: number };
-  /** A move was undone, or the computer was asked to stop early. */
+  /** Present in mode `computer`. With a `strength` it is "Match me", and the host works out the level. */
+  computer?: { seat: Seat; level: Level; version: number; strength?: number };
+  /** A hint was taken, a move was undone, or the computer was asked to stop early. */
   assisted: boolean;
   finishedAt: string;
 }
+
+/** `GET /strengths/:game`. */
+export type StrengthAnswer = Standing;
 
 export interface Recorded {
   recorded: boolean;

@@ -1,6 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { nearestDraw } from '../../engine/turns/checkers/draws.js';
 import { parseFen } from '../../engine/turns/checkers/fen.js';
+import { menGivenBy } from '../../engine/turns/checkers/odds.js';
 import { writePdn } from '../../engine/turns/checkers/pdn.js';
 import { RULE_SETS } from '../../engine/turns/checkers/rule-sets.js';
 import { forcesOf, MEN_PER_SIDE } from '../../engine/turns/checkers/squares.js';
@@ -44,9 +45,9 @@ export const look: TurnsLook<Checkers> = {
 
   whyEnded: ({ drawnBy }, t) => drawnBy && t(`drawnBy.${drawnBy}`),
 
-  sideDetail({ view }, seat, t) {
+  sideDetail({ view, options }, seat, t) {
     const victim = otherSeat(seat);
-    const count = MEN_PER_SIDE - forcesOf(view.board, victim).pieces;
+    const count = MEN_PER_SIDE - menGivenBy(options, victim) - forcesOf(view.board, victim).pieces;
     if (count === 0) return null;
     return capturedDetail(
       ART,

@@ -24,7 +24,9 @@ export function withSuggestion({ frame, zones, t }: Setting, table: Arrangement)
   return {
     sprites: [...table.sprites, sprite],
     targets: table.targets.map((target) =>
-      ids.includes(target.id) ? { ...target, label: suggestedLabel(target.label, t) } : target,
+      ids.includes(target.id)
+        ? { ...target, label: suggestedLabel(target.label, t), suggested: target.id === ids[0] }
+        : target,
     ),
   };
 }

@@ -118,10 +118,12 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
         const crossing = { x, y };
         const contents = this.contentsAt(crossing);
         const label = this.labelOf(crossing, contents, lastMove?.x === x && lastMove.y === y);
+        const suggested = suggestion?.x === x && suggestion.y === y;
         targets.push({
           id: crossingId(crossing),
           rect: rectAround(viewports.placeOf(view, crossing), view.cell),
-          label: suggestion?.x === x && suggestion.y === y ? suggestedLabel(label, this.services.t) : label,
+          label: suggested ? suggestedLabel(label, this.services.t) : label,
+          suggested,
           enabled: contents === null && this.frame.mover !== null,
           round: true,
           clip: view.window,

@@ -84,6 +84,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
         rect: this.rectOf(square),
         label:
           square === origin ? t('table:suggestion.from', { label: plain, to: landings.join(', ') }) : label,
+        suggested: square === origin,
         enabled: isDraggable || next.has(square),
         ...(isDraggable && { gesture: 'drag', selected }),
       };

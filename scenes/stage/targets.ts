@@ -11,6 +11,8 @@ export interface Target {
   /** `drag` can be dragged as well as tapped. `hold` reports down and up at once, beside other fingers. */
   readonly gesture?: 'drag' | 'hold';
   readonly selected?: boolean;
+  /** A suggested move begins here. */
+  readonly suggested?: boolean;
   /** The cursor's outline is a circle. */
   readonly round?: boolean;
   /** Pointers reach it only inside this window, as on a board that is zoomed in. */

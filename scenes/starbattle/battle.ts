@@ -180,14 +180,16 @@ export class Battle {
     const open = turnOf(view) === null || (side === 'near' && seats.length > 0);
     const { t } = this.desk.services;
     const shot = this.suggestedOn(side);
+    const isShot = ({ x, y }: Square) => shot?.x === x && shot.y === y;
     const labelOf = (square: Square) => {
       const label = describeSquare(this.sectorOn(side), square, open, t);
-      return shot && crossingId(shot) === crossingId(square) ? suggestedLabel(label, t) : label;
+      return isShot(square) ? suggestedLabel(label, t) : label;
     };
     return SQUARES.map((square) => ({
       id: prefix + crossingId(square),
       rect: rectOfSquare(this.gridOf(display, side), square),
       label: labelOf(square),
+      suggested: isShot(square),
       enabled: side === 'far' && this.canFire(square),
     }));
   }

@@ -43,6 +43,16 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     if (!previous || !this.isOnStage) return;
     this.advance(previous);
     this.changed();
+    if (frame.mover !== null && frame.suggestion && frame.suggestion !== previous.suggestion)
+      this.pointOutHint();
+  }
+
+  /** A player who steers by the cursor, or by ear, need not search the board for it. */
+  private pointOutHint(): void {
+    const target = this.targets().find(({ suggested }) => suggested);
+    if (!target) return;
+    this.moveCursor(target.id);
+    this.services.announce(target.label);
   }
 
   onMove(submit: (move: object) => Promise<boolean>): void {

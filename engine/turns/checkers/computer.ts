@@ -1,10 +1,12 @@
 import { at } from '../../core/lists.js';
-import { roll, shuffled, type Random } from '../../core/random.js';
+import { pick, roll, shuffled, type Random } from '../../core/random.js';
 import type { Computer, Level } from '../computer.js';
 import { Board } from './board.js';
 import { diagramOf } from './cells.js';
+import { checkers } from './index.js';
 import { RULE_SETS } from './rule-sets.js';
 import { Search } from './search.js';
+import { jumpedBy } from './squares.js';
 import type { CheckersMove, CheckersState } from './types.js';
 
 interface Style {
@@ -20,6 +22,8 @@ const STYLES: Readonly<Record<Level, Style>> = {
   normal: { depth: 3, whim: 14, careless: 0 },
   hard: { depth: 40, whim: 3, careless: 0 },
 };
+
+const CHILDS_GIFTS = 0.3;
 
 /** A beginner grabs the most pieces and runs for a crown, whatever that leaves hanging. */
 function carelessMove(board: Board, moves: readonly number[], random: Random): number {
@@ -45,5 +49,16 @@ export const computer: Computer<CheckersState, CheckersMove> = {
       shouldStop: (nodes) => nodes > budget,
     });
     return { path: board.pathOf(best) };
+  },
+
+  /** Any move, and now and then one that hands over a piece. */
+  childsMove(view, random) {
+    const moves = checkers.legalMoves(view);
+    const isGift = (move: CheckersMove) => {
+      const after = checkers.applyMove(view, move);
+      return checkers.legalMoves(after).some(({ path }) => jumpedBy(after, path).length > 0);
+    };
+    const gifts = random() < CHILDS_GIFTS ? moves.filter(isGift) : [];
+    return pick(random, gifts.length > 0 ? gifts : moves);
   },
 };

@@ -1,12 +1,14 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
 import { otherSeat, turnOf, type GameDefinition, type Status } from '../contract.js';
+import { withOdds } from '../odds.js';
 import { Board } from './board.js';
 import { diagramOf, squaresFrom } from './cells.js';
 import { countsAfter, drawDue, firstCounts, type Progress } from './draws.js';
+import { FAIR_STARTS, firstBoard } from './odds.js';
 import { pathsFrom, refusalError, whyRefused } from './refusals.js';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.js';
-import { jumpedBy, MEN_PER_SIDE, OPENING_BOARD, squareName } from './squares.js';
+import { jumpedBy, MEN_PER_SIDE, squareName } from './squares.js';
 import type {
   CheckersEvent,
   CheckersMove,
@@ -64,10 +66,15 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     { key: 'rules', choices: RULE_SET_IDS.map((id) => ({ id, value: id })), initial: 'russian' },
   ],
 
+  fairStarts: FAIR_STARTS,
+
   parseOptions(raw) {
     const { rules, start } = asObject(raw, 'The options');
     const options = { rules: asOneOf(rules ?? 'russian', 'The rules', RULE_SET_IDS) };
-    return start === undefined || start === null ? options : { ...options, start: parseStart(start) };
+    if (start === undefined || start === null) return options;
+    return 'odds' in asObject(start, 'The start')
+      ? withOdds(options, start, FAIR_STARTS)
+      : { ...options, start: parseStart(start) };
   },
 
   parseMove: (raw) => ({
@@ -76,10 +83,10 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     ),
   }),
 
-  createGame: ({ rules, start }) =>
-    (start?.moves ?? []).reduce(
+  createGame: (options) =>
+    (options.start?.moves ?? []).reduce(
       (state, move) => checkers.applyMove(state, move),
-      startFrom(rules, { board: OPENING_BOARD, toMove: RULE_SETS[rules].opener }),
+      startFrom(options.rules, { board: firstBoard(options), toMove: RULE_SETS[options.rules].opener }),
     ),
 
   legalMoves: (state) =>

@@ -1,9 +1,9 @@
-import { otherSeat } from '../contract.js';
+import { otherSeat, SEATS, type Seat } from '../contract.js';
 import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
 import { checkers } from './index.js';
 import { RULE_SETS, type RuleSetId } from './rule-sets.js';
 import { columnOf, DARK_SQUARES, jumpedBy, rowOf, squareName } from './squares.js';
-import type { CheckersMove, CheckersOptions } from './types.js';
+import type { CheckersMove, CheckersOptions, Setup } from './types.js';
 
 interface Dialect {
   readonly gameType: string;
@@ -22,6 +22,15 @@ const DIALECTS: Readonly<Record<RuleSetId, Dialect>> = {
   },
 };
 
+function fenOf({ board, toMove }: Setup, { name }: Dialect): string {
+  const letterOf = (seat: Seat) => (seat === 0 ? 'W' : 'B');
+  const armyOf = (seat: Seat) =>
+    board.flatMap((checker, square) =>
+      checker?.player === seat ? `${checker.king ? 'K' : ''}${name(square)}` : [],
+    );
+  return [letterOf(toMove), ...SEATS.map((seat) => letterOf(seat) + armyOf(seat).join())].join(':');
+}
+
 /** A game in Portable Draughts Notation, with every landing written so that no capture is ambiguous. */
 export function writePdn({
   options,
@@ -31,7 +40,8 @@ export function writePdn({
   date,
 }: SheetGame<CheckersOptions, CheckersMove>): string {
   const { gameType, capture, name } = DIALECTS[options.rules];
-  let state = checkers.createGame(options, 0);
+  const first = checkers.createGame(options, 0);
+  let state = first;
   const written = moves.map((move, ply) => {
     const text = move.path.map(name).join(jumpedBy(state, move.path).length ? capture : '-');
     state = checkers.applyMove(state, move);
@@ -48,6 +58,7 @@ export function writePdn({
     ...Object.fromEntries(players),
     Result: resultToken(result, opener),
     GameType: gameType,
+    ...(options.start?.odds && { SetUp: '1', FEN: fenOf(first, DIALECTS[options.rules]) }),
   };
   return writeScoreSheet(tags, [...written, tags.Result]);
 }

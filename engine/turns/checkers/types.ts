@@ -1,10 +1,13 @@
 import type { Seat, Status } from '../contract.js';
+import type { CheckersOdds } from './odds.js';
 import type { RuleSetId } from './rule-sets.js';
 
 export interface CheckersOptions {
   readonly rules: RuleSetId;
-  /** Opening moves, already made when the game begins. */
-  readonly start?: { readonly moves: readonly CheckersMove[] };
+  /** Opening moves, already made when the game begins; or a fair start. */
+  readonly start?:
+    | { readonly moves: readonly CheckersMove[]; readonly odds?: never }
+    | (CheckersOdds & { readonly moves?: never });
 }
 
 /** The origin and every landing. A square is 8 × row + column, from 0 = a8 to 63 = h1. */

@@ -1,4 +1,4 @@
-import { roll, shuffled } from '../../core/random.js';
+import { pick, roll, shuffled } from '../../core/random.js';
 import type { Computer, Level } from '../computer.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
@@ -47,4 +47,6 @@ export const computer: Computer<ChessState, ChessMove> = {
       .map((move) => ({ move, whim: roll(random, 0, whim) }));
     return spellMove(new Search(board, state.seen, { depth, settles, nodes: budget }).bestOf(candidates));
   },
+
+  childsMove: (state, random) => spellMove(pick(random, legalMovesOf(boardOf(state)))),
 };

@@ -1,9 +1,11 @@
 import { asObject, asOneOf, malformed } from '../../core/parse.js';
 import { otherSeat, turnOf, type ClockControl, type GameDefinition } from '../contract.js';
+import { withOdds } from '../odds.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { canWinOnTime } from './material.js';
-import { eventOf, OPENING_FEN, stateAfter, stateFromFen } from './state.js';
+import { clocksAtOdds, FAIR_STARTS, startingFen } from './odds.js';
+import { eventOf, stateAfter, stateFromFen } from './state.js';
 import { PROMOTIONS, type ChessEvent, type ChessMove, type ChessOptions, type ChessState } from './types.js';
 
 export type { ChessEvent, ChessMove, ChessOptions, ChessState };
@@ -34,12 +36,14 @@ export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEve
     },
   ],
 
+  fairStarts: FAIR_STARTS,
+
   parseOptions(raw) {
-    const wanted = asObject(raw, 'The options').clock ?? null;
-    if (wanted === null) return {};
+    const { clock: wanted = null, start } = asObject(raw, 'The options');
+    if (wanted === null) return withOdds({}, start, FAIR_STARTS);
     const { minutes, increment } = asObject(wanted, 'The clock');
     const clock = CLOCKS.find((offered) => offered.minutes === minutes && offered.increment === increment);
-    if (clock) return { clock };
+    if (clock) return withOdds({ clock }, start, FAIR_STARTS);
     throw malformed(`The clock's minutes and increment must be one of ${CLOCKS.map(clockName).join(', ')}.`);
   },
 
@@ -51,12 +55,12 @@ export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEve
       : { ...move, promotion: asOneOf(promotion, 'The promotion', PROMOTIONS) };
   },
 
-  createGame: () => stateFromFen(OPENING_FEN),
+  createGame: ({ start }) => stateFromFen(startingFen(start)),
   legalMoves: (state) => (turnOf(state) === null ? [] : legalMovesOf(boardOf(state)).map(spellMove)),
   applyMove: stateAfter,
   narrate: eventOf,
   scoreOf: () => null,
-  clocksOf: ({ clock }) => (clock ? [clock, clock] : null),
+  clocksOf: ({ clock, start }) => (clock ? clocksAtOdds(clock, start) : null),
 
   timeoutWinner(state, flagged) {
     const other = otherSeat(flagged);

@@ -28,6 +28,13 @@ export const computer: Computer<DominoesView, DominoesMove> = {
     }
     return level === 'normal' ? byJudgement(view, plays) : bySampling(view, plays, random, budget);
   },
+
+  /** The play that looks worst, since a tile picked at random is hardly weaker than easy. */
+  childsMove(view) {
+    const moves = legalMoves(view);
+    const plays = moves.filter((move) => move.kind === 'play');
+    return plays.length < 2 ? at(moves, 0) : bestOf(plays, (play) => -judged(view, play));
+  },
 };
 
 function bestOf(plays: readonly Play[], worthOf: (play: Play, index: number) => number): Play {
@@ -49,12 +56,13 @@ export function aftermathOf(view: DominoesView, { tile, end }: Play): Aftermath 
   };
 }
 
-function byJudgement(view: DominoesView, plays: readonly Play[]): Play {
-  return bestOf(plays, (play) => {
-    const { mine, left, right, notTheirs } = aftermathOf(view, play);
-    return judgePlay(tileIndex(play.tile), mine, left, right, unseenIn(view) & ~notTheirs);
-  });
+function judged(view: DominoesView, play: Play): number {
+  const { mine, left, right, notTheirs } = aftermathOf(view, play);
+  return judgePlay(tileIndex(play.tile), mine, left, right, unseenIn(view) & ~notTheirs);
 }
+
+const byJudgement = (view: DominoesView, plays: readonly Play[]): Play =>
+  bestOf(plays, (play) => judged(view, play));
 
 /** Tries every play in the same guessed worlds, so that luck weighs on all of them alike. */
 function bySampling(view: DominoesView, plays: readonly Play[], random: Random, budget: number): Play {

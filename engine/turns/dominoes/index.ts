@@ -1,9 +1,11 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
 import { bySeat, type GameDefinition, type Viewer } from '../contract.js';
+import { fairStartsIn, withOdds } from '../odds.js';
 import { ENDS } from './line.js';
 import { applyMove, createGame, legalMoves, seatToMove } from './rules.js';
 import { HIGHEST_NUMBER, lowFirst } from './tiles.js';
 import {
+  HEAD_STARTS,
   TARGETS,
   type DominoesEvent,
   type DominoesMove,
@@ -13,10 +15,11 @@ import {
 } from './types.js';
 
 const [DEFAULT_TARGET] = TARGETS;
+const FAIR_STARTS = fairStartsIn(HEAD_STARTS);
 
 function parseOptions(raw: unknown): DominoesOptions {
-  const { target = DEFAULT_TARGET } = asObject(raw, 'The options');
-  return { target: asOneOf(target, 'The target', TARGETS) };
+  const { target = DEFAULT_TARGET, start } = asObject(raw, 'The options');
+  return withOdds({ target: asOneOf(target, 'The target', TARGETS) }, start, FAIR_STARTS);
 }
 
 function parseMove(raw: unknown): DominoesMove {
@@ -59,6 +62,7 @@ export const dominoes = {
       initial: String(DEFAULT_TARGET),
     },
   ],
+  fairStarts: FAIR_STARTS,
   seatsDiffer: false,
   scoreSense: 'penalty',
   parseOptions,

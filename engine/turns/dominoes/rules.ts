@@ -5,17 +5,19 @@ import { bySeat, otherSeat, turnOf, withSeat, type Pair, type Seat } from '../co
 import { deal } from './deal.js';
 import { EMPTY_LINE, endsFitting, extended, openEnds, type Line } from './line.js';
 import { inSetOrder, openingTile, pipsIn, sameTile, tileName, type Tile } from './tiles.js';
+import { HEAD_STARTS } from './types.js';
 import type { DominoesMove, DominoesOptions, DominoesState, DominoesView, OpenTable, Play } from './types.js';
 
 const freshHand = (seed: Seed, hand: number) =>
   ({ ...deal(seed, hand), hand, line: EMPTY_LINE, lacks: [[], []], drawn: 0 }) as const;
 
-export function createGame({ target }: DominoesOptions, seed: Seed): DominoesState {
+export function createGame({ target, start }: DominoesOptions, seed: Seed): DominoesState {
   const dealt = freshHand(seed, 1);
   const opener = openingTile(dealt.held.flat());
   const turn = holds(dealt.held[0], opener) ? 0 : 1;
   const status = { kind: 'playing', turn } as const;
-  return { status, target, seed, ...dealt, totals: [0, 0], history: [], lastLine: EMPTY_LINE };
+  const totals = bySeat((seat) => (start && seat !== start.helped ? HEAD_STARTS[start.odds] : 0));
+  return { status, target, seed, ...dealt, totals, history: [], lastLine: EMPTY_LINE };
 }
 
 export function legalMoves(view: DominoesView): DominoesMove[] {

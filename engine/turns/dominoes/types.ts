@@ -1,11 +1,15 @@
 import type { Seed } from '../../core/seed.js';
 import type { Pair, Position, Seat, Viewer } from '../contract.js';
+import type { WithOdds } from '../odds.js';
 import type { End, Line } from './line.js';
 import type { Tile } from './tiles.js';
 
 export const TARGETS = [101, 51] as const;
 
-export interface DominoesOptions {
+/** The penalty points that the stronger player starts with. */
+export const HEAD_STARTS = { 'points-15': 15, 'points-30': 30, 'points-45': 45 };
+
+export interface DominoesOptions extends WithOdds<keyof typeof HEAD_STARTS> {
   /** Whoever reaches this many penalty points loses. */
   readonly target: (typeof TARGETS)[number];
 }
@@ -37,7 +41,7 @@ export interface FinishedHand extends HandScore {
 }
 
 /** What anyone at the table can see or work out. */
-export interface OpenTable extends Position, DominoesOptions {
+export interface OpenTable extends Position, Pick<DominoesOptions, 'target'> {
   /** The hand being played, counted from 1. */
   readonly hand: number;
   readonly line: Line;

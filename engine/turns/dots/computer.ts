@@ -2,7 +2,7 @@ import { at, range } from '../../core/lists.js';
 import { roll, shuffled, type Random } from '../../core/random.js';
 import type { Computer, Level } from '../computer.js';
 import { otherSeat, turnOf, type Seat } from '../contract.js';
-import { OPEN } from '../crossings.js';
+import { crossingNearby, OPEN } from '../crossings.js';
 import { LIVE, onEdge, type Sheet } from './board.js';
 import { FORCED_REPLIES, Search, urgentPoints } from './search.js';
 import { Surveyor, type Survey } from './survey.js';
@@ -142,4 +142,6 @@ export const computer: Computer<DotsState, DotsMove> = {
     const { point } = STYLES[level](turn, candidatesOf(turn, level, last.y * size + last.x));
     return { x: point % size, y: Math.floor(point / size) };
   },
+
+  childsMove: crossingNearby,
 };

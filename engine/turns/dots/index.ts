@@ -2,7 +2,8 @@ import { asInteger, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
 import { bySeat, moverOf, numberChoice, otherSeat } from '../contract.js';
 import type { GameDefinition, Pair, Seat, Status } from '../contract.js';
-import { indexOn, OPEN, openCrossings, parseCrossing } from '../crossings.js';
+import { boardWith, indexOn, OPEN, openCrossings, parseCrossing } from '../crossings.js';
+import { fairStartsIn, withOdds } from '../odds.js';
 import { CAPTURED, LIVE, placeDot } from './board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from './types.js';
 
@@ -10,6 +11,27 @@ export type { DotsEvent, DotsMove, DotsOptions, DotsState };
 
 const SIZES = [10, 15, 20, 25, 30];
 const OFFERED_TARGETS = [5, 10, 20];
+const EXTRA_DOTS = { 'two-dots': 2, 'four-dots': 4, 'eight-dots': 8 };
+const FAIR_STARTS = fairStartsIn(EXTRA_DOTS);
+
+/** Extra dots stand on a square around the middle: its corners first, then the middles of its sides. */
+function firstBoard({ size, start }: DotsOptions): string {
+  if (!start) return OPEN.repeat(size * size);
+  const middle = size >> 1;
+  const reach = size === 10 ? 2 : 3;
+  const places = [
+    [-1, -1],
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+  ] as const;
+  const extra = places.map(([dx, dy]) => ({ x: middle + dx * reach, y: middle + dy * reach }));
+  return boardWith(size, LIVE[start.helped], extra.slice(0, EXTRA_DOTS[start.odds]));
+}
 
 const leaderOf = ([blue, red]: Pair<number>): Seat | null => (blue === red ? null : blue > red ? 0 : 1);
 
@@ -41,22 +63,22 @@ export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> =
     },
   ],
 
+  fairStarts: FAIR_STARTS,
+
   parseOptions(raw) {
     const options = asObject(raw, 'The options');
     const size = asOneOf(options.size, 'The board size', SIZES);
     const target = options.targetCaptures ?? null;
-    return {
-      size,
-      targetCaptures: target === null ? null : asInteger(target, 'The capture target', 1, size * size),
-    };
+    const targetCaptures = target === null ? null : asInteger(target, 'The capture target', 1, size * size);
+    return withOdds({ size, targetCaptures }, options.start, FAIR_STARTS);
   },
 
   parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
 
-  createGame: ({ size, targetCaptures }) => ({
-    size,
-    target: targetCaptures,
-    board: OPEN.repeat(size * size),
+  createGame: (options) => ({
+    size: options.size,
+    target: options.targetCaptures,
+    board: firstBoard(options),
     score: [0, 0],
     last: null,
     status: { kind: 'playing', turn: 0 },

@@ -1,6 +1,7 @@
 import type { Pair, Seat, Status } from '../contract.js';
+import type { WithOdds } from '../odds.js';
 
-export interface DotsOptions {
+export interface DotsOptions extends WithOdds<'two-dots' | 'four-dots' | 'eight-dots'> {
   readonly size: number;
   /** The captures that win at once, or `null` to play until the sheet is full. */
   readonly targetCaptures: number | null;

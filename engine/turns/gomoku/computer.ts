@@ -2,7 +2,7 @@ import { at } from '../../core/lists.js';
 import { pick, shuffled, type Random } from '../../core/random.js';
 import type { Computer, Thinking } from '../computer.js';
 import { moverOf, otherSeat, type Seat } from '../contract.js';
-import { crossingAt, type Crossing } from '../crossings.js';
+import { crossingAt, crossingNearby, type Crossing } from '../crossings.js';
 import { Field } from './field.js';
 import type { GomokuState } from './index.js';
 import { Search } from './search.js';
@@ -40,4 +40,6 @@ export const computer: Computer<GomokuState, Crossing> = {
     if (!state.last) return { x: middle, y: middle };
     return crossingAt(choose(new Field(state), moverOf(state), thinking), state.size);
   },
+
+  childsMove: crossingNearby,
 };

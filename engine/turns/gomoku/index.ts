@@ -3,6 +3,7 @@ import { RuleError } from '../../core/rule-error.js';
 import { moverOf, numberChoice, otherSeat } from '../contract.js';
 import type { FeedEvent, GameDefinition, Pair, Status } from '../contract.js';
 import {
+  boardWith,
   indexOn,
   OPEN,
   openCrossings,
@@ -10,9 +11,19 @@ import {
   type Crossing,
   type CrossingsPosition,
 } from '../crossings.js';
+import { fairStartsIn, withOdds, type WithOdds } from '../odds.js';
 import { longestRow, STONES, WINNING_LENGTH } from './rows.js';
 
-export interface GomokuOptions {
+const EXTRA_STONES = { 'one-stone': 1, 'two-stones': 2, 'three-stones': 3 };
+const FAIR_STARTS = fairStartsIn(EXTRA_STONES);
+/** From the middle, which stays free. No two share a line. */
+const EXTRA_PLACES = [
+  [-1, -2],
+  [2, -1],
+  [1, 2],
+] as const;
+
+export interface GomokuOptions extends WithOdds<keyof typeof EXTRA_STONES> {
   readonly size: number;
 }
 
@@ -30,21 +41,30 @@ export interface GomokuEvent extends FeedEvent, Crossing {
 
 const SIZES = [15, 19] as const;
 
+function firstBoard({ size, start }: GomokuOptions): string {
+  if (!start) return OPEN.repeat(size * size);
+  const extra = EXTRA_PLACES.map(([dx, dy]) => ({ x: (size >> 1) + dx, y: (size >> 1) + dy }));
+  return boardWith(size, STONES[start.helped], extra.slice(0, EXTRA_STONES[start.odds]));
+}
+
 export const gomoku: GameDefinition<GomokuOptions, GomokuState, Crossing, GomokuEvent> = {
   id: 'gomoku',
   seatsDiffer: true,
   scoreSense: 'none',
   optionFields: [{ key: 'size', choices: SIZES.map(numberChoice), initial: '15' }],
 
-  parseOptions: (raw) => ({
-    size: asOneOf(asObject(raw, 'The options').size ?? SIZES[0], 'The board size', SIZES),
-  }),
+  fairStarts: FAIR_STARTS,
+
+  parseOptions(raw) {
+    const { size, start } = asObject(raw, 'The options');
+    return withOdds({ size: asOneOf(size ?? SIZES[0], 'The board size', SIZES) }, start, FAIR_STARTS);
+  },
 
   parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
 
-  createGame: ({ size }) => ({
-    size,
-    board: OPEN.repeat(size * size),
+  createGame: (options) => ({
+    size: options.size,
+    board: firstBoard(options),
     last: null,
     line: null,
     status: { kind: 'playing', turn: 0 },

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
-import { otherSeat, turnOf } from '../contract.js';
+import { moverOf, otherSeat } from '../contract.js';
 import { berthsFor, covers, indexOf, lengthsLeft, randomFleet, SQUARES, squaresOf } from './fleet.js';
 import { isDeploying } from './index.js';
 import { markAt, MARKS, wrecksOf } from './sector.js';
@@ -21,7 +21,7 @@ interface Chart {
 const EASY_FORGETS = 0.3;
 const NORMAL_STRAYS = 2 / 3;
 
-const besides = (a: Square, b: Square): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+export const besides = (a: Square, b: Square): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 
 /** Where a craft could lie: on no miss or wreck, touching no hit that it does not cover, and not yet all hit. */
 function berthsOn({ sector, hits }: Chart, length: number): Vessel[] {
@@ -76,23 +76,27 @@ function normal(chart: Chart, random: Random): readonly Square[] {
 }
 
 /** Fires where the most berths cross. */
-const hard = (chart: Chart): readonly Square[] => best(chart.open, countBerths(chart));
+export const likeliest = (chart: Chart): readonly Square[] => best(chart.open, countBerths(chart));
 
-const STYLES = { easy, normal, hard };
+const STYLES = { easy, normal, hard: likeliest };
+
+export function chartOf(view: StarBattleState): Chart {
+  const sector = view.sectors[otherSeat(moverOf(view))];
+  const marked = (mark: string) => SQUARES.filter((square) => markAt(sector, square) === mark);
+  const afloat = lengthsLeft(view.fleet, wrecksOf(sector));
+  return { sector, open: marked(MARKS.unknown), hits: marked(MARKS.hit), afloat };
+}
+
+function moveIn(style: typeof easy, view: StarBattleState, random: Random): StarBattleMove {
+  const chart = chartOf(view);
+  if (isDeploying(view)) return { kind: 'place', vessels: randomFleet(view.fleet, random) };
+  return { kind: 'shoot', ...pick(random, style(chart, random)) };
+}
 
 export const computer: Computer<StarBattleState, StarBattleMove> = {
   version: 1,
   // No level searches: the costliest move counts a few hundred berths.
   budgets: { easy: 0, normal: 0, hard: 0 },
-
-  chooseMove(view, { level, random }) {
-    const seat = turnOf(view);
-    if (seat === null) throw new Error('The game is over.');
-    if (isDeploying(view)) return { kind: 'place', vessels: randomFleet(view.fleet, random) };
-    const sector = view.sectors[otherSeat(seat)];
-    const marked = (mark: string) => SQUARES.filter((square) => markAt(sector, square) === mark);
-    const afloat = lengthsLeft(view.fleet, wrecksOf(sector));
-    const chart = { sector, open: marked(MARKS.unknown), hits: marked(MARKS.hit), afloat };
-    return { kind: 'shoot', ...pick(random, STYLES[level](chart, random)) };
-  },
+  chooseMove: (view, { level, random }) => moveIn(STYLES[level], view, random),
+  childsMove: (view, random) => moveIn(({ open }) => open, view, random),
 };

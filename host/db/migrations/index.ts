@@ -17,4 +17,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612250640-devices': () => import('./202612250640-devices.js'),
   '202612250650-mail': () => import('./202612250650-mail.js'),
   '202612250655-history': () => import('./202612250655-history.js'),
+  '202612250700-strengths': () => import('./202612250700-strengths.js'),
 };

@@ -1,0 +1,34 @@
+import { otherSeat } from '../contract.js';
+import { counted, type Reason } from '../hint.js';
+import { checkers, startFrom } from './index.js';
+import { jumpedBy } from './squares.js';
+import type { CheckersMove, CheckersState } from './types.js';
+
+const takenBy = (state: CheckersState, { path }: CheckersMove): number => jumpedBy(state, path).length;
+
+const capturesIn = (state: CheckersState): CheckersMove[] =>
+  checkers.legalMoves(state).filter((move) => takenBy(state, move) > 0);
+
+/** The pieces that the mover is ahead by, once both sides have made the best of the captures that they must make. */
+const netOf = (state: CheckersState, move: CheckersMove): number =>
+  takenBy(state, move) - bestNet(checkers.applyMove(state, move));
+
+function bestNet(state: CheckersState): number {
+  const captures = capturesIn(state);
+  return captures.length > 0 ? Math.max(...captures.map((move) => netOf(state, move))) : 0;
+}
+
+export function reasonFor(state: CheckersState, move: CheckersMove): Reason | null {
+  const { rules, board, toMove } = state;
+  const after = checkers.applyMove(state, move);
+  if (after.status.kind === 'finished' && after.status.winner === toMove) return { key: 'wins' };
+  const net = netOf(state, move);
+  const taken = takenBy(state, move);
+  if (net > 0) return counted(taken > 0 ? 'gains' : 'shot', net);
+  if (checkers.legalMoves(state).length === 1) return { key: 'only' };
+  if (net < 0) return null;
+  if (after.crowned) return { key: 'crowns' };
+  if (capturesIn(after).length > 0) return { key: 'exchange' };
+  const atStake = bestNet(startFrom(rules, { board, toMove: otherSeat(toMove) }));
+  return atStake > 0 ? counted('saves', atStake) : { key: 'safe' };
+}

@@ -1,0 +1,39 @@
+import { moverOf, otherSeat, type Seat } from '../contract.js';
+import { indexOn, type Crossing } from '../crossings.js';
+import { counted, type Reason } from '../hint.js';
+import { Field } from './field.js';
+import { gomoku, type GomokuState } from './index.js';
+import { longestRow } from './rows.js';
+
+/** Whether one more stone would give `seat` two ways to make five: what an open three threatens. */
+function threatensTwoFives(field: Field, seat: Seat): boolean {
+  return field.making(seat, 'fours').some((point) => {
+    field.put(point, seat);
+    const ways = field.making(seat, 'fives').length;
+    field.lift(point, seat);
+    return ways > 1;
+  });
+}
+
+function prospectsOf(state: GomokuState, seat: Seat) {
+  const field = new Field(state);
+  return { fives: field.making(seat, 'fives'), openThree: threatensTwoFives(field, seat) };
+}
+
+export function reasonFor(state: GomokuState, move: Crossing): Reason | null {
+  const seat = moverOf(state);
+  const other = otherSeat(seat);
+  const after = gomoku.applyMove(state, move);
+  if (after.line) return { key: 'five' };
+  const [mine, theirs] = [prospectsOf(state, seat), prospectsOf(state, other)];
+  const [mineAfter, theirsAfter] = [prospectsOf(after, seat), prospectsOf(after, other)];
+  if (theirs.fives.includes(indexOn(state, move))) return { key: 'blocksFour' };
+  if (theirsAfter.fives.length > 0) return null;
+  if (mineAfter.fives.length > 1) return { key: 'twoFives' };
+  if (mineAfter.fives.length > mine.fives.length) return { key: 'four' };
+  if (theirsAfter.openThree) return null;
+  if (theirs.openThree) return { key: 'blocksThree' };
+  if (mineAfter.openThree && !mine.openThree) return { key: 'openThree' };
+  const { length } = longestRow(after, move);
+  return length > 1 ? counted('row', length) : null;
+}

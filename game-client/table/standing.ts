@@ -1,0 +1,55 @@
+import { asInteger, asObject } from '../../engine/core/parse.js';
+import { RuleError } from '../../engine/core/rule-error.js';
+import { otherSeat } from '../../engine/turns/contract.js';
+import { FIRST_STANDING, MAX_STRENGTH, outcomeFor, SETTLING_GAMES } from '../../engine/turns/strength.js';
+import { standingAfter, type Standing } from '../../engine/turns/strength.js';
+import type { StrengthAnswer } from '../../host/wire/index.js';
+import { isGuest, memberKey } from '../app/session.js';
+import { api, ApiError } from '../net/api.js';
+import { hasUnsent } from '../net/outbox.js';
+import { readJson, writeJson } from '../storage/storage.js';
+import { isAssisted, type LocalGame } from './save-format.js';
+
+/** `after` is the key of the game on this device that led to it. */
+type Remembered = Standing & { readonly after?: string | undefined };
+
+const storageKey = (game: string): string => memberKey(`strength:${game}`);
+
+/** Where this member stands against "Match me", as this device last knew it. */
+export function readStanding(game: string): Remembered {
+  try {
+    const { strength, games, after } = asObject(readJson(storageKey(game)), 'The standing');
+    return {
+      strength: asInteger(strength, 'The strength', 0, MAX_STRENGTH),
+      games: asInteger(games, 'The games', 0, SETTLING_GAMES),
+      after: typeof after === 'string' ? after : undefined,
+    };
+  } catch (error) {
+    if (error instanceof RuleError) return FIRST_STANDING;
+    throw error;
+  }
+}
+
+/** Takes the step that the host will take when the record reaches it, so that it needs no network. */
+export function followResult(local: LocalGame): void {
+  const { key, computer, match } = local;
+  const { status } = match.state;
+  if (computer?.strength === undefined || status.kind !== 'finished') return;
+  const next = standingAfter(
+    { strength: computer.strength, games: readStanding(match.game.id).games },
+    { outcome: outcomeFor(otherSeat(computer.seat), status.winner), assisted: isAssisted(local) },
+  );
+  writeJson(storageKey(match.game.id), { ...next, after: key } satisfies Remembered);
+}
+
+/** Adopts the host's standing, which knows of other devices, unless this one has a game that the host has not seen. */
+export async function refreshStanding(game: string): Promise<void> {
+  const { after } = readStanding(game);
+  if (isGuest() || (after && hasUnsent(after))) return;
+  try {
+    const kept = await api.get<StrengthAnswer>(`/strengths/${game}`);
+    if (readStanding(game).after === after) writeJson(storageKey(game), kept);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../engine/turns/computer.js';
+import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
+import { readStanding, refreshStanding } from '../table/standing.js';
+import { Choice } from '../ui/Choice.js';
+import type { Kit } from './kit.js';
+
+export const OPPONENTS = [...LEVELS, 'match'] as const;
+/** A level, or "Match me". */
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** How the computer plays a game that starts now. */
+export function skillOf(game: string, opponent: Opponent): { level: Level; strength?: number } {
+  if (opponent !== 'match') return { level: opponent };
+  const { strength } = readStanding(game);
+  return { level: levelUnder(strength), strength };
+}
+
+function StrengthNote({ kit: { game, t } }: { kit: Kit }) {
+  const [{ strength }, setStanding] = useState(() => readStanding(game.id));
+  useEffect(() => void refreshStanding(game.id).then(() => setStanding(readStanding(game.id))), []);
+  return (
+    <p class="field-note">
+      <span class="side-meter" style={{ '--filled': strength / MAX_STRENGTH }} />
+      {t('matchMe.note', { strength })}
+    </p>
+  );
+}
+
+interface LevelFieldProps {
+  readonly kit: Kit;
+  readonly value: Opponent;
+  readonly onChange: (opponent: Opponent) => void;
+}
+
+export function LevelField({ kit, value, onChange }: LevelFieldProps) {
+  const options = OPPONENTS.map((id) => ({ id, label: kit.t(`levels.${id}`) }));
+  return (
+    <div>
+      <Choice label={kit.t('form.level')} options={options} value={value} onChange={onChange} />
+      {value === 'match' && <StrengthNote kit={kit} />}
+    </div>
+  );
+}
