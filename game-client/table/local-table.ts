@@ -6,7 +6,9 @@ import type { Hint } from '../../engine/turns/hint.js';
 import { NO_OFFERS, SequenceError, type Match } from '../../engine/turns/match.js';
 import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/referee.js';
 import { sendResult } from '../net/outbox.js';
-import { recordOf, type LocalGame } from './save-format.js';
+import { notify } from '../ui/notify.js';
+import { t } from '../words/words.js';
+import { isAssisted, recordOf, type LocalGame } from './save-format.js';
 import { writeSave } from './saves.js';
 import { followResult } from './standing.js';
 import type { Table, TableState } from './table.js';
@@ -221,6 +223,7 @@ export class LocalTable implements Table {
         hint: { view, ply: plies.length },
       });
       if (!isCurrent()) return;
+      if (!isAssisted(this.local.value)) notify(t('table:hint.unrated'));
       // On the device before it is on the screen, so that no reload can make the game rated again.
       this.local.value = { ...this.local.value, hinted: true };
       this.save();

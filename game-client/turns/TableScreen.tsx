@@ -125,7 +125,7 @@ export function TableScreen({
         <GameBar
           game={game.id}
           matchId={table.id}
-          subtitle={[look.variant(state.options, t), oddsName(t, state.options), note]
+          subtitle={[oddsName(t, state.options), look.variant(state.options, t), note]
             .filter(Boolean)
             .join(' · ')}
           help={look.help(state.options)}
