@@ -33,9 +33,10 @@ export const games: readonly GameEntry[] = [
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
   { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },
   { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
+  { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
+  { id: 'torpedo', kind: 'arcade', load: () => import('./torpedo/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
   { id: 'angles', kind: 'puzzle', load: () => import('./angles/index.js') },
-  { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
 ];
 
 export const findGame = (id: string): GameEntry | undefined => games.find((game) => game.id === id);
