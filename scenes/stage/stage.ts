@@ -49,6 +49,7 @@ class Stage {
   private readonly gestures: Gestures;
   private listed: readonly Target[] | null = null;
   private twinIsStale = false;
+  private isClosed = false;
   private screen: Screen | null = null;
 
   constructor(
@@ -66,7 +67,11 @@ class Stage {
     renderer.game.scene.add(scene.sys.settings.key, scene, true);
     renderer.isBusy = () => scene.tweens.tweens.length > 0 || scene.isMoving?.() === true;
     renderer.onRestored = () => this.layOut(measure(parent));
-    renderer.onReplaced = onLost;
+    renderer.onReplaced = () => {
+      // At once, since the game is destroyed next and its scenes cannot be removed after that.
+      this.close();
+      onLost();
+    };
 
     wirePointers(parent, { gestures, handlers: scene, hit, settled: () => this.syncTwin(), signal });
     const stopListening = services.listen((control) => scene.onControl?.(control) ?? false);
@@ -87,6 +92,8 @@ class Stage {
   }
 
   private close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
     const { renderer } = this;
     const { scene } = this.staging;
     this.gestures.cancelAll();
