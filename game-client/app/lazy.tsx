@@ -24,15 +24,23 @@ export function lazyPage<Props extends object>(
   };
 }
 
+function reloadIfStaleAndIdle(error: unknown): Promise<never> {
+  if (document.querySelector('.stage')) throw error;
+  return reloadIfStale(error);
+}
+
 /** The same for a dialog or a section: nothing shows until it has come, and a failure is a toast. */
 export function lazyPart<Props extends object>(
   load: Load<Props>,
   ...namespaces: string[]
 ): FunctionComponent<Props> {
   return (props) => {
-    const part = useLoaded(() => withWords(load, namespaces), []);
+    const part = useLoaded(() => withWords(load, namespaces).catch(reloadIfStaleAndIdle), []);
     useEffect(() => {
-      if (part.status === 'failed') notifyError(part.error);
+      if (part.status !== 'failed') return;
+      notifyError(part.error);
+      // Otherwise a dialog that never came would count as open, and its button would do nothing more.
+      (props as { onClose?: () => void }).onClose?.();
     }, [part]);
     return part.status === 'ready' ? <part.value {...props} /> : null;
   };

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ErrorBody } from '../../host/wire/index.js';
 
 const TIMEOUT_MS = 15_000;
+const CHECKING_TIMEOUT_MS = 150_000;
 const LONG_TIMEOUT_MS = 600_000;
 
 /** Home's own refusals carry no code, only a sentence. */
@@ -97,7 +98,8 @@ async function request<T>(
   const { status, body } = await exchange(path, { method, headers, body: sent }, timeoutMs);
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
-  const reached = succeeded ? body !== null : status !== 0 && status < 502;
+  // So did a failure without a code: a proxy may answer any 5xx, even 500, for a host that is down.
+  const reached = succeeded ? body !== null : status !== 0 && (status < 500 || 'reason' in (body ?? {}));
   if (!isDoors(path)) offline.value = !reached;
   if (succeeded && body) return body as T;
   const error = new ApiError(succeeded ? 0 : status, body ?? {});
@@ -112,6 +114,9 @@ export const api = {
   get: <T>(path: string) => request<T>('GET', path),
   post: <T>(path: string, payload: object = {}, headers?: Record<string, string>) =>
     request<T>('POST', path, payload, headers),
+  /** For a result, which a slow host may replay for a minute or two before it answers. */
+  postResult: <T>(path: string, payload: object) =>
+    request<T>('POST', path, payload, undefined, CHECKING_TIMEOUT_MS),
   /** For work that takes the host minutes, such as restoring the database in `file`. */
   postLong: <T>(path: string, file?: Blob) =>
     request<T>(

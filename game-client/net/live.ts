@@ -1,5 +1,5 @@
 import type { MatchChange } from '../../host/wire/index.js';
-import { apiUrl } from './api.js';
+import { apiUrl, offline } from './api.js';
 
 export interface Follower {
   onChange(change: MatchChange): void;
@@ -45,7 +45,8 @@ function reopenLater(): void {
 
 function heard(): void {
   after(SILENCE_MS, reopenLater);
-  if (isLive) return;
+  // A request can fail while the stream stays up, and then nothing else would ask again.
+  if (isLive && !offline.peek()) return;
   isLive = true;
   retryMs = FIRST_RETRY_MS;
   refreshAll();

@@ -36,7 +36,7 @@ const isInvalid = ({ status, reason }: ApiError): boolean =>
 
 async function deliver(key: string, { path, body }: Entry): Promise<void> {
   try {
-    const answer = await api.post(path, body);
+    const answer = await api.postResult(path, body);
     remove(key);
     awaited.get(key)?.(answer);
     deliveries.value++;

@@ -5,6 +5,8 @@ import type { GameDefinition, Pair, Position, Seat } from '../../engine/turns/co
 import type { Hint } from '../../engine/turns/hint.js';
 import { NO_OFFERS, SequenceError, type Match } from '../../engine/turns/match.js';
 import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/referee.js';
+import { reloadIfStale } from '../app/upgrade.js';
+import { ignoreFailure } from '../net/coalesce.js';
 import { sendResult } from '../net/outbox.js';
 import { notify } from '../ui/notify.js';
 import { t } from '../words/words.js';
@@ -37,6 +39,7 @@ export class LocalTable implements Table {
   private hiddenAt: number | null = null;
   private isOpen = false;
   private isHeld = false;
+  private failuresInARow = 0;
 
   constructor(
     local: LocalGame,
@@ -56,6 +59,8 @@ export class LocalTable implements Table {
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', keepClock);
     this.isOpen = true;
+    // A tab may open unseen, as when a browser restores its session.
+    this.hiddenAt = document.hidden ? Date.now() : null;
     this.proceed();
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
@@ -157,6 +162,7 @@ export class LocalTable implements Table {
   private commit(changes: Partial<LocalGame>): void {
     const local = { ...this.local.value, ...changes };
     this.local.value = local;
+    this.failuresInARow = 0;
     // Queued before it is saved as finished, so that no closing of the page can come between.
     if (turnOf(local.match.state) === null)
       void sendResult(local.key, '/records', recordOf(local, Date.now()));
@@ -208,6 +214,8 @@ export class LocalTable implements Table {
       if (!isCurrent()) return;
       console.warn('The computer could not move.', error);
       this.stalled.value = true;
+      // After an upgrade the worker's script is gone, and no retry can help. The game is saved.
+      if (++this.failuresInARow > 1) reloadIfStale(error).catch(ignoreFailure);
     }
   }
 

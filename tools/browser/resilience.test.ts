@@ -4,6 +4,7 @@ import {
   centreOn,
   clickTarget,
   dialogButton,
+  enabledTarget,
   startGame,
   statusLine,
   target,
@@ -60,8 +61,9 @@ describe('on a bad day', () => {
   test('with storage blocked, a game still plays and the page says so', async () => {
     const script = `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })`;
     const page = await rig().visit({ path: '/games/dots', script });
+    // The toast may be gone before a slow machine looks, but its announcement stays.
+    await page.getByText('will not save anything').first().waitFor({ state: 'attached' });
     await startGame(page, 'Two here');
-    await page.locator('.toast', { hasText: 'will not save anything' }).waitFor();
     await clickTarget(page, '3,3');
     await seeBlueDot(page, '3,3');
   });
@@ -102,6 +104,79 @@ describe('on a bad day', () => {
     await page.unroute('**/TurnsPage-*.js');
     await button(page, 'Try again').click();
     await startGame(page);
+  });
+
+  test('a lobby whose dialog is gone reloads once, and after that its button still answers', async () => {
+    const page = await rig().visit();
+    await page.route('**/InviteDialog-*.js', (route) => route.fulfill({ status: 404 }));
+    const invite = page.locator('[data-game="dots"] button');
+    await Promise.all([page.waitForEvent('load'), invite.click()]);
+    const toast = page.locator('.toast');
+    await page.clock.install();
+    await invite.click();
+    await toast.waitFor();
+    await page.clock.fastForward(15_000);
+    await toast.waitFor({ state: 'detached' });
+    await invite.click();
+    await toast.waitFor();
+  });
+
+  test('a computer whose script is gone reloads the page when a retry fails, and the game goes on', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    await page
+      .context()
+      .route('**/computer.worker*', (route) => route.fulfill({ status: 404 }), { times: 2 });
+    await startGame(page, 'Computer');
+    await clickTarget(page, '3,3');
+    await Promise.all([page.waitForEvent('load'), button(page, 'Try again').click()]);
+    await statusLine(page, 'Your move');
+    await seeBlueDot(page, '3,3');
+  });
+
+  test('a proxy’s 500 shows as being offline, until the stream is heard again', async () => {
+    const match = await rig().startMatch('dots', { size: 10 });
+    const page = await rig().visit({ path: match.path });
+    await statusLine(page, 'Your move');
+    const down = { status: 500, json: { error: 'Internal Server Error' } };
+    await page.route('**/api/matches/**', (route) => route.fulfill(down));
+    await page.route('**/api/summary', (route) => route.fulfill(down));
+    await button(page, 'Resign').click();
+    await dialogButton(page, 'Resign').click();
+    await page.locator('.offline-note p').waitFor();
+    await page.unrouteAll();
+    await rig().startMatch('dots', { size: 10 });
+    await page.locator('.offline-note p').waitFor({ state: 'detached' });
+  });
+
+  test('a result that the host takes a minute to check is waited for', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    await page.clock.install();
+    await startGame(page, 'Two here');
+    await page.route('**/api/records', (route) =>
+      page.clock.fastForward(60_000).then(() => route.continue()),
+    );
+    const failed = [];
+    page.on('requestfailed', (request) => failed.push(new URL(request.url()).pathname));
+    await button(page, 'Resign').click();
+    await Promise.all([page.waitForResponse('**/api/records'), dialogButton(page, 'Resign').click()]);
+    expect(failed).not.toContain('/games/api/records');
+  });
+
+  test('a timed game whose tab opens unseen keeps its clock still', async () => {
+    const page = await rig().visit({ path: '/games/chess' });
+    await page.clock.install();
+    await startGame(page, 'Two here', '10');
+    for (const square of ['e2', 'e4', 'e7', 'e5']) await clickTarget(page, square);
+    await statusLine(page, 'White to move');
+    await page.addInitScript(
+      `window.unseen = true; Object.defineProperty(document, 'hidden', { get: () => unseen })`,
+    );
+    await page.reload();
+    await enabledTarget(page, 'd2');
+    await page.clock.fastForward(3_600_000);
+    await page.evaluate(`unseen = false; document.dispatchEvent(new Event('visibilitychange'))`);
+    for (const square of ['d2', 'd4']) await clickTarget(page, square);
+    await statusLine(page, 'Black to move');
   });
 });
 
