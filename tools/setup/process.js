@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
+const firstParent = process.ppid;
+
 /** @param {string} path A file inside an installed package. */
 export const installed = (path) => join(root, 'node_modules', path);
 
@@ -32,6 +34,19 @@ export function succeeds(command, args, env) {
 }
 
 /**
+ * npm passes a signal only to the shell that it runs a script in, and some shells die without passing it on.
+ * @param {() => void} stop
+ */
+function stopWithNpm(stop) {
+  if (!process.env.npm_lifecycle_script?.includes('tools/setup/')) return;
+  const watch = setInterval(() => {
+    if (process.ppid === firstParent) return;
+    clearInterval(watch);
+    stop();
+  }, 100).unref();
+}
+
+/**
  * Runs Node programs side by side, passes signals on, and exits with the first of them to end.
  * @param {string[][]} programs @param {NodeJS.ProcessEnv} [env]
  */
@@ -41,6 +56,7 @@ export function handOver(programs, env) {
   );
   const stopAll = () => children.forEach((child) => child.kill('SIGTERM'));
   process.on('SIGINT', stopAll).on('SIGTERM', stopAll);
+  stopWithNpm(stopAll);
   for (const child of children) {
     child.on('exit', (code) => {
       process.exitCode ??= code ?? 1;
