@@ -33,6 +33,11 @@ test('an English game counts from b8, and puts Black first', () => {
   expect(pdn).toContain('1. 11-15 24-19 2. 15x24 0-1');
 });
 
+test('a game that began after opening moves is written from the first of them', () => {
+  const options = { rules: 'russian', start: { moves: [moveOf('c3 d4')] } };
+  expect(pdnOf('russian', ['f6 e5', 'd4 f6'].map(moveOf), { options })).toContain('1. c3-d4 f6-e5 2. d4:f6');
+});
+
 test('a Spanish game counts from a1', () => {
   const pdn = pdnOf('spanish', ['c3 d4', 'f6 e5', 'd4 f6'].map(moveOf), { result: null });
   expect(pdn).toContain('[GameType "24"]\n\n1. 10-14 23-19 2. 14x23 *');

@@ -39,6 +39,16 @@ export function writePdn({
   result,
   date,
 }: SheetGame<CheckersOptions, CheckersMove>): string {
+  const opening = options.start?.moves;
+  if (opening) {
+    return writePdn({
+      options: { rules: options.rules },
+      moves: [...opening, ...moves],
+      names,
+      result,
+      date,
+    });
+  }
   const { gameType, capture, name } = DIALECTS[options.rules];
   const first = checkers.createGame(options, 0);
   let state = first;
