@@ -8,10 +8,11 @@ import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/
 import { reloadIfStale } from '../app/upgrade.js';
 import { ignoreFailure } from '../net/coalesce.js';
 import { sendResult } from '../net/outbox.js';
+import { readText } from '../storage/storage.js';
 import { notify } from '../ui/notify.js';
 import { t } from '../words/words.js';
 import { isAssisted, recordOf, type LocalGame } from './save-format.js';
-import { writeSave } from './saves.js';
+import { saveKey, writeSave } from './saves.js';
 import { followResult } from './standing.js';
 import type { Table, TableState } from './table.js';
 import { Thinker } from './thinker.js';
@@ -37,6 +38,8 @@ export class LocalTable implements Table {
   private flagTimer: number | undefined;
   /** Clocks stand still from this moment, while the page is hidden. */
   private hiddenAt: number | null = null;
+  /** The save as this table last knew it. Any other belongs to a new game, or to another tab. */
+  private saved: string | null;
   private isOpen = false;
   private isHeld = false;
   private failuresInARow = 0;
@@ -50,6 +53,7 @@ export class LocalTable implements Table {
     this.game = local.match.game;
     this.local = signal(local);
     this.askHint = local.computer ? () => this.findHint() : undefined;
+    this.saved = readText(saveKey(this.game));
   }
 
   /** Runs the computer and the clocks until the returned function is called. */
@@ -58,6 +62,7 @@ export class LocalTable implements Table {
     const keepClock = () => deadlineOf(this.match) !== null && this.save();
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', keepClock);
+    this.hiddenAt = document.hidden ? Date.now() : null;
     this.isOpen = true;
     // A tab may open unseen, as when a browser restores its session.
     this.hiddenAt = document.hidden ? Date.now() : null;
@@ -65,6 +70,7 @@ export class LocalTable implements Table {
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
       window.removeEventListener('pagehide', keepClock);
+      if (readText(saveKey(this.game)) === this.saved) keepClock();
       this.isOpen = false;
       clearTimeout(this.flagTimer);
       this.thinker.close();
@@ -73,6 +79,7 @@ export class LocalTable implements Table {
 
   save(): void {
     writeSave(this.local.peek(), this.now);
+    this.saved = readText(saveKey(this.game));
   }
 
   play(move: object): Promise<void> {

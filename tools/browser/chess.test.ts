@@ -99,6 +99,22 @@ test('a flag falls on one screen, and first moves cost nothing', async () => {
   expect(await clocksOn(page)).toEqual(['0:00', '1:00']);
 });
 
+test('a visit to the lobby gives no thinking time back, and costs none', async () => {
+  const page = await rig().visit({ path: '/games/' });
+  await page.clock.install();
+  const enter = () => page.getByRole('link', { name: 'Play Chess' }).click();
+  await enter();
+  await startGame(page, 'Two here', '10');
+  await play(page, 'e2e4 e7e5');
+  await statusLine(page, 'White to move');
+  await page.clock.fastForward(300_000);
+  await page.goBack();
+  await page.locator('canvas').waitFor({ state: 'detached' });
+  await page.clock.fastForward(600_000);
+  await enter();
+  await page.locator('[data-seat="0"] .clock[data-running="true"]', { hasText: /^[34]:/ }).waitFor();
+});
+
 test('the computer opens as White, and a gamepad answers from the board turned round', async () => {
   const page = await rig().visit({ path, pad: true });
   await startGame(page, 'Computer', 'Hard', 'Black');
