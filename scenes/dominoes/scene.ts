@@ -65,6 +65,8 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const { view, feed, seats, mover } = this.frame;
     const moved = feed.length !== previous.feed.length;
     if (moved || mover === null) this.grip = this.sending && !moved ? this.grip : null;
+    // The stream can show a move before the host's answer to it comes, and the next tap must count.
+    if (moved) this.sending = false;
 
     // The other player's lead does not take the summary away, but the player's own move elsewhere does.
     const playedOn =

@@ -7,6 +7,7 @@ import { playAtRandom, playOut } from '../../engine/turns/testing/random-play.js
 import { pressPad } from './testing/fake-pad.js';
 import {
   centreOn,
+  clickTarget,
   dialogButton,
   enabledTarget,
   padTarget,
@@ -61,10 +62,10 @@ function shortestGame(opponent, wanted) {
     const choose = (view, ply) => (view.viewer === 1 ? opponent(view, ply, seed) : firstThatFits(view));
     return { byte, ...playOut(dominoes, { target: 51 }, seed, choose) };
   });
-  const [{ byte, states }] = games
+  const [{ byte, moves, states }] = games
     .filter(({ states }) => wanted(states.at(-1).history))
     .sort((a, b) => a.moves.length - b.moves.length);
-  return { byte, end: states.at(-1), script: fixedSecret(byte) };
+  return { byte, moves, states, end: states.at(-1), script: fixedSecret(byte) };
 }
 
 const online = shortestGame(firstThatFits, (history) => history.length > 1);
@@ -201,4 +202,23 @@ test('a page that opens between two hands sums up the last one', async () => {
   expect(await spoken(page, 'summary')).toContain(`${view.history[0].points} point`);
   await padTarget(page, 'play-on');
   await enabledTarget(page, `tile:${view.tiles[0].join(':')}`);
+});
+
+test('online, a move that the stream has shown does not hold up the next while its answer is late', async () => {
+  const { id, path } = await rig().startMatch('dominoes', { target: 51 });
+  const turns = online.states.map(({ status }) => status.turn);
+  const ply = online.moves.findIndex(({ kind }) => kind === 'draw');
+  for (const [moveCount, move] of online.moves.slice(0, ply).entries()) {
+    await rig().api(rig().family[turns[moveCount]]).post(`/matches/${id}/moves`, { move, moveCount });
+  }
+  const page = await rig().visit({ path, as: rig().family[turns[ply]] });
+  await page.route('**/moves', (route) => route.fetch(), { times: 1 });
+  const tiles = online.states[ply].held[turns[ply]].length;
+  await clickTarget(page, 'draw');
+  await page.locator('[data-target^="tile:"]').nth(tiles).waitFor({ state: 'attached' });
+  const { kind, tile, end } = online.moves[ply + 1];
+  const sent = page.waitForRequest('**/moves');
+  await clickTarget(page, tile ? `tile:${tile.join(':')}` : kind);
+  if (await page.locator('[data-target][aria-pressed="true"]').count()) await clickTarget(page, `end:${end}`);
+  expect((await sent).postDataJSON()).toMatchObject({ moveCount: ply + 1 });
 });
