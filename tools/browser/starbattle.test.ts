@@ -4,6 +4,7 @@ import { covers, SQUARES, squaresOf } from '../../engine/turns/starbattle/fleet.
 import { pressPad } from './testing/fake-pad.js';
 import { centreOn, dialogButton, enabledTarget, padTarget, slideFingers, startGame } from './testing/play.js';
 import { clickTarget, statusLine, steerTo, tapTarget, target } from './testing/play.js';
+import { fixedSecret } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -50,7 +51,7 @@ async function onlineMatch() {
 }
 
 test('by touch against the computer: taps, a refusal, a drag and a reload, then a win', async () => {
-  const page = await rig().visit({ path: '/games/starbattle', screen: 'smallPhone' });
+  const page = await rig().visit({ path: '/games/starbattle', screen: 'smallPhone', script: fixedSecret(7) });
   await startGame(page, 'Small, 6 craft', 'First');
   await tapTarget(page, '0,0');
   await tapTarget(page, '3,1');
@@ -88,7 +89,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
 });
 
 test('by gamepad alone against the computer: rotate, lift, put back, Random, then a win', async () => {
-  const page = await rig().visit({ path: '/games/starbattle', pad: true });
+  const page = await rig().visit({ path: '/games/starbattle', pad: true, script: fixedSecret(7) });
   for (const chip of ['Small, 6 craft', 'First', 'Start']) await steerTo(page, dialogButton(page, chip));
   await statusLine(page, 'Place your craft');
   await enabledTarget(page, '4,4');
