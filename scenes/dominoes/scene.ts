@@ -19,7 +19,7 @@ import { FINGER, zonesFor } from './zones.js';
 
 /** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
 function isBetweenHands({ view, feed, seats }: Frame): boolean {
-  const ended = feed.findLastIndex((event) => 'hand' in event);
+  const ended = feed.map((event) => 'hand' in event).lastIndexOf(true);
   const playedOn = seats.length === 0 || feed.slice(ended + 1).some(({ by }) => seats.includes(by));
   return view.status.kind === 'playing' && ended >= 0 && !playedOn;
 }
