@@ -9,10 +9,13 @@ export function soundSprites(workFolder: string): Plugin {
   return {
     name: 'sound-sprites',
     enforce: 'pre',
-    resolveId: (source, importer) =>
-      source.endsWith('.json?sprite') && importer ? `\0${join(importer, '..', source)}.js` : null,
+    // The id has no query: the dev server would take `.json?…` for data, and leave its import unresolved.
+    resolveId(source, importer) {
+      const recipe = /^(.+\.json)\?sprite$/.exec(source)?.[1];
+      return recipe && importer ? `\0${join(importer, '..', recipe)}.sprite.js` : null;
+    },
     load(id) {
-      const recipe = /^\0(.+\.json)\?sprite\.js$/.exec(id)?.[1];
+      const recipe = /^\0(.+\.json)\.sprite\.js$/.exec(id)?.[1];
       if (!recipe) return null;
       this.addWatchFile(recipe);
       const { wav, sprite } = synthesise(bankSchema.parse(JSON.parse(readFileSync(recipe, 'utf8'))));
