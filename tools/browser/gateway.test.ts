@@ -102,7 +102,6 @@ test('a match is live through the proxy, outlasts 502s and a restart, and says w
   await Promise.all(back);
   // With nothing to fetch, only the stream can bring the reply.
   await page.route(`**/api/matches/${id}`, (route) => route.abort());
-  await page.evaluate(() => fetch('/games/api/health'));
   expect((await reply(1, 3)).status).toBe(200);
   await statusLine(page, 'Your move');
   await page.unrouteAll();

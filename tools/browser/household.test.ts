@@ -93,7 +93,7 @@ async function hostGuest(vera, origin) {
 
   await dialogButton(vera, 'New link').tap();
   await heading(tom, 'This link no longer works');
-  await vera.getByText('not opened yet').waitFor();
+  await vera.waitForFunction((old) => document.querySelector('.link-card input').value !== old, link);
   expect((await tom.goto(link)).status()).toBe(410);
   await heading(tom, 'This link no longer works');
   await tom.goto(await linkOn(vera));
