@@ -43,9 +43,11 @@ export const chancesOf = (seat: Seat, chances: number): number => (seat === 0 ? 
 
 function weigh(game: GameDefinition, judge: Judge, state: Position): Weighed {
   const { status } = state;
-  if (status.kind === 'finished') return { chances: status.winner === null ? 0.5 : chancesOf(status.winner, 1) };
+  if (status.kind === 'finished')
+    return { chances: status.winner === null ? 0.5 : chancesOf(status.winner, 1) };
   const [only, second] = game.legalMoves(state);
-  if (only && !second) return { chances: weigh(game, judge, game.applyMove(state, only)).chances, best: only };
+  if (only && !second)
+    return { chances: weigh(game, judge, game.applyMove(state, only)).chances, best: only };
   const { chances, best } = judge.weigh(state);
   return { chances: chancesOf(status.turn, chances), best: game.parseMove(best) };
 }
@@ -70,7 +72,8 @@ export function reviewMatch(match: Match, judge: Judge, onProgress?: (share: num
     const by = moverOf(before);
     const { chances: hoped, best = move } = weigh(game, judge, before);
     const got = at(chances, 0);
-    const loss = JSON.stringify(best) === JSON.stringify(move) ? 0 : chancesOf(by, hoped) - chancesOf(by, got);
+    const loss =
+      JSON.stringify(best) === JSON.stringify(move) ? 0 : chancesOf(by, hoped) - chancesOf(by, got);
     chances.unshift(loss > 0 ? hoped : got);
     if (loss >= NOTICEABLE_LOSS) slips.unshift({ ply, by, loss, better: best });
   }

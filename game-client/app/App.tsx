@@ -7,7 +7,7 @@ import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
 import { lazyPage } from './lazy.js';
-import { ADMIN, APPROVE_TV } from './routes.js';
+import { ADMIN, HISTORY, APPROVE_TV } from './routes.js';
 import { currentUser, isGuest } from './session.js';
 import { DeadGuestLink } from './SignedOut.js';
 import './theme.js';
@@ -21,6 +21,16 @@ const ApproveTvPage = lazyPage(
   'household',
 );
 const GuestLobby = lazyPage(async () => (await import('../guests/GuestLobby.js')).GuestLobby, 'household');
+const HistoryPage = lazyPage(
+  async () => (await import('../history/HistoryPage.js')).HistoryPage,
+  'history',
+  'table',
+);
+const ReplayPage = lazyPage(
+  async () => (await import('../history/ReplayPage.js')).ReplayPage,
+  'history',
+  'table',
+);
 
 function Inside() {
   const [, params] = useRoute('/games/:game/m/:match');
@@ -30,6 +40,8 @@ function Inside() {
       <Route path="/games" component={Lobby} />
       <Route path={APPROVE_TV} component={ApproveTvPage} />
       <Route path={ADMIN} component={AdminPage} />
+      <Route path={HISTORY} component={HistoryPage} />
+      <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
       <Route path="/games/:game/m/:match">
         {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
       </Route>

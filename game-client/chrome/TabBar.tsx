@@ -1,6 +1,6 @@
 import { Link } from 'wouter-preact';
 import { useLocationProperty } from 'wouter-preact/use-browser-location';
-import { LOBBY, MATCH_LIST } from '../app/routes.js';
+import { HISTORY, LOBBY, MATCH_LIST } from '../app/routes.js';
 import { me } from '../app/session.js';
 import { waiting } from '../net/waiting.js';
 import { Icon } from '../ui/Icon.js';
@@ -29,6 +29,10 @@ export function TabBar() {
         <Icon name="people" />
         {t('tabs.matches')}
         <Badge count={waiting.value.size} />
+      </Link>
+      <Link href={HISTORY} aria-current={current(HISTORY)}>
+        <Icon name="clock" />
+        {t('tabs.history')}
       </Link>
     </nav>
   );

@@ -46,7 +46,7 @@ export function readKey({ code, key, keyCode }: KeyFacts): Pick<Control, 'action
 export const isTextField = (element: EventTarget | null): element is HTMLInputElement | HTMLTextAreaElement =>
   element instanceof HTMLTextAreaElement ||
   (element instanceof HTMLInputElement &&
-    !['checkbox', 'radio', 'button', 'submit', 'file'].includes(element.type));
+    !['checkbox', 'radio', 'button', 'submit', 'file', 'range'].includes(element.type));
 
 /** A text field keeps every key but those that can only mean leaving it. */
 function fieldKeeps({ target, key, keyCode }: KeyboardEvent, action: Action | null): boolean {

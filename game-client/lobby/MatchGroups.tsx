@@ -1,8 +1,11 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import type { MatchSummary } from '../../host/wire/index.js';
-import { currentUser } from '../app/session.js';
+import { HISTORY } from '../app/routes.js';
+import { currentUser, isGuest } from '../app/session.js';
 import { useFormerMembers } from '../net/roster.js';
 import { Button } from '../ui/Button.js';
+import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
 import { useMatches } from './useMatches.js';
@@ -40,6 +43,12 @@ export function MatchGroups() {
   return (
     <section class="lobby-section" id="matches" tabIndex={-1}>
       <h2>{t('tabs.matches')}</h2>
+      {!isGuest() && (
+        <Link class="button history-link" href={HISTORY}>
+          <Icon name="clock" />
+          {t('tabs.history')}
+        </Link>
+      )}
       {matches?.length === 0 && <p class="empty">{t('lobby.noMatches')}</p>}
       {GROUPS.map((group) => (
         <MatchGroup

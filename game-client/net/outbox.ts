@@ -30,6 +30,10 @@ function entries(): [string, Entry][] {
 /** Whether a result whose id starts like this is still on the device. */
 export const hasUnsent = (idStart: string): boolean => keysUnder(prefix() + idStart).length > 0;
 
+/** The bodies that wait to be sent to `path`, oldest first. */
+export const unsentTo = (path: string): object[] =>
+  entries().flatMap(([, entry]) => (entry.path === path ? [entry.body] : []));
+
 /** Only the host's own verdict counts: a gateway's 403 or 404 says nothing about the entry. */
 const isInvalid = ({ status, reason }: ApiError): boolean =>
   status === 400 || status === 413 || (status === 404 && reason?.startsWith('unknown-') === true);

@@ -13,8 +13,8 @@ export interface TableClock {
 }
 
 export interface TableState {
-  /** `preview` is the empty board that lies under the New game form. */
-  readonly phase: MatchStatus | 'preview';
+  /** `preview` is the empty board that lies under the New game form, and `replay` any step of a past game. */
+  readonly phase: MatchStatus | 'preview' | 'replay';
   readonly options: object;
   readonly view: Position;
   readonly feed: readonly FeedEvent[];
@@ -52,6 +52,8 @@ export interface Table {
   readonly hold?: (held: boolean) => void;
   /** Present against the computer: asks for a good move, which makes the game unrated. */
   readonly askHint?: (() => Promise<void>) | undefined;
+  /** Present where flipping the board means taking the other seat, with all that it could see. */
+  readonly flip?: () => void;
   /** Present where a stalled game can be nudged. */
   readonly retry?: () => void;
 }

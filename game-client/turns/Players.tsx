@@ -57,7 +57,7 @@ export function Players({
 }) {
   const near = ownSeat(state) ?? 0;
   const score = game.scoreOf(state.view);
-  const turn = state.phase === 'playing' ? turnOf(state.view) : null;
+  const turn = ['playing', 'replay'].includes(state.phase) ? turnOf(state.view) : null;
   return (
     <ul class="players">
       {[near, otherSeat(near)].map((seat) => {

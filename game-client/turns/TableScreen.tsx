@@ -12,7 +12,14 @@ import { Confirm, Dialog } from '../ui/Dialog.js';
 import { notifyError } from '../ui/notify.js';
 import { Board } from './Board.js';
 import { useChoices, type Choices } from './choices.js';
-import { exportCommands, hintCommands, playCommands, takebackCommand, type Grave } from './commands.js';
+import {
+  exportCommands,
+  hintCommands,
+  playCommands,
+  replayCommands,
+  takebackCommand,
+  type Grave,
+} from './commands.js';
 import { Comms } from './Comms.js';
 import type { Kit } from './kit.js';
 import { completeChoices, OptionFields } from './OptionFields.js';
@@ -36,6 +43,10 @@ interface TableScreenProps {
   /** What to do when no game is on; the first is the main one. */
   readonly afterwards: readonly ButtonProps[];
   readonly proposal?: Proposal;
+  /** For a page that steers the table itself: its status line, its buttons, and what stands above Comms. */
+  readonly status?: string;
+  readonly controls?: ComponentChildren;
+  readonly panel?: ComponentChildren;
   /** Lies over the board. */
   readonly children?: ComponentChildren;
 }
@@ -51,6 +62,7 @@ function frameOf({ game }: Kit, state: TableState, preferences: Choices, flipped
     names,
     preferences,
     flipped,
+    stepping: state.phase === 'replay',
     suggestion: state.suggestion,
     legalMoves: mover === null ? [] : game.legalMoves(view),
   };
@@ -71,15 +83,7 @@ function useShortcuts(kit: Kit, table: Table): void {
 }
 
 /** The one screen of every two-seat game, at any kind of table. */
-export function TableScreen({
-  kit,
-  table,
-  note,
-  commands = [],
-  afterwards,
-  children,
-  ...props
-}: TableScreenProps) {
+export function TableScreen({ kit, table, note, commands = [], children, ...props }: TableScreenProps) {
   const { game, look, t } = kit;
   const [open, setOpen] = useState<Grave | 'result' | 'comms' | null>(null);
   const close = () => setOpen(null);
@@ -98,7 +102,8 @@ export function TableScreen({
   const state = table.state.value;
   const frame = frames.value;
   const result = resultOf(state);
-  const status = held !== null && !result ? held : statusText(kit, state, frame);
+  const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, frame));
+  const afterwards = [...props.afterwards, ...replayCommands(kit, table)];
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
 
@@ -152,20 +157,22 @@ export function TableScreen({
           )}
         </div>
         <div class="table-board">
-          <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
+          <Board key={state.seats.join()} kit={kit} table={table} frame={frames} onHeld={setHeld} />
           {children}
         </div>
         <div class="table-comms">
           {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
+          {props.panel}
           <Comms kit={kit} table={table} ledger={ledger} onExpand={() => setOpen('comms')} />
         </div>
         <div class="table-actions">
+          {props.controls}
           {state.phase === 'playing'
             ? inPlay.map((button) => <Button key={button.icon} {...button} />)
             : afterwards.map((button, index) => (
                 <Button key={button.label} {...button} look={index ? undefined : 'primary'} />
               ))}
-          {state.phase === 'playing' &&
+          {['playing', 'replay'].includes(state.phase) &&
             flipCommands.map((button) => <Button key={button.icon} {...button} look="icon" />)}
         </div>
       </div>

@@ -1,4 +1,7 @@
+import { navigate } from 'wouter-preact/use-browser-location';
 import { hasSecrets } from '../../engine/turns/contract.js';
+import { replayPath } from '../app/routes.js';
+import { isGuest } from '../app/session.js';
 import type { Table } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
 import { notify, notifyError } from '../ui/notify.js';
@@ -42,13 +45,24 @@ export function playCommands(kit: Kit, table: Table, confirm: (step: Grave) => v
   ];
 }
 
+/** The way from a finished game to its replay, for those whose history holds it. */
+export function replayCommands({ game, t }: Kit, { id, state }: Table): ButtonProps[] {
+  if (state.value.phase !== 'finished' || state.value.seats.length === 0 || isGuest()) return [];
+  return [
+    { icon: 'clock', label: t('lookBack'), onClick: () => navigate(replayPath({ game: game.id, id })) },
+  ];
+}
+
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function exportCommands({ look: { exporter }, t, game }: Kit, table: Table): ButtonProps[] {
+export function exportCommands(
+  { look: { exporter }, t, game }: Kit,
+  table: Pick<Table, 'state'>,
+): ButtonProps[] {
   const state = table.state.value;
   if (!exporter || state.moves.length === 0) return [];
   const save = () => {

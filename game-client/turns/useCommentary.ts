@@ -27,7 +27,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
       news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
       playSound(kit.look.cue(latest, state.view));
-    } else if (feed.length < before.state.feed.length) {
+    } else if (feed.length < before.state.feed.length && state.phase !== 'replay') {
       news.push(kit.t('takeback.done'));
     }
     const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));

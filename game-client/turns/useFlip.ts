@@ -14,15 +14,16 @@ interface Flip {
 /** Flipping the board by a button, F or the gamepad's Y. Each game begins unflipped. */
 export function useFlip({ look, t }: Kit, table: Table): Flip {
   const flipped = useMemo(() => signal(false), [table]);
-  const flip = () => void (flipped.value = !flipped.value);
+  const flips = look.flips === true || table.state.value.phase === 'replay';
+  const flip = table.flip ?? (() => void (flipped.value = !flipped.value));
   useEffect(
     () =>
       listen(({ action, code, ctrl, phase }) => {
-        if (!look.flips || phase !== 'press' || ctrl || (code !== 'KeyF' && action !== 'aux')) return false;
+        if (!flips || phase !== 'press' || ctrl || (code !== 'KeyF' && action !== 'aux')) return false;
         flip();
         return true;
       }),
     [table],
   );
-  return { flipped, flipCommands: look.flips ? [{ icon: 'flip', label: t('flip'), onClick: flip }] : [] };
+  return { flipped, flipCommands: flips ? [{ icon: 'flip', label: t('flip'), onClick: flip }] : [] };
 }

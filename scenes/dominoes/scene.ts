@@ -18,9 +18,10 @@ import type { Arrangement, Dominoes, Frame, Setting } from './types.js';
 import { FINGER, zonesFor } from './zones.js';
 
 /** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
-function isBetweenHands({ view, feed, seats }: Frame): boolean {
+function isBetweenHands({ view, feed, seats, stepping }: Frame): boolean {
   const ended = feed.map((event) => 'hand' in event).lastIndexOf(true);
-  const playedOn = seats.length === 0 || feed.slice(ended + 1).some(({ by }) => seats.includes(by));
+  const playedOn =
+    seats.length === 0 || feed.slice(ended + 1).some(({ by }) => stepping === true || seats.includes(by));
   return view.status.kind === 'playing' && ended >= 0 && !playedOn;
 }
 
@@ -72,7 +73,8 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const playedOn =
       seats.length === 0 || feed.slice(previous.feed.length).some(({ by }) => seats.includes(by));
     const stopped = view.status.kind === 'finished' && view.status.reason !== 'target';
-    if (view.history.length > previous.view.history.length) this.wait(true);
+    if (this.frame.stepping && moved) this.wait(isBetweenHands(this.frame));
+    else if (view.history.length > previous.view.history.length) this.wait(true);
     else if ((moved && playedOn) || stopped) this.wait(false);
 
     this.arrange();
@@ -223,7 +225,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const { t } = this.services;
     const tile = this.tileAt(target);
     if (frame.mover === null || this.waiting)
-      return tile && frame.view.status.kind === 'playing' ? t('wait') : null;
+      return tile && frame.view.status.kind === 'playing' && !frame.stepping ? t('wait') : null;
     if (target.id === 'boneyard') return t('refusals.must-play');
     if (!tile) return null;
     const forced = isOpening(frame.view) || frame.legalMoves.some(({ kind }) => kind !== 'play');

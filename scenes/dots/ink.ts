@@ -1,7 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { mixSeed, seededRandom } from '../../engine/core/random.js';
 import type { Pair, Seat } from '../../engine/turns/contract.js';
-import { placeOf, type Viewport } from '../grid/viewport.js';
+import { placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import type { Loop } from './territory.js';
@@ -72,7 +72,7 @@ export function paintRuling(pen: Pen, view: Viewport): void {
     pen.fillRect(corner.x, snapped(y - weight / 2), cell * lines, weight);
   }
   // The outermost lines are the edge, where no dot can be captured: they get the notebook's margin colour.
-  const first = placeOf(view, { x: 0, y: 0 });
+  const first = topLeftOf(view);
   pen.strokeStyle = '#e3a0a4';
   pen.lineWidth = weight * 1.6;
   pen.strokeRect(first.x, first.y, cell * (lines - 1), cell * (lines - 1));

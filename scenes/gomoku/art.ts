@@ -1,7 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
 import type { Seat } from '../../engine/turns/contract.js';
-import { placeOf, type Viewport } from '../grid/viewport.js';
+import { placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { centreOf, type Point, type Rect } from '../stage/geometry.js';
 import {
   blankCanvas,
@@ -60,7 +60,7 @@ export function paintLines(pen: Pen, view: Viewport): void {
   const { a: pixelRatio } = pen.getTransform();
   const weight = Math.max(1, Math.round(cell * 0.028 * pixelRatio)) / pixelRatio;
   const snapped = (value: number) => Math.round((value - weight / 2) * pixelRatio) / pixelRatio;
-  const first = placeOf(view, { x: 0, y: 0 });
+  const first = topLeftOf(view);
   const span = cell * (lines - 1);
   pen.fillStyle = pen.strokeStyle = LACQUER;
   for (const line of range(lines)) {

@@ -69,7 +69,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   protected layout(): void {
     const plan = (this.plan = layOutGrid(this.screen, this.lines));
     const kept = this.view?.lines === this.lines ? this.view : undefined;
-    this.view = kept ? viewports.reframe(kept, plan.window) : viewports.fitViewport(plan.window, this.lines);
+    const view = kept ? viewports.reframe(kept, plan.window) : viewports.fitViewport(plan.window, this.lines);
+    this.view = { ...view, turned: this.frame.flipped };
     this.arrival = null;
     this.ghost = undefined;
     this.sheet().repaint((pen) => this.paintSurface(pen, plan.surface));
@@ -78,7 +79,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   }
 
   protected advance(previous: BoardFrame<Game>): void {
-    if (this.view?.lines !== this.lines) return this.relayout();
+    if (this.view?.lines !== this.lines || this.frame.flipped !== previous.flipped) return this.relayout();
     if (this.aim && !this.canPlay(this.aim)) this.aim = null;
     this.needsPaint = true;
     const { suggestion } = this.frame;
@@ -239,7 +240,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     const { t } = this.services;
     const label = this.aim ? t('grid.place', { point: crossingName(this.aim) }) : t('grid.aim');
     const text = places.place.width > places.place.height ? label : undefined;
-    return [
+    const tools: Tool[] = [
       {
         id: 'zoom-out',
         rect: places.zoomOut,
@@ -263,6 +264,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
         enabled: this.aim !== null,
       },
     ];
+    return tools.filter(({ id }) => id !== 'place' || !this.frame.stepping);
   }
 
   private paintInk(pen: Pen, plan: GridLayout, view: Viewport): void {

@@ -50,3 +50,10 @@ test('rotation keeps the zoom and the middle', () => {
 test('columns go on past Z', () => {
   expect([0, 25, 26, 29].map((x) => crossingName({ x, y: 3 }))).toEqual(['A4', 'Z4', 'AA4', 'AD4']);
 });
+
+test('a turned grid has its first crossing at the bottom right, and still finds each one', () => {
+  const upright = fitViewport({ x: 10, y: 20, width: 300, height: 300 }, 15);
+  const turned = { ...upright, turned: true };
+  expect(placeOf(turned, { x: 0, y: 0 })).toEqual(placeOf(upright, { x: 14, y: 14 }));
+  expect(crossingAt(turned, placeOf(turned, { x: 3, y: 9 }))).toEqual({ x: 3, y: 9 });
+});

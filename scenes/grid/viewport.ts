@@ -5,8 +5,10 @@ export interface Viewport {
   readonly window: Rect;
   readonly lines: number;
   readonly cell: number;
-  /** Where the top left corner of the first crossing's square lies. */
+  /** Where the top left corner of the whole grid lies. */
   readonly corner: Point;
+  /** Seen from the other side, with the first crossing at the bottom right. */
+  readonly turned?: boolean;
 }
 
 /** Zooming stops at a cell that is roomy for a finger. */
@@ -26,13 +28,20 @@ export const isZoomed = (view: Viewport): boolean => view.cell > fittedCell(view
 
 export const canZoomIn = (view: Viewport): boolean => view.cell < LARGEST_CELL * 0.999;
 
-export const placeOf = ({ corner, cell }: Viewport, { x, y }: Point): Point => ({
-  x: corner.x + (x + 0.5) * cell,
-  y: corner.y + (y + 0.5) * cell,
+/** From a line's number to its place in the picture, and back. */
+const seen = ({ lines, turned }: Viewport, line: number): number => (turned ? lines - 1 - line : line);
+
+export const placeOf = (view: Viewport, { x, y }: Point): Point => ({
+  x: view.corner.x + (seen(view, x) + 0.5) * view.cell,
+  y: view.corner.y + (seen(view, y) + 0.5) * view.cell,
 });
 
-export function crossingAt({ corner, cell, lines }: Viewport, point: Point): Point {
-  const line = (offset: number) => clamp(Math.floor(offset / cell), 0, lines - 1);
+/** The place of whichever crossing is at the top left. */
+export const topLeftOf = (view: Viewport): Point => placeOf({ ...view, turned: false }, { x: 0, y: 0 });
+
+export function crossingAt(view: Viewport, point: Point): Point {
+  const { corner, cell, lines } = view;
+  const line = (offset: number) => seen(view, clamp(Math.floor(offset / cell), 0, lines - 1));
   return { x: line(point.x - corner.x), y: line(point.y - corner.y) };
 }
 

@@ -8,6 +8,8 @@ export const ICONS = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   play: 'M8 5.5v13l10.5-6.5z',
+  first: 'M17.5 5.5 11 12l6.5 6.5M6.5 5.5v13',
+  last: 'M6.5 5.5 13 12l-6.5 6.5M17.5 5.5v13',
   pause: 'M8.5 5.5v13M15.5 5.5v13',
   menu: 'M4.5 7h15M4.5 12h15M4.5 17h15',
   home: 'M4 11.5 12 4.5l8 7M6.5 10v9.5h11V10M10.5 19.5v-5h3v5',

@@ -23,8 +23,10 @@ export function sideInPlay(frame: Frame): Side {
   return isDeploying(frame.view) || turn === seatOn(frame, 'far') ? 'near' : 'far';
 }
 
+const hasPlayer = ({ seats, stepping }: Frame): boolean => seats.length > 0 && !stepping;
+
 function titleOf(frame: Frame, side: Side, t: Words): string {
-  if (frame.seats.length > 0) return t(`sectors.${side}`);
+  if (hasPlayer(frame)) return t(`sectors.${side}`);
   const letters = [...frame.names[seatOn(frame, side)]];
   return letters.slice(0, LONGEST_TITLE).join('') + (letters.length > LONGEST_TITLE ? '…' : '');
 }
@@ -49,7 +51,7 @@ export function chipOf(frame: Frame, t: Words): Chip {
   if (isDeploying(view)) return { title: t('chip.deploying'), note: '', colour: INK.muted };
   const misses = feed.filter((event) => event.kind === 'fire' && event.result === 'miss').length;
   const note = t('chip.turn', { number: misses + 1 });
-  if (seats.includes(turn)) return { title: t('chip.yours'), note, colour: INK.gold };
+  if (hasPlayer(frame) && seats.includes(turn)) return { title: t('chip.yours'), note, colour: INK.gold };
   const side = turn === seatOn(frame, 'near') ? 'near' : 'far';
-  return { title: seats.length > 0 ? t('chip.theirs') : titleOf(frame, side, t), note, colour: TINTS[side] };
+  return { title: hasPlayer(frame) ? t('chip.theirs') : titleOf(frame, side, t), note, colour: TINTS[side] };
 }

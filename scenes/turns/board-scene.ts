@@ -26,6 +26,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly preferences: Readonly<Record<string, string>>;
   /** The person has asked to see the board from the other side. */
   readonly flipped: boolean;
+  /** A finished game is being stepped through: nobody is addressed, and nothing waits to be dismissed. */
+  readonly stepping?: boolean;
   /** A move to point out, legal in `view` for the seat whose turn it is, even while `mover` is null. */
   readonly suggestion?: Game['move'] | undefined;
 }

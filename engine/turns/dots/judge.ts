@@ -39,7 +39,11 @@ function clearLead({ board, score, target }: DotsState): number {
 
 export const judge: Judge<DotsState, DotsMove> = {
   weigh(state) {
-    const best = computer.chooseMove(state, { level: 'hard', random: seededRandom(0), budget: CHOOSING_BUDGET });
+    const best = computer.chooseMove(state, {
+      level: 'hard',
+      random: seededRandom(0),
+      budget: CHOOSING_BUDGET,
+    });
     // The search fears for its own player's dots more than it hopes for the other's, so both are asked.
     const [blue, red] = bySeat((player) => leadAfter(state, best, player));
     return { chances: chancesFrom((blue + red) / 2, clearLead(state)), best };

@@ -21,6 +21,9 @@ export const judge: Judge<GomokuState, Crossing> = {
     const ranked = search.rank(seat, blocks.length > 0 ? blocks : field.candidates(seat, CHOICES));
     // Whoever has the last word in a line looks the better for it, so two depths are taken together.
     const [deepest = 0, before = deepest] = search.worths.reverse();
-    return { chances: chancesFrom((deepest + before) / 2, CLEAR_LEAD), best: crossingAt(at(ranked, 0), state.size) };
+    return {
+      chances: chancesFrom((deepest + before) / 2, CLEAR_LEAD),
+      best: crossingAt(at(ranked, 0), state.size),
+    };
   },
 };

@@ -1,0 +1,71 @@
+import { useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { LEVELS, type Level } from '../../engine/turns/computer.js';
+import { otherSeat, SEATS, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { gamePath } from '../app/routes.js';
+import { newKey } from '../net/keys.js';
+import type { ReplayTable } from '../table/replay-table.js';
+import { readSave, writeSave } from '../table/saves.js';
+import type { Kit } from '../turns/kit.js';
+import { Button } from '../ui/Button.js';
+import { Choice } from '../ui/Choice.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Warning } from '../ui/Form.js';
+
+interface PlayOnProps {
+  readonly kit: Kit;
+  readonly table: ReplayTable;
+  readonly level: Level;
+  readonly seat: Seat;
+  readonly onClose: () => void;
+}
+
+/** Makes the position on the board this device's game against the computer, with fresh clocks. */
+export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initial }: PlayOnProps) {
+  const [level, setLevel] = useState(initial.level);
+  const [seat, setSeat] = useState(initial.seat);
+  const saved = useMemo(() => readSave(game), []);
+  const replaces = saved !== null && turnOf(saved.match.state) !== null;
+  const start = () => {
+    const { options, seed, plies } = table.match;
+    const moves = plies.slice(0, table.step).map(({ move }) => move);
+    const match = restoreMatch(game, { options, seed, moves, turnStartedAt: Date.now() });
+    const computer = { seat: otherSeat(seat), level, version: 0 };
+    writeSave({ key: newKey(), match, computer, hinted: true }, Date.now());
+    navigate(gamePath(game.id));
+  };
+  const footer = (
+    <>
+      <Button label={t('cancel')} start={replaces} onClick={onClose} />
+      <Button
+        label={t(replaces ? 'history:playOn.replace' : 'form.start')}
+        look="primary"
+        start={!replaces}
+        onClick={start}
+      />
+    </>
+  );
+  return (
+    <Dialog title={t('history:playOn.title')} onClose={onClose} footer={footer}>
+      {replaces && <Warning text={t('form.replaces')} />}
+      <p>{t('history:playOn.text')}</p>
+      <Choice
+        label={t('form.level')}
+        options={LEVELS.map((id) => ({ id, label: t(`levels.${id}`) }))}
+        value={level}
+        onChange={setLevel}
+      />
+      <Choice
+        label={t('form.side')}
+        options={SEATS.map((side) => ({
+          id: String(side),
+          label: t(`sides.${side}`),
+          picture: <img src={look.sideMarks[side]} alt="" />,
+        }))}
+        value={String(seat)}
+        onChange={(id) => setSeat(id === '0' ? 0 : 1)}
+      />
+    </Dialog>
+  );
+}

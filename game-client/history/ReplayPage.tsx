@@ -1,0 +1,41 @@
+import { Redirect } from 'wouter-preact';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { findGame, type TurnsEntry } from '../../scenes/registry.js';
+import { replayPath } from '../app/routes.js';
+import { reloadIfStale } from '../app/upgrade.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { ApiError } from '../net/api.js';
+import { loadKit } from '../turns/kit.js';
+import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../ui/Notice.js';
+import { t } from '../words/words.js';
+import { loadRecord } from './records.js';
+import { ReplayScreen } from './ReplayScreen.js';
+
+async function loadReplay(entry: TurnsEntry, id: string) {
+  const kit = await loadKit(entry).catch(reloadIfStale);
+  const record = await loadRecord(kit.game, id);
+  return { kit, record, match: record.game === entry.id ? restoreMatch(kit.game, record) : null };
+}
+
+function Replay({ entry, id }: { entry: TurnsEntry; id: string }) {
+  const replay = useLoaded(() => loadReplay(entry, id), [entry, id]);
+  if (replay.status === 'loading') return <Spinner />;
+  if (replay.status === 'ready') {
+    const { kit, record, match } = replay.value;
+    if (!match) return <Redirect to={replayPath(record)} replace />;
+    return <ReplayScreen kit={kit} record={record} match={match} />;
+  }
+  const refusal = replay.error instanceof ApiError ? replay.error : null;
+  if (refusal?.status === 404) return <NotFound />;
+  if (refusal?.reason !== 'no-replay') return <Failure error={replay.error} retry={replay.retry} />;
+  return (
+    <Notice title={t('history:noReplay.title')} text={t('history:noReplay.text')}>
+      <LobbyLink />
+    </Notice>
+  );
+}
+
+export function ReplayPage({ game, id }: { game: string; id: string }) {
+  const entry = findGame(game);
+  return entry?.kind === 'turns' ? <Replay key={`${game} ${id}`} entry={entry} id={id} /> : <NotFound />;
+}

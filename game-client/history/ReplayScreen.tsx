@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { bySeat, hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import type { Match } from '../../engine/turns/match.js';
+import type { RecordDetail } from '../../host/wire/index.js';
+import { HISTORY } from '../app/routes.js';
+import { ReplayTable } from '../table/replay-table.js';
+import { exportCommands } from '../turns/commands.js';
+import type { Kit } from '../turns/kit.js';
+import { TableScreen } from '../turns/TableScreen.js';
+import { finishReason, headline, resultOf } from '../turns/wording.js';
+import { Button, type ButtonProps } from '../ui/Button.js';
+import { PlayOnDialog } from './PlayOnDialog.js';
+import { nameOf, seatIn } from './records.js';
+import { ReviewPanel } from './ReviewPanel.js';
+import { Transport } from './Transport.js';
+import { useReview } from './useReview.js';
+import './replay.css';
+
+function statusOf(kit: Kit, { step, last, finished }: ReplayTable): string {
+  const result = step === last && resultOf(finished);
+  if (result) return `${finishReason(kit, finished, result)} ${headline(kit, finished, result)}`;
+  return kit.t(step === 0 ? 'history:opening' : 'history:step', { step, last });
+}
+
+export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordDetail; match: Match }) {
+  const { game, t } = kit;
+  const seat = seatIn(record);
+  const isShared = record.mode === 'local';
+  const table = useMemo(() => {
+    const names = bySeat((side) => (isShared ? t(`sides.${side}`) : nameOf(record.players[side])));
+    return new ReplayTable(record.id, match, names, seat);
+  }, [match]);
+  const [isReviewing, setReviewing] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const report = useReview(table, isReviewing);
+
+  const isOpen = !hasSecrets(game);
+  const turn = turnOf(table.position);
+  const playOn: ButtonProps = {
+    icon: 'robot',
+    label: t('history:playOn.button'),
+    disabled: turn === null,
+    onClick() {
+      table.pause();
+      setLeaving(true);
+    },
+  };
+  const myGames: ButtonProps = { icon: 'list', label: t('tabs.history'), onClick: () => navigate(HISTORY) };
+  const exports = exportCommands(kit, { state: signal(table.finished) });
+  const controls = (
+    <Transport table={table}>
+      {isOpen && table.last > 0 && (
+        <Button
+          icon={isReviewing ? 'close' : 'bulb'}
+          label={t('history:review')}
+          look={isReviewing ? undefined : 'primary'}
+          pressed={isReviewing}
+          onClick={() => setReviewing(!isReviewing)}
+        />
+      )}
+    </Transport>
+  );
+  return (
+    <>
+      <TableScreen
+        kit={kit}
+        table={table}
+        note={record.level ? t(`levels.${record.level}`) : undefined}
+        commands={[myGames, ...(isOpen ? [playOn] : []), ...exports]}
+        afterwards={[]}
+        status={statusOf(kit, table)}
+        controls={controls}
+        panel={
+          isReviewing && <ReviewPanel kit={kit} table={table} seat={seat} report={report} playOn={playOn} />
+        }
+      />
+      {isLeaving && (
+        <PlayOnDialog
+          kit={kit}
+          table={table}
+          level={record.level ?? 'normal'}
+          seat={isShared ? (turn ?? seat) : seat}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </>
+  );
+}
