@@ -12,6 +12,7 @@ import type { Services } from '../services.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { Person } from '../wire/index.js';
+import { inheritedPlace } from './big-screen.js';
 import { requireSeat } from './play.js';
 import { countInvitationsFrom, followerOf } from './queries.js';
 import { creatorSeat, hasLapsed, playColumns, playerIds } from './rows.js';
@@ -52,6 +53,7 @@ export async function createMatch(
     seat0_id: seat === 0 ? user.id : opponent.id,
     seat1_id: seat === 0 ? opponent.id : user.id,
     rematch_of: invitation.rematchOf ?? null,
+    shared_at: null,
     version: 1,
     created_at: iso(now),
   };
@@ -70,8 +72,13 @@ export async function invite(services: Services, caller: Caller, invitation: Inv
   return createMatch(services, caller, { ...invitation, opponent });
 }
 
-export function answer({ matches }: Services, caller: Caller, id: string, given: Answer): Promise<Change> {
-  return matches.change(id, caller, ({ row, match }, now) => {
+export function answer(
+  { db, matches }: Services,
+  caller: Caller,
+  id: string,
+  given: Answer,
+): Promise<Change> {
+  return matches.change(id, caller, async ({ row, match }, now) => {
     const isSender = requireSeat(row, caller) === creatorSeat(row);
     if (row.status !== 'invited') throw new Refusal(409, 'not-invited', 'This invitation is no longer open.');
     if (given === 'cancel') {
@@ -80,7 +87,11 @@ export function answer({ matches }: Services, caller: Caller, id: string, given:
     }
     if (isSender) throw new Refusal(403, 'not-the-invitee', 'Only the invited player can answer.');
     return given === 'accept'
-      ? { status: 'playing', match: { ...match, turnStartedAt: now } }
+      ? {
+          status: 'playing',
+          match: { ...match, turnStartedAt: now },
+          sharedAt: await inheritedPlace(db.read, row),
+        }
       : { status: 'declined' };
   });
 }

@@ -4,6 +4,7 @@ import { route } from '../http/route.js';
 import { MAX_ID, MAX_NAME } from '../identity/user.js';
 import { typedLine } from '../support/text.js';
 import type { MatchList, WaitingSummary } from '../wire/index.js';
+import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, type Answer } from './invitations.js';
 import { summaryOf } from './present.js';
 import { openMatches, recentMatches } from './queries.js';
@@ -59,6 +60,13 @@ export const lobbyRoutes = [
       }
       return list;
     },
+  }),
+  route({
+    method: 'GET',
+    path: '/big-screen',
+    access: 'member',
+    summary: 'The matches that the family may watch, the last one put up first',
+    handle: ({ services }) => bigScreen(services),
   }),
   route({
     method: 'POST',

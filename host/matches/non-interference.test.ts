@@ -18,6 +18,8 @@ const BATCHES = 3;
 const PAIRS_A_BATCH = 20;
 const SHORT_GAME = 24;
 const VIEWERS = [0, 1, null];
+/** Who calls, after the two seats: a member who only looks on. */
+const RELATIVE = 2;
 
 const world = { name: 'start', ids: 0, now: Date.now() };
 jest.unstable_mockModule('../support/text.js', () => ({
@@ -29,7 +31,9 @@ const { gameRoutes } = await import('../routes.js');
 
 /** Every read that could tell of a match, those added later included. */
 const READS = gameRoutes
-  .filter(({ method, path }) => method === 'GET' && /^\/(matches|summary|records|stats)/.test(path))
+  .filter(
+    ({ method, path }) => method === 'GET' && /^\/(matches|big-screen|summary|records|stats)/.test(path),
+  )
   .map(({ path }) => path);
 
 const hosts = [];
@@ -82,7 +86,9 @@ function scriptsFor(game, makeTwin, number) {
     const candidates = range(20).map(() => pick(random, whole.moves));
     return slipAt(game, [first.states[ply], states[ply]], candidates, viewer);
   });
-  const shared = { name: `${game.id.slice(0, 6)}${number}`, viewer, slips };
+  // An onlooker is by turns a player's own TV and another member.
+  const watcher = viewer ?? (number % 2 ? 0 : RELATIVE);
+  const shared = { name: `${game.id.slice(0, 6)}${number}`, viewer, slips, watcher };
   return [
     { ...first, ...shared, rig: (state) => state },
     { ...first, ...shared, moves, states, rig },
@@ -117,14 +123,13 @@ async function ask(url, method, headers, body = method === 'POST' ? {} : undefin
 
 /** Plays a script through HTTP, and gives all that its viewer and the admin were told. */
 async function witness(host, game, script) {
-  const { name, viewer, options, moves, states, slips } = script;
+  const { name, viewer, watcher, options, moves, states, slips } = script;
   Object.assign(world, { name, ids: 0 });
-  const seats = [0, 1].map((seat) => ({
+  const seats = [0, 1, RELATIVE].map((seat) => ({
     ...gatewayHeaders(`${name}-${seat}`),
     'X-Isputnik-Request-Id': name,
   }));
-  const watcher = viewer ?? 0;
-  const lens = viewer === null ? 'as=onlooker' : 'legal=1';
+  const lens = viewer === null && watcher !== RELATIVE ? 'as=onlooker' : 'legal=1';
   const told = [];
 
   async function call(seat, expected, method, path, body, headers, seen = seat === viewer) {
@@ -144,8 +149,9 @@ async function witness(host, game, script) {
   const path = `/matches/${id}`;
   const look = (expected, headers) =>
     call(watcher, expected, 'GET', `${path}?${lens}`, undefined, headers, true);
-  await look(200);
+  await look(watcher === RELATIVE ? 404 : 200);
   await call(1, 200, 'POST', `${path}/accept`);
+  await call(1, 200, 'POST', `${path}/big-screen`, { shared: true });
 
   for (const [moveCount, move] of moves.entries()) {
     const seat = turnOf(states[moveCount]);
@@ -160,15 +166,17 @@ async function witness(host, game, script) {
     if (moveCount % 16 === 1) await look(200);
   }
 
-  await call(watcher, 409, 'POST', `${path}/takeback`, { action: 'offer' });
+  await call(watcher, watcher === RELATIVE ? 404 : 409, 'POST', `${path}/takeback`, { action: 'offer' });
   await look(304, { 'If-None-Match': (await look(200)).headers.etag });
-  if (viewer !== null) for (const read of READS) await call(viewer, null, 'GET', read.replace(/:\w+/, id));
+  for (const read of READS)
+    await call(watcher, null, 'GET', `${read.replace(/:\w+/, id)}?${lens}`, undefined, undefined, true);
 
   for (let change; change?.moveCount !== moves.length;) {
     change = await stream.next('match');
     told.push(JSON.stringify(change));
   }
   await stream.close();
+  await call(1, 200, 'POST', `${path}/big-screen`, { shared: false });
   const lines = host.logLines.slice(logStart).map((line) => line.replace(/"responseTime":[\d.]+/, ''));
   const rows = await host.services.db.read('events').whereIn('actor_id', [`${name}-0`, `${name}-1`]);
   return [...told, ...lines, ...rows.map((row) => JSON.stringify(row))];

@@ -11,7 +11,7 @@ import { seatOf, type MatchRow } from './rows.js';
 import type { Change } from './store.js';
 
 const MAX_MESSAGES = 1000;
-const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
+export const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
 
 /** Someone else's match is as good as missing. */
 export function requireSeat(row: MatchRow, { user }: Caller): Seat {

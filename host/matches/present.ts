@@ -33,6 +33,7 @@ export function summaryOf(row: MatchRow, players: Pair<Player>): MatchSummary {
     updatedAt: row.updated_at,
     finishedAt: row.finished_at,
     version: row.version,
+    sharedAt: row.shared_at ?? undefined,
   };
 }
 

@@ -32,6 +32,8 @@ export interface MatchRow extends PlayColumns {
   seat0_id: string;
   seat1_id: string;
   rematch_of: string | null;
+  /** When it was put on the big screen, if it is there. */
+  shared_at: string | null;
   version: number;
   created_at: string;
 }

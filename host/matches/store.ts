@@ -21,6 +21,7 @@ export interface Edit {
   moveId?: string;
   message?: ChatMessage;
   rematch?: { to: LiveMatch['rematch'] };
+  sharedAt?: string | null;
 }
 
 export interface Change {
@@ -36,11 +37,17 @@ const MAX_CACHED_MATCHES = 2000;
 const MAX_CACHED_LINES = 400_000;
 
 function edited(live: LiveMatch, edit: Edit, now: number): LiveMatch {
-  const { match = live.match, status = live.row.status, message, rematch } = edit;
+  const {
+    match = live.match,
+    status = live.row.status,
+    message,
+    rematch,
+    sharedAt = live.row.shared_at,
+  } = edit;
   const played = edit.match || edit.status ? playColumns(match, status, now) : {};
   return {
     ...live,
-    row: { ...live.row, ...played, version: live.row.version + 1 },
+    row: { ...live.row, ...played, shared_at: sharedAt, version: live.row.version + 1 },
     match,
     messages: message ? [...live.messages, message] : live.messages,
     rematch: rematch ? rematch.to : live.rematch,

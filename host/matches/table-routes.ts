@@ -6,6 +6,7 @@ import { tagAnswer } from '../http/etag.js';
 import { route } from '../http/route.js';
 import type { Services } from '../services.js';
 import { clientKey, typedLine } from '../support/text.js';
+import { requireViewer, share } from './big-screen.js';
 import { playMove, requireSeat, say, takeAction } from './play.js';
 import { changeOf, detailOf, headOf } from './present.js';
 import type { Change } from './store.js';
@@ -49,9 +50,9 @@ export const tableRoutes = [
     query: z.object({ legal: z.string().optional(), as: z.literal('onlooker').optional() }),
     async handle({ services: { matches, now }, caller, query, param, ctx }) {
       const live = await matches.read(param('id'));
-      const seat = requireSeat(live.row, caller);
+      const viewer = requireViewer(live.row, caller);
       const audience = {
-        viewer: query.as ? null : seat,
+        viewer: query.as ? null : viewer,
         players: await matches.playersOf(live.row),
         now: now(),
       };
@@ -87,6 +88,15 @@ export const tableRoutes = [
   }),
   offerRoute('draw', 'Offer, accept, decline or withdraw an end by agreement'),
   offerRoute('takeback', 'Ask for, grant, decline or withdraw a takeback'),
+  route({
+    method: 'POST',
+    path: '/matches/:id/big-screen',
+    access: 'member',
+    summary: 'Put a match on the big screen for the family to watch, or take it off',
+    body: z.object({ shared: z.boolean() }),
+    handle: async (call) =>
+      reply(call, await share(call.services, call.caller, call.param('id'), call.body.shared)),
+  }),
   route({
     method: 'POST',
     path: '/matches/:id/messages',

@@ -2,6 +2,7 @@ import { excuseTime } from '../../engine/turns/clock.js';
 import { SEATS } from '../../engine/turns/contract.js';
 import type { Services } from '../services.js';
 import { MINUTE, SECOND } from '../support/time.js';
+import { mayWatch } from './big-screen.js';
 import { changeOf } from './present.js';
 import { lapsedInvitations, onTheClock } from './queries.js';
 import { playerIds, seatOf } from './rows.js';
@@ -17,6 +18,11 @@ function broadcast({ streams, now }: Services, { before, after, players }: Chang
         : undefined,
     );
   }
+  // Onlookers also hear that a match was taken off, and nothing after that.
+  const shown = [after, before].find((version) => version?.row.shared_at);
+  if (!shown) return;
+  const change = changeOf(before, after, { viewer: null, players, now: now() });
+  streams.sendToAll('match', change, ({ caller }) => mayWatch(shown.row, caller.user));
 }
 
 /** One match that cannot be read must not hold up the others. */

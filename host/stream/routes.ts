@@ -6,7 +6,7 @@ export const streamRoutes = [
     method: 'GET',
     path: '/stream',
     access: 'user',
-    summary: 'Server-sent events: each change to one of the caller’s matches',
+    summary: 'Server-sent events: each change to one of the caller’s matches, or to one on the big screen',
     query: z.object({ as: z.literal('onlooker').optional() }),
     handle({ services, caller, query, ctx }) {
       ctx.status = 200;

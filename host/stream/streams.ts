@@ -70,6 +70,16 @@ export class Streams {
     }
   }
 
+  /** Sends one event to every stream that is `chosen`, whoever's it is. */
+  sendToAll<Name extends keyof StreamEvents>(
+    name: Name,
+    data: StreamEvents[Name],
+    chosen: (listener: Listener) => boolean,
+  ): void {
+    const text = frame(name, data);
+    for (const stream of this.all()) if (chosen(stream)) this.write(stream, text);
+  }
+
   /** Tells every page to fetch everything again. */
   resync(): void {
     for (const stream of this.all()) this.write(stream, frame('resync', {}));

@@ -33,6 +33,8 @@ export interface MatchSummary {
   finishedAt: string | null;
   /** Raised by one with every change. */
   version: number;
+  /** When it was put on the big screen, if it is there. */
+  sharedAt?: string;
 }
 
 export interface ChatMessage {
@@ -98,6 +100,11 @@ export interface StreamEvents {
 
 export interface MatchList {
   matches: MatchSummary[];
+}
+
+/** The matches that the family may watch, the last one put up first. */
+export interface BigScreen {
+  matches: (MatchSummary & { rematchOf: string | null })[];
 }
 
 export interface WaitingSummary {

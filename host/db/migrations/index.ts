@@ -18,4 +18,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612250650-mail': () => import('./202612250650-mail.js'),
   '202612250655-history': () => import('./202612250655-history.js'),
   '202612250700-strengths': () => import('./202612250700-strengths.js'),
+  '202612250710-big-screen': () => import('./202612250710-big-screen.js'),
 };

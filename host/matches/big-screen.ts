@@ -1,0 +1,56 @@
+import type { Knex } from 'knex';
+import type { Viewer } from '../../engine/turns/contract.js';
+import type { Caller } from '../http/context.js';
+import { Refusal } from '../http/refusal.js';
+import type { Services } from '../services.js';
+import { iso, MINUTE } from '../support/time.js';
+import type { BigScreen, User } from '../wire/index.js';
+import { NOT_PLAYING, requireSeat } from './play.js';
+import { summaryOf } from './present.js';
+import { seatOf, type MatchRow } from './rows.js';
+import type { Change } from './store.js';
+
+/** Time enough to talk a result over, and to agree on a rematch. */
+const RESULT_STAYS = 30 * MINUTE;
+const LIST_LENGTH = 20;
+
+/** Whether someone with no seat in a match may look on. */
+export const mayWatch = (row: MatchRow, user: User): boolean =>
+  row.shared_at !== null && user.role !== 'guest' && seatOf(row, user) === undefined;
+
+export const requireViewer = (row: MatchRow, caller: Caller): Viewer =>
+  mayWatch(row, caller.user) ? null : requireSeat(row, caller);
+
+/** Putting up a match that is up already brings it to the front. */
+export function share({ matches }: Services, caller: Caller, id: string, shared: boolean): Promise<Change> {
+  return matches.change(id, caller, ({ row }, now) => {
+    requireSeat(row, caller);
+    if (!shared) return row.shared_at === null ? undefined : { sharedAt: null };
+    if (row.status !== 'playing') throw new Refusal(409, ...NOT_PLAYING);
+    return { sharedAt: iso(now) };
+  });
+}
+
+/** A rematch takes over its predecessor's place, so it never pushes aside a match that was put up later. */
+export async function inheritedPlace(db: Knex, { rematch_of: id }: MatchRow): Promise<string | null> {
+  const before = id === null ? undefined : await db<MatchRow>('matches').where({ id }).first('shared_at');
+  return before?.shared_at ?? null;
+}
+
+export async function bigScreen({ db, matches, now }: Services): Promise<BigScreen> {
+  const begunRematch = db
+    .read('matches as next')
+    .whereRaw('next.rematch_of = matches.id')
+    .whereIn('next.status', ['playing', 'finished']);
+  const rows = await db
+    .read<MatchRow>('matches')
+    .whereNotNull('shared_at')
+    .whereRaw('(finished_at IS NULL OR finished_at > ?)', iso(now() - RESULT_STAYS))
+    .whereNotExists(begunRematch)
+    .orderBy('shared_at', 'desc')
+    .limit(LIST_LENGTH);
+  const listed: BigScreen['matches'] = [];
+  for (const row of rows)
+    listed.push({ ...summaryOf(row, await matches.playersOf(row)), rematchOf: row.rematch_of });
+  return { matches: listed };
+}
