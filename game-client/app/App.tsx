@@ -7,7 +7,7 @@ import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
 import { lazyPage } from './lazy.js';
-import { ADMIN, HISTORY, APPROVE_TV } from './routes.js';
+import { ADMIN, HISTORY, APPROVE_TV, BIG_SCREEN } from './routes.js';
 import { currentUser, isGuest } from './session.js';
 import { DeadGuestLink } from './SignedOut.js';
 import './theme.js';
@@ -19,6 +19,11 @@ const LinkPage = lazyPage(async () => (await import('../household/LinkPage.js'))
 const ApproveTvPage = lazyPage(
   async () => (await import('../household/ApproveTvPage.js')).ApproveTvPage,
   'household',
+);
+const BigScreenPage = lazyPage(
+  async () => (await import('../sofa/BigScreenPage.js')).BigScreenPage,
+  'sofa',
+  'table',
 );
 const GuestLobby = lazyPage(async () => (await import('../guests/GuestLobby.js')).GuestLobby, 'household');
 const HistoryPage = lazyPage(
@@ -39,6 +44,7 @@ function Inside() {
     <Switch>
       <Route path="/games" component={Lobby} />
       <Route path={APPROVE_TV} component={ApproveTvPage} />
+      <Route path={`${BIG_SCREEN}/:match?`}>{({ match }) => <BigScreenPage matchId={match} />}</Route>
       <Route path={ADMIN} component={AdminPage} />
       <Route path={HISTORY} component={HistoryPage} />
       <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>

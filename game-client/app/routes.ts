@@ -1,7 +1,9 @@
 export const LOBBY = '/games/';
 export const MATCH_LIST = `${LOBBY}#matches`;
 export const ADMIN = `${LOBBY}admin`;
-export const APPROVE_TV = `${LOBBY}tv`;
+export const APPROVE_TV = `${LOBBY}approve-tv`;
+export const BIG_SCREEN = `${LOBBY}tv`;
+export const watchPath = (match: string): string => `${BIG_SCREEN}/${match}`;
 export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;

@@ -1,8 +1,12 @@
+import { signal } from '@preact/signals';
 import type { Control } from '../../scenes/stage/services.js';
 import { PadReader } from './pad-reader.js';
 
 const POLL_MS = 12;
 const IDLE_POLL_MS = 250;
+
+/** The slots that hold a gamepad. */
+export const pluggedPads = signal<readonly number[]>([]);
 
 let lastUsed: number | null = null;
 
@@ -23,6 +27,8 @@ export function watchGamepads(dispatch: (control: Control) => unknown): void {
   const poll = () => {
     const pads = document.hidden ? [] : connectedPads();
     setTimeout(poll, pads.length ? POLL_MS : IDLE_POLL_MS);
+    const slots = pads.map(({ index }) => index);
+    if (!document.hidden && String(slots) !== String(pluggedPads.value)) pluggedPads.value = slots;
     for (const control of reader.read(pads, performance.now())) {
       lastUsed = control.pad;
       dispatch(control);

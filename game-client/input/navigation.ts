@@ -21,6 +21,12 @@ export function focused(): HTMLElement | null {
   return active instanceof HTMLElement && active !== scope() && scope().contains(active) ? active : null;
 }
 
+/** The board's target that has the focus, if one has. */
+export function boardCursor(): HTMLElement | null {
+  const element = focused();
+  return element?.closest(GROUP) ? element : null;
+}
+
 function focus(element: HTMLElement): void {
   element.focus({ preventScroll: true });
   if (!element.closest(GROUP)) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });

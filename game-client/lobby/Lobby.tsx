@@ -15,6 +15,7 @@ import { GameTile } from './GameTile.js';
 import { MatchGroups } from './MatchGroups.js';
 
 const ArcadeBoard = lazyPart(async () => (await import('../arcade/ArcadeBoard.js')).ArcadeBoard, 'arcade');
+const SharedMatches = lazyPart(async () => (await import('../sofa/SharedMatches.js')).SharedMatches, 'sofa');
 
 function Greeting() {
   const count = waiting.value.size;
@@ -52,6 +53,7 @@ export function Lobby() {
         ))}
       </ul>
       <MatchGroups />
+      <SharedMatches />
       <ArcadeBoard />
     </Page>
   );

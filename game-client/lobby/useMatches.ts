@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchList, MatchSummary } from '../../host/wire/index.js';
+import { currentUser } from '../app/session.js';
 import { api } from '../net/api.js';
 import { coalesced, ignoreFailure } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
@@ -13,7 +14,11 @@ export function useMatches(): readonly MatchSummary[] | null {
     );
     const refresh = () => void load();
     refresh();
-    return follow({ pollMs: 10_000, refresh, onChange: refresh });
+    return follow({
+      pollMs: 10_000,
+      refresh,
+      onChange: ({ players }) => players.some(({ id }) => id === currentUser().id) && refresh(),
+    });
   }, []);
   return matches;
 }

@@ -1,4 +1,5 @@
 import type { MatchChange } from '../../host/wire/index.js';
+import { BIG_SCREEN } from '../app/routes.js';
 import { apiUrl, offline } from './api.js';
 
 export interface Follower {
@@ -16,6 +17,7 @@ const LAST_RETRY_MS = 15_000;
 
 const followers = new Set<Follower>();
 let source: EventSource | null = null;
+let openedPath = '';
 let isLive = false;
 let retryMs = FIRST_RETRY_MS;
 let timer: number | undefined;
@@ -52,11 +54,16 @@ function heard(): void {
   refreshAll();
 }
 
+/** The big screen is told no secret, even of the member who signed it in. */
+const streamPath = () =>
+  `${location.pathname}/`.startsWith(`${BIG_SCREEN}/`) ? '/stream?as=onlooker' : '/stream';
+
 // A hidden tab gives its stream up: a browser has only six connections to a host for all its tabs.
 function open(): void {
   close();
   if (document.hidden || followers.size === 0) return;
-  source = new EventSource(apiUrl('/stream'));
+  openedPath = streamPath();
+  source = new EventSource(apiUrl(openedPath));
   source.addEventListener('error', reopenLater);
   source.addEventListener('ping', heard);
   source.addEventListener('resync', refreshAll);
@@ -76,6 +83,9 @@ function wake(): void {
 document.addEventListener('visibilitychange', wake);
 window.addEventListener('online', wake);
 window.addEventListener('offline', reopenLater);
+// The router sends the first two as it navigates, before the next page is drawn.
+for (const step of ['pushState', 'replaceState', 'popstate'])
+  window.addEventListener(step, () => source && streamPath() !== openedPath && open());
 
 /** Follows the caller's matches over the tab's one stream, or by polling when there is none. */
 export function follow(follower: Follower): () => void {

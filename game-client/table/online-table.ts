@@ -46,7 +46,8 @@ export class OnlineTable implements Table {
   constructor(
     readonly game: GameDefinition,
     detail: MatchDetail,
-    private readonly userId: string,
+    /** `null` looks on, whoever is signed in. */
+    private readonly userId: string | null,
   ) {
     this.id = detail.id;
     this.match = this.known = signal(detail);
@@ -103,6 +104,10 @@ export class OnlineTable implements Table {
 
   readonly say = (text: string): Promise<void> => this.post('messages', { text });
 
+  share(shared: boolean): Promise<void> {
+    return this.post('big-screen', { shared });
+  }
+
   async answerInvitation(verb: 'accept' | 'decline' | 'cancel'): Promise<void> {
     await api.post(`/matches/${this.id}/${verb}`).finally(this.refresh);
   }
@@ -118,7 +123,8 @@ export class OnlineTable implements Table {
   // The host's word stands even if its version is lower, as after a restore, unless a change came meanwhile.
   private readonly refresh = coalesced(async () => {
     const before = this.known.value;
-    await api.get<MatchDetail>(`/matches/${this.id}`).then((detail) => {
+    const lens = this.userId === null ? '?as=onlooker' : '';
+    await api.get<MatchDetail>(`/matches/${this.id}${lens}`).then((detail) => {
       if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
     }, ignoreFailure);
   });

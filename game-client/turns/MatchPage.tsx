@@ -4,12 +4,13 @@ import { navigate } from 'wouter-preact/use-browser-location';
 import { otherSeat } from '../../engine/turns/contract.js';
 import type { MatchDetail } from '../../host/wire/index.js';
 import { lazyPart } from '../app/lazy.js';
-import { matchPath } from '../app/routes.js';
+import { matchPath, watchPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { unshownLinks } from '../guests/invites.js';
 import { api, ApiError } from '../net/api.js';
 import { playerLabel, useFormerMembers } from '../net/roster.js';
+import { shareCommands } from '../sofa/share-commands.js';
 import { OnlineTable } from '../table/online-table.js';
 import { ownSeat } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
@@ -29,7 +30,7 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const { t, game } = kit;
   const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
   useEffect(() => table.open(), [table]);
-  const { status, rematch, players } = table.match.value;
+  const { status, rematch, players, sharedAt } = table.match.value;
   const seat = ownSeat(table.state.value);
   const former = useFormerMembers(players);
   const outsider = players.find(({ id, guest }) => guest || former.includes(id));
@@ -61,8 +62,10 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
     <TableScreen
       kit={kit}
       table={table}
-      note={outsider && playerLabel(outsider, former)}
-      commands={linkCommands}
+      note={[sharedAt && t('bigScreen.note'), outsider && playerLabel(outsider, former)]
+        .filter(Boolean)
+        .join(' · ')}
+      commands={[...linkCommands, ...shareCommands(kit, table)]}
       afterwards={afterwards}
       proposal={proposal}
     >
@@ -79,6 +82,8 @@ export function MatchPage({ kit, matchId }: { kit: Kit; matchId: string }) {
     const isMissing = match.error instanceof ApiError && match.error.status === 404;
     return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.retry} />;
   }
+  if (!match.value.players.some(({ id }) => id === currentUser().id))
+    return <Redirect to={watchPath(matchId)} replace />;
   if (match.value.game !== kit.game.id) return <Redirect to={matchPath(match.value)} replace />;
   return <OpenMatch kit={kit} detail={match.value} />;
 }

@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../scenes/turns/look.js';
+import { PadMark } from '../sofa/PadMark.js';
+import type { PadSides } from '../sofa/pad-sides.js';
 import { ownSeat, type TableClock, type TableState } from '../table/table.js';
 import { formatSeconds } from '../words/format.js';
 import type { Kit } from './kit.js';
@@ -50,10 +52,12 @@ export function Players({
   kit: { game, look, t },
   state,
   frame,
+  pads,
 }: {
   kit: Kit;
   state: TableState;
   frame: BoardFrame;
+  pads?: PadSides;
 }) {
   const near = ownSeat(state) ?? 0;
   const score = game.scoreOf(state.view);
@@ -69,6 +73,7 @@ export function Players({
               <bdi>{state.names[seat]}</bdi>
               {detail && <Detail detail={detail} />}
             </span>
+            {pads && <PadMark pad={pads[seat]} due={seat === turn} t={t} />}
             {state.clock && <ClockFace clock={state.clock} seat={seat} />}
             {score && (
               <b class="score" key={score[seat]}>

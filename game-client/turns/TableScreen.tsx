@@ -6,6 +6,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
 import { listen } from '../input/controls.js';
 import { GameBar } from '../play/GameBar.js';
+import { useTwoPads } from '../sofa/useTwoPads.js';
 import type { Table, TableState } from '../table/table.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
@@ -51,7 +52,12 @@ interface TableScreenProps {
   readonly children?: ComponentChildren;
 }
 
-function frameOf({ game }: Kit, state: TableState, preferences: Choices, flipped: boolean): BoardFrame {
+export function frameOf(
+  { game }: Kit,
+  state: TableState,
+  preferences: Choices,
+  flipped: boolean,
+): BoardFrame {
   const { options, view, feed, seats, mover, names } = state;
   return {
     options,
@@ -106,6 +112,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const afterwards = [...props.afterwards, ...replayCommands(kit, table)];
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
+  const { padSides, padCommands } = useTwoPads(kit, table);
 
   const openedFinished = useRef(result !== null);
   const resultDelay = useRef(RESULT_DELAY_MS);
@@ -134,7 +141,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             .filter(Boolean)
             .join(' · ')}
           help={look.help(state.options)}
-          commands={[...commands, ...inPlay, ...flipCommands, ...exportCommands(kit, table)]}
+          commands={[...commands, ...inPlay, ...flipCommands, ...padCommands, ...exportCommands(kit, table)]}
           settings={
             <OptionFields
               fields={preferenceFields}
@@ -145,7 +152,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             />
           }
         />
-        <Players kit={kit} state={state} frame={frame} />
+        <Players kit={kit} state={state} frame={frame} pads={padSides} />
         <div
           class="table-status"
           data-due={state.mover !== null}

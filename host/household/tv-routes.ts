@@ -60,7 +60,7 @@ export function tvRoutes(): Route[] {
           sessionId: device?.kind === 'tv' ? device.id : undefined,
         });
         ctx.status = 201;
-        const url = linkTo(services.config, ctx, `/games/tv#${code}`);
+        const url = linkTo(services.config, ctx, `/games/approve-tv#${code}`);
         return { code, token, url, expiresAt: iso(expiresAt) };
       },
     }),

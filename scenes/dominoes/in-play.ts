@@ -1,16 +1,18 @@
 import { at } from '../../engine/core/lists.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
 import { ENDS, openEnds, type End, type Line } from '../../engine/turns/dominoes/line.js';
 import { sameTile, tileName, type Tile } from '../../engine/turns/dominoes/tiles.js';
 import type { Play } from '../../engine/turns/dominoes/types.js';
 import { centreOf, rectAround, type Point, type Rect } from '../stage/geometry.js';
-import { paintText, type Pen } from '../stage/painting.js';
+import { paintText, traceRounded, type Pen } from '../stage/painting.js';
 import type { Target } from '../stage/targets.js';
-import { arrangeBoneyard, pilePose } from './boneyard.js';
+import { shortName } from '../turns/names.js';
+import { arrangeBoneyard, INK_ON_GOLD, pilePose } from './boneyard.js';
 import { layLine, rectOf, type LineLayout, type Pose } from './layout.js';
 import { backSprite, faceSprite, panelSprite, slotSprite } from './sprites.js';
+import { GOLD } from './tile-art.js';
 import { joined, nearSeat, type Arrangement, type Frame, type Setting } from './types.js';
-import { between, FINGER, nearBerths, rowOfTiles, type Zones } from './zones.js';
+import { between, bottomOf, FINGER, nearBerths, rowOfTiles, type Zones } from './zones.js';
 
 /** A tile that the player is pointing at, has chosen, or is dragging. */
 export interface Grip {
@@ -19,6 +21,8 @@ export interface Grip {
   /** Where a dragged tile is. */
   readonly point?: Point;
 }
+
+const CHALK = '#dcefe0';
 
 export const tileId = (tile: Tile): string => `tile:${tileName(tile)}`;
 export const endId = (end: End): string => `end:${end}`;
@@ -108,6 +112,40 @@ function arrangeBacks({ frame: { view, names }, zones, t }: Setting, seat: Seat,
   };
 }
 
+/** An onlooker sits on neither side, so each hand lies beside its owner's name, which is lit on their turn. */
+function arrangeNamedBacks(setting: Setting, seat: Seat, strip: Rect): Arrangement {
+  const { frame, zones } = setting;
+  const { scale } = zones;
+  const width = Math.min(strip.width * 0.42, 170 * scale);
+  const taken = width + 8 * scale;
+  const plate = rectAround(
+    { x: strip.x + width / 2, y: centreOf(strip).y },
+    width,
+    Math.min(strip.height, 40 * scale),
+  );
+  const due = turnOf(frame.view) === seat;
+  const paint = (pen: Pen) => {
+    traceRounded(pen, plate, plate.height / 2);
+    pen.fillStyle = due ? GOLD : 'rgba(0,0,0,.32)';
+    pen.fill();
+    const style = {
+      size: Math.min(plate.height * 0.55, width / 5),
+      weight: 600,
+      maxWidth: width - 20 * scale,
+    };
+    paintText(pen, shortName(frame.names[seat]), centreOf(plate), {
+      ...style,
+      colour: due ? INK_ON_GOLD : CHALK,
+    });
+  };
+  // No wider than the tiles, so that they stay by the name.
+  const tiles = Math.min(strip.width - taken, frame.view.heldCounts[seat] * strip.height * 0.55);
+  return joined(
+    { sprites: [panelSprite(`name/${seat}`, `${due}/${frame.names[seat]}`, plate, paint)], targets: [] },
+    arrangeBacks(setting, seat, { ...strip, x: strip.x + taken, width: tiles }),
+  );
+}
+
 function arrangeOwnHand({ frame, zones }: Setting, grip: Grip | null): Arrangement {
   const { hand, tiles } = frame.view;
   const berths = nearBerths(zones, tiles.length);
@@ -138,7 +176,7 @@ function arrangeCaption({ frame, zones: { caption }, t }: Setting): Arrangement 
   const style = {
     size: caption.height * 0.66,
     weight: 600,
-    colour: '#dcefe0',
+    colour: CHALK,
     align: 'left',
     maxWidth: caption.width,
   } as const;
@@ -153,13 +191,19 @@ export function arrangeInPlay(setting: Setting, grip: Grip | null): Arrangement 
   const layout = layoutInPlay(setting);
   const ends = arrangeEnds(setting, layout, grip);
   const line = arrangeLine(setting, view.hand, view.line, layout);
+  const bottom = bottomOf(zones.nearHand);
+  const facingStrip = between(zones.farHand, bottom - zones.farHand.height, bottom);
   return joined(
     arrangeCaption(setting),
     arrangeBoneyard(setting),
-    arrangeBacks(setting, otherSeat(nearSeat(view)), zones.farHand),
+    (view.viewer === null ? arrangeNamedBacks : arrangeBacks)(
+      setting,
+      otherSeat(nearSeat(view)),
+      zones.farHand,
+    ),
     // While an end is being chosen, the cursor has no reason to stop on the line between them.
     { sprites: [...ends.sprites, ...line.sprites], targets: grip?.kind === 'chosen' ? [] : line.targets },
     { sprites: [], targets: ends.targets },
-    view.viewer === null ? arrangeBacks(setting, 0, zones.nearHand) : arrangeOwnHand(setting, grip),
+    view.viewer === null ? arrangeNamedBacks(setting, 0, facingStrip) : arrangeOwnHand(setting, grip),
   );
 }

@@ -148,7 +148,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const result = history.at(-1);
     const over = status.kind === 'finished' && status.reason === 'target';
     return result && (waiting || over)
-      ? arrangeSummary(this.setting, { result, waiting, goat })
+      ? arrangeSummary(this.setting, { result, waiting: waiting && this.frame.seats.length > 0, goat })
       : withSuggestion(this.setting, arrangeInPlay(this.setting, this.grip));
   }
 

@@ -3,12 +3,11 @@ import { FLEETS, lengthsLeft } from '../../engine/turns/starbattle/fleet.js';
 import { isDeploying } from '../../engine/turns/starbattle/index.js';
 import { wrecksOf } from '../../engine/turns/starbattle/sector.js';
 import type { Words } from '../stage/services.js';
+import { shortName } from '../turns/names.js';
 import type { Side } from './chart.js';
 import type { Frame } from './desk.js';
 import { INK, TINTS } from './palette.js';
 import type { Chip, Header } from './panels.js';
-
-const LONGEST_TITLE = 18;
 
 /** An onlooker has seat 0 on the near side. */
 export function seatOn({ seats }: Frame, side: Side): Seat {
@@ -20,15 +19,15 @@ export function seatOn({ seats }: Frame, side: Side): Seat {
 export function sideInPlay(frame: Frame): Side {
   const turn = turnOf(frame.view);
   if (turn === null) return 'far';
-  return isDeploying(frame.view) || turn === seatOn(frame, 'far') ? 'near' : 'far';
+  if (isDeploying(frame.view))
+    return frame.seats.length === 0 && turn === seatOn(frame, 'far') ? 'far' : 'near';
+  return turn === seatOn(frame, 'far') ? 'near' : 'far';
 }
 
 const hasPlayer = ({ seats, stepping }: Frame): boolean => seats.length > 0 && !stepping;
 
 function titleOf(frame: Frame, side: Side, t: Words): string {
-  if (hasPlayer(frame)) return t(`sectors.${side}`);
-  const letters = [...frame.names[seatOn(frame, side)]];
-  return letters.slice(0, LONGEST_TITLE).join('') + (letters.length > LONGEST_TITLE ? '…' : '');
+  return hasPlayer(frame) ? t(`sectors.${side}`) : shortName(frame.names[seatOn(frame, side)]);
 }
 
 export function headerOf(frame: Frame, side: Side, lit: boolean, t: Words): Header {

@@ -4,6 +4,7 @@ import { computerMove } from '../../engine/turns/computer.js';
 import { computer } from '../../engine/turns/dominoes/computer.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { playAtRandom, playOut } from '../../engine/turns/testing/random-play.js';
+import { playToTheEnd } from './testing/dominoes.js';
 import { pressPad } from './testing/fake-pad.js';
 import {
   centreOn,
@@ -25,30 +26,7 @@ import { useRig } from './testing/suite.js';
 const QUICK = '51, a quick game';
 const spoken = (page, id) => target(page, id).getAttribute('aria-label');
 
-/** Runs in the page. Once the board differs from `before`, it gives the thing to choose: an end, if any is lit. */
-function nextChoice(before) {
-  if (document.querySelector('dialog[open]')) return { id: null };
-  const board = document
-    .querySelector('.stage-twin')
-    ?.innerHTML.replace(/ tabindex="[^"]*"| style="[^"]*"/g, '');
-  const enabled = [...document.querySelectorAll('[data-target][aria-disabled="false"]')];
-  const ids = enabled.map((element) => element.dataset.target);
-  const id = ids.findLast((candidate) => candidate.startsWith('end:')) ?? ids[0];
-  return board !== before && id && { id, board };
-}
-
-/** Plays the first tile that fits, on the right when it fits both ends, until the result is shown. */
-async function playToTheEnd(page, choose, onSummary = async () => {}) {
-  for (let board; ;) {
-    const next = await (await page.waitForFunction(nextChoice, board, { polling: 20 })).jsonValue();
-    if (!next.id) return;
-    if (next.id === 'play-on') await onSummary();
-    await choose(page, next.id);
-    board = next.board;
-  }
-}
-
-/** The same way of playing, worked out ahead. */
+/** The way that `playToTheEnd` plays, worked out ahead. */
 function firstThatFits(view) {
   const moves = dominoes.legalMoves(view);
   return moves.findLast(({ tile }) => String(tile) === String(moves[0].tile));

@@ -1,0 +1,92 @@
+import { computed } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { MatchDetail } from '../../host/wire/index.js';
+import { holdWakeLock } from '../arcade/wake-lock.js';
+import { GameBar } from '../play/GameBar.js';
+import { OnlineTable } from '../table/online-table.js';
+import type { TableState } from '../table/table.js';
+import { Board } from '../turns/Board.js';
+import { useChoices } from '../turns/choices.js';
+import { commsLines, type CommsLine } from '../turns/comms-lines.js';
+import type { Kit } from '../turns/kit.js';
+import { completeChoices } from '../turns/OptionFields.js';
+import { Players } from '../turns/Players.js';
+import { frameOf } from '../turns/TableScreen.js';
+import { useCommentary } from '../turns/useCommentary.js';
+import { useFlip } from '../turns/useFlip.js';
+import { finishReason, resultOf, statusText } from '../turns/wording.js';
+import { Icon } from '../ui/Icon.js';
+
+const MOVES_READ = 40;
+const LINES_SHOWN = 12;
+
+/** With no side of its own, the screen takes news as its speaker would. */
+function toneOf({ by, favours, muted }: CommsLine): string | undefined {
+  if (favours === undefined) return muted ? 'muted' : undefined;
+  return by === null || by === favours ? 'good' : 'bad';
+}
+
+function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
+  const lines = commsLines(kit, state, Math.max(0, state.feed.length - MOVES_READ)).slice(-LINES_SHOWN);
+  return (
+    <section class="comms latest-moves" aria-label={kit.t('comms.title')}>
+      <div>
+        {lines.length === 0 && <p class="muted">{kit.t('comms.quiet')}</p>}
+        {lines.reverse().map((line) => (
+          <p key={line.key} class={toneOf(line)}>
+            {line.by !== null && (
+              <bdi class={line.by === 0 ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
+            )}{' '}
+            <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** A match as someone with no seat sees it, in type that reads from across a room. */
+export function OnlookerScreen({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
+  const { game, look, t } = kit;
+  const table = useMemo(() => new OnlineTable(game, detail, null), [detail]);
+  useEffect(() => table.open(), [table]);
+  const [chosen] = useChoices(`preferences:${game.id}`);
+  const { flipped, flipCommands } = useFlip(kit, table);
+  const frames = useMemo(() => {
+    const preferences = completeChoices(look.preferences ?? [], chosen);
+    return computed(() => frameOf(kit, table.state.value, preferences, flipped.value));
+  }, [table]);
+  const [held, setHeld] = useState<string | null>(null);
+
+  const state = table.state.value;
+  const result = resultOf(state);
+  const status = held !== null && !result ? held : statusText(kit, state, frames.value);
+  useCommentary(kit, state, status);
+  // Taken anew with each move, since a browser drops the lock whenever the page is hidden.
+  useEffect(() => (result ? undefined : holdWakeLock()), [state.feed.length, result === null]);
+
+  return (
+    <main class="game-page table onlooking" data-shape={look.shape} data-phase={state.phase}>
+      <div class="table-layout" style={look.skin}>
+        <GameBar
+          game={game.id}
+          matchId={table.id}
+          subtitle={look.variant(state.options, t)}
+          help={look.help(state.options)}
+          commands={flipCommands}
+        />
+        <Players kit={kit} state={state} frame={frames.value} />
+        <div class="table-status" role={result ? 'alert' : undefined}>
+          {result && <Icon name={result.winner === null ? 'equal' : 'trophy'} />}
+          <p>
+            {status} {result && <small>{finishReason(kit, state, result)}</small>}
+          </p>
+        </div>
+        <div class="table-board">
+          <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
+        </div>
+        <LatestMoves kit={kit} state={state} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import './shared-matches.css';
+import { Link } from 'wouter-preact';
+import { BIG_SCREEN, watchPath } from '../app/routes.js';
+import { tileOf } from '../lobby/tile-art.js';
+import { Icon } from '../ui/Icon.js';
+import { gameName, wordsIn } from '../words/words.js';
+import { useBigScreen } from './useBigScreen.js';
+
+const t = wordsIn('sofa');
+
+/** The lobby's way to the big screen, and to each match that is on it. */
+export function SharedMatches() {
+  const matches = useBigScreen() ?? [];
+  return (
+    <section class="lobby-section match-group shared-matches">
+      <h2>{t('title')}</h2>
+      <ul>
+        <li class="match-row">
+          <Link href={BIG_SCREEN}>
+            <Icon name="tv" />
+            <span class="match-words">
+              <b>{t('open')}</b>
+              <span>{t('openText')}</span>
+            </span>
+          </Link>
+        </li>
+        {matches.map(({ id, game, players: [first, second], status }) => (
+          <li key={id} class="match-row">
+            <Link href={watchPath(id)}>
+              <img src={tileOf(game)} alt="" />
+              <span class="match-words">
+                <b>
+                  <bdi>{first.name}</bdi> – <bdi>{second.name}</bdi>
+                </b>
+                <span>{gameName(game)}</span>
+              </span>
+              <span class={status === 'playing' ? 'tag due' : 'tag'}>
+                {t(status === 'playing' ? 'watch' : 'over')}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

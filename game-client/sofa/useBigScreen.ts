@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { BigScreen } from '../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { coalesced, ignoreFailure } from '../net/coalesce.js';
+import { follow } from '../net/live.js';
+
+/** The matches on the big screen, the last one put up first; `null` until they have come. */
+export function useBigScreen(): BigScreen['matches'] | null {
+  const [matches, setMatches] = useState<BigScreen['matches'] | null>(null);
+  useEffect(() => {
+    let known: BigScreen['matches'] = [];
+    const load = coalesced(() =>
+      api.get<BigScreen>('/big-screen').then((list) => setMatches((known = list.matches)), ignoreFailure),
+    );
+    void load();
+    return follow({
+      pollMs: 5000,
+      refresh: () => void load(),
+      onChange({ id, sharedAt, status }) {
+        const listed = known.find((match) => match.id === id);
+        if (sharedAt !== listed?.sharedAt || (listed && status !== listed.status)) void load();
+      },
+    });
+  }, []);
+  return matches;
+}
