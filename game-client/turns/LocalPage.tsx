@@ -59,14 +59,16 @@ export function LocalPage({ kit }: { kit: Kit }) {
   };
   const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
   const playAgain = (before: LocalGame): ButtonProps => {
-    const against = before.computer && {
-      seat: otherSeat(before.computer.seat),
-      ...skillOf(game.id, before.computer.strength === undefined ? before.computer.level : 'match'),
-    };
+    // Worked out on the click, since the result has moved the strength after this page was drawn.
+    const against = () =>
+      before.computer && {
+        seat: otherSeat(before.computer.seat),
+        ...skillOf(game.id, before.computer.strength === undefined ? before.computer.level : 'match'),
+      };
     return {
       icon: 'restart',
       label: t('playAgain'),
-      onClick: () => start({ options: before.match.options, against }),
+      onClick: () => start({ options: before.match.options, against: against() }),
     };
   };
 
