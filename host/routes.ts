@@ -2,6 +2,7 @@ import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
 import { backupRoutes } from './backup/routes.js';
 import type { Auth } from './config.js';
+import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
 import type { Route } from './http/route.js';
 import { devFamily } from './identity/dev.js';
@@ -29,6 +30,7 @@ export const gameRoutes: readonly Route[] = [
   ...playRoutes,
   ...arcadeRoutes,
   ...statsRoutes,
+  ...honourRoutes,
   ...recordRoutes,
   ...historyRoutes,
   ...strengthRoutes,

@@ -28,6 +28,10 @@ export async function addRun(
 ): Promise<void> {
   const [id] = await trx('arcade_runs').insert({ ...run, member_id: memberId, finished_at: finishedAt });
   if (replay) await trx('arcade_replays').insert({ run_id: id, ...replay });
+  await trx('arcade_totals')
+    .insert({ game: run.game, variant: run.variant, member_id: memberId, played: 1 })
+    .onConflict(['game', 'variant', 'member_id'])
+    .merge({ played: trx.raw('played + 1') });
 }
 
 /** What a member's key stands for, if they have used it. */
@@ -64,24 +68,26 @@ export async function watchableRun(db: Database, id: number): Promise<ArcadeRun 
   };
 }
 
-/** Each member's best in each variant, highest first. Of equal scores the earlier leads. */
-export function bestsSince(db: Database, since: string): Promise<ArcadeRow[]> {
+// Both give each member's count of runs in a variant, and the id of the best. Neither reads an older run.
+const EVER = `SELECT played, (
+    SELECT id FROM arcade_runs
+    WHERE member_id = total.member_id AND game = total.game AND variant = total.variant
+    ORDER BY score DESC, finished_at, id LIMIT 1
+  ) AS best_id FROM arcade_totals total`;
+const SINCE = `SELECT DISTINCT COUNT(*) OVER own AS played,
+    FIRST_VALUE(id) OVER (own ORDER BY score DESC, finished_at, id) AS best_id
+  FROM arcade_runs INDEXED BY arcade_runs_by_time WHERE finished_at >= :since
+  WINDOW own AS (PARTITION BY member_id, game, variant)`;
+
+/** Each member's best in each variant, highest first; ever, with no `since`. Of equal scores the earlier leads. */
+export function bestsSince(db: Database, since?: string): Promise<ArcadeRow[]> {
   return db.read.raw<ArcadeRow[]>(
-    `WITH played AS (
-      SELECT member_id, game, variant, COUNT(*) AS played FROM arcade_runs
-      WHERE finished_at >= :since GROUP BY member_id, game, variant
-    )
-    SELECT members.id, name, top.game, top.variant, top.score AS best, played, top.finished_at AS at, run_id AS run
-    FROM played
-    JOIN arcade_runs top ON top.id = (
-      SELECT id FROM arcade_runs
-      WHERE member_id = played.member_id AND game = played.game AND variant = played.variant
-        AND finished_at >= :since
-      ORDER BY score DESC, finished_at, id LIMIT 1
-    )
-    JOIN members ON members.id = top.member_id
+    `SELECT members.id, name, game, variant, score AS best, played, finished_at AS at, run_id AS run
+    FROM (${since ? SINCE : EVER})
+    CROSS JOIN arcade_runs top ON top.id = best_id
+    JOIN members ON members.id = member_id
     LEFT JOIN arcade_replays ON run_id = top.id
     ORDER BY best DESC, at, top.id`,
-    { since },
+    { since: since ?? null },
   );
 }

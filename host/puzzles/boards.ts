@@ -13,10 +13,18 @@ export const today = ({ config, now }: Services): string => dateIn(config.timeZo
 export const yesterday = (services: Services): string =>
   iso((dayNumber(today(services)) - 1) * DAY).slice(0, 10);
 
-async function streak(services: Services, solver: Solver): Promise<number> {
-  const dates = await services.db.read('puzzle_days').where(solver).pluck<string[]>('date');
-  return streakOf(dates, today(services));
+const FIRST_LOOK = 32;
+
+/** Days in a row in a table of dates. It looks back only about as far as the streak goes. */
+export async function dayStreak(services: Services, table: string, solver: Solver): Promise<number> {
+  for (let days = FIRST_LOOK; ; days *= 4) {
+    const latest = services.db.read(table).where(solver).orderBy('date', 'desc').limit(days);
+    const streak = streakOf(await latest.pluck<string[]>('date'), today(services));
+    if (streak < days) return streak;
+  }
 }
+
+const streak = (services: Services, solver: Solver) => dayStreak(services, 'puzzle_days', solver);
 
 const withNames = ({ db }: Services, table: string) =>
   db.read(table).join('members', 'members.id', 'member_id').select('members.id', 'name');

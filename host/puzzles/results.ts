@@ -1,8 +1,11 @@
+import { awardsEarned } from '../../engine/core/award.js';
+import { puzzleAwards } from '../../engine/puzzles/awards.js';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { dailyPlace, dateIn } from '../../engine/puzzles/daily.js';
 import { findSolve, recordAttempt, type Attempt, type Outcome } from '../../engine/puzzles/progress.js';
 import { DAILY, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import type { Transaction } from '../db/database.js';
+import { grantAwards } from '../honours/awards.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
@@ -74,6 +77,7 @@ export async function takeResult(
         await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
       }
       if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
+      await grantAwards(trx, caller.user.id, awardsEarned(puzzleAwards, game.id, progress), iso(finished));
       if (kind === 'repeat') return;
       await events.add(trx, { event: `${game.id}.solve`, origin: caller, detail: describe(outcome) });
     });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { route } from '../http/route.js';
 import { iso } from '../support/time.js';
-import { sections } from './sections.js';
+import { readStats } from './sections.js';
 
 function startOfUtcMonth(time: number): number {
   const date = new Date(time);
@@ -19,12 +19,7 @@ export const statsRoutes = [
     access: 'member',
     summary: "The family's boards, for all time and since a date (by default the start of the UTC month)",
     query: z.object({ since: isoTime.optional() }),
-    async handle({ services, query }) {
-      const since = iso(query.since ? Date.parse(query.since) : startOfUtcMonth(services.now()));
-      const read = Object.entries(sections).map(
-        async ([name, section]) => [name, await section(services, since)] as const,
-      );
-      return { since, ...Object.fromEntries(await Promise.all(read)) };
-    },
+    handle: ({ services, query }) =>
+      readStats(services, iso(query.since ? Date.parse(query.since) : startOfUtcMonth(services.now()))),
   }),
 ];

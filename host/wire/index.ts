@@ -9,3 +9,4 @@ export type * from './records.js';
 export type * from './play.js';
 export type * from './household.js';
 export type * from './guests.js';
+export type * from './honours.js';

@@ -1,0 +1,53 @@
+import { expectedScore } from '../core/elo.js';
+
+const FLOOR = 100;
+const SETTLING_GAMES = 10;
+const K = { settling: 40, settled: 24 };
+
+/** Where a member stands in one game. */
+export interface Form {
+  readonly rating: number;
+  /** The games that the rating rests on. */
+  readonly games: number;
+  /** Wins in a row, now and at most. */
+  readonly streak: number;
+  readonly longest: number;
+}
+
+export const NEWCOMER: Form = { rating: 1000, games: 0, streak: 0, longest: 0 };
+
+/** What the computer counts as at each level, and what a win against it scores on the board. */
+export const GRADES = [
+  { level: 'easy', rating: 600, points: 1 },
+  { level: 'normal', rating: 1100, points: 2 },
+  { level: 'hard', rating: 1500, points: 3 },
+] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface ComputerSetting {
+  readonly level: string | null;
+  /** From 0 to 100. It overrides the level. */
+  readonly strength: number | null;
+}
+
+export const computerRating = ({ level, strength }: ComputerSetting): number =>
+  strength === null ? (GRADES.find((grade) => grade.level === level) ?? GRADES[2]).rating : 400 + 14 * strength;
+
+/** A computer with a strength goes under the level that is nearest to it. */
+export function gradeOf(setting: ComputerSetting): Grade {
+  const gap = ({ rating }: Grade) => Math.abs(rating - computerRating(setting));
+  return GRADES.reduce<Grade>((best, grade) => (gap(grade) < gap(best) ? grade : best), GRADES[0]);
+}
+
+/** `score` is 1 for a win, 0.5 for a draw and 0 for a loss. */
+export function formAfter(form: Form, opponentRating: number, score: number): Form {
+  const weight = form.games < SETTLING_GAMES ? K.settling : K.settled;
+  const change = weight * (score - expectedScore(form.rating, opponentRating));
+  const streak = score === 1 ? form.streak + 1 : 0;
+  return {
+    rating: Math.max(FLOOR, Math.round(form.rating + change)),
+    games: form.games + 1,
+    streak,
+    longest: Math.max(form.longest, streak),
+  };
+}

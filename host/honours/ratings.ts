@@ -1,0 +1,56 @@
+import type { Knex } from 'knex';
+import { computerRating, formAfter, NEWCOMER, type Form } from '../../engine/turns/rating.js';
+import type { Transaction } from '../db/database.js';
+import type { RatingRow } from '../wire/index.js';
+import { counted, OUTCOME, sidesOf, within, type Outcome, type Span } from './counted.js';
+
+const FORM = ['rating', 'games', 'streak', 'longest'];
+const ROWS_AN_INSERT = 100;
+
+// A set start is odds, or a daily challenge that could be won over and over with the same moves.
+const RATED = `assisted = 0 AND json_extract(options, '$.start') IS NULL`;
+
+/** Takes back every step from a time on, and rates the games since then in the order that they finished. */
+async function rateFrom(trx: Transaction, game: string, from: string): Promise<void> {
+  await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
+  const outcomes = await counted(trx)
+    .whereRaw(RATED)
+    .where({ game })
+    .where('finished_at', '>=', from)
+    .orderBy(['finished_at', 'id'])
+    .select<(Outcome & { finished_at: string })[]>(...OUTCOME, 'finished_at');
+
+  const forms = new Map<string, Form>();
+  for (const member_id of new Set(outcomes.flatMap(sidesOf).map(({ member }) => member))) {
+    const steps = trx('rating_steps').where({ game, member_id }).orderBy('games', 'desc');
+    forms.set(member_id, (await steps.first<Form | undefined>(FORM)) ?? NEWCOMER);
+  }
+  const formOf = (member: string) => forms.get(member) ?? NEWCOMER;
+
+  const steps = outcomes.flatMap((outcome) => {
+    const after = sidesOf(outcome).map(({ member, rival, score }) => {
+      const against = rival === null ? computerRating(outcome) : formOf(rival).rating;
+      return { member_id: member, form: formAfter(formOf(member), against, score) };
+    });
+    for (const { member_id, form } of after) forms.set(member_id, form);
+    return after.map(({ member_id, form }) => ({ game, member_id, ...form, finished_at: outcome.finished_at }));
+  });
+  await trx.batchInsert('rating_steps', steps, ROWS_AN_INSERT);
+  for (const [member_id, form] of forms) {
+    await trx('ratings').insert({ game, member_id, ...form }).onConflict(['game', 'member_id']).merge();
+  }
+}
+
+export async function rateRecords(trx: Transaction, span: Span): Promise<void> {
+  const earliest = await within(trx, span)
+    .whereRaw(RATED)
+    .groupBy('game')
+    .select<{ game: string; at: string }[]>('game', trx.raw('MIN(finished_at) AS at'));
+  for (const { game, at } of earliest) await rateFrom(trx, game, at);
+}
+
+export const readRatings = (db: Knex): Promise<RatingRow[]> =>
+  db('ratings')
+    .join('members', 'members.id', 'member_id')
+    .orderBy([{ column: 'rating', order: 'desc' }, 'name', 'game'])
+    .select<RatingRow[]>('members.id', 'name', 'game', ...FORM);

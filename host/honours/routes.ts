@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { challenges } from '../../engine/turns/challenges.js';
+import { route } from '../http/route.js';
+import { dayStreak, today } from '../puzzles/boards.js';
+import type { Awards, ChallengeDay, Challenges, NewAwards, Trend } from '../wire/index.js';
+import { CATALOGUE, readAwards, unannounced } from './awards.js';
+import { catchUp } from './catch-up.js';
+import { trendOf } from './trends.js';
+
+export const honourRoutes = [
+  route({
+    method: 'GET',
+    path: '/stats/:game/trend',
+    access: 'member',
+    summary: "Each member's latest ratings or scores in a game",
+    handle: async ({ services, param }): Promise<Trend> => ({ lines: await trendOf(services, param('game')) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/awards',
+    access: 'member',
+    summary: 'Every award, and who holds it',
+    async handle({ services }): Promise<Awards> {
+      await catchUp(services, 'victories', 'runs');
+      return { awards: await readAwards(services.db.read) };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/awards/new',
+    access: 'member',
+    summary: 'The awards that the caller has earned and not yet been told of',
+    async handle({ services, caller }): Promise<NewAwards> {
+      await catchUp(services, 'victories', 'runs');
+      return { awards: await unannounced(services.db.read, caller.user.id) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/awards/seen',
+    access: 'member',
+    summary: 'Note that the caller has been told of these awards',
+    body: z.object({ ids: z.array(z.string()).max(CATALOGUE.length) }),
+    async handle({ services: { db }, caller, body }): Promise<NewAwards> {
+      const member_id = caller.user.id;
+      await db.write((trx) => trx('awards').where({ member_id }).whereIn('award', body.ids).update({ announced: true }));
+      return { awards: await unannounced(db.read, member_id) };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/challenges',
+    access: 'member',
+    summary: "Today's date, and who has won each game's daily challenge",
+    async handle({ services, caller }): Promise<Challenges> {
+      await catchUp(services, 'victories');
+      const date = today(services);
+      const games: Challenges['games'] = {};
+      for (const { game } of challenges) {
+        const winners = await services.db
+          .read('challenge_wins')
+          .where({ game, date })
+          .join('members', 'members.id', 'member_id')
+          .orderBy(['moves', 'challenge_wins.rowid'])
+          .select<ChallengeDay['winners']>('members.id', 'name', 'moves');
+        const streak = await dayStreak(services, 'challenge_wins', { game, member_id: caller.user.id });
+        games[game] = { winners, streak };
+      }
+      return { date, games };
+    },
+  }),
+];

@@ -1,0 +1,31 @@
+import { puzzleGames } from '../../engine/puzzles/registry.js';
+import { chess } from '../../engine/turns/chess/index.js';
+import { standings } from '../puzzles/boards.js';
+import type { Services } from '../services.js';
+import type { Stats } from '../wire/index.js';
+import { catchUp } from './catch-up.js';
+import { readRatings } from './ratings.js';
+import { readTallies } from './tallies.js';
+
+/** What `GET /stats` says of the two-seat games. */
+export async function turnStats(services: Services, since: string): Promise<Omit<Stats, 'since' | 'puzzles' | 'arcade'>> {
+  await catchUp(services, 'tallies', 'ratings');
+  const { read } = services.db;
+  const [month, all, ratings] = await Promise.all([readTallies(read, since), readTallies(read), readRatings(read)]);
+  const [hottest] = ratings.filter(({ streak }) => streak > 0).sort((a, b) => b.streak - a.streak);
+  return {
+    month: month.members,
+    all: all.members,
+    headToHead: { month: month.rivals, all: all.rivals },
+    computer: { month: month.computer, all: all.computer },
+    ratings,
+    // isputnik.games rated only chess, under this name.
+    chessRatings: ratings.filter(({ game }) => game === chess.id),
+    streak: hottest ?? null,
+  };
+}
+
+export async function puzzleStats(services: Services): Promise<Stats['puzzles']> {
+  const boards = puzzleGames.map(async (game) => [game.id, await standings(services, game)] as const);
+  return Object.fromEntries(await Promise.all(boards));
+}
