@@ -7,6 +7,8 @@ import type { TurnsLook } from './turns/look.js';
 export interface TurnsEntry {
   readonly id: string;
   readonly kind: 'turns';
+  /** The game has a line in `engine/turns/challenges.ts`. */
+  readonly daily?: true;
   readonly load: () => Promise<{ look: TurnsLook }>;
 }
 
@@ -31,7 +33,7 @@ export const games: readonly GameEntry[] = [
   { id: 'starbattle', kind: 'turns', load: () => import('./starbattle/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
-  { id: 'checkers', kind: 'turns', load: () => import('./checkers/index.js') },
+  { id: 'checkers', kind: 'turns', daily: true, load: () => import('./checkers/index.js') },
   { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
   { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
   { id: 'torpedo', kind: 'arcade', load: () => import('./torpedo/index.js') },

@@ -31,7 +31,9 @@ export interface ComputerSetting {
 }
 
 export const computerRating = ({ level, strength }: ComputerSetting): number =>
-  strength === null ? (GRADES.find((grade) => grade.level === level) ?? GRADES[2]).rating : 400 + 14 * strength;
+  strength === null
+    ? (GRADES.find((grade) => grade.level === level) ?? GRADES[2]).rating
+    : 400 + 14 * strength;
 
 /** A computer with a strength goes under the level that is nearest to it. */
 export function gradeOf(setting: ComputerSetting): Grade {

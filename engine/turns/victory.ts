@@ -18,5 +18,9 @@ export const ownEvents = <Event extends FeedEvent>({ feed, seat }: Victory<Posit
 /** The two awards that every two-seat game has: `<prefix>-win` and `<prefix>-hard`. */
 export const winningAwards = (prefix: string): Award<Victory>[] => [
   { id: `${prefix}-win`, metal: 'bronze', earnedBy: () => true },
-  { id: `${prefix}-hard`, metal: 'gold', earnedBy: ({ level }) => level !== null && level !== 'easy' && level !== 'normal' },
+  {
+    id: `${prefix}-hard`,
+    metal: 'gold',
+    earnedBy: ({ level }) => level !== null && level !== 'easy' && level !== 'normal',
+  },
 ];

@@ -7,13 +7,18 @@ import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
 import { lazyPage } from './lazy.js';
-import { ADMIN, HISTORY, APPROVE_TV, BIG_SCREEN } from './routes.js';
+import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN } from './routes.js';
 import { currentUser, isGuest } from './session.js';
 import { DeadGuestLink } from './SignedOut.js';
 import './theme.js';
 import './type-size.js';
 import { useLoaded } from './useLoaded.js';
 
+const BoardPage = lazyPage(
+  async () => (await import('../honours/BoardPage.js')).BoardPage,
+  'board',
+  'awards',
+);
 const AdminPage = lazyPage(async () => (await import('../admin/AdminPage.js')).AdminPage, 'admin');
 const LinkPage = lazyPage(async () => (await import('../household/LinkPage.js')).LinkPage, 'household');
 const ApproveTvPage = lazyPage(
@@ -43,6 +48,7 @@ function Inside() {
   return (
     <Switch>
       <Route path="/games" component={Lobby} />
+      <Route path={BOARD} component={BoardPage} />
       <Route path={APPROVE_TV} component={ApproveTvPage} />
       <Route path={`${BIG_SCREEN}/:match?`}>{({ match }) => <BigScreenPage matchId={match} />}</Route>
       <Route path={ADMIN} component={AdminPage} />

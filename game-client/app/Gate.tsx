@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ApiError, playAs, refusedEntry } from '../net/api.js';
+import { watchAwards } from '../honours/herald.js';
 import { startOutbox } from '../net/outbox.js';
 import { watchWaiting } from '../net/waiting.js';
 import { keepOffline } from '../offline/install.js';
@@ -21,6 +22,7 @@ async function signIn(): Promise<void> {
 
 function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
+  useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => watchWaiting(currentUser().id), []);
   return <>{children}</>;

@@ -1,6 +1,6 @@
 import { Link } from 'wouter-preact';
 import { useLocationProperty } from 'wouter-preact/use-browser-location';
-import { HISTORY, LOBBY, MATCH_LIST } from '../app/routes.js';
+import { BOARD, HISTORY, LOBBY, MATCH_LIST } from '../app/routes.js';
 import { me } from '../app/session.js';
 import { waiting } from '../net/waiting.js';
 import { Icon } from '../ui/Icon.js';
@@ -33,6 +33,10 @@ export function TabBar() {
       <Link href={HISTORY} aria-current={current(HISTORY)}>
         <Icon name="clock" />
         {t('tabs.history')}
+      </Link>
+      <Link href={BOARD} aria-current={current(BOARD)}>
+        <Icon name="trophy" />
+        {t('tabs.board')}
       </Link>
     </nav>
   );

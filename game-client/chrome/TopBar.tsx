@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import logo from '../../assets/art/shell/logo.svg';
 import { lazyPart } from '../app/lazy.js';
-import { LOBBY } from '../app/routes.js';
+import { BOARD, LOBBY } from '../app/routes.js';
 import { currentUser, isGuest, me } from '../app/session.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Icon } from '../ui/Icon.js';
@@ -24,6 +24,17 @@ export function TopBar() {
         </span>
       </Link>
       {me().auth === 'gateway' && !isGuest() && <HomeNav />}
+      {!isGuest() && (
+        <Link
+          class="button quiet board-link"
+          href={BOARD}
+          aria-label={t('lobby.board')}
+          title={t('lobby.board')}
+        >
+          <Icon name="trophy" />
+          <span>{t('lobby.board')}</span>
+        </Link>
+      )}
       <SoundSwitch />
       <button
         type="button"

@@ -10,6 +10,7 @@ import { tileOf } from './tile-art.js';
 
 const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
 const DailyLine = lazyPart(async () => (await import('../puzzles/DailyLine.js')).DailyLine);
+const ChallengeLine = lazyPart(async () => (await import('../honours/ChallengeLine.js')).ChallengeLine);
 
 export function GameTile({ entry }: { entry: GameEntry }) {
   const [inviting, setInviting] = useState(false);
@@ -21,6 +22,7 @@ export function GameTile({ entry }: { entry: GameEntry }) {
       <h2>{game}</h2>
       <p>{t(`catalog:${id}.tagline`)}</p>
       {kind === 'puzzle' && <DailyLine game={id} />}
+      {kind === 'turns' && entry.daily && <ChallengeLine game={id} />}
       <div class="tile-actions">
         <Link class="button primary" href={gamePath(id)} aria-label={t('lobby.playNamed', { game })}>
           <Icon name="play" />

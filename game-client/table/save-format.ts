@@ -16,6 +16,8 @@ export interface LocalGame {
   /** Names the game in its record, too. */
   readonly key: string;
   readonly match: Match;
+  /** Where it is saved, if not as the game's one ordinary save. */
+  readonly shelf?: string;
   /** `null` for two people on one screen. */
   readonly computer: NonNullable<RecordRequest['computer']> | null;
   /** A hint was shown. */

@@ -5,20 +5,20 @@ import { notify } from '../ui/notify.js';
 import { t } from '../words/words.js';
 import { decodeSave, encodeSave, type LocalGame } from './save-format.js';
 
-export const saveKey = (game: GameDefinition): string => memberKey(`save:${game.id}`);
+export const saveKey = (game: GameDefinition, shelf = 'save'): string => memberKey(`${shelf}:${game.id}`);
 
 export const writeSave = (local: LocalGame, now: number): void =>
-  writeText(saveKey(local.match.game), encodeSave(local, now));
+  writeText(saveKey(local.match.game, local.shelf), encodeSave(local, now));
 
 /** A save that will not load is moved aside, not erased, and the player is told. */
-export function readSave(game: GameDefinition): LocalGame | null {
-  const text = readText(saveKey(game));
+export function readSave(game: GameDefinition, shelf?: string): LocalGame | null {
+  const text = readText(saveKey(game, shelf));
   if (text === null) return null;
   try {
-    return decodeSave(game, text, Date.now());
+    return { ...decodeSave(game, text, Date.now()), shelf };
   } catch {
     writeText(memberKey(`damaged-save:${game.id}`), text);
-    remove(saveKey(game));
+    remove(saveKey(game, shelf));
     notify(t('table:damagedSave'));
     return null;
   }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { storageFailed } from '../storage/storage.js';
 import { t } from '../words/words.js';
-import { announcements, notify, toast } from './notify.js';
+import { announcements, notify, toast, toastPicture } from './notify.js';
 
 /** A modal dialog hides the rest of the page from sight and speech, so each dialog carries one of these too. */
 export function ToastList() {
@@ -10,6 +10,7 @@ export function ToastList() {
     <div class="toasts">
       {toast.value && (
         <p class="toast" key={toast.value} aria-hidden="true">
+          {toastPicture.value}
           {toast.value}
         </p>
       )}

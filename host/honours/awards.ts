@@ -10,9 +10,14 @@ import type { Span } from './counted.js';
 
 const METALS = ['bronze', 'silver', 'gold'];
 
-export const CATALOGUE: readonly AwardInfo[] = Object.entries({ ...turnAwards, ...puzzleAwards, ...arcadeAwards }).flatMap(
-  ([game, awards]) =>
-    awards.map(({ id, metal }) => ({ id, game, metal })).sort((a, b) => METALS.indexOf(a.metal) - METALS.indexOf(b.metal)),
+export const CATALOGUE: readonly AwardInfo[] = Object.entries({
+  ...turnAwards,
+  ...puzzleAwards,
+  ...arcadeAwards,
+}).flatMap(([game, awards]) =>
+  awards
+    .map(({ id, metal }) => ({ id, game, metal }))
+    .sort((a, b) => METALS.indexOf(a.metal) - METALS.indexOf(b.metal)),
 );
 
 /** An award is earned once, and dated by the earliest play that earned it. */
@@ -30,7 +35,12 @@ export async function awardRuns(trx: Transaction, [after, upTo]: Span): Promise<
     .join('arcade_replays', 'run_id', 'id')
     .whereBetween('id', [after + 1, upTo])
     .select<(ScoredRun & { game: string; member_id: string; finished_at: string })[]>(
-      'game', 'variant', 'score', 'member_id', 'finished_at');
+      'game',
+      'variant',
+      'score',
+      'member_id',
+      'finished_at',
+    );
   for (const run of runs) {
     await grantAwards(trx, run.member_id, awardsEarned(arcadeAwards, run.game, run), run.finished_at);
   }

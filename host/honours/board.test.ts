@@ -41,7 +41,8 @@ const store = (records, on = host) =>
 const stats = async (on = host) => (await on.as('vera').get('/stats')).body;
 const trend = async (on = host) => (await on.as('vera').get('/stats/chess/trend')).body;
 const ratings = async () => Object.fromEntries((await stats()).ratings.map(({ id, rating }) => [id, rating]));
-const versus = (computer, winner, daysAgo = 1, more = {}) => game(['vera', null], winner, daysAgo, { computer, ...more });
+const versus = (computer, winner, daysAgo = 1, more = {}) =>
+  game(['vera', null], winner, daysAgo, { computer, ...more });
 
 function history(count) {
   const random = seededRandom(5);
@@ -135,7 +136,14 @@ test('results that arrive late and jumbled give the figures of those that came i
 
 test('reading touches no result from before the month', async () => {
   await store(history(400).slice(0, 300));
-  const run = { memberId: 'vera', game: 'sputnik', variant: 'A', ticks: 1, replay: null, finishedAt: iso(NOW - 50 * DAY) };
+  const run = {
+    memberId: 'vera',
+    game: 'sputnik',
+    variant: 'A',
+    ticks: 1,
+    replay: null,
+    finishedAt: iso(NOW - 50 * DAY),
+  };
   await host.services.db.write(async (trx) => {
     for (const score of [3, 9, 4]) await addRun(trx, { ...run, score, key: `run-${score}` });
   });
@@ -148,8 +156,13 @@ test('reading touches no result from before the month', async () => {
   await store([versus({ level: 'easy' }, 0, 0)]);
   await Promise.all([stats(), trend(), host.as('vera').get('/stats/sputnik/trend')]);
   const reads = queries.splice(0).filter(({ sql }) => /^(select|with|delete)/i.test(sql));
-  const plans = await Promise.all(reads.map(({ sql, bindings }) => read.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings)));
-  const steps = plans.flat().map(({ detail }) => detail).filter((step) => /\b(records|arcade_runs|top|rating_steps)\b/.test(step));
+  const plans = await Promise.all(
+    reads.map(({ sql, bindings }) => read.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings)),
+  );
+  const steps = plans
+    .flat()
+    .map(({ detail }) => detail)
+    .filter((step) => /\b(records|arcade_runs|top|rating_steps)\b/.test(step));
   expect(steps.length).toBeGreaterThan(5);
   expect(steps.filter((step) => !step.startsWith('SEARCH'))).toEqual([]);
 });

@@ -33,11 +33,19 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
       return { member_id: member, form: formAfter(formOf(member), against, score) };
     });
     for (const { member_id, form } of after) forms.set(member_id, form);
-    return after.map(({ member_id, form }) => ({ game, member_id, ...form, finished_at: outcome.finished_at }));
+    return after.map(({ member_id, form }) => ({
+      game,
+      member_id,
+      ...form,
+      finished_at: outcome.finished_at,
+    }));
   });
   await trx.batchInsert('rating_steps', steps, ROWS_AN_INSERT);
   for (const [member_id, form] of forms) {
-    await trx('ratings').insert({ game, member_id, ...form }).onConflict(['game', 'member_id']).merge();
+    await trx('ratings')
+      .insert({ game, member_id, ...form })
+      .onConflict(['game', 'member_id'])
+      .merge();
   }
 }
 

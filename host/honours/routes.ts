@@ -13,7 +13,9 @@ export const honourRoutes = [
     path: '/stats/:game/trend',
     access: 'member',
     summary: "Each member's latest ratings or scores in a game",
-    handle: async ({ services, param }): Promise<Trend> => ({ lines: await trendOf(services, param('game')) }),
+    handle: async ({ services, param }): Promise<Trend> => ({
+      lines: await trendOf(services, param('game')),
+    }),
   }),
   route({
     method: 'GET',
@@ -43,7 +45,9 @@ export const honourRoutes = [
     body: z.object({ ids: z.array(z.string()).max(CATALOGUE.length) }),
     async handle({ services: { db }, caller, body }): Promise<NewAwards> {
       const member_id = caller.user.id;
-      await db.write((trx) => trx('awards').where({ member_id }).whereIn('award', body.ids).update({ announced: true }));
+      await db.write((trx) =>
+        trx('awards').where({ member_id }).whereIn('award', body.ids).update({ announced: true }),
+      );
       return { awards: await unannounced(db.read, member_id) };
     },
   }),

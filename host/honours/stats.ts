@@ -8,10 +8,17 @@ import { readRatings } from './ratings.js';
 import { readTallies } from './tallies.js';
 
 /** What `GET /stats` says of the two-seat games. */
-export async function turnStats(services: Services, since: string): Promise<Omit<Stats, 'since' | 'puzzles' | 'arcade'>> {
+export async function turnStats(
+  services: Services,
+  since: string,
+): Promise<Omit<Stats, 'since' | 'puzzles' | 'arcade'>> {
   await catchUp(services, 'tallies', 'ratings');
   const { read } = services.db;
-  const [month, all, ratings] = await Promise.all([readTallies(read, since), readTallies(read), readRatings(read)]);
+  const [month, all, ratings] = await Promise.all([
+    readTallies(read, since),
+    readTallies(read),
+    readRatings(read),
+  ]);
   const [hottest] = ratings.filter(({ streak }) => streak > 0).sort((a, b) => b.streak - a.streak);
   return {
     month: month.members,

@@ -45,7 +45,11 @@ export async function tallyRecords(trx: Transaction, span: Span): Promise<void> 
 }
 
 /** Adds up the counts that have the same member, game and rival. */
-function rowsOf<Extra>(counts: Count[], personOf: (id: string) => Person, extra: (alike: Count[], first: Count) => Extra) {
+function rowsOf<Extra>(
+  counts: Count[],
+  personOf: (id: string) => Person,
+  extra: (alike: Count[], first: Count) => Extra,
+) {
   const groups = new Map<string, [Count, ...Count[]]>();
   for (const count of counts) {
     const key = JSON.stringify([count.member_id, count.game, count.rival_id]);
@@ -86,8 +90,16 @@ export async function readTallies(db: Knex, since?: string): Promise<Tallies> {
   const personOf = (id: string) => people.find((person) => person.id === id) ?? { id, name: id };
   const matches = counts.filter(({ rival_id }) => rival_id !== '');
   return {
-    members: rowsOf(matches.map((count) => ({ ...count, rival_id: '' })), personOf, () => ({})),
+    members: rowsOf(
+      matches.map((count) => ({ ...count, rival_id: '' })),
+      personOf,
+      () => ({}),
+    ),
     rivals: rowsOf(matches, personOf, (_, { rival_id }) => ({ rival: personOf(rival_id) })),
-    computer: rowsOf(counts.filter(({ rival_id }) => rival_id === ''), personOf, winsByLevel),
+    computer: rowsOf(
+      counts.filter(({ rival_id }) => rival_id === ''),
+      personOf,
+      winsByLevel,
+    ),
   };
 }

@@ -36,7 +36,8 @@ async function replayOf(trx: Transaction, win: Win): Promise<Match | undefined> 
       ending: fromJson(win.ending),
     });
   } catch (error) {
-    if (error instanceof RuleError || error instanceof Refusal || error instanceof SyntaxError) return undefined;
+    if (error instanceof RuleError || error instanceof Refusal || error instanceof SyntaxError)
+      return undefined;
     throw error;
   }
 }

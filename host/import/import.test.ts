@@ -175,6 +175,13 @@ describe.each(['found at the start', 'sent to restore'])('the original’s datab
     ]);
   });
 
+  test('has ratings and awards that follow from its games', async () => {
+    expect((await vera.get('/stats')).body.ratings).toContainEqual(
+      expect.objectContaining({ id: 'vera', game: 'checkers', rating: 1020 }),
+    );
+    expect((await vera.get('/awards/new')).body.awards.map(({ id }) => id)).toEqual(['ck-win']);
+  });
+
   test('carries scores and the Crossmath rating', async () => {
     expect((await vera.get('/stats')).body.arcade.all).toMatchObject([
       { game: 'torpedo', best: 2300, run: null },

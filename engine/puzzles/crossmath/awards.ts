@@ -8,5 +8,9 @@ const unaided = ({ solves }: Progress) => solves.filter(({ hints }) => hints ===
 export const awards: readonly Award<Progress>[] = [
   { id: 'cm-first', metal: 'bronze', earnedBy: ({ solves }) => solves.length > 0 },
   { id: 'cm-many', metal: 'silver', earnedBy: (progress) => unaided(progress).length >= MANY },
-  { id: 'cm-expert', metal: 'gold', earnedBy: (progress) => unaided(progress).some(({ id }) => id.startsWith('expert-')) },
+  {
+    id: 'cm-expert',
+    metal: 'gold',
+    earnedBy: (progress) => unaided(progress).some(({ id }) => id.startsWith('expert-')),
+  },
 ];

@@ -20,9 +20,7 @@ test('each day opens with four plies of English checkers, all pieces standing an
 
 test("a day's opening stays what it was", () => {
   const { options } = challengeOn(challenge, '2027-01-01');
-  expect(options.start.moves.map(({ path }) => path.join('-')).join(' ')).toMatchInlineSnapshot(
-    `"21-30 42-33 12-21 49-42"`,
-  );
+  expect(options.start.moves.map(({ path }) => path.join('-')).join(' ')).toBe('21-30 42-33 12-21 49-42');
 });
 
 test('only the very set-up is that day’s challenge', () => {

@@ -8,6 +8,7 @@ export const awards: readonly Award<Victory<DominoesState, DominoesEvent>>[] = [
   {
     id: 'dm-dry',
     metal: 'silver',
-    earnedBy: ({ state: { totals, target }, seat }) => totals[seat] === 0 && totals[otherSeat(seat)] >= target,
+    earnedBy: ({ state: { totals, target }, seat }) =>
+      totals[seat] === 0 && totals[otherSeat(seat)] >= target,
   },
 ];

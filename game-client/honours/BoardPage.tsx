@@ -1,0 +1,88 @@
+import '../arcade/board.css';
+import './honours.css';
+import { useEffect, useState } from 'preact/hooks';
+import { Link, useSearch } from 'wouter-preact';
+import podium from '../../assets/art/medals/podium.svg';
+import type { Stats } from '../../host/wire/index.js';
+import { findGame, games } from '../../scenes/registry.js';
+import { BOARD, gamePath } from '../app/routes.js';
+import { Page } from '../chrome/Page.js';
+import { tileOf } from '../lobby/tile-art.js';
+import { Choice } from '../ui/Choice.js';
+import { Icon } from '../ui/Icon.js';
+import { gameName } from '../words/words.js';
+import { AwardCabinet } from './AwardCabinet.js';
+import { leaderOf, type Period, type View } from './figures.js';
+import { GamePanels } from './GamePanels.js';
+import { t, Unread } from './Panel.js';
+import { useFresh } from './useFresh.js';
+
+const PERIODS = ['month', 'all'] as const;
+
+function startOfMonth(): string {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth()).toISOString();
+}
+
+/** Each game with its leader, as the way to that game's figures. */
+function GamePicker({ view, game }: { view?: View; game?: string }) {
+  return (
+    <nav class="honour-games" aria-label={t('games')}>
+      <Link href={BOARD} replace aria-current={game === undefined}>
+        <img src={podium} alt="" />
+        <b>{t('everyGame')}</b>
+      </Link>
+      {games.map(({ id }) => {
+        const leader = view && leaderOf(view, id);
+        return (
+          <Link key={id} href={`${BOARD}?game=${id}`} replace aria-current={id === game} data-game={id}>
+            <img src={tileOf(id)} alt="" />
+            <b>{gameName(id)}</b>
+            {leader && (
+              <small>
+                <Icon name="trophy" />
+                <bdi>{leader.name}</bdi> {leader.figure}
+              </small>
+            )}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
+
+export function BoardPage() {
+  const game = findGame(new URLSearchParams(useSearch()).get('game') ?? '')?.id;
+  const [period, setPeriod] = useState<Period>('month');
+  const { value: stats, error, retry } = useFresh<Stats>(`/stats?since=${startOfMonth()}`);
+  const view = stats && { stats, period, game };
+  useEffect(() => window.scrollTo(0, 0), []);
+  return (
+    <Page title={t('title')}>
+      <header class="honour-head">
+        <h1>{t('title')}</h1>
+        <Choice
+          label={t('period.label')}
+          options={PERIODS.map((id) => ({ id, label: t(`period.${id}`) }))}
+          value={period}
+          onChange={setPeriod}
+        />
+      </header>
+      <GamePicker view={view} game={game} />
+      {view ? (
+        <div class="honour-panels" key={game}>
+          <GamePanels {...view} />
+        </div>
+      ) : (
+        <Unread error={error} retry={retry} />
+      )}
+      {view && <AwardCabinet game={game} />}
+      {view && game && (
+        <Link class="button primary honour-play" href={gamePath(game)}>
+          <Icon name="play" />
+          {t('lobby.playNamed', { game: gameName(game) })}
+        </Link>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,147 @@
+import './challenge.css';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { challengeOn, isChallengeOf, type Challenge } from '../../engine/turns/challenge.js';
+import { findChallenge } from '../../engine/turns/challenges.js';
+import { bySeat, otherSeat } from '../../engine/turns/contract.js';
+import { openMatch } from '../../engine/turns/referee.js';
+import type { Challenges } from '../../host/wire/index.js';
+import { gamePath } from '../app/routes.js';
+import { currentUser } from '../app/session.js';
+import { useLoaded } from '../app/useLoaded.js';
+import { newKey } from '../net/keys.js';
+import { refreshDaily, today } from '../puzzles/daily.js';
+import { LocalTable } from '../table/local-table.js';
+import type { LocalGame } from '../table/save-format.js';
+import { readSave, saveKey, writeSave } from '../table/saves.js';
+import type { Kit } from '../turns/kit.js';
+import { TableScreen } from '../turns/TableScreen.js';
+import { Avatar } from '../ui/Avatar.js';
+import { Button, type ButtonProps } from '../ui/Button.js';
+import { Confirm, Dialog } from '../ui/Dialog.js';
+import { NotFound, Spinner } from '../ui/Notice.js';
+import { language, wordsIn } from '../words/words.js';
+import { useFresh } from './useFresh.js';
+
+/** Apart from the game's ordinary save, which the challenge must not replace. */
+const SHELF = 'challenge';
+const t = wordsIn('board');
+
+interface Day {
+  readonly kit: Kit;
+  readonly challenge: Challenge;
+  readonly date: string;
+}
+
+function begin({ kit, challenge, date }: Day): LocalGame {
+  const { options, seed } = challengeOn(challenge, date);
+  const match = openMatch(kit.game, options, seed, Date.now());
+  const local = { key: newKey(), match, computer: { ...challenge.computer, version: 0 }, shelf: SHELF };
+  writeSave(local, Date.now());
+  return local;
+}
+
+function resume(day: Day): LocalGame {
+  const saved = readSave(day.kit.game, SHELF);
+  return saved && isChallengeOf(day.challenge, day.date, { ...saved.match, computer: saved.computer })
+    ? saved
+    : begin(day);
+}
+
+function Briefing({ day: { kit, challenge, date }, onClose }: { day: Day; onClose: () => void }) {
+  const told = useFresh<Challenges>('/challenges').value;
+  const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
+  const day = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  const side = kit.t(`sides.${otherSeat(challenge.computer.seat)}`);
+  const footer = <Button look="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;
+  return (
+    <Dialog
+      title={t('challenge.title', { day: day.format(new Date(date)) })}
+      onClose={onClose}
+      footer={footer}
+    >
+      <p>{t('challenge.text', { side, level: kit.t(`levels.${challenge.computer.level}`) })}</p>
+      {told && winners.length === 0 && <p class="empty">{t('challenge.nobody')}</p>}
+      {winners.length > 0 && (
+        <ol class="challenge-winners" aria-label={t('challenge.winners')}>
+          {winners.map(({ id, name, moves }) => (
+            <li key={id}>
+              <Avatar id={id} name={name} />
+              <bdi>{name}</bdi>
+              <b>{t('challenge.moves', { count: moves })}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      {streak > 1 && <p>{t('challenge.streak', { count: streak })}</p>}
+    </Dialog>
+  );
+}
+
+function ChallengeTable({ day }: { day: Day }) {
+  const { kit, challenge } = day;
+  const [local, setLocal] = useState(() => resume(day));
+  const [open, setOpen] = useState<'briefing' | 'again' | null>(
+    local.match.plies.length === 0 ? 'briefing' : null,
+  );
+  const names = bySeat((seat) => (seat === challenge.computer.seat ? kit.t('computer') : currentUser().name));
+  const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs), [local]);
+  useEffect(() => table.open(), [table]);
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent) =>
+      key === saveKey(kit.game, SHELF) && setLocal((own) => readSave(kit.game, SHELF) ?? own);
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, []);
+
+  const restart = () => setLocal(begin(day));
+  const again: ButtonProps = {
+    icon: 'restart',
+    label: t('challenge.again'),
+    onClick: () => (table.state.value.phase === 'playing' ? setOpen('again') : restart()),
+  };
+  const briefing: ButtonProps = {
+    icon: 'trophy',
+    label: t('challenge.winners'),
+    onClick: () => setOpen('briefing'),
+  };
+  const ordinary: ButtonProps = {
+    icon: 'games',
+    label: t('challenge.leave'),
+    onClick: () => navigate(gamePath(kit.game.id)),
+  };
+  return (
+    <>
+      <TableScreen
+        key={table.id}
+        kit={kit}
+        table={table}
+        note={t('catalog:challenge.title')}
+        commands={[briefing, again, ordinary]}
+        afterwards={[again, briefing]}
+      />
+      {open === 'briefing' && <Briefing day={day} onClose={() => setOpen(null)} />}
+      {open === 'again' && (
+        <Confirm
+          title={t('challenge.againTitle')}
+          text={t('challenge.againText')}
+          confirm={t('challenge.again')}
+          onConfirm={restart}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The day's game against the computer. Its date is fixed on opening, so midnight interrupts nothing. */
+export function ChallengePage({ kit }: { kit: Kit }) {
+  const challenge = findChallenge(kit.game.id);
+  const date = useLoaded(() => refreshDaily().then(() => today.peek()), []);
+  if (!challenge) return <NotFound />;
+  return date.status === 'ready' ? (
+    <ChallengeTable day={{ kit, challenge, date: date.value }} />
+  ) : (
+    <Spinner />
+  );
+}

@@ -1,0 +1,19 @@
+import type { AwardInfo } from '../../host/wire/index.js';
+import { notify } from '../ui/notify.js';
+import { language, loadWords, wordsIn } from '../words/words.js';
+import { Medal } from './Medal.js';
+
+const MOST_NAMED = 3;
+const t = wordsIn('awards');
+
+export async function proclaim(awards: readonly AwardInfo[]): Promise<void> {
+  await loadWords('awards');
+  const award = awards.at(-1);
+  if (!award) return;
+  const list = new Intl.ListFormat(language.value).format(
+    awards.map(({ id }) => t('quoted', { name: t(`${id}.name`) })),
+  );
+  const several =
+    awards.length > MOST_NAMED ? t('earned.many', { count: awards.length }) : t('earned.several', { list });
+  notify(awards.length === 1 ? t('earned.single', { list }) : several, <Medal award={award} />);
+}

@@ -1,0 +1,77 @@
+import { expect, test } from '@jest/globals';
+import { CAPTURE } from '../../host/testing/matches.js';
+import { button, dialogButton, heading } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+
+const chartIsPainted = (page) =>
+  page.waitForFunction(() => {
+    const canvas = document.querySelector('.chart canvas');
+    const pixels = canvas?.cloneNode().getContext('2d');
+    pixels?.drawImage(canvas, 0, 0);
+    return pixels?.getImageData(0, 0, canvas.width, canvas.height).data.some((value) => value > 0);
+  });
+
+test('a win is announced with its medal, and reaches the board and its chart', async () => {
+  const [winner, loser] = rig().family;
+  const page = await rig().visit({ screen: 'phone' });
+  await heading(page, 'Checkers');
+  const { id } = await rig().startMatch('dots', { size: 10, targetCaptures: 1 });
+  const announced = page
+    .locator('.toast', { hasText: 'New award: “First ring”' })
+    .locator('.medal')
+    .waitFor();
+  for (const [moveCount, move] of CAPTURE.entries()) {
+    await rig()
+      .api(moveCount % 2 ? loser : winner)
+      .post(`/matches/${id}/moves`, { move, moveCount });
+  }
+  await announced;
+
+  await page.locator('.tab-bar').getByRole('link', { name: 'Board' }).tap();
+  await page.locator('[data-award="dt-win"][data-own="true"]').waitFor();
+  expect(await page.locator('.rivals b').textContent()).toBe('1 : 0');
+  const hasPixi = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('painter')),
+    );
+  expect(await hasPixi()).toBe(false);
+
+  await page.locator('.honour-games [data-game="dots"]').tap();
+  await chartIsPainted(page);
+  expect(await hasPixi()).toBe(true);
+  const figures = await page
+    .getByRole('table', { name: 'Rating over time' })
+    .getByRole('cell')
+    .allTextContents();
+  expect(figures.sort()).toEqual(['1020', '980']);
+});
+
+test('the daily challenge has no form, is the same for everyone, and keeps a save of its own', async () => {
+  const squares = (page) =>
+    page.locator('[data-target]').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const movable = (page) => page.locator('[data-target][aria-disabled="false"]');
+  async function enter(as) {
+    const page = await rig().visit({ as });
+    await page.getByRole('link', { name: 'Daily challenge' }).click();
+    await dialogButton(page, 'Play').click();
+    await movable(page).first().waitFor({ state: 'attached' });
+    return page;
+  }
+  const [first, second] = rig().family;
+  const opening = await squares(await enter(first));
+  const page = await enter(second);
+  expect(await squares(page)).toEqual(opening);
+
+  await button(page, 'Resign').click();
+  const stored = page.waitForResponse('**/records');
+  await dialogButton(page, 'Resign').click();
+  expect((await stored).status()).toBe(201);
+  await dialogButton(page, 'Try again').click();
+  await movable(page).first().waitFor({ state: 'attached' });
+  expect(await squares(page)).toEqual(opening);
+
+  await page.goto(new URL('/games/checkers', page.url()).href);
+  await heading(page, 'Checkers: new game');
+});
