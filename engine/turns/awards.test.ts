@@ -54,8 +54,15 @@ test('a wide ring takes three dots at once', () => {
 });
 
 test('a fleet comes home only once the other is destroyed', () => {
-  const vessels = [3, 2, 2, 1, 1, 1].map((length, index) => ({ x: 5 * (index % 2), y: index - (index % 2), length, horizontal: true }));
-  const shots = vessels.flatMap(({ x, y, length }) => range(length).map((along) => ({ kind: 'shoot', x: x + along, y })));
+  const vessels = [3, 2, 2, 1, 1, 1].map((length, index) => ({
+    x: 5 * (index % 2),
+    y: index - (index % 2),
+    length,
+    horizontal: true,
+  }));
+  const shots = vessels.flatMap(({ x, y, length }) =>
+    range(length).map((along) => ({ kind: 'shoot', x: x + along, y })),
+  );
   const home = (fired) =>
     earned('starbattle', [{ kind: 'place', vessels }, { kind: 'place', vessels }, ...fired], {
       options: { fleet: 'small' },

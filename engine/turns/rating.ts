@@ -26,20 +26,15 @@ export type Grade = (typeof GRADES)[number];
 
 export interface ComputerSetting {
   readonly level: string | null;
-  /** From 0 to 100. It overrides the level. */
+  /** From 0 to 100. It sets the rating, and the game is filed under `level`. */
   readonly strength: number | null;
 }
 
-export const computerRating = ({ level, strength }: ComputerSetting): number =>
-  strength === null
-    ? (GRADES.find((grade) => grade.level === level) ?? GRADES[2]).rating
-    : 400 + 14 * strength;
+export const gradeOf = (level: string | null): Grade =>
+  GRADES.find((grade) => grade.level === level) ?? GRADES[2];
 
-/** A computer with a strength goes under the level that is nearest to it. */
-export function gradeOf(setting: ComputerSetting): Grade {
-  const gap = ({ rating }: Grade) => Math.abs(rating - computerRating(setting));
-  return GRADES.reduce<Grade>((best, grade) => (gap(grade) < gap(best) ? grade : best), GRADES[0]);
-}
+export const computerRating = ({ level, strength }: ComputerSetting): number =>
+  strength === null ? gradeOf(level).rating : 400 + 14 * strength;
 
 /** `score` is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function formAfter(form: Form, opponentRating: number, score: number): Form {

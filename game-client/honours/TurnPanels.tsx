@@ -78,17 +78,17 @@ export function AgainstComputer({ stats, period, game }: View) {
   );
 }
 
+/** Those still going lead. One that has ended shows the longest that there has been. */
 export function Streaks({ stats, game }: View) {
-  const wins = inGame(stats.ratings, game)
-    .filter(({ longest }) => longest > 1)
-    .map((row) => ({ ...row, what: t('streaks.wins', { longest: row.longest }) }));
-  const days = Object.entries(stats.puzzles).flatMap(([id, rows]) =>
-    rows
-      .filter(({ streak }) => streak > 1)
-      .map((row) => ({ ...row, game: id, longest: 0, what: t('streaks.days') })),
+  const wins = stats.ratings.map(({ streak, longest, ...row }) =>
+    streak > 1 ? { ...row, kind: 'wins', length: streak } : { ...row, kind: 'ended', length: longest },
   );
-  const best = [...wins, ...inGame(days, game)]
-    .sort((a, b) => b.streak - a.streak || b.longest - a.longest)
+  const days = Object.entries(stats.puzzles).flatMap(([id, rows]) =>
+    rows.map((row) => ({ ...row, game: id, kind: 'days', length: row.streak })),
+  );
+  const best = inGame([...wins, ...days], game)
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => Number(a.kind === 'ended') - Number(b.kind === 'ended') || b.length - a.length)
     .slice(0, MOST_STREAKS);
   return (
     <Panel name="streaks" icon="star" title={t('streaks.title')}>
@@ -98,9 +98,9 @@ export function Streaks({ stats, game }: View) {
           <li key={`${row.id} ${row.game}`}>
             <Named id={row.id} name={row.name} />
             <small>
-              <b>{gameName(row.game)}</b> {row.what}
+              <b>{gameName(row.game)}</b> {t(`streaks.${row.kind}`)}
             </small>
-            <strong data-live={row.streak > 1}>{row.streak}</strong>
+            <strong data-live={row.kind !== 'ended'}>{row.length}</strong>
           </li>
         ))}
       </ul>

@@ -107,7 +107,7 @@ test('wins against the computer score by level, and the month leaves out older g
   await store([
     versus({ level: 'hard' }, 0, 40),
     versus({ level: 'easy' }, 0),
-    versus({ level: 'easy', strength: 50 }, 0),
+    versus({ level: 'normal', strength: 70 }, 0),
     versus({ level: 'hard' }, null),
   ]);
   expect((await stats()).computer).toMatchObject({

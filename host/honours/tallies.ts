@@ -28,7 +28,7 @@ async function countsOf(records: Knex.QueryBuilder): Promise<Count[]> {
       game: outcome.game,
       member_id: member,
       rival_id: rival ?? '',
-      level: rival === null ? gradeOf(outcome).level : '',
+      level: rival === null ? gradeOf(outcome.level).level : '',
       played,
       won: score === 1 ? played : 0,
       drawn: score === 0.5 ? played : 0,
