@@ -4,7 +4,7 @@ import type { RecordSummary } from '../../host/wire/index.js';
 import { replayPath } from '../app/routes.js';
 import { tileOf } from '../lobby/tile-art.js';
 import { gameName, language, wordsIn } from '../words/words.js';
-import { nameOf, seatIn } from './records.js';
+import { nameOf, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
 
@@ -17,7 +17,7 @@ function outcomeOf(record: RecordSummary): 'won' | 'lost' | 'drawn' | 'played' {
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWaiting: boolean }) {
-  const { game, mode, players, level, score, moveCount, assisted, replayable, finishedAt } = record;
+  const { game, mode, players, score, moveCount, assisted, replayable, finishedAt } = record;
   const seat = seatIn(record);
   const outcome = outcomeOf(record);
   const opponent = mode === 'local' ? t('oneScreen') : nameOf(players[otherSeat(seat)]);
@@ -31,7 +31,7 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
         <span>
           {line(
             gameName(game),
-            level && t(`table:levels.${level}`),
+            skillIn(record),
             score && `${score[seat]}\u00a0:\u00a0${score[otherSeat(seat)]}`,
           )}
         </span>

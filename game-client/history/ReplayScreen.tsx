@@ -12,7 +12,7 @@ import { TableScreen } from '../turns/TableScreen.js';
 import { finishReason, headline, resultOf } from '../turns/wording.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
-import { nameOf, seatIn } from './records.js';
+import { nameOf, seatIn, skillIn } from './records.js';
 import { ReviewPanel } from './ReviewPanel.js';
 import { Transport } from './Transport.js';
 import { useReview } from './useReview.js';
@@ -67,7 +67,7 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
       <TableScreen
         kit={kit}
         table={table}
-        note={record.level ? t(`levels.${record.level}`) : undefined}
+        note={skillIn(record)}
         commands={[myGames, ...(isOpen ? [playOn] : []), ...exports]}
         afterwards={[]}
         status={statusOf(kit, table)}

@@ -27,6 +27,7 @@ function detailsOf(sent: RecordRequest): RecordDetail[] {
         mode,
         players,
         level: computer?.level ?? null,
+        strength: computer?.strength ?? null,
         moveTimes,
         replayable: true,
       },
@@ -56,4 +57,10 @@ export const seatIn = ({ players }: RecordSummary): Seat =>
 export function nameOf(player: Player | null): string {
   if (!player) return t('table:computer');
   return player.guest ? t('guestNamed', { name: player.name }) : player.name;
+}
+
+/** How well the computer played, if it did. */
+export function skillIn({ level, strength }: RecordSummary): string | undefined {
+  if (strength !== null) return t('table:matchMe.name', { strength });
+  return level === null ? undefined : t(`table:levels.${level}`);
 }

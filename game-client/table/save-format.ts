@@ -20,7 +20,7 @@ export interface LocalGame {
   readonly shelf?: string;
   /** `null` for two people on one screen. */
   readonly computer: NonNullable<RecordRequest['computer']> | null;
-  /** A hint was shown. */
+  /** A hint was shown, or the game was taken up from a replay. */
   readonly hinted?: boolean;
 }
 

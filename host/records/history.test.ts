@@ -79,8 +79,16 @@ test('a match gives up its deal only once it is over, and only to its players', 
 
 test('a bare result is listed, but cannot be opened', async () => {
   const lena = host.as('lena');
-  await lena.post('/computer-results', { key: 'from-the-tv', game: 'chess', level: 'hard', result: 'lost' });
-  expect((await lena.get('/records')).body.records).toMatchObject([{ replayable: false, winner: 1 }]);
+  await lena.post('/computer-results', {
+    key: 'from-the-tv',
+    game: 'chess',
+    level: 'hard',
+    strength: 80,
+    result: 'lost',
+  });
+  expect((await lena.get('/records')).body.records).toMatchObject([
+    { replayable: false, strength: 80, winner: 1 },
+  ]);
   expect(await lena.get('/records/from-the-tv')).toMatchObject({
     status: 409,
     body: { reason: 'no-replay' },

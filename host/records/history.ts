@@ -6,7 +6,7 @@ import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
 
-interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'winner'> {
+interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength' | 'winner'> {
   id: number;
   /** The match's id, or else the key. */
   name: string;
@@ -58,6 +58,7 @@ async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary
     mode: row.mode,
     players: [await player(row.seat0_id), await player(row.seat1_id)],
     level: row.level,
+    strength: row.strength,
     winner: row.winner,
     reason: row.finish_reason,
     score: fromJson(row.score),

@@ -39,6 +39,8 @@ export interface RecordSummary {
   /** The computer's seat is `null`, and on a shared screen the caller holds both. */
   players: Pair<Player | null>;
   level: Level | null;
+  /** Of an opponent that had a strength in place of a fixed level. */
+  strength: number | null;
   winner: Seat | null;
   /** These three are `null` where only the winner is known. */
   reason: FinishReason | null;
