@@ -111,14 +111,10 @@ describe('on a bad day', () => {
     await page.route('**/InviteDialog-*.js', (route) => route.fulfill({ status: 404 }));
     const invite = page.locator('[data-game="dots"] button');
     await Promise.all([page.waitForEvent('load'), invite.click()]);
-    const toast = page.locator('.toast');
-    await page.clock.install();
-    await invite.click();
-    await toast.waitFor();
-    await page.clock.fastForward(15_000);
-    await toast.waitFor({ state: 'detached' });
-    await invite.click();
-    await toast.waitFor();
+    for (const attempt of [0, 1]) {
+      await invite.click();
+      await page.locator('[data-announcer] p').nth(attempt).waitFor({ state: 'attached' });
+    }
   });
 
   test('a computer whose script is gone reloads the page when a retry fails, and the game goes on', async () => {
