@@ -1,4 +1,5 @@
 import { expectedScore } from '../core/elo.js';
+import { STRENGTH_OF } from './strength.js';
 
 const FLOOR = 100;
 const SETTLING_GAMES = 10;
@@ -33,8 +34,24 @@ export interface ComputerSetting {
 export const gradeOf = (level: string | null): Grade =>
   GRADES.find((grade) => grade.level === level) ?? GRADES[2];
 
-export const computerRating = ({ level, strength }: ComputerSetting): number =>
-  strength === null ? gradeOf(level).rating : 400 + 14 * strength;
+const CHILDS_RATING = 300;
+
+/** "Match me" counts as a level where it plays as that level, and in proportion between two. */
+function matchedRating(strength: number): number {
+  let below = { strength: 0, rating: CHILDS_RATING };
+  for (const { level, rating } of GRADES) {
+    const share = (strength - below.strength) / (STRENGTH_OF[level] - below.strength);
+    if (share <= 1) return below.rating + share * (rating - below.rating);
+    below = { strength: STRENGTH_OF[level], rating };
+  }
+  return below.rating;
+}
+
+/** Without a version, the strength is another program's, on that program's scale. */
+export function computerRating({ level, strength }: ComputerSetting, version: number | null): number {
+  if (strength === null) return gradeOf(level).rating;
+  return version === null ? 400 + 14 * strength : matchedRating(strength);
+}
 
 /** `score` is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function formAfter(form: Form, opponentRating: number, score: number): Form {

@@ -74,6 +74,9 @@ describe('ratings', () => {
     [{ level: 'normal' }, 1026],
     [{ level: 'hard' }, 1038],
     [{ level: 'easy', strength: 50 }, 1026],
+    [{ level: 'easy', strength: 30, version: 1 }, 1004],
+    [{ level: 'normal', strength: 80, version: 1 }, 1034],
+    [{ level: 'hard', strength: 100, version: 1 }, 1038],
   ])('a first win against %j gives %i', async (computer, rating) => {
     await store([versus(computer, 0)]);
     expect((await stats()).chessRatings).toMatchObject([{ id: 'vera', rating, games: 1 }]);

@@ -10,9 +10,10 @@ export interface Outcome extends ComputerSetting {
   seat0_id: string | null;
   seat1_id: string | null;
   winner: Seat | null;
+  computer_version: number | null;
 }
 
-export const OUTCOME = ['game', 'seat0_id', 'seat1_id', 'winner', 'level', 'strength'];
+export const OUTCOME = ['game', 'seat0_id', 'seat1_id', 'winner', 'level', 'strength', 'computer_version'];
 
 /** The records that reach the board: not a guest's, and not those of two people on one screen. */
 export const counted = (db: Knex) => db('records').where({ with_guest: false }).whereNot({ mode: 'local' });

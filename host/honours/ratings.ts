@@ -29,7 +29,8 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
 
   const steps = outcomes.flatMap((outcome) => {
     const after = sidesOf(outcome).map(({ member, rival, score }) => {
-      const against = rival === null ? computerRating(outcome) : formOf(rival).rating;
+      const against =
+        rival === null ? computerRating(outcome, outcome.computer_version) : formOf(rival).rating;
       return { member_id: member, form: formAfter(formOf(member), against, score) };
     });
     for (const { member_id, form } of after) forms.set(member_id, form);

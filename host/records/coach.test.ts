@@ -52,6 +52,7 @@ test("the strength follows each member's latest result in each game", async () =
   expect(await standing('ilya')).toEqual({ strength: 20, games: 0 });
   await send('ilya', await wonAgainst(20));
   expect(await standing('ilya')).toEqual({ strength: 38, games: 1 });
+  expect((await host.as('ilya').get('/records')).body.records).toMatchObject([{ strength: 20 }]);
   const next = await wonAgainst(38);
   await send('ilya', { ...next, moves: [], ending: { reason: 'resigned', seat: 1 } });
   expect(await standing('ilya')).toEqual({ strength: 22, games: 2 });
