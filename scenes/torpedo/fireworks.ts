@@ -181,8 +181,8 @@ export class Fireworks {
       flash,
       x,
       y,
-      fade(0.5, 0.7),
-      zoom * flicker * mix(0.3, 1, swell(0.14)) * (1 - 0.9 * moment ** 2),
+      fade(0.38, 0.55),
+      zoom * flicker * mix(0.3, 1, swell(0.14)) * (1 - 1.8 * Math.min(0.6, moment) ** 2),
     );
     const label = this.points.get(struck);
     const labelX = clamp(x, lens.x + 40 * lens.stroke, lens.x + lens.width - 40 * lens.stroke);

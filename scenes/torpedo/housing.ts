@@ -46,7 +46,7 @@ function paintSight(pen: Pen, { lens, unit, dial }: Layout, { etching }: Palette
   pen.translate(0.8, 0.8);
   line(pen, '#ffffff40', 0.8 * unit, path);
   pen.translate(-0.8, -0.8);
-  line(pen, `${etching}a0`, 0.8 * unit, path);
+  line(pen, `${etching}c0`, 0.8 * unit, path);
 }
 
 function paintGlass(pen: Pen, layout: Layout, palette: Palette): void {

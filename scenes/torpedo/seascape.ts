@@ -5,7 +5,7 @@ import { seededRandom } from '../../engine/core/random.js';
 import type { Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import { INK, type Palette } from './palette.js';
-import { disc, fill, glow, halftone, line, sliver, star } from './print.js';
+import { blend, disc, fill, glow, halftone, line, sliver, star } from './print.js';
 import { footOf, mix, type Lens } from './projection.js';
 
 // The panorama is painted with bearing 0 at x = 0, and at the lens's own heights.
@@ -218,6 +218,7 @@ function paintLighthouse(pen: Pen, { gloom }: Palette): void {
   fill(pen, INK.print, 'M-6-29.5h12v1.8h-12zM10-7h2.5v3H10zM15.5-7H18v3h-2.5z');
   fill(pen, INK.amber, 'M-3-34h6v4.5h-6z');
   if (!gloom) return;
-  fill(pen, '#ffe9a044', 'M0-32l-46-7v13zM0-32l60-9v17z');
+  const beam = blend(pen.createLinearGradient(-48, 0, 48, 0), ['#ffe9a000', '#ffe9a0b0', '#ffe9a000']);
+  fill(pen, beam, 'M0-32l-48-7v14zM0-32l48-7v14z');
   glow(pen, '#ffe9a0', 0, -32, 15);
 }
