@@ -19,10 +19,10 @@ const FIGURES = ['played', 'won', 'drawn', 'won_unaided'];
 /** Several counts may share a key. */
 async function countsOf(records: Knex.QueryBuilder): Promise<Count[]> {
   const alike = [...OUTCOME, 'assisted'];
-  const groups = (await records.select(alike).count({ played: '*' }).groupBy(alike)) as (Outcome & {
-    assisted: number;
-    played: number;
-  })[];
+  const groups = await records
+    .groupBy(alike)
+    .count({ played: '*' })
+    .select<(Outcome & { assisted: number; played: number })[]>(alike);
   return groups.flatMap(({ assisted, played, ...outcome }) =>
     sidesOf(outcome).map(({ member, rival, score }) => ({
       game: outcome.game,

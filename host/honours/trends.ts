@@ -22,7 +22,9 @@ const ownersIn = (db: Knex, table: string, game: string, ...more: string[]) =>
 
 /** `rows` come newest first. */
 async function lineOf(owner: Owner, rows: Knex.QueryBuilder, value: string): Promise<TrendLine> {
-  const latest = (await rows.limit(MOST_POINTS).select({ at: 'finished_at', value })) as TrendLine['points'];
+  const latest = await rows
+    .limit(MOST_POINTS)
+    .select<TrendLine['points']>('finished_at as at', `${value} as value`);
   return { ...owner, points: latest.reverse() };
 }
 
