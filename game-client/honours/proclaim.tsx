@@ -1,13 +1,21 @@
 import type { AwardInfo } from '../../host/wire/index.js';
-import { notify } from '../ui/notify.js';
+import { notify, toast } from '../ui/notify.js';
 import { language, loadWords, wordsIn } from '../words/words.js';
 import { Medal } from './Medal.js';
 
 const MOST_NAMED = 3;
 const t = wordsIn('awards');
 
+/** Good news can wait for whatever the page is saying now. */
+async function toastGone(): Promise<void> {
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => (stop = toast.subscribe((text) => text === null && resolve())));
+  stop?.();
+}
+
 export async function proclaim(awards: readonly AwardInfo[]): Promise<void> {
   await loadWords('awards');
+  await toastGone();
   const award = awards.at(-1);
   if (!award) return;
   const list = new Intl.ListFormat(language.value).format(
