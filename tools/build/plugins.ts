@@ -35,7 +35,8 @@ export function precompress(): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
-    closeBundle() {
+    closeBundle(failure) {
+      if (failure) return;
       const dir = this.environment.config.build.outDir;
       const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
