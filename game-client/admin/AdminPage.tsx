@@ -23,7 +23,7 @@ export function AdminPage() {
   const open = sections.find(({ id }) => address.endsWith(`#${id}`)) ?? sections[0];
   return (
     <Page title={t('person.admin')}>
-      <h1 class="admin-title">{t('person.admin')}</h1>
+      <h1 class="horizon admin-title">{t('person.admin')}</h1>
       <nav class="admin-tabs" aria-label={t('person.admin')}>
         {sections.map(({ id, icon }) => (
           <Link key={id} class="chip" href={`${ADMIN}#${id}`} replace aria-current={id === open?.id}>

@@ -13,7 +13,7 @@ export function GuestLobby() {
   const inviter = match?.players.find((player) => player.id !== id);
   return (
     <Page>
-      <section class="greeting">
+      <section class="horizon greeting">
         <h1>{t('lobby.hello', { name })}</h1>
         {inviter && <p>{t('household:guest.of', { name: inviter.name })}</p>}
       </section>

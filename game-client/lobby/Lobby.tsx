@@ -20,7 +20,7 @@ const SharedMatches = lazyPart(async () => (await import('../sofa/SharedMatches.
 function Greeting() {
   const count = waiting.value.size;
   return (
-    <section class="greeting">
+    <section class="horizon greeting">
       <h1>{t('lobby.hello', { name: currentUser().name })}</h1>
       {count > 0 ? (
         <Link class="greeting-call" href={MATCH_LIST}>

@@ -4,7 +4,7 @@ import type { Words } from '../../scenes/stage/services.js';
 import { readText, writeText } from '../storage/storage.js';
 
 /** Each in its own tongue, so that a reader can find theirs. */
-export const LANGUAGES = { en: 'English', ru: 'Русский' } as const;
+export const LANGUAGES = { en: 'English', ru: 'Русский', fa: 'فارسی' } as const;
 export type Language = keyof typeof LANGUAGES;
 
 /** Shared with isputnik.home, on the same origin. */
@@ -16,12 +16,16 @@ const inUse = new Set(EVERYWHERE);
 
 export const language = signal<Language>('en');
 
+/** In right-to-left words, a name, a square or a formula keeps a direction of its own. */
+const isolate = (value: string): string =>
+  i18next.dir() === 'rtl' && !/^\d*$/.test(value) ? `\u2068${value}\u2069` : value;
+
 void i18next.init({
   lng: 'en',
   fallbackLng: false,
   resources: {},
-  // Preact and the canvas both treat text as text.
-  interpolation: { escapeValue: false },
+  // Preact and the canvas both treat text as text, so nothing needs escaping but its direction.
+  interpolation: { escape: isolate },
   saveMissing: true,
   missingKeyHandler: (_languages, namespace, key) => console.error(`Missing words: ${namespace}:${key}`),
 });
@@ -47,6 +51,7 @@ async function speak(tongue: Language): Promise<void> {
   await fetchWords(tongue, inUse);
   await i18next.changeLanguage(tongue);
   document.documentElement.lang = tongue;
+  document.documentElement.dir = i18next.dir();
   language.value = tongue;
 }
 

@@ -8,8 +8,9 @@ const FONT_FAMILY = '"Rubik Variable", system-ui, sans-serif';
 
 export const font = (size: number, weight = 500): string => `${weight} ${size}px ${FONT_FAMILY}`;
 
-/** A canvas cannot redraw text when a font arrives, so both alphabets are fetched first. */
-export const loadFonts = (): Promise<unknown> => document.fonts.load(font(16), 'AЯ').catch(() => undefined);
+/** A canvas cannot redraw text when a font arrives, so the alphabets are fetched first. */
+export const loadFonts = (): Promise<unknown> =>
+  document.fonts.load(font(16), document.dir === 'rtl' ? 'AЯف' : 'AЯ').catch(() => undefined);
 
 /** Decodes an SVG or bitmap. Drawn with a pen, an SVG is sharp at any size. */
 export async function loadPicture(url: string): Promise<HTMLImageElement> {
@@ -37,6 +38,8 @@ export function paintCanvas(
   if (!pen) throw new Error('The browser gave no 2D canvas.');
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.save();
+  // A board is the same in every language.
+  pen.direction = 'ltr';
   pen.scale(pixelRatio, pixelRatio);
   painter(pen, size);
   pen.restore();
@@ -73,7 +76,7 @@ export interface TextStyle {
   readonly size: number;
   readonly colour: string;
   readonly weight?: number;
-  readonly align?: CanvasTextAlign;
+  readonly align?: 'left' | 'center' | 'right';
   /** Longer text is set smaller, never clipped. */
   readonly maxWidth?: number;
 }
@@ -86,6 +89,7 @@ export function paintText(pen: Pen, text: string, at: Point, style: TextStyle): 
   pen.font = font(size, weight);
   pen.fillStyle = colour;
   pen.textAlign = align;
+  pen.direction = /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'ltr';
   pen.textBaseline = 'alphabetic';
   pen.fillText(text, at.x, at.y + size * 0.35);
 }

@@ -28,7 +28,7 @@ export interface Visit {
   /** One of `rig.family`; by default the first. */
   readonly as?: Person;
   readonly screen?: keyof typeof SCREENS;
-  readonly language?: 'en' | 'ru';
+  readonly language?: 'en' | 'ru' | 'fa';
   readonly dark?: boolean;
   /** Plugs in a gamepad for `pressPad`. */
   readonly pad?: boolean;
