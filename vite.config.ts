@@ -39,6 +39,8 @@ export default defineConfig(({ command }) => ({
     ],
   },
   define: command === 'build' ? slimPhaser.define : {},
+  // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/client'),
