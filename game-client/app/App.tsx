@@ -1,5 +1,6 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { Route, Switch, useRoute } from 'wouter-preact';
+import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../lobby/Lobby.js';
 import { Failure, NotFound } from '../ui/Notice.js';
 import { Toasts } from '../ui/Toasts.js';
@@ -42,9 +43,15 @@ const ReplayPage = lazyPage(
   'table',
 );
 
+/** A guest has their one match, and the games for one player, which keep their results on the device. */
+function isOpenToGuest(game = '', match?: string): boolean {
+  const kind = findGame(game)?.kind;
+  return match ? match === currentUser().guestMatch : kind === 'arcade' || kind === 'puzzle';
+}
+
 function Inside() {
-  const [, params] = useRoute('/games/:game/m/:match');
-  if (isGuest() && params?.match !== currentUser().guestMatch) return <GuestLobby />;
+  const [, page] = useRoute(/^\/games\/(?<game>[^/]+)(?:\/m\/(?<match>[^/]+))?\/?$/);
+  if (isGuest() && !isOpenToGuest(page?.game, page?.match)) return <GuestLobby />;
   return (
     <Switch>
       <Route path="/games" component={Lobby} />
@@ -72,7 +79,7 @@ function Pages() {
   if (link?.token) return <LinkPage token={link.token} />;
   return (
     <Gate>
-      <Inside />{' '}
+      <Inside />
     </Gate>
   );
 }

@@ -83,7 +83,7 @@ test('with APP_URL, every link points there', async () => {
     (await browser.post('/api/games/guest-invites', guest)).body.url,
     (await browser.post('/api/household/codes')).body.url,
   ];
-  for (const link of links) expect(link).toMatch(/^https:\/\/games\.example\.org\/games\/[a-z]+[/#][\w-]+$/);
+  for (const link of links) expect(link).toMatch(/^https:\/\/games\.example\.org\/games\/[a-z-]+[/#][\w-]+$/);
 });
 
 test.each([
