@@ -4,13 +4,13 @@ import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 
-test('once visited, the games open with the host gone, and a result reaches it later', async () => {
-  const { host, family } = rig();
+test('once visited, the games open with the host gone, and a result reaches the board later', async () => {
+  const { host } = rig();
   const page = await rig().visit({ offline: true });
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
   await host.stop();
 
-  for (const game of ['crossmath', 'angles', 'sputnik']) {
+  for (const game of ['crossmath', 'angles', 'sputnik', 'torpedo']) {
     await page.goto(`${host.origin}/games/${game}`);
     await page.locator('[data-target]').first().waitFor({ state: 'attached' });
   }
@@ -27,7 +27,10 @@ test('once visited, the games open with the host gone, and a result reaches it l
   const delivered = page.waitForResponse((answer) => answer.url().endsWith('/records') && answer.ok());
   await host.start();
   await delivered;
-  expect((await rig().api(family[0]).get('/admin/diagnostics')).body.counts.finished).toBe(1);
+  await page.goto(`${host.origin}/games/board?game=gomoku`);
+  const standing = page.getByRole('row', { name: /Vera/ }).first().getByRole('cell');
+  await standing.first().waitFor();
+  expect((await standing.allTextContents()).slice(-3)).toEqual(['0', '0', '1']);
 });
 
 test('the tab’s title and the app’s badge count the games that wait', async () => {
