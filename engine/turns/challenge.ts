@@ -1,13 +1,13 @@
 import type { Random } from '../core/random.js';
 import { randomFor, type Seed } from '../core/seed.js';
 import { dayNumber } from '../puzzles/daily.js';
-import type { Level } from './computer.js';
+import type { ReplayableLevel } from './computer.js';
 import type { Seat } from './contract.js';
 
 /** A game against the computer that is set by the date, and so is the same for everyone. */
 export interface Challenge {
   readonly game: string;
-  readonly computer: { readonly seat: Seat; readonly level: Level };
+  readonly computer: { readonly seat: Seat; readonly level: ReplayableLevel };
   /** What it draws for a day must never change: stored wins are recognised by it. */
   drawOptions(random: Random): object;
 }

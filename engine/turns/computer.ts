@@ -3,11 +3,15 @@ import { randomFor, type Seed } from '../core/seed.js';
 import type { Position } from './contract.js';
 import { playerAt } from './strength.js';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** The levels whose moves the host can work out again. Master thinks by the clock: see `master.ts`. */
+export const REPLAYABLE_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type ReplayableLevel = (typeof REPLAYABLE_LEVELS)[number];
+
+export const LEVELS = [...REPLAYABLE_LEVELS, 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Thinking {
-  readonly level: Level;
+  readonly level: ReplayableLevel;
   readonly random: Random;
   /** Counted in nodes, never in time, so that every machine finds the same move. */
   readonly budget: number;
@@ -17,15 +21,15 @@ export interface Thinking {
 export interface Computer<View extends Position = Position, Move extends object = object> {
   /** Raised whenever any level would choose differently. Saved games name it. */
   readonly version: number;
-  readonly budgets: Readonly<Record<Level, number>>;
+  readonly budgets: Readonly<Record<ReplayableLevel, number>>;
   chooseMove(view: View, thinking: Thinking): Move;
   /** Far weaker than easy: what "Match me" plays at the foot of its range. */
   childsMove(view: View, random: Random): Move;
 }
 
-export interface ComputerTurn {
+export interface ComputerTurn<At extends Level = Level> {
   readonly view: Position;
-  readonly level: Level;
+  readonly level: At;
   /** Given for "Match me", which takes no notice of the level. */
   readonly strength?: number | undefined;
   readonly seed: Seed;
@@ -37,12 +41,14 @@ export interface ComputerTurn {
 const FIRST_COMPUTER_STREAM = 0x4000_0000;
 const FIRST_STRENGTH_STREAM = 0x5000_0000;
 
+export const randomAt = ({ seed, ply }: ComputerTurn): Random => randomFor(seed, FIRST_COMPUTER_STREAM + ply);
+
 /** The move follows from the turn alone, so the host can check a game that was played on a device. */
-export function computerMove(computer: Computer, turn: ComputerTurn): object {
+export function computerMove(computer: Computer, turn: ComputerTurn<ReplayableLevel>): object {
   const { view, strength, seed, ply } = turn;
   const level =
     strength === undefined ? turn.level : playerAt(strength, randomFor(seed, FIRST_STRENGTH_STREAM + ply));
-  const random = randomFor(seed, FIRST_COMPUTER_STREAM + ply);
+  const random = randomAt(turn);
   if (level === 'child') return computer.childsMove(view, random);
   return computer.chooseMove(view, { level, random, budget: computer.budgets[level] });
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../core/random.js';
-import type { Level } from './computer.js';
+import type { ReplayableLevel } from './computer.js';
 
 // "Match me": an opponent whose strength follows a member's results.
 
@@ -9,11 +9,11 @@ export const MAX_STRENGTH = 100;
 export const STRENGTH_OF = { easy: 30, normal: 60, hard: MAX_STRENGTH } as const;
 
 /** The level that a game at this strength is filed under: the highest that it reaches, or else easy. */
-export const levelUnder = (strength: number): Level =>
+export const levelUnder = (strength: number): ReplayableLevel =>
   strength >= STRENGTH_OF.hard ? 'hard' : strength >= STRENGTH_OF.normal ? 'normal' : 'easy';
 
 /** Who makes one move: either of the two players that the strength lies between, the nearer more often. */
-export function playerAt(strength: number, random: Random): Level | 'child' {
+export function playerAt(strength: number, random: Random): ReplayableLevel | 'child' {
   const { easy, normal, hard } = STRENGTH_OF;
   const reaches = (low: number, high: number) => random() < (strength - low) / (high - low);
   if (strength < easy) return reaches(0, easy) ? 'easy' : 'child';

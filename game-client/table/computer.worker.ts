@@ -1,8 +1,9 @@
-import { computerMove, type ComputerTurn } from '../../engine/turns/computer.js';
+import type { ComputerTurn } from '../../engine/turns/computer.js';
 import { loadComputer } from '../../engine/turns/computers.js';
 import type { Position } from '../../engine/turns/contract.js';
 import { hintFor, type Reason } from '../../engine/turns/hint.js';
 import { loadHints } from '../../engine/turns/hints.js';
+import { opponentsMove, timerOn } from '../../engine/turns/opponent.js';
 
 /** The computer's own move, or a hint for the seat whose view this is. */
 export type Question = { readonly game: string } & (
@@ -13,11 +14,13 @@ export type Reply =
   | { readonly move: object; readonly version: number; readonly reason?: Reason | null }
   | { readonly error: string };
 
+const timer = timerOn(() => performance.now());
+
 async function think(question: Question): Promise<Reply> {
   try {
     const computer = await loadComputer(question.game);
     const { version } = computer;
-    if ('turn' in question) return { move: computerMove(computer, question.turn), version };
+    if ('turn' in question) return { move: await opponentsMove(question.game, question.turn, timer), version };
     const { view, ply } = question.hint;
     return { ...hintFor(computer, await loadHints(question.game), view, ply), version };
   } catch (error) {

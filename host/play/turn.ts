@@ -1,8 +1,8 @@
 import { RuleError } from '../../engine/core/rule-error.js';
-import { computerMove, type Level } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
+import type { Level } from '../../engine/turns/computer.js';
 import { hasSecrets, turnOf, type Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
+import { opponentsMove, timerOn } from '../../engine/turns/opponent.js';
 import { act, restoreMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/require-game.js';
 import type { PlayAnswer } from '../wire/index.js';
@@ -19,10 +19,12 @@ export interface Turn {
 // The caller keeps no seed, so every request must start from the same position.
 const OPENING_SEED = 0;
 
+const timer = timerOn(() => performance.now());
+
 async function withComputerMove(match: Match, seat: Seat, level: Level, luck: number): Promise<Match> {
   const turn = { view: match.state, level, seed: luck, ply: match.plies.length };
   try {
-    const move = computerMove(await loadComputer(match.game.id), turn);
+    const move = await opponentsMove(match.game.id, turn, timer);
     return act(match, seat, { kind: 'move', move }, match.turnStartedAt);
   } catch (cause) {
     // As a RuleError this would be a 400, on which the TV erases a saved game that has nothing wrong with it.

@@ -6,6 +6,7 @@ import { turnOf, viewOf } from '../../engine/turns/contract.js';
 import type { Match, StoredMatch } from '../../engine/turns/match.js';
 import { restoreMatch, storeMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/require-game.js';
+import { levelUnder } from '../../engine/turns/strength.js';
 import type { RecordRequest } from '../wire/index.js';
 import { resultOf, type Result } from './result.js';
 
@@ -31,10 +32,13 @@ async function computerAgrees(
 ): Promise<boolean> {
   if (!claimed) return true;
   const { game, options, seed, plies, ending } = match;
-  const { seat, level, strength, version } = claimed;
+  const { seat, strength, version } = claimed;
+  const level = strength === undefined ? claimed.level : levelUnder(strength);
   const computer = await loadComputer(game.id);
   // No replay can show that the computer gave up or ran out of time.
   if (computer.version !== version || (ending && 'seat' in ending && ending.seat === seat)) return false;
+  // Master thinks by the clock, so its moves can be held only to the rules.
+  if (level === 'master') return true;
   const giveUpAt = performance.now() + budgetMs;
   let state = game.createGame(options, seed);
   for (const [ply, { move }] of plies.entries()) {

@@ -1,22 +1,27 @@
 import { expect, test } from '@jest/globals';
-import { computer } from '../../engine/turns/dots/computer.js';
 import { dots } from '../../engine/turns/dots/index.js';
 import { playGame } from './duel.js';
+import { playerNamed } from './players.js';
 import { report } from './report.js';
 import { readSettings } from './settings.js';
 import { meanOf, percentile, shareOf } from './statistics.js';
 
-const duel = { game: dots, computer, options: { size: 10, targetCaptures: 3 }, seed: 1, opening: 2 };
+const terms = { game: dots, options: { size: 10, targetCaptures: 3 }, ms: 1 };
 
-test('a win goes to the level that earned it, in either seat', () => {
-  const winners = (levels) => [0, 1].map((index) => playGame({ ...duel, levels }, index).winner);
-  expect(winners(['normal', 'easy'])).toEqual([0, 0]);
-  expect(winners(['easy', 'normal'])).toEqual([1, 1]);
+async function winners(names, indexes) {
+  const players = await Promise.all(names.map((name) => playerNamed(name, terms)));
+  const games = indexes.map((index) => playGame({ terms, players, seed: 1, opening: 2 }, index));
+  return (await Promise.all(games)).map(({ winner }) => winner);
+}
+
+test('a win goes to the level that earned it, in either seat', async () => {
+  expect(await winners(['normal', 'easy'], [0, 1])).toEqual([0, 0]);
+  expect(await winners(['easy', 'normal'], [0, 1])).toEqual([1, 1]);
 });
 
-test('the two games of a pair mirror each other between equal levels', () => {
-  const [first, second] = [2, 3].map((index) => playGame({ ...duel, levels: ['easy', 'easy'] }, index));
-  expect(first.winner + second.winner).toBe(1);
+test('the two games of a pair mirror each other between equal levels', async () => {
+  const [first, second] = await winners(['easy', 'easy'], [2, 3]);
+  expect(first + second).toBe(1);
 });
 
 test('a draw is half a point', () => {

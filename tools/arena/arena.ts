@@ -1,7 +1,10 @@
-import { loadComputer } from '../../engine/turns/computers.js';
-import { playGame } from './duel.js';
-import { withProgress } from './progress.js';
-import { report } from './report.js';
+import { appendFileSync } from 'node:fs';
+import type { Pair } from '../../engine/turns/contract.js';
+import { playGame, type Outcome } from './duel.js';
+import type { Terms } from './player.js';
+import { playerNamed } from './players.js';
+import { startProgress } from './progress.js';
+import { report, tally } from './report.js';
 import { readSettings, USAGE, type Settings } from './settings.js';
 
 function settingsOrExit(): Settings {
@@ -13,14 +16,32 @@ function settingsOrExit(): Settings {
   }
 }
 
-async function run({ contests, pairings, games, seed, opening }: Settings): Promise<void> {
-  for (const { game, options } of contests) {
-    const computer = await loadComputer(game.id);
-    console.log(`${game.id} ${JSON.stringify(options)}, computer v${computer.version}, seed ${seed}`);
-    for (const levels of pairings) {
-      const duel = { game, computer, options, levels, seed, opening };
-      const outcomes = withProgress(levels.join(' against '), games, (index) => playGame(duel, index));
-      console.log(report(levels, outcomes));
+async function playPairing(names: Pair<string>, terms: Terms, settings: Settings): Promise<Outcome[]> {
+  const { games, seed, opening, log } = settings;
+  const players = [await playerNamed(names[0], terms), await playerNamed(names[1], terms)] as const;
+  const progress = startProgress(names.join(' against '), games);
+  const outcomes: Outcome[] = [];
+  try {
+    for (let index = 0; index < games; index++) {
+      const outcome = await playGame({ terms, players, seed, opening }, index);
+      outcomes.push(outcome);
+      progress.step(() => tally(outcomes));
+      const { winner, moves } = outcome;
+      const line = { game: terms.game.id, options: terms.options, names, seed, index, winner, moves };
+      if (log) appendFileSync(log, `${JSON.stringify(line)}\n`);
+    }
+  } finally {
+    progress.stop();
+    for (const player of players) player.close?.();
+  }
+  return outcomes;
+}
+
+async function run(settings: Settings): Promise<void> {
+  for (const { game, options } of settings.contests) {
+    console.log(`${game.id} ${JSON.stringify(options)}, seed ${settings.seed}`);
+    for (const names of settings.pairings) {
+      console.log(report(names, await playPairing(names, { game, options, ms: settings.ms }, settings)));
     }
   }
 }

@@ -1,46 +1,55 @@
 import { mixSeed, seededRandom } from '../../engine/core/random.js';
-import { computerMove, type Computer, type Level } from '../../engine/turns/computer.js';
-import { otherSeat, turnOf, type GameDefinition, type Pair, type Seat } from '../../engine/turns/contract.js';
-import { anyLegalMove, playOut } from '../../engine/turns/testing/random-play.js';
+import { otherSeat, turnOf, type Pair, type Seat } from '../../engine/turns/contract.js';
+import { anyLegalMove, moversView } from '../../engine/turns/testing/random-play.js';
+import { cpuMs } from './cpu-clock.js';
+import type { Player, Terms } from './player.js';
+import { fieldOf } from './rivals/index.js';
 
 export interface Duel {
-  readonly game: GameDefinition;
-  readonly computer: Computer;
-  readonly options: object;
-  readonly levels: Pair<Level>;
+  readonly terms: Terms;
+  readonly players: Pair<Player>;
   readonly seed: number;
-  /** Moves played at random before the computers take over. */
-  readonly opening: number;
+  /** Moves played at random before the players take over; `null` leaves the opening to the game. */
+  readonly opening: number | null;
 }
 
 export interface Outcome {
-  /** Which of the duel's two levels won, or `null` for a draw. */
+  /** Which of the duel's two players won, or `null` for a draw. */
   readonly winner: 0 | 1 | null;
-  /** CPU milliseconds for each move of each level. */
+  /** CPU milliseconds for each move of each player. */
   readonly times: Pair<number[]>;
+  readonly moves: readonly object[];
 }
 
-/** CPU time, unlike the wall clock, means the same on a busy machine. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+export const RANDOM_OPENING = 2;
 
 /** Games come in pairs that share a seed and an opening, with the seats swapped, so that luck cancels out. */
-export function playGame({ game, computer, options, levels, seed, opening }: Duel, index: number): Outcome {
+export async function playGame({ terms, players, seed, opening }: Duel, index: number): Promise<Outcome> {
+  const { game, options } = terms;
   const gameSeed = mixSeed(seed, index >> 1);
   const dice = seededRandom(gameSeed);
+  const book = opening === null ? fieldOf(game.id).opening?.(index >> 1, terms, dice) : undefined;
   const sideIn = (seat: Seat) => (index % 2 === 0 ? seat : otherSeat(seat));
   const times: Pair<number[]> = [[], []];
-  const { states } = playOut(game, options, gameSeed, (view, ply) => {
-    if (ply < opening) return anyLegalMove(game, view, dice);
-    const side = sideIn(turnOf(view) ?? 0);
-    const started = cpuMs();
-    const move = computerMove(computer, { view, level: levels[side], seed: gameSeed, ply });
-    times[side].push(cpuMs() - started);
+  const moves: object[] = [];
+  let state = game.createGame(options, gameSeed);
+
+  async function choose(side: Seat): Promise<object> {
+    const [view, ply, player] = [moversView(game, state), moves.length, players[side]];
+    if (ply < (book?.length ?? opening ?? RANDOM_OPENING))
+      return book?.[ply] ?? anyLegalMove(game, view, dice);
+    const spent = () => cpuMs() + (player.cpuMsElsewhere?.() ?? 0);
+    const started = spent();
+    const move = await player.chooseMove({ view, seed: gameSeed, ply });
+    times[side].push(spent() - started);
     return move;
-  });
-  const status = states.at(-1)?.status;
-  const winner = status?.kind === 'finished' ? status.winner : null;
-  return { winner: winner === null ? null : sideIn(winner), times };
+  }
+
+  for (let seat = turnOf(state); seat !== null; seat = turnOf(state)) {
+    const move = game.parseMove(await choose(sideIn(seat)));
+    state = game.applyMove(state, move);
+    moves.push(move);
+  }
+  const winner = state.status.kind === 'finished' ? state.status.winner : null;
+  return { winner: winner === null ? null : sideIn(winner), times, moves };
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { at, sum } from '../../engine/core/lists.js';
 import { asInteger } from '../../engine/core/parse.js';
-import { LEVELS } from '../../engine/turns/computer.js';
+import { REPLAYABLE_LEVELS } from '../../engine/turns/computer.js';
 import { loadComputer } from '../../engine/turns/computers.js';
 import { optionsFrom } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
@@ -23,7 +23,7 @@ function readSettings() {
     allowPositionals: true,
     options: { level: text(''), games: text('100'), settling: text('10'), seed: text('1') },
   });
-  const levels = LEVELS.filter((level) => !values.level || level === values.level);
+  const levels = REPLAYABLE_LEVELS.filter((level) => !values.level || level === values.level);
   if (levels.length === 0) throw new Error(`There is no level ${values.level}.`);
   return {
     games: positionals.length > 0 ? positionals.map(requireGame) : turnGames,

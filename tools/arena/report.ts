@@ -1,5 +1,4 @@
 import { sum } from '../../engine/core/lists.js';
-import type { Level } from '../../engine/turns/computer.js';
 import { SEATS, type Pair } from '../../engine/turns/contract.js';
 import type { Outcome } from './duel.js';
 import { percentile, shareOf } from './statistics.js';
@@ -13,12 +12,17 @@ function timing(times: readonly number[]): string {
   return `${ms(mean)} a move, 99% within ${ms(percentile(times, 0.99))}, slowest ${ms(percentile(times, 1))}`;
 }
 
-export function report(levels: Pair<Level>, outcomes: readonly Outcome[]): string {
-  const count = (winner: Outcome['winner']) => outcomes.filter((outcome) => outcome.winner === winner).length;
-  const { value, low, high } = shareOf(count(0) + count(null) / 2, outcomes.length);
+const countOf = (outcomes: readonly Outcome[], winner: Outcome['winner']): number =>
+  outcomes.filter((outcome) => outcome.winner === winner).length;
+
+export const tally = (outcomes: readonly Outcome[]): string =>
+  `won ${countOf(outcomes, 0)}, drew ${countOf(outcomes, null)}, lost ${countOf(outcomes, 1)}`;
+
+export function report(levels: Pair<string>, outcomes: readonly Outcome[]): string {
+  const { value, low, high } = shareOf(countOf(outcomes, 0) + countOf(outcomes, null) / 2, outcomes.length);
   return [
     `  ${levels[0]} against ${levels[1]}: ${percent(value)} (95% interval ${percent(low)} to ${percent(high)}), ` +
-      `won ${count(0)}, drew ${count(null)}, lost ${count(1)}`,
+      tally(outcomes),
     ...SEATS.map((side) => `    ${levels[side]}: ${timing(outcomes.flatMap(({ times }) => times[side]))}`),
   ].join('\n');
 }

@@ -1,6 +1,6 @@
 import { range } from '../../engine/core/lists.js';
 import { mixSeed } from '../../engine/core/random.js';
-import { computerMove, type Computer, type Level } from '../../engine/turns/computer.js';
+import { computerMove, type Computer, type ReplayableLevel } from '../../engine/turns/computer.js';
 import { turnOf, type GameDefinition } from '../../engine/turns/contract.js';
 import { FIRST_STANDING, outcomeFor, standingAfter, type MatchedGame } from '../../engine/turns/strength.js';
 import { playOut } from '../../engine/turns/testing/random-play.js';
@@ -10,7 +10,7 @@ export interface Series {
   readonly computer: Computer;
   readonly options: object;
   /** It stands in for the member. */
-  readonly level: Level;
+  readonly level: ReplayableLevel;
   readonly seed: number;
 }
 

@@ -1,37 +1,53 @@
 import { parseArgs } from 'node:util';
 import { at } from '../../engine/core/lists.js';
 import { asInteger, asOneOf } from '../../engine/core/parse.js';
-import { LEVELS, type Level } from '../../engine/turns/computer.js';
+import { LEVELS, REPLAYABLE_LEVELS } from '../../engine/turns/computer.js';
 import { computerGameIds } from '../../engine/turns/computers.js';
 import { optionsFrom, type GameDefinition, type Pair } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { RANDOM_OPENING } from './duel.js';
+import { playerNames } from './players.js';
+import { fieldOf } from './rivals/index.js';
+
+const rivals = computerGameIds.flatMap((id) =>
+  Object.keys(fieldOf(id).rivals).map((name) => `${name} (${id})`),
+);
 
 export const USAGE = `Usage: npm run arena -- [game...] [flags]
 
-Plays computer levels against each other. Without a game, it plays them all: ${computerGameIds.join(', ')}.
+Plays computer levels against each other, or against a rival. Without a game, it plays them all: ${computerGameIds.join(', ')}.
 
-  --levels A,B     one pairing of ${LEVELS.join(', ')} (default: each level against the one below)
+  --levels A,B     one pairing of ${LEVELS.join(', ')} or a rival
+                   (default: normal against easy, and hard against normal)
+  --ms N           CPU milliseconds a move for master, and for a rival with a clock (default 200)
   --games N        games for each pairing (default 100)
   --seed N         another seed gives other games (default 1)
-  --opening N      moves played at random at the start of each game (default 2)
+  --opening N      moves played at random at the start (default: the game's list of openings, or ${RANDOM_OPENING})
   --option KEY=ID  a choice from the New game form, such as size=30; may be repeated
-  --help`;
+  --log FILE       adds each game's moves to this file, as a line of JSON
+  --help
+
+Rivals: ${rivals.join(', ')}.`;
 
 export interface Settings {
   readonly help: boolean;
   readonly contests: readonly { readonly game: GameDefinition; readonly options: object }[];
-  readonly pairings: readonly Pair<Level>[];
+  readonly pairings: readonly Pair<string>[];
+  readonly ms: number;
   readonly games: number;
   readonly seed: number;
-  readonly opening: number;
+  readonly opening: number | null;
+  readonly log: string | undefined;
 }
 
 export const wholeNumber = (text: string, flag: string, min: number, max: number): number =>
   asInteger(text.trim() === '' ? NaN : Number(text), flag, min, max);
 
-function pairingsOf(levels: string | undefined): Pair<Level>[] {
-  if (levels === undefined) return LEVELS.slice(1).map((level, below) => [level, at(LEVELS, below)]);
-  const named = levels.split(',').map((level) => asOneOf(level.trim(), 'A level', LEVELS));
+function pairingsOf(levels: string | undefined, gameIds: readonly string[]): Pair<string>[] {
+  if (levels === undefined)
+    return REPLAYABLE_LEVELS.slice(1).map((level, below) => [level, at(LEVELS, below)]);
+  const named = levels.split(',').map((level) => level.trim());
+  for (const id of gameIds) named.forEach((name) => asOneOf(name, 'A level', playerNames(id)));
   if (named.length !== 2) throw new Error('--levels takes two levels, such as hard,normal.');
   return [[at(named, 0), at(named, 1)]];
 }
@@ -55,7 +71,9 @@ export function readSettings(args: string[]): Settings {
       levels: { type: 'string' },
       games: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
-      opening: { type: 'string', default: '2' },
+      ms: { type: 'string', default: '200' },
+      opening: { type: 'string' },
+      log: { type: 'string' },
       option: { type: 'string', multiple: true, default: [] },
       help: { type: 'boolean', default: false },
     },
@@ -67,9 +85,11 @@ export function readSettings(args: string[]): Settings {
     contests: turnGames
       .filter(({ id }) => ids.includes(id))
       .map((game) => ({ game, options: optionsOf(game, values.option) })),
-    pairings: pairingsOf(values.levels),
+    pairings: pairingsOf(values.levels, ids),
+    ms: wholeNumber(values.ms, '--ms', 1, 60_000),
     games: wholeNumber(values.games, '--games', 1, 1_000_000),
     seed: wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1),
-    opening: wholeNumber(values.opening, '--opening', 0, 100),
+    opening: values.opening === undefined ? null : wholeNumber(values.opening, '--opening', 0, 100),
+    log: values.log,
   };
 }

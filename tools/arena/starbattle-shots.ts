@@ -1,7 +1,7 @@
 // How many shots each Star Battle level needs to destroy a classic fleet, with nobody firing back.
 import { parseArgs } from 'node:util';
 import { randomFor } from '../../engine/core/seed.js';
-import { computerMove, LEVELS, type Level } from '../../engine/turns/computer.js';
+import { computerMove, REPLAYABLE_LEVELS, type ReplayableLevel } from '../../engine/turns/computer.js';
 import { turnOf, viewOf } from '../../engine/turns/contract.js';
 import { computer } from '../../engine/turns/starbattle/computer.js';
 import { randomFleet } from '../../engine/turns/starbattle/fleet.js';
@@ -10,7 +10,7 @@ import { withProgress } from './progress.js';
 import { wholeNumber } from './settings.js';
 import { meanOf } from './statistics.js';
 
-function shotsToWin(level: Level, seed: number): number {
+function shotsToWin(level: ReplayableLevel, seed: number): number {
   const fleet = { kind: 'place', vessels: randomFleet('classic', randomFor(seed, 0)) } as const;
   let state = starbattle.createGame({ fleet: 'classic' }, seed);
   state = starbattle.applyMove(starbattle.applyMove(state, fleet), fleet);
@@ -25,7 +25,7 @@ function shotsToWin(level: Level, seed: number): number {
 
 const { values } = parseArgs({ options: { fleets: { type: 'string', default: '2000' } } });
 const fleets = wholeNumber(values.fleets, '--fleets', 2, 1_000_000);
-for (const level of LEVELS) {
+for (const level of REPLAYABLE_LEVELS) {
   const { value, low, high } = meanOf(withProgress(level, fleets, (seed) => shotsToWin(level, seed)));
   console.log(`${level}: ${value.toFixed(2)} shots (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`);
 }

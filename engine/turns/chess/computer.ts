@@ -1,5 +1,5 @@
 import { pick, roll, shuffled } from '../../core/random.js';
-import type { Computer, Level } from '../computer.js';
+import type { Computer, ReplayableLevel } from '../computer.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { Search } from './search.js';
@@ -27,7 +27,7 @@ const HASTY_SHARE = 0.55;
 const OPENING_MOVES = 2;
 const OPENING_WHIM = 24;
 
-function moodOf(level: Level, { moveNumber, board }: ChessState, chance: number): Mood {
+function moodOf(level: ReplayableLevel, { moveNumber, board }: ChessState, chance: number): Mood {
   if (level === 'easy') return chance < HASTY_SHARE ? HASTY : WARY;
   if (level === 'hard') return moveNumber <= OPENING_MOVES ? { ...DEEP, whim: OPENING_WHIM } : DEEP;
   // With few pieces left, two plies would shuffle about for ever.

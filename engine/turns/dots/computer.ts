@@ -1,6 +1,6 @@
 import { at, range } from '../../core/lists.js';
 import { roll, shuffled, type Random } from '../../core/random.js';
-import type { Computer, Level } from '../computer.js';
+import type { Computer, ReplayableLevel } from '../computer.js';
 import { otherSeat, turnOf, type Seat } from '../contract.js';
 import { crossingNearby, OPEN } from '../crossings.js';
 import { LIVE, onEdge, type Sheet } from './board.js';
@@ -23,7 +23,7 @@ interface Turn {
   readonly budget: number;
 }
 
-const CANDIDATES: Readonly<Record<Level, { urgent: number; nearby: number }>> = {
+const CANDIDATES: Readonly<Record<ReplayableLevel, { urgent: number; nearby: number }>> = {
   easy: { urgent: 0, nearby: 6 },
   normal: { urgent: 6, nearby: 8 },
   hard: { urgent: 12, nearby: 6 },
@@ -59,7 +59,7 @@ const gainOf = ({ score }: Survey, seat: Seat): number => score[seat] - score[ot
 
 function candidatesOf(
   { view, seat, survey, surveyor, random }: Turn,
-  level: Level,
+  level: ReplayableLevel,
   last: number,
 ): Candidate[] {
   const { urgent, nearby } = CANDIDATES[level];

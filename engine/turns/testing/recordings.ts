@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Seed } from '../../core/seed.js';
-import { computerMove, LEVELS, type Computer, type Level } from '../computer.js';
+import { computerMove, REPLAYABLE_LEVELS, type Computer, type ReplayableLevel } from '../computer.js';
 import { optionsFrom, type FeedEvent, type GameDefinition, type Pair, type Status } from '../contract.js';
 import { restoreMatch } from '../referee.js';
 import { moversView, playAtRandom, spreadOver } from './random-play.js';
@@ -17,7 +17,11 @@ export interface RecordedGame {
 
 /** What one version of a computer chose at some positions of the recorded game. */
 export interface RecordedChoices {
-  readonly choices: readonly { readonly ply: number; readonly level: Level; readonly move: object }[];
+  readonly choices: readonly {
+    readonly ply: number;
+    readonly level: ReplayableLevel;
+    readonly move: object;
+  }[];
 }
 
 export const SAMPLE_SECRET = '00112233445566778899aabbccddeeff';
@@ -58,7 +62,12 @@ export function recordGame(game: GameDefinition): RecordedGame {
 }
 
 /** The computer's move after the first `ply` moves of the recorded game, which the rules must accept. */
-export function chooseAt(game: GameDefinition, computer: Computer, ply: number, level: Level): object {
+export function chooseAt(
+  game: GameDefinition,
+  computer: Computer,
+  ply: number,
+  level: ReplayableLevel,
+): object {
   const { options, seed, plies } = readGame(game);
   const { state } = restoreMatch(game, { options, seed, moves: plies.slice(0, ply).map(({ move }) => move) });
   // As a worker gets it: a copy, with no tie to the state.
@@ -72,7 +81,7 @@ export function recordChoices(game: GameDefinition, computer: Computer): Recorde
   const plies = spreadOver(readGame(game).plies.length, PINNED_POSITIONS);
   return {
     choices: plies.flatMap((ply) =>
-      LEVELS.map((level) => ({ ply, level, move: chooseAt(game, computer, ply, level) })),
+      REPLAYABLE_LEVELS.map((level) => ({ ply, level, move: chooseAt(game, computer, ply, level) })),
     ),
   };
 }

@@ -1,0 +1,22 @@
+import type { Master } from './master.js';
+
+// Loaded apart from the lower levels, which most games are played against.
+const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
+  // dots
+  //
+  // starbattle
+  //
+  // dominoes
+  //
+  // checkers
+  //
+  // chess
+  //
+  // gomoku
+};
+
+export async function loadMaster(gameId: string): Promise<Master> {
+  const load = Object.hasOwn(loaders, gameId) ? loaders[gameId] : undefined;
+  if (!load) throw new Error(`There is no master for ${gameId}.`);
+  return (await load()).master;
+}
