@@ -43,6 +43,16 @@ export function deadlineOf(match: Match): number | null {
   return clock && clock.running !== null ? match.turnStartedAt + clock.left[clock.running] : null;
 }
 
+const MOVES_TO_PLAN_FOR = 40;
+
+/** What the computer can spend on this move and not run out of time: without limit if no clock runs. */
+export function affordableMs(match: Match, now: number): number {
+  const clock = readClock(match, now);
+  if (!clock || clock.running === null) return Infinity;
+  const left = clock.left[clock.running];
+  return Math.min(left / 2, left / MOVES_TO_PLAN_FOR + clock.controls[clock.running].increment * 1000);
+}
+
 /** Charges nobody for the time from `since` to `now`, as when the host was down. */
 export const excuseTime = (match: Match, since: number, now: number): Match => ({
   ...match,

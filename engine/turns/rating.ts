@@ -1,4 +1,5 @@
 import { expectedScore } from '../core/elo.js';
+import { REPLAYABLE_LEVELS } from './computer.js';
 import { STRENGTH_OF } from './strength.js';
 
 const FLOOR = 100;
@@ -22,6 +23,7 @@ export const GRADES = [
   { level: 'easy', rating: 600, points: 1 },
   { level: 'normal', rating: 1100, points: 2 },
   { level: 'hard', rating: 1500, points: 3 },
+  { level: 'master', rating: 2100, points: 5 },
 ] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -39,7 +41,8 @@ const CHILDS_RATING = 300;
 /** "Match me" counts as a level where it plays as that level, and in proportion between two. */
 function matchedRating(strength: number): number {
   let below = { strength: 0, rating: CHILDS_RATING };
-  for (const { level, rating } of GRADES) {
+  for (const level of REPLAYABLE_LEVELS) {
+    const { rating } = gradeOf(level);
     const share = (strength - below.strength) / (STRENGTH_OF[level] - below.strength);
     if (share <= 1) return below.rating + share * (rating - below.rating);
     below = { strength: STRENGTH_OF[level], rating };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { deadlineOf, excuseTime, readClock } from './clock.js';
+import { affordableMs, deadlineOf, excuseTime, readClock } from './clock.js';
 import { dots } from './dots/index.js';
 import { act, canOffer, enforceClock, openMatch, restoreMatch, storeMatch } from './referee.js';
 
@@ -145,6 +145,17 @@ describe('clocks', () => {
   test('a game may say that a timeout is a draw', () => {
     const lenient = { ...started, game: { ...timed, timeoutWinner: () => null } };
     expect(enforceClock(lenient, 2e6).state.status.winner).toBeNull();
+  });
+
+  test('a computer that spends what it can afford never runs out of time', () => {
+    expect(affordableMs(after(2), 0)).toBe(Infinity);
+    const bullet = { ...dots, clocksOf: () => [0, 1].map(() => ({ minutes: 1, increment: 0 })) };
+    let match = playAt(openMatch(bullet, { size: 20 }, 1, 0), 0, 0);
+    expect(affordableMs(match, 0)).toBe(1500);
+    while (match.plies.length < 300) {
+      match = playAt(match, match.turnStartedAt + affordableMs(match, match.turnStartedAt));
+    }
+    expect(Math.min(...readClock(match, match.turnStartedAt).left)).toBeGreaterThan(1000);
   });
 
   test('a wall clock that steps back gives no time', () => {

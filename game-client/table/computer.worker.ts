@@ -3,24 +3,26 @@ import { loadComputer } from '../../engine/turns/computers.js';
 import type { Position } from '../../engine/turns/contract.js';
 import { hintFor, type Reason } from '../../engine/turns/hint.js';
 import { loadHints } from '../../engine/turns/hints.js';
-import { opponentsMove, timerOn } from '../../engine/turns/opponent.js';
+import { MASTER_THINKS_MS, opponentsMove, timerOn } from '../../engine/turns/opponent.js';
 
 /** The computer's own move, or a hint for the seat whose view this is. */
 export type Question = { readonly game: string } & (
-  { readonly turn: ComputerTurn } | { readonly hint: { readonly view: Position; readonly ply: number } }
+  | { readonly turn: ComputerTurn; readonly withinMs: number }
+  | { readonly hint: { readonly view: Position; readonly ply: number } }
 );
 
 export type Reply =
   | { readonly move: object; readonly version: number; readonly reason?: Reason | null }
   | { readonly error: string };
 
-const timer = timerOn(() => performance.now());
-
 async function think(question: Question): Promise<Reply> {
   try {
     const computer = await loadComputer(question.game);
     const { version } = computer;
-    if ('turn' in question) return { move: await opponentsMove(question.game, question.turn, timer), version };
+    if ('turn' in question) {
+      const timer = timerOn(() => performance.now(), Math.min(MASTER_THINKS_MS, question.withinMs));
+      return { move: await opponentsMove(question.game, question.turn, timer), version };
+    }
     const { view, ply } = question.hint;
     return { ...hintFor(computer, await loadHints(question.game), view, ply), version };
   } catch (error) {

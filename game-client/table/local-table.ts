@@ -1,5 +1,5 @@
 import { computed, signal, type Signal } from '@preact/signals';
-import { deadlineOf, excuseTime, readClock } from '../../engine/turns/clock.js';
+import { affordableMs, deadlineOf, excuseTime, readClock } from '../../engine/turns/clock.js';
 import { hasSecrets, otherSeat, SEATS, turnOf, viewOf } from '../../engine/turns/contract.js';
 import type { GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
 import type { Hint } from '../../engine/turns/hint.js';
@@ -62,7 +62,6 @@ export class LocalTable implements Table {
     const keepClock = () => deadlineOf(this.match) !== null && this.save();
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', keepClock);
-    this.hiddenAt = document.hidden ? Date.now() : null;
     this.isOpen = true;
     // A tab may open unseen, as when a browser restores its session.
     this.hiddenAt = document.hidden ? Date.now() : null;
@@ -206,11 +205,12 @@ export class LocalTable implements Table {
       seed: match.seed,
       ply: match.plies.length,
     };
+    const withinMs = affordableMs(match, this.now);
     const isCurrent = () => this.isOpen && !this.isHeld && this.match.state === match.state;
     try {
       const [{ move, version }] = await Promise.all([
-        this.thinker.ask({ game: this.game.id, turn }),
-        pause(this.paceMs),
+        this.thinker.ask({ game: this.game.id, turn, withinMs }),
+        pause(Math.min(this.paceMs, withinMs)),
       ]);
       if (!isCurrent()) return;
       this.commit({

@@ -73,6 +73,7 @@ describe('ratings', () => {
     [{ level: 'easy' }, 1004],
     [{ level: 'normal' }, 1026],
     [{ level: 'hard' }, 1038],
+    [{ level: 'master' }, 1040],
     [{ level: 'easy', strength: 50 }, 1026],
     [{ level: 'easy', strength: 30, version: 1 }, 1004],
     [{ level: 'normal', strength: 80, version: 1 }, 1034],
@@ -112,10 +113,11 @@ test('wins against the computer score by level, and the month leaves out older g
     versus({ level: 'easy' }, 0),
     versus({ level: 'normal', strength: 70 }, 0),
     versus({ level: 'hard' }, null),
+    versus({ level: 'master' }, 0, 40),
   ]);
   expect((await stats()).computer).toMatchObject({
     month: [{ played: 3, won: 2, drawn: 1, wins: { easy: 1, normal: 1, hard: 0 }, points: 3 }],
-    all: [{ played: 4, won: 3, drawn: 1, wins: { easy: 1, normal: 1, hard: 1 }, points: 6 }],
+    all: [{ played: 5, won: 4, drawn: 1, wins: { easy: 1, normal: 1, hard: 1, master: 1 }, points: 11 }],
   });
 });
 

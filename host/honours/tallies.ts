@@ -68,7 +68,7 @@ function rowsOf<Extra>(
 function winsByLevel(counts: Count[]): Pick<ComputerRow, 'wins' | 'points'> {
   const at = (level: string) => sum(counts.map((count) => (count.level === level ? count.won_unaided : 0)));
   return {
-    wins: { easy: at('easy'), normal: at('normal'), hard: at('hard') },
+    wins: { easy: at('easy'), normal: at('normal'), hard: at('hard'), master: at('master') },
     points: sum(GRADES.map(({ level, points }) => points * at(level))),
   };
 }

@@ -129,6 +129,18 @@ describe('a game against the computer', () => {
     expect(await send({ ...played, ...change() })).toMatchObject({ status: 201, row: { verified: 0 } });
   });
 
+  test('is held only to the rules against master, which has no strength to hide behind', async () => {
+    const computer = { ...played.computer, level: 'master' };
+    const against = async (change) => (await send({ ...played, computer, ...change })).row;
+    expect(await against({})).toMatchObject({ verified: 1, level: 'master' });
+    expect(await against({ ending: { reason: 'resigned', seat: 1 } })).toMatchObject({ verified: 0 });
+    const moves = played.moves.with(7, { x: 9, y: 9 });
+    expect(await against({ moves, computer: { ...computer, strength: 30 } })).toMatchObject({
+      verified: 0,
+      level: 'easy',
+    });
+  });
+
   test('is assisted when it was ended by agreement', async () => {
     expect((await send({ ...played, ending: { reason: 'agreed' } })).row).toMatchObject({
       assisted: 1,

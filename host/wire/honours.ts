@@ -22,7 +22,7 @@ export interface RivalRow extends TallyRow {
 export interface ComputerRow extends TallyRow {
   /** Without hints or undo. */
   wins: Record<Grade['level'], number>;
-  /** 1, 2 or 3 for each of `wins`, by level. */
+  /** 1, 2, 3 or 5 for each of `wins`, by level. */
   points: number;
 }
 
