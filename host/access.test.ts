@@ -1,0 +1,157 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { seededRandom } from '../engine/core/random.js';
+import { watchChanges } from './testing/changes.js';
+import { CALLERS, Family, settingsFor } from './testing/family.js';
+import { nameOf, routesOf, samplerFor, urlOf } from './testing/samples.js';
+import { startTestHost } from './testing/test-host.js';
+
+// The status that each caller gets for a valid request. A new route needs a row here.
+// The match is the member's and the guest's, and on the big screen once it is being played. A finished one is the
+// member's and the admin's, an invitation is to the onlooker, and a household's request is about the member.
+
+//                                                   nobody  wrong   removed guest   other   member  on-     admin
+//                                                           secret  member          guest           looker
+const EVERYWHERE = `
+  GET /health                                        200     200     200     200     200     200     200     200
+  GET /me                                            401     401     401     200     200     200     200     200
+  GET /summary                                       401     401     401     200     200     200     200     200
+  GET /matches                                       401     401     401     200     200     200     200     200
+  GET /stream                                        401     401     401     200     200     200     200     200
+  GET /big-screen                                    401     401     401     403     403     200     200     200
+  POST /matches                                      401     401     401     403     403     201     400     201
+  POST /matches/:id/accept                           401     401     401     200     403     403     404     404
+  POST /matches/:id/decline                          401     401     401     200     403     403     404     404
+  POST /matches/:id/cancel                           401     401     401     403     403     200     404     404
+  POST /matches/:id/rematch                          401     401     401     403     403     201     404     201
+  GET /matches/:id                                   401     401     401     200     403     200     200     200
+  POST /matches/:id/moves                            401     401     401     409     403     200     404     404
+  POST /matches/:id/resign                           401     401     401     200     403     200     404     404
+  POST /matches/:id/draw                             401     401     401     200     403     200     404     404
+  POST /matches/:id/takeback                         401     401     401     200     403     200     404     404
+  POST /matches/:id/big-screen                       401     401     401     403     403     200     404     404
+  POST /matches/:id/messages                         401     401     401     201     403     201     404     404
+  POST /play                                         401     401     401     403     403     200     200     200
+  POST /arcade/scores                                401     401     401     403     403     201     201     201
+  POST /records                                      401     401     401     403     403     201     201     201
+  POST /computer-results                             401     401     401     403     403     201     201     201
+  GET /arcade/runs/:id                               401     401     401     403     403     200     200     200
+  GET /stats                                         401     401     401     403     403     200     200     200
+  GET /stats/:game/trend                             401     401     401     403     403     200     200     200
+  GET /awards                                        401     401     401     403     403     200     200     200
+  GET /awards/new                                    401     401     401     403     403     200     200     200
+  POST /awards/seen                                  401     401     401     403     403     200     200     200
+  GET /challenges                                    401     401     401     403     403     200     200     200
+  GET /records                                       401     401     401     403     403     200     200     200
+  GET /records/:id                                   401     401     401     403     403     200     404     200
+  GET /strengths/:game                               401     401     401     403     403     200     200     200
+  GET /crossmath/me                                  401     401     401     403     403     200     200     200
+  POST /crossmath/:id/result                         401     401     401     403     403     200     200     200
+  GET /crossmath/board                               401     401     401     403     403     200     200     200
+  GET /angles/me                                     401     401     401     403     403     200     200     200
+  POST /angles/:id/result                            401     401     401     403     403     200     200     200
+  GET /angles/board                                  401     401     401     403     403     200     200     200
+  GET /angles/:id/proofs                             401     401     401     403     403     200     200     200
+  GET /puzzles/daily                                 401     401     401     403     403     200     200     200
+  GET /admin/events                                  401     401     401     403     403     403     403     200
+  GET /admin/log                                     401     401     401     403     403     403     403     200
+  GET /admin/diagnostics                             401     401     401     403     403     403     403     200
+  GET /admin/backup                                  401     401     401     403     403     403     403     200
+  GET /admin/backups                                 401     401     401     403     403     403     403     200
+  GET /admin/backups/:day                            401     401     401     403     403     403     403     200
+  POST /admin/restore                                401     401     401     403     403     403     403     200
+  GET /admin/restore/undo                            401     401     401     403     403     403     403     200
+  POST /admin/restore/undo                           401     401     401     403     403     403     403     200
+`;
+
+//                                                   nobody  wrong   removed guest   other   member  on-     admin
+//                                                           secret  member          guest           looker
+const IN_A_HOUSEHOLD = `
+  GET /api/games/members                             401     401     401     403     403     200     200     200
+  GET /api/games/status                              401     401     401     403     403     200     200     200
+  GET /api/household/status                          200     200     200     200     200     200     200     200
+  POST /api/household/preview                        200     200     200     200     200     200     200     200
+  POST /api/household/setup                          410     410     410     410     410     410     410     410
+  POST /api/household/join                           200     200     200     200     200     200     200     200
+  POST /api/auth/logout                              200     200     200     200     200     200     200     200
+  GET /api/household/members                         401     401     401     403     403     403     403     200
+  POST /api/household/members                        401     401     401     403     403     403     403     201
+  PATCH /api/household/members/:id                   401     401     401     403     403     200     403     200
+  DELETE /api/household/members/:id                  401     401     401     403     403     403     403     200
+  POST /api/household/members/:id/links              401     401     401     403     403     201     403     201
+  POST /api/household/members/:id/pin                401     401     401     403     403     200     403     200
+  GET /api/household/members/:id/devices             401     401     401     403     403     200     403     200
+  DELETE /api/household/members/:id/devices/:device  401     401     401     403     403     200     403     200
+  GET /api/household/devices                         401     401     401     403     403     403     403     200
+  DELETE /api/household/devices/:device              401     401     401     403     403     403     403     200
+  GET /api/household/device                          200     200     200     200     200     200     200     200
+  POST /api/household/device/switch                  401     401     401     401     401     200     403     403
+  POST /api/household/device/lock                    401     401     401     401     401     200     200     200
+  POST /api/household/device/members                 401     401     401     403     403     403     403     200
+  POST /api/household/codes                          201     201     201     201     201     201     201     201
+  POST /api/household/codes/approve                  401     401     401     403     403     200     403     200
+  POST /api/household/codes/claim                    200     200     200     200     200     200     200     200
+  POST /api/games/guest-invites                      401     401     401     403     403     201     201     201
+  GET /api/games/guest-invites                       401     401     401     403     403     200     200     200
+  POST /api/games/guest-invites/:id/renew            401     401     401     403     403     200     404     404
+  DELETE /api/games/guest-invites/:id                401     401     401     403     403     200     404     200
+  GET /api/household/guest-links                     401     401     401     403     403     403     403     200
+  GET /api/household/mail                            401     401     401     403     403     200     200     200
+  POST /api/household/mail                           401     401     401     403     403     200     200     200
+`;
+
+const rowsIn = (table) =>
+  table
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const [method, path, ...statuses] = line.trim().split(/ +/);
+      return [`${method} ${path}`, Object.fromEntries(CALLERS.map((kind, at) => [kind, +statuses[at]]))];
+    });
+
+describe.each([
+  ['gateway', rowsIn(EVERYWHERE)],
+  ['household', rowsIn(EVERYWHERE + IN_A_HOUSEHOLD)],
+])('in %s mode', (mode, rows) => {
+  const routes = routesOf(mode);
+  const random = seededRandom(1);
+  let host, family, changes;
+  beforeAll(async () => {
+    host = await startTestHost(settingsFor(mode));
+    family = await Family.gather(host.url, mode, host.greeting.join('\n'));
+    changes = await watchChanges(host.services.config.dbPath);
+  });
+  afterAll(() => changes.close().then(host.stop));
+
+  test('every route has a row, and every row a route', () => {
+    expect(rows.map(([name]) => name).sort()).toEqual(routes.map(nameOf).sort());
+  });
+
+  test('the watch on the database sees a change', async () => {
+    await changes.take();
+    await family.inviteGuest();
+    expect(await changes.take()).toContain('matches');
+  });
+
+  test.each(rows)(
+    '%s answers each caller as its row says, and a refusal changes nothing',
+    async (name, row) => {
+      const route = routes.find((each) => nameOf(each) === name);
+      const found = {};
+      let sample;
+      for (const kind of CALLERS) {
+        sample ??= await samplerFor(route)(family, random);
+        await changes.take();
+        const answer = await family.clientOf(kind).fetch(route.method, urlOf(route, sample), sample.body);
+        await (name === 'GET /stream' ? answer.body.cancel() : answer.arrayBuffer());
+        const changed = answer.ok ? [] : await changes.take();
+        found[kind] = changed.length > 0 ? `${answer.status}, but changed ${changed}` : answer.status;
+        if (!answer.ok || route.method === 'GET') continue;
+        if (sample.signsOut) await family.readmit(kind);
+        sample = undefined;
+      }
+      expect(found).toEqual(row);
+      // A link that was renewed or revoked has shut the guest out.
+      if (name.includes('guest-invites/')) await family.inviteGuest();
+    },
+  );
+});

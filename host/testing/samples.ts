@@ -1,0 +1,211 @@
+import { pick, type Random } from '../../engine/core/random.js';
+import { puzzleGames } from '../../engine/puzzles/registry.js';
+import { hasSecrets } from '../../engine/turns/contract.js';
+import { turnGames } from '../../engine/turns/registry.js';
+import { readConfig } from '../config.js';
+import { fullPath, type Route } from '../http/route.js';
+import { routesFor } from '../routes.js';
+import type { ArcadeReceipt, DailyBackups, Devices, TvCode } from '../wire/index.js';
+import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
+import { tokenIn } from './household.js';
+import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
+
+/** A request that the host would take. */
+export interface Sample {
+  params?: Record<string, string>;
+  query?: Record<string, string>;
+  /** A blob is sent as it is, and anything else as JSON. */
+  body?: unknown;
+  /** Whose request it is, if not the member's or, on an admin's route, the admin's. */
+  by?: CallerKind;
+  /** Once it is taken, its caller's device is no longer theirs. */
+  signsOut?: true;
+}
+
+/** Prepares whatever the request needs. */
+export type Sampler = (family: Family, random: Random) => Sample | Promise<Sample>;
+
+export const nameOf = (route: Route): string =>
+  `${route.method} ${fullPath(route).replace('/games/api', '')}`;
+
+export const routesOf = (mode: Mode): Route[] => routesFor(readConfig(settingsFor(mode)).auth);
+
+export function urlOf(route: Route, { params = {}, query }: Sample): string {
+  const path = fullPath(route).replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
+  return query ? `${path}?${new URLSearchParams(query)}` : path;
+}
+
+const invited = async (family: Family): Promise<Sample> => ({ params: { id: await family.inviteGuest() } });
+
+/** The guest's match, on the big screen, with a move by each. */
+const playing =
+  (body?: object, query?: Sample['query']): Sampler =>
+  async (family) => {
+    const id = await family.inviteGuest();
+    await family.ask('guest', 'POST', `/matches/${id}/accept`);
+    await family.ask('member', 'POST', `/matches/${id}/big-screen`, { shared: true });
+    for (const [moveCount, by] of (['member', 'guest'] as const).entries())
+      await family.ask(by, 'POST', `/matches/${id}/moves`, { move: { x: moveCount, y: 0 }, moveCount });
+    return { params: { id }, body, query };
+  };
+
+export function invitation(family: Family, random: Random, game = pick(random, turnGames)) {
+  const opponent = { id: family.ids.onlooker, name: 'Ilya' };
+  return { game: game.id, options: anyOptions(game, random), opponent, seat: 0 };
+}
+
+/** Between the member and the admin, since a guest gets no rematch. */
+async function finished(family: Family, random: Random): Promise<Sample> {
+  const request = { ...invitation(family, random), opponent: { id: family.ids.admin, name: 'Admin' } };
+  const { id } = await family.ask<{ id: string }>('member', 'POST', '/matches', request);
+  for (const step of ['accept', 'resign']) await family.ask('admin', 'POST', `/matches/${id}/${step}`);
+  return { params: { id } };
+}
+
+export const backupOf = async (family: Family): Promise<Blob> =>
+  (await family.clientOf('admin').fetch('GET', '/admin/backup')).blob();
+
+const ownMember = async (family: Family, body?: object): Promise<Sample> => {
+  if (body) await family.spare();
+  return { params: { id: family.ids.member }, body };
+};
+
+const joinToken = async (family: Family) => tokenIn((await family.addMember()).link.url);
+const tvCode = (family: Family) => family.ask<TvCode>('nobody', 'POST', '/api/household/codes');
+
+/** A second device of the member's, so that they stay signed in without it. */
+async function spareDevice(family: Family): Promise<Sample> {
+  await family.spare();
+  const { member: id } = family.ids;
+  const { url } = await family.ask<{ url: string }>('member', 'POST', `/api/household/members/${id}/links`);
+  await family.ask('nobody', 'POST', '/api/household/join', { token: tokenIn(url) });
+  const { devices } = await family.ask<Devices>('member', 'GET', `/api/household/members/${id}/devices`);
+  return { params: { id, device: devices.find(({ current }) => !current)?.id ?? '' } };
+}
+
+async function guestLink(family: Family): Promise<Sample> {
+  await family.inviteGuest();
+  return { params: { id: family.guestLink.id } };
+}
+
+const anyGame: Sampler = (_, random) => ({ params: { game: pick(random, turnGames).id } });
+
+const puzzleSamplers = puzzleGames.flatMap((game): [string, Sampler][] => [
+  [
+    `POST /${game.id}/:id/result`,
+    (_, random) => {
+      const { id, work } = anySolved(game, random);
+      const effort = {
+        hints: 0,
+        tries: 1,
+        seconds: 30,
+        date: '2026-03-04',
+        finishedAt: '2026-03-04T05:06:07Z',
+      };
+      return { params: { id }, body: { play: work, ...effort } };
+    },
+  ],
+  [`GET /${game.id}/:id/proofs`, (_, random) => ({ params: { id: anySolved(game, random).id } })],
+]);
+
+const SAMPLERS: Readonly<Record<string, Sampler>> = {
+  'POST /matches': (family, random) => ({ body: invitation(family, random) }),
+  'POST /matches/:id/accept': async (family) => ({ ...(await invited(family)), by: 'guest' }),
+  'POST /matches/:id/decline': async (family) => ({ ...(await invited(family)), by: 'guest' }),
+  'POST /matches/:id/cancel': invited,
+  'POST /matches/:id/rematch': finished,
+  'GET /matches/:id': playing(undefined, { legal: '1', as: 'onlooker' }),
+  'POST /matches/:id/moves': playing({
+    move: { x: 5, y: 5 },
+    moveCount: 2,
+    moveId: 'move-one',
+    takebacks: 0,
+  }),
+  'POST /matches/:id/resign': playing(),
+  'POST /matches/:id/draw': playing({ action: 'offer' }),
+  'POST /matches/:id/takeback': playing({ action: 'offer' }),
+  'POST /matches/:id/big-screen': playing({ shared: false }),
+  'POST /matches/:id/messages': playing({ text: 'Good luck' }),
+  'GET /stream': () => ({ query: { as: 'onlooker' } }),
+
+  'POST /play'(_, random) {
+    const game = pick(
+      random,
+      turnGames.filter((each) => !hasSecrets(each)),
+    );
+    const { options, moves } = anyOpening(game, random);
+    return { body: { game: game.id, options, moves, computer: { seat: 1, level: 'easy' } } };
+  },
+  'POST /arcade/scores': (_, random) => ({ body: anyRun(random) }),
+  async 'GET /arcade/runs/:id'(family, random) {
+    const { run } = await family.ask<ArcadeReceipt>('member', 'POST', '/arcade/scores', anyRun(random));
+    return { params: { id: String(run) } };
+  },
+  'GET /stats': () => ({ query: { since: '2026-03-01T00:00:00+03:00' } }),
+  'GET /stats/:game/trend': anyGame,
+  'POST /awards/seen': () => ({ body: { ids: ['first-win'] } }),
+  'POST /records': (_, random) => ({ body: anyRecord(pick(random, turnGames), random) }),
+  'POST /computer-results': (_, random) => ({
+    body: { key: anyKey(random), game: 'chess', level: 'easy', result: 'won', strength: 40 },
+  }),
+  'GET /records': () => ({ query: { game: 'dots', cursor: '9_2026-03-05T00:00:00.000Z', limit: '2' } }),
+  'GET /records/:id': finished,
+  'GET /strengths/:game': anyGame,
+  ...Object.fromEntries(puzzleSamplers),
+
+  'GET /admin/events': () => ({ query: { level: 'info', event: 'match', page: '2', pageSize: '10' } }),
+  'GET /admin/log': () => ({ query: { lines: '10' } }),
+  async 'GET /admin/backups/:day'(family) {
+    const { backups } = await family.ask<DailyBackups>('admin', 'GET', '/admin/backups');
+    return { params: { day: backups[0]?.day ?? '' } };
+  },
+  'POST /admin/restore': async (family) => ({ body: await backupOf(family) }),
+  async 'POST /admin/restore/undo'(family) {
+    await family.ask('admin', 'POST', '/admin/restore', await backupOf(family));
+    return {};
+  },
+
+  'POST /api/household/preview': async (family) => ({ body: { token: await joinToken(family) } }),
+  'POST /api/household/setup': (family) => ({ body: { token: family.setupToken, name: 'Vera', lang: 'ru' } }),
+  'POST /api/household/join': async (family) => ({
+    body: { token: await joinToken(family), share: false, lang: 'ru' },
+    by: 'nobody',
+    signsOut: true,
+  }),
+  'POST /api/auth/logout': () => ({ signsOut: true }),
+  'POST /api/household/members': (_, random) => ({ body: { name: anyKey(random), lang: 'fa' } }),
+  'PATCH /api/household/members/:id': (family) => ownMember(family, { lang: 'ru', theme: 'dark' }),
+  'DELETE /api/household/members/:id': async (family) => ({
+    params: { id: (await family.addMember()).member.id },
+  }),
+  'POST /api/household/members/:id/links': (family) => ownMember(family, {}),
+  'POST /api/household/members/:id/pin': (family) => ownMember(family, { pin: null }),
+  'GET /api/household/members/:id/devices': (family) => ownMember(family),
+  'DELETE /api/household/members/:id/devices/:device': spareDevice,
+  'DELETE /api/household/devices/:device': spareDevice,
+  'POST /api/household/device/switch': (family) => ({ body: { member: family.ids.member, pin: '1234' } }),
+  'POST /api/household/device/lock': () => ({ signsOut: true }),
+  'POST /api/household/device/members': (family) => ({ body: { member: family.ids.admin } }),
+  async 'POST /api/household/codes/approve'(family) {
+    await family.spare();
+    return { body: { code: (await tvCode(family)).code, members: [family.ids.member] } };
+  },
+  'POST /api/household/codes/claim': async (family) => ({ body: { token: (await tvCode(family)).token } }),
+  async 'POST /api/games/guest-invites'(family, random) {
+    await family.spare();
+    const { game, options } = invitation(family, random);
+    return { body: { game, options, seat: 1, guestName: 'Tom', days: 7 } };
+  },
+  'GET /api/games/guest-invites': () => ({ query: { match: 'any' } }),
+  'POST /api/games/guest-invites/:id/renew': guestLink,
+  'DELETE /api/games/guest-invites/:id': guestLink,
+  'POST /api/household/mail': () => ({ body: { address: 'vera@example.org', enabled: true } }),
+};
+
+/** Only a route that takes nothing can do without a line above. */
+export function samplerFor(route: Route): Sampler {
+  const sampler = SAMPLERS[nameOf(route)];
+  if (!sampler && (route.body ?? route.query ?? route.path.includes(':')))
+    throw new Error(`${nameOf(route)} needs a sample in host/testing/samples.ts.`);
+  return sampler ?? (() => ({}));
+}
