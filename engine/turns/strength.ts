@@ -1,5 +1,4 @@
 import type { Random } from '../core/random.js';
-import type { ReplayableLevel } from './computer.js';
 
 // "Match me": an opponent whose strength follows a member's results.
 
@@ -7,13 +6,14 @@ export const MAX_STRENGTH = 100;
 
 /** The strength at which it plays exactly as each level does. At 0 every move is a small child's. */
 export const STRENGTH_OF = { easy: 30, normal: 60, hard: MAX_STRENGTH } as const;
+type Anchor = keyof typeof STRENGTH_OF;
 
 /** The level that a game at this strength is filed under: the highest that it reaches, or else easy. */
-export const levelUnder = (strength: number): ReplayableLevel =>
+export const levelUnder = (strength: number): Anchor =>
   strength >= STRENGTH_OF.hard ? 'hard' : strength >= STRENGTH_OF.normal ? 'normal' : 'easy';
 
 /** Who makes one move: either of the two players that the strength lies between, the nearer more often. */
-export function playerAt(strength: number, random: Random): ReplayableLevel | 'child' {
+export function playerAt(strength: number, random: Random): Anchor | 'child' {
   const { easy, normal, hard } = STRENGTH_OF;
   const reaches = (low: number, high: number) => random() < (strength - low) / (high - low);
   if (strength < easy) return reaches(0, easy) ? 'easy' : 'child';

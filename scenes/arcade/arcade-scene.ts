@@ -4,7 +4,7 @@ import type { Action, Control, StageServices } from '../stage/services.js';
 import { StageScene } from '../stage/stage-scene.js';
 import type { Hold, Target } from '../stage/targets.js';
 import type { Cabinet } from './cabinet.js';
-import type { Booth } from './look.js';
+import type { Booth } from './booth.js';
 
 const PAUSE = 'pause';
 const START = 'start-';

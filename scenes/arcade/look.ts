@@ -3,19 +3,8 @@ import type { OptionField } from '../../engine/turns/contract.js';
 import type { HelpPage } from '../stage/help.js';
 import type { StageServices, Words } from '../stage/services.js';
 import type { ArcadeScene } from './arcade-scene.js';
+import type { Booth } from './booth.js';
 import type { Cabinet } from './cabinet.js';
-
-/** What an arcade scene needs from its page, beyond the stage's services. */
-export interface Booth {
-  /** Starts a run, after asking if that would end one with points in it. */
-  start(variant: string): void;
-  /** The player's best, on this device or on the host. */
-  best(variant: string): number;
-  soundIsOn(): boolean;
-  toggleSound(): void;
-  /** The id chosen for one of the look's preferences. */
-  preference(key: string): string;
-}
 
 /** A line of the card that ends a run. */
 export interface SummaryRow {

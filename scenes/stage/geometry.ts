@@ -33,9 +33,3 @@ export const rectAround = (centre: Point, width: number, height = width): Rect =
 
 export const inset = (rect: Rect, by: number): Rect =>
   rectAround(centreOf(rect), rect.width - 2 * by, rect.height - 2 * by);
-
-/** The largest rectangle of the given width-to-height ratio, centred in `area`. */
-export function fitInside(area: Rect, aspect: number): Rect {
-  const width = Math.min(area.width, area.height * aspect);
-  return rectAround(centreOf(area), width, width / aspect);
-}

@@ -1,10 +1,9 @@
 import type { Seat } from '../contract.js';
-import { fairStartsIn, type Odds } from '../odds.js';
+import { fairStartsIn } from '../odds.js';
 import { DARK_SQUARES, OPENING_BOARD } from './squares.js';
-import type { CheckersOptions, Squares } from './types.js';
+import type { CheckersOptions, MenGiven, Squares } from './types.js';
 
-const MEN_GIVEN = { 'one-man': 1, 'two-men': 2, 'four-men': 4 };
-export type CheckersOdds = Odds<keyof typeof MEN_GIVEN>;
+const MEN_GIVEN: Readonly<Record<MenGiven, number>> = { 'one-man': 1, 'two-men': 2, 'four-men': 4 };
 export const FAIR_STARTS = fairStartsIn(MEN_GIVEN);
 
 export const menGivenBy = ({ start }: CheckersOptions, seat: Seat): number =>

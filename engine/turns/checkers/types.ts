@@ -1,13 +1,15 @@
 import type { Seat, Status } from '../contract.js';
-import type { CheckersOdds } from './odds.js';
+import type { Odds } from '../odds.js';
 import type { RuleSetId } from './rule-sets.js';
+
+export type MenGiven = 'one-man' | 'two-men' | 'four-men';
 
 export interface CheckersOptions {
   readonly rules: RuleSetId;
   /** Opening moves, already made when the game begins; or a fair start. */
   readonly start?:
     | { readonly moves: readonly CheckersMove[]; readonly odds?: never }
-    | (CheckersOdds & { readonly moves?: never });
+    | (Odds<MenGiven> & { readonly moves?: never });
 }
 
 /** The origin and every landing. A square is 8 × row + column, from 0 = a8 to 63 = h1. */

@@ -3,13 +3,12 @@ import { bySeat, otherSeat, type ClockControl, type FairStart, type Pair } from 
 import { fairStartsIn, type Odds } from '../odds.js';
 import { readFen, writeFen } from './diagram.js';
 import { OPENING_FEN } from './state.js';
+import type { ChessOdds } from './types.js';
 
 /** White's piece that is left off, as in the old game at odds: f2, b1, a1 or d1. */
 const PIECES = { pawn: 13, knight: 1, rook: 0, queen: 3 };
 /** How many times the minutes the helped side gets. */
 const TIMES = { 'double-time': 2, 'fivefold-time': 5 };
-
-export type ChessOdds = keyof typeof PIECES | keyof typeof TIMES;
 
 export const FAIR_STARTS: readonly FairStart<ChessOdds>[] = [
   ...fairStartsIn(PIECES),

@@ -1,9 +1,10 @@
 import type { ClockControl, Seat, Status } from '../contract.js';
 import type { WithOdds } from '../odds.js';
-import type { ChessOdds } from './odds.js';
 
 export const PROMOTIONS = ['q', 'r', 'b', 'n'] as const;
 export type Promotion = (typeof PROMOTIONS)[number];
+
+export type ChessOdds = 'pawn' | 'knight' | 'rook' | 'queen' | 'double-time' | 'fivefold-time';
 
 export interface ChessOptions extends WithOdds<ChessOdds> {
   readonly clock?: ClockControl;
