@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { sputnik } from '../../engine/arcade/sputnik/rules.js';
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
 import { checkRun } from './check-runs.js';
-import { frameTimes, percentile } from './frame-times.js';
+import { frameTimes } from './frame-times.js';
 
 const { recording, score, ticks } = knownRuns[2];
 const first = sputnik.createRun(recording.variant, recording.seed);
@@ -42,5 +42,4 @@ test('a frame is charged with the timers before it, and with nested work once', 
     { cpuMs: 3, wallMs: 6 },
     { cpuMs: 0.5, wallMs: 1 },
   ]);
-  expect([0.5, 0.95].map((share) => percentile([9, 1, 3, 2], share))).toEqual([2, 9]);
 });

@@ -43,7 +43,3 @@ export function frameTimes(trace: readonly TraceEvent[]): FrameTime[] {
   }
   return frames;
 }
-
-/** By nearest rank. */
-export const percentile = (values: readonly number[], share: number): number =>
-  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;

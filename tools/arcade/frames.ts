@@ -6,7 +6,8 @@ import { pick, roll, seededRandom } from '../../engine/core/random.js';
 import type { ArcadeGame } from '../../engine/arcade/contract.js';
 import { clickTarget } from '../browser/testing/play.js';
 import { Rig } from '../browser/testing/rig.js';
-import { frameTimes, percentile, type FrameTime, type TraceEvent } from './frame-times.js';
+import { percentile } from '../arena/statistics.js';
+import { frameTimes, type FrameTime, type TraceEvent } from './frame-times.js';
 
 const BUDGET_MS = 4;
 /** A remote's keys, which work every game. */

@@ -33,9 +33,6 @@ export const takePad = (page: Page, slot: number): Promise<unknown> => page.eval
 
 export const unplugPad = (page: Page, slot: number): Promise<unknown> => page.evaluate(`unplugPad(${slot})`);
 
-export const setPadButton = (page: Page, button: PadButton, pressed: boolean): Promise<unknown> =>
-  page.evaluate(`setPadButton(${BUTTONS[button]}, ${pressed})`);
-
 export async function pressPad(page: Page, ...buttons: PadButton[]): Promise<void> {
   for (const index of buttons.map((button) => BUTTONS[button])) {
     await page.evaluate(`setPadButton(${index}, true).then(() => setPadButton(${index}, false))`);
