@@ -1,3 +1,4 @@
+import { withinLine } from '../core/plain-text.js';
 import type { Finished, Pair, Seat } from './contract.js';
 
 // The text form that chess's PGN and draughts' PDN have in common: tags, a blank line, and the moves.
@@ -21,8 +22,7 @@ export function resultToken(result: Finished | null, opener: Seat): string {
 }
 
 /** A tag's value stays one quoted string on one line, whatever a player is called. */
-const quoted = (value: string): string =>
-  `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/["\\]/g, '\\$&')}"`;
+const quoted = (value: string): string => `"${withinLine(value).replace(/["\\]/g, '\\$&')}"`;
 
 function wrapped(words: readonly string[]): string[] {
   const lines: string[] = [];

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { oneLine } from '../support/text.js';
+import { withinLine } from '../../engine/core/plain-text.js';
 import type { Notice } from '../wire/index.js';
 
 // The build copies the locales into dist/, so this path holds there too.
@@ -25,8 +25,8 @@ export async function writeLetter(notice: Notice, lang: string, origin: string) 
   const words = await read<MailWords>(language, 'letters');
   const catalog = await read<Record<string, { name: string }>>(language, 'catalog');
   const values = {
-    name: oneLine(to.name),
-    opponent: oneLine(opponent.name),
+    name: withinLine(to.name),
+    opponent: withinLine(opponent.name),
     game: catalog[match.game]?.name ?? match.game,
   };
   const subject = fill(words.subjects[kind === 'finished' ? outcome : kind], values);

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { createTransport } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { messageOf } from '../support/errors.js';
 import { COURIER_TIMEOUT, Undeliverable, type Courier } from './courier.js';
 import { writeLetter } from './letter.js';
@@ -15,6 +16,9 @@ const isRefusedForGood = (error: unknown): boolean =>
   error instanceof Error &&
   Reflect.get(error, 'command') === 'RCPT TO' &&
   Number(Reflect.get(error, 'responseCode')) >= 500;
+
+/** A mail reader would decode whatever in a name looks like an encoded word, unless it is itself encoded. */
+const literal = (header: string): string => (header.includes('=?') ? encodeWord(header, 'B', 52) : header);
 
 /** A household's own mail. `origin` is where its links point. */
 export function smtpCourier({ url, from }: { url: string; from: string }, db: Knex, origin: string): Courier {
@@ -32,7 +36,7 @@ export function smtpCourier({ url, from }: { url: string; from: string }, db: Kn
       await transport.sendMail({
         from: { name: sender, address: from },
         to: { name: '', address: recipient.address },
-        subject,
+        subject: literal(subject),
         text,
         // The same on a retry, so that a mailbox can drop a second copy.
         messageId: `<${notice.id}@isputnik-games>`,
