@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
-import { DAY } from '../support/time.js';
+import { DAY, MINUTE } from '../support/time.js';
 import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
 
 const INVITES = '/api/games/guest-invites';
@@ -75,6 +75,16 @@ test('renewing and revoking end the old link and its stream at once', async () =
   expect(await stream.next('match')).toBeUndefined();
   expect((await guest.get('/me')).status).toBe(401);
   expect(outcome(await ilya.browser.post(`${path}/renew`))).toEqual([409, 'link-revoked']);
+});
+
+test('a stream that was opened just before its link expires hears nothing after that', async () => {
+  const { url, match } = (await mint({ days: 1 })).body;
+  await open(guest, url);
+  host.advance(DAY - MINUTE);
+  const stream = await guest.stream();
+  host.advance(MINUTE);
+  await ilya.browser.post(`/matches/${match.id}/cancel`);
+  expect(await stream.next('match')).toBeUndefined();
 });
 
 test('a link expires, and is swept 30 days later', async () => {

@@ -17,7 +17,7 @@ export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
 
 /** A disk that cannot be written still lets people in. */
-const noteVisit = ({ db, log }: DoorServices, work: (trx: Transaction) => PromiseLike<unknown>) =>
+export const noteVisit = ({ db, log }: DoorServices, work: (trx: Transaction) => PromiseLike<unknown>) =>
   db.write(work).catch((err: unknown) => log.error({ err }, 'Could not note a visit'));
 
 async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
@@ -52,6 +52,7 @@ async function identifyGuest(services: DoorServices, ctx: Context, token: string
   return {
     user: { id, name, role: 'guest', lang: inviter.lang, theme: 'system', guestMatch },
     sessionId: link.id,
+    expiresAt: Date.parse(link.expires_at),
   };
 }
 

@@ -12,6 +12,8 @@ export interface Identity {
   sessionId?: string;
   /** The device signed in by a code, so anyone in the room may be at it. */
   onTv?: boolean;
+  /** When a guest's link runs out, in epoch milliseconds. */
+  expiresAt?: number;
 }
 
 export type Caller = Source & Identity;

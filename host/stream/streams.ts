@@ -39,13 +39,14 @@ export class Streams {
 
   add(listener: Listener, response: ServerResponse): void {
     const { id, role } = listener.caller.user;
+    const { expiresAt = Infinity } = listener.caller;
     const own = this.byPerson.get(id) ?? new Set();
     if (this.open >= this.max || (role === 'guest' && own.size >= MAX_PER_GUEST)) {
       throw new Refusal(429, 'too-many-streams', 'Too many live connections are open.', { retryAfter: 60 });
     }
     // The caller may have left while being identified, and then no "close" would follow.
     if (response.destroyed) return;
-    const stream = { ...listener, response, endsAt: this.now() + LIFE };
+    const stream = { ...listener, response, endsAt: Math.min(this.now() + LIFE, expiresAt) };
     this.byPerson.set(id, own.add(stream));
     this.open++;
     response.once('close', () => this.remove(stream));
@@ -86,11 +87,7 @@ export class Streams {
   }
 
   ping(): void {
-    const now = this.now();
-    for (const stream of this.all()) {
-      if (now >= stream.endsAt) this.finish(stream);
-      else this.write(stream, frame('ping', {}));
-    }
+    for (const stream of this.all()) this.write(stream, frame('ping', {}));
   }
 
   end(chosen: (listener: Listener) => boolean = () => true): void {
@@ -102,7 +99,8 @@ export class Streams {
   }
 
   private write(stream: Stream, text: string): void {
-    if (stream.response.writableLength > MAX_UNREAD_BYTES) stream.response.destroy();
+    if (this.now() >= stream.endsAt) this.finish(stream);
+    else if (stream.response.writableLength > MAX_UNREAD_BYTES) stream.response.destroy();
     else stream.response.write(text);
   }
 
