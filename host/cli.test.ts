@@ -1,11 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test } from '@jest/globals';
 import { version } from './support/package.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from './testing/client.js';
 import { startMatch } from './testing/matches.js';
-import { runBin } from './testing/process.js';
+import { BIN, runBin } from './testing/process.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
 const running = [];
@@ -43,6 +45,20 @@ test('a first start prints the set-up link, and refuses to share its port or its
   const { port } = new URL(await first.printed(/(http:\S+\/games\/setup\/[\w-]{32})\n/));
   expect(await run('other.sqlite', { PORT: port }).ended).toEqual(oneLine('the port is in use'));
   expect(await run('new/folder/games.sqlite').ended).toEqual(oneLine('another host is using it'));
+});
+
+test('under npx, the host stops cleanly when its shell is stopped', async () => {
+  const DB_PATH = join(folder, 'npx.sqlite');
+  const npx = { npm_lifecycle_event: 'npx', npm_lifecycle_script: 'isputnik-games' };
+  const shell = spawn('/bin/sh', ['-c', '"$0" "$1"; exit', process.execPath, BIN], {
+    env: { ...npx, GATEWAY_SECRET, DB_PATH, HOST: '127.0.0.1', PORT: '0' },
+  });
+  await once(shell.stdout, 'data');
+  expect(existsSync(`${DB_PATH}-wal`)).toBe(true);
+  shell.kill();
+  // The host holds the shell's output open for as long as it runs.
+  await once(shell, 'close');
+  expect(existsSync(`${DB_PATH}-wal`)).toBe(false);
 });
 
 test('an answered move outlives SIGKILL, and SIGTERM stops cleanly with a stream and a worker open', async () => {

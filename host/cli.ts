@@ -46,12 +46,21 @@ function readArguments() {
   }
 }
 
+/** npx passes a signal only to the shell that it runs us in, and some shells die without passing it on. */
+function stopWithNpx(stop: () => void): void {
+  const { npm_lifecycle_event: event, npm_lifecycle_script: script } = process.env;
+  if (event !== 'npx' || !script?.includes('isputnik-games')) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), 200).unref();
+}
+
 async function serve(): Promise<void> {
   // Loaded only now, so that --help answers at once.
   const config = (await import('./config.js')).readConfig(process.env);
   const starting = (await import('./host.js')).startHost(config);
   const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
   process.on('SIGTERM', stop).on('SIGINT', stop);
+  stopWithNpx(stop);
   const { url, lanUrl, greeting } = await starting;
   console.log(`iSputnik Games ${version} (${config.auth.mode} mode) is listening on ${url}/games/`);
   if (lanUrl !== url) console.log(`On your network: ${lanUrl}/games/`);

@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { packageRoot } from '../support/package.js';
 
+export const BIN = join(packageRoot, 'dist/host/cli.js');
+
 /** Runs the built command with these settings and no others, on a free loopback port. */
 export function runBin(env: NodeJS.ProcessEnv, ...args: string[]) {
-  const child = spawn(process.execPath, [join(packageRoot, 'dist/host/cli.js'), ...args], {
+  const child = spawn(process.execPath, [BIN, ...args], {
     env: { HOST: '127.0.0.1', PORT: '0', ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -23,6 +25,7 @@ export function runBin(env: NodeJS.ProcessEnv, ...args: string[]) {
     }
   }
   return {
+    pid: child.pid,
     ended,
     printed,
     origin: () => printed(/listening on (http:\S+)\/games\//),
