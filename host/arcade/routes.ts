@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { MAX_LOG_ENTRIES } from '../../engine/arcade/contract.js';
+import { asList } from '../../engine/core/parse.js';
 import { notFound } from '../http/refusal.js';
 import { KIB, route } from '../http/route.js';
 import { clientKey } from '../support/text.js';
@@ -23,20 +25,26 @@ export const arcadeRoutes = [
     bodyLimit: 512 * KIB,
     handle({ services: { db, events, locks, now, workers }, caller, body: { key, ...sent }, ctx }) {
       const memberId = caller.user.id;
+      // Before it would wait for a worker.
+      asList(sent.log, 'The log', 0, MAX_LOG_ENTRIES);
       // A resend waits for the first sending, and is not replayed again.
       return locks.hold(`arcade ${key} ${memberId}`, async (): Promise<ArcadeReceipt> => {
-        const known = await runByKey(db, memberId, key);
+        const known = await runByKey(db.read, memberId, key);
         if (known) return { recorded: false, ...known };
         const run = await workers.run('checkRun', sent);
-        await db.write(async (trx) => {
+        // All in one write, since a restore may come between any two.
+        const receipt = await db.write(async (trx) => {
+          const restored = await runByKey(trx, memberId, key);
+          if (restored) return { recorded: false, ...restored };
           await addRun(trx, { ...run, memberId, key, finishedAt: iso(now()) });
           const detail = `${run.game} ${run.variant}: ${run.score}`;
           await events.add(trx, { event: 'arcade.score', origin: caller, detail });
+          const stored = await runByKey(trx, memberId, key);
+          if (!stored) throw new Error('A run was gone as soon as it was stored.');
+          return { recorded: true, ...stored };
         });
-        const stored = await runByKey(db, memberId, key);
-        if (!stored) throw new Error('A run was gone as soon as it was stored.');
-        ctx.status = 201;
-        return { recorded: true, ...stored };
+        if (receipt.recorded) ctx.status = 201;
+        return receipt;
       });
     },
   }),

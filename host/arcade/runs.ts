@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import type { ArcadeRow, ArcadeRun } from '../wire/index.js';
@@ -35,8 +36,8 @@ export async function addRun(
 }
 
 /** What a member's key stands for, if they have used it. */
-export async function runByKey(db: Database, memberId: string, key: string) {
-  const [found] = await db.read.raw<{ run: number; score: number; best: number }[]>(
+export async function runByKey(db: Knex, memberId: string, key: string) {
+  const [found] = await db.raw<{ run: number; score: number; best: number }[]>(
     `SELECT id AS run, score,
       (SELECT MAX(score) FROM arcade_runs
         WHERE member_id = own.member_id AND game = own.game AND variant = own.variant) AS best

@@ -47,8 +47,13 @@ async function swap(
 ): Promise<void> {
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
+  await trx.raw('CREATE TEMP TABLE callers AS SELECT * FROM main.members WHERE last_seen_at IS NOT NULL');
   await copyTables(trx);
   await reconcileHousehold(trx, 'staged', now);
+  // A request that is under way may be about to store something for a member whom the backup does not know.
+  await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
+    WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);
+  await trx.raw('DROP TABLE temp.callers');
   // A page that holds a version from before must find every restored match newer.
   await trx.raw(
     'UPDATE main.matches SET version = version + (SELECT highest_version FROM main.restore_state)',

@@ -53,7 +53,7 @@ export async function takeResult(
   { game, place }: { game: PuzzleGame; place: PuzzlePlace },
   { play, hints, tries = 0, seconds, date, finishedAt }: PuzzleResultRequest,
 ): Promise<PuzzleResult> {
-  const { db, events, locks, now, config } = services;
+  const { db, events, now, config } = services;
   const day = place.set.id === DAILY ? dayOf(services, game, place, date) : undefined;
   const puzzle = await loadPuzzle(game, place);
   const attempt = { place, puzzle, work: game.parseWork(play, puzzle), hints, tries, seconds };
@@ -61,26 +61,25 @@ export async function takeResult(
   // A device's clock may be ahead, and a solve cannot be in the future.
   const finished = Math.min(now(), finishedAt ? Date.parse(finishedAt) : Infinity);
 
-  return locks.hold(`puzzles ${game.id} ${caller.user.id}`, async () => {
-    const before = await readProgress(db.read, solver);
+  // Read and written as one, so that neither another result nor a restore comes between.
+  return db.write(async (trx) => {
+    const before = await readProgress(trx, solver);
     const outcome = recordAttempt(game, before, attempt);
     const { kind, verdict, solve, newBest, progress } = outcome;
     const work = JSON.stringify(attempt.work);
-    await db.write(async (trx) => {
-      const earlier = findSolve(before, place.id);
-      if (earlier) {
-        await trx('puzzle_solves')
-          .where({ ...solver, puzzle_id: place.id })
-          .update({ ...solveRow(solve), ...(verdict.stars > earlier.stars && { work }) });
-      } else {
-        const when = { finished_at: iso(finished), finished_on: dateIn(config.timeZone, finished) };
-        await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
-      }
-      if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
-      await grantAwards(trx, caller.user.id, awardsEarned(puzzleAwards, game.id, progress), iso(finished));
-      if (kind === 'repeat') return;
+    const earlier = findSolve(before, place.id);
+    if (earlier) {
+      await trx('puzzle_solves')
+        .where({ ...solver, puzzle_id: place.id })
+        .update({ ...solveRow(solve), ...(verdict.stars > earlier.stars && { work }) });
+    } else {
+      const when = { finished_at: iso(finished), finished_on: dateIn(config.timeZone, finished) };
+      await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
+    }
+    if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
+    await grantAwards(trx, caller.user.id, awardsEarned(puzzleAwards, game.id, progress), iso(finished));
+    if (kind !== 'repeat')
       await events.add(trx, { event: `${game.id}.solve`, origin: caller, detail: describe(outcome) });
-    });
     return {
       recorded: kind === 'first',
       rescored: kind === 'proof',
