@@ -1,12 +1,14 @@
 import { createServer, type Server } from 'node:http';
 import Koa from 'koa';
-import { destination, pino, type DestinationStream, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { standardOutput } from './admin/log-output.js';
 import { LogRing } from './admin/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { sweepScratch } from './backup/files.js';
+import { sweepUndos } from './backup/undo.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
-import { openDatabase } from './db/open.js';
+import { cannotUse, openDatabase } from './db/open.js';
 import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
 import type { DoorServices } from './household/identify.js';
@@ -29,6 +31,7 @@ import { routesFor } from './routes.js';
 import type { Services } from './services.js';
 import { PING_EVERY, Streams } from './stream/streams.js';
 import { Chores } from './support/chores.js';
+import { diskFaultOf } from './support/errors.js';
 import { Locks } from './support/locks.js';
 import { DAY, type Now } from './support/time.js';
 import { Workers } from './workers/pool.js';
@@ -86,9 +89,10 @@ function serverFor(services: Services): Server {
 }
 
 async function startChores(services: Services): Promise<void> {
-  const { chores, events, streams } = services;
+  const { chores, config, db, events, streams } = services;
   await keepMatches(services);
-  await sweepScratch(services.config.dbPath);
+  await sweepScratch(config.dbPath);
+  await sweepUndos(db.read, config.dbPath);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
   await chores.every(DAY, 'sweep old links and devices', async () => services.door.sweep?.());
@@ -105,7 +109,7 @@ async function stop(services: Services, server: Server): Promise<void> {
 
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
 export async function startHost(config: Config, { now = Date.now, logTo }: Surroundings = {}): Promise<Host> {
-  const logRing = new LogRing(logTo ?? destination());
+  const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
   const news: string[] = [];
   const db = await openDatabase(
@@ -123,7 +127,7 @@ export async function startHost(config: Config, { now = Date.now, logTo }: Surro
     let stopping: Promise<void> | undefined;
     return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };
   } catch (error) {
-    await stop(services, server);
-    throw error;
+    await stop(services, server).catch((err: unknown) => log.error({ err }, 'Could not stop cleanly'));
+    throw diskFaultOf(error) ? cannotUse(config.dbPath, error) : error;
   }
 }

@@ -10,6 +10,8 @@ import { copyDatabase } from './files.js';
 // Only files of this name are ever rotated away, so the folder may hold others.
 const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.sqlite$/;
 
+const UNFINISHED = /^daily-\d{4}-\d\d-\d\d\.sqlite\.partial/;
+
 export const dailyFile = (folder: string, day: string): string => join(folder, `daily-${day}.sqlite`);
 
 export async function listDailyBackups(folder: string): Promise<DailyBackups['backups']> {
@@ -34,6 +36,7 @@ async function backUpToday({ config, events, now }: Services): Promise<void> {
     throw error;
   }
   await events.note({ event: 'backup.taken', origin: {}, detail: 'daily' });
+  for (const name of await readdir(folder)) if (UNFINISHED.test(name)) await rm(join(folder, name));
   for (const { day } of (await listDailyBackups(folder)).slice(keep)) await rm(dailyFile(folder, day));
 }
 

@@ -43,6 +43,6 @@ export async function copyDatabase(dbPath: string, target: string): Promise<void
     await withFile(dbPath, 'read', (db) => db.raw('VACUUM INTO ?', [partial]));
     await putInPlace(partial, target);
   } finally {
-    await rm(partial, { force: true });
+    for (const leftover of [partial, `${partial}-journal`]) await rm(leftover, { force: true });
   }
 }

@@ -1,24 +1,29 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Knex } from 'knex';
-import { codeOf, messageOf, StartError } from '../support/errors.js';
+import { codeOf, diskFaultOf, messageOf, StartError } from '../support/errors.js';
 import { connect } from './connect.js';
 import { Database } from './database.js';
 import { migrate, schemaOf } from './migrate.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: 'another host is using it',
-  SQLITE_CANTOPEN: 'it cannot be opened for writing',
-  SQLITE_READONLY: 'it is read-only',
   SQLITE_NOTADB: 'it is not an SQLite file',
   SQLITE_CORRUPT: 'it is damaged',
-  SQLITE_FULL: 'the disk is full',
 };
 
-/** A lock on a file beside the database. The system lifts it when the process ends, however it ends. */
+export const cannotUse = (path: string, error: unknown): StartError =>
+  new StartError(
+    `Cannot use the database ${path}: ${CAUSES[codeOf(error)] ?? diskFaultOf(error) ?? messageOf(error)}.`,
+  );
+
+/**
+ * A lock on a file beside the database. The system lifts it when the process ends, however it ends, and
+ * since the transaction is never committed, the file stays empty and no crash can damage it.
+ */
 function lockFor(path: string): Knex {
   const file = `${existsSync(path) ? realpathSync(path) : path}.lock`;
-  return connect(file, 'PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
+  return connect(file, 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
 }
 
 async function prepare(db: Knex): Promise<void> {
@@ -47,6 +52,6 @@ export async function openDatabase(path: string, adopt?: (path: string) => Promi
     return db;
   } catch (error) {
     await db?.close();
-    throw new StartError(`Cannot use the database ${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}.`);
+    throw cannotUse(path, error);
   }
 }

@@ -4,16 +4,17 @@ import { Refusal } from '../http/refusal.js';
 import { iso } from '../support/time.js';
 import { guestCookie } from './cookies.js';
 import { findGuestLink, GUEST_PAGE, guestLinks, type GuestLinkRow } from './guest-links.js';
-import type { DoorServices } from './identify.js';
+import { noteVisit, type DoorServices } from './identify.js';
 import { isUnknownLink, REMEMBERED_FOR, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
 import { sessionOf } from './sessions.js';
 
 /** Messengers fetch a link to draw its preview, which is not the guest opening it. */
 const PREVIEWER = /bot\b|preview|whatsapp|facebookexternalhit|vkshare/i;
 
-async function countOpening({ db, events, now }: DoorServices, ctx: Context, link: GuestLinkRow) {
+async function countOpening(services: DoorServices, ctx: Context, link: GuestLinkRow) {
+  const { events, now } = services;
   const at = iso(now());
-  await db.write(async (trx) => {
+  await noteVisit(services, async (trx) => {
     await guestLinks(trx)
       .where({ id: link.id, token_hash: link.token_hash })
       .update({ first_opened_at: link.first_opened_at ?? at, last_seen_at: at, last_ip: ctx.state.ip })

@@ -2,7 +2,7 @@ import { RuleError } from '../../engine/core/rule-error.js';
 import { SequenceError } from '../../engine/turns/match.js';
 import type { EventName } from '../events/events.js';
 import type { Services } from '../services.js';
-import { codeOf, messageOf } from '../support/errors.js';
+import { diskFaultOf, messageOf } from '../support/errors.js';
 import { cut } from '../support/text.js';
 import type { ErrorBody } from '../wire/index.js';
 import type { Context, Middleware } from './context.js';
@@ -22,7 +22,7 @@ function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof RuleError) return new Refusal(400, error.reason, error.message);
   if (error instanceof SequenceError) return new Refusal(409, error.reason, error.message);
-  return /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/.test(codeOf(error))
+  return diskFaultOf(error)
     ? new Refusal(500, 'storage-failed', 'The host could not save this. Its disk may be full or read-only.')
     : new Refusal(500, 'internal', 'Something went wrong on the host.');
 }

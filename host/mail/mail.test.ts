@@ -11,6 +11,7 @@ import { GATEWAY_SECRET } from '../testing/client.js';
 import { addAndJoin, setUpAdmin, startHousehold } from '../testing/household.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
+import { AWKWARD_TEXTS } from '../testing/texts.js';
 import { MAX_ATTEMPTS } from './outbox.js';
 
 let host;
@@ -66,6 +67,17 @@ describe('behind the gateway', () => {
       match: { path: `/games/dots/m/${id}` },
     });
     expect(JSON.stringify(headers)).not.toContain(GATEWAY_SECRET);
+  });
+
+  test('a notice that cannot be struck off is not sent again', async () => {
+    const { db } = host.services;
+    answer = (response) => void db.read.raw('PRAGMA query_only = ON').then(() => response.end());
+    await inviteToMatch(host);
+    while (host.logLines.filter((line) => line.includes('Could not send the mail')).length < 2) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    await db.read.raw('PRAGMA query_only = OFF');
+    expect(await told()).toEqual(['invitation ilya']);
   });
 
   test('a turn is told once, only after two minutes unseen, and the end to the one who did not bring it', async () => {
@@ -175,6 +187,18 @@ describe('in a household', () => {
       }),
     ]);
     expect(letters[0].html).toBeUndefined();
+  });
+
+  test('no name changes a letter’s shape', async () => {
+    await choose('ilya@example.org');
+    for (const { typed, written } of AWKWARD_TEXTS) {
+      await vera.browser.send('PATCH', `/api/household/members/${vera.id}`, { name: typed });
+      await invite();
+      const [{ subject, text, html, headers }, ...more] = letters.splice(0);
+      expect([subject, html, more]).toEqual([`${written} invites you to play Dots`, undefined, []]);
+      expect(text.split(/\r?\n/)[2]).toBe(subject);
+      expect(headers.map(({ key }) => key)).not.toContain('bcc');
+    }
   });
 
   test('an address that is two, or a header, is refused; one that the server refuses is not retried', async () => {

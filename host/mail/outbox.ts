@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { otherSeat } from '../../engine/turns/contract.js';
+import type { Transaction } from '../db/database.js';
 import { isGuestId } from '../identity/user.js';
 import { playerIds, type MatchRow } from '../matches/rows.js';
 import type { Change } from '../matches/store.js';
@@ -62,9 +63,14 @@ async function noticeFor({ db, matches, looks }: Services, waiting: Waiting): Pr
   };
 }
 
-/** Says whether the way is clear for the next one. */
-async function attempt(services: Services, courier: Courier, waiting: Waiting): Promise<boolean> {
-  const { db, events, log, now } = services;
+interface Attempt {
+  /** The way is clear for the next one. */
+  settled: boolean;
+  note: (trx: Transaction) => PromiseLike<unknown>;
+}
+
+async function attempt(services: Services, courier: Courier, waiting: Waiting): Promise<Attempt> {
+  const { events, log, now } = services;
   const { id, kind, match_id: matchId } = waiting;
   const attempts = waiting.attempts + 1;
   const notice = await noticeFor(services, waiting);
@@ -74,25 +80,31 @@ async function attempt(services: Services, courier: Courier, waiting: Waiting): 
     const reason = messageOf(error);
     if (attempts < MAX_ATTEMPTS && !(error instanceof Undeliverable)) {
       log.warn({ reason, attempts }, 'Could not send a notice, and will try again');
-      await db.write((trx) =>
-        outbox(trx)
-          .where({ id })
-          .update({ attempts, due_at: now() + FIRST_RETRY * 2 ** (attempts - 1) }),
-      );
-      return false;
+      const due_at = now() + FIRST_RETRY * 2 ** (attempts - 1);
+      return { settled: false, note: (trx) => outbox(trx).where({ id }).update({ attempts, due_at }) };
     }
     await events.note({ event: 'mail.failed', origin: {}, matchId, detail: `${kind}: ${reason}` });
   }
-  await db.write((trx) => outbox(trx).where({ id }).delete());
-  return true;
+  return { settled: true, note: (trx) => outbox(trx).where({ id }).delete() };
 }
 
-async function sendDue(services: Services, courier: Courier): Promise<void> {
-  const due = await outbox(services.db.read)
-    .where('due_at', '<=', services.now())
-    .orderBy('due_at')
-    .limit(A_ROUND);
-  for (const waiting of due) if (!(await attempt(services, courier, waiting))) return;
+/** Nothing more goes out until the last attempt is on disk, or a full disk would have it sent over and over. */
+function sender(services: Services, courier: Courier): () => Promise<void> {
+  const { db, now } = services;
+  let unwritten: Attempt | undefined;
+  const catchUp = async () => {
+    if (unwritten) await db.write(unwritten.note);
+    unwritten = undefined;
+  };
+  return async () => {
+    await catchUp();
+    const due = await outbox(db.read).where('due_at', '<=', now()).orderBy('due_at').limit(A_ROUND);
+    for (const waiting of due) {
+      const { settled } = (unwritten = await attempt(services, courier, waiting));
+      await catchUp();
+      if (!settled) return;
+    }
+  };
 }
 
 /** Starts telling players of their matches, if mail is on. A move is answered without waiting for any of it. */
@@ -108,5 +120,5 @@ export async function keepMail(services: Services, lanUrl: string): Promise<void
     enqueue(services, change).catch((err: unknown) => log.error({ err }, 'Could not queue a notice'));
   });
   // The first round is not waited for: a mail server that is down must not hold up the start.
-  void chores.every(SECOND / 4, 'send the mail', () => sendDue(services, courier));
+  void chores.every(SECOND / 4, 'send the mail', sender(services, courier));
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { deadlineOf } from '../../engine/turns/clock.js';
+import { deadlineOf, excuseTime } from '../../engine/turns/clock.js';
 import type { Pair } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { enforceClock } from '../../engine/turns/referee.js';
@@ -77,6 +77,8 @@ export class MatchStore {
   private readonly locks = new Locks();
   private readonly watchers: ((change: Change) => void)[] = [];
   private readonly deadlines = new Map<string, number>();
+  /** Running clocks whose match could not be written, and since when. That time is charged to nobody. */
+  private readonly stalled = new Map<string, number>();
   private readonly cache = new LRUCache<string, LiveMatch>({
     max: MAX_CACHED_MATCHES,
     maxSize: MAX_CACHED_LINES,
@@ -101,8 +103,8 @@ export class MatchStore {
 
   async read(id: string): Promise<LiveMatch> {
     const cached = this.cache.get(id);
-    if (cached && !overdue(cached, this.now())) return cached;
-    return (await this.amend(id, {}, overdue)).after;
+    if (cached && !this.due(cached, this.now())) return cached;
+    return (await this.amend(id, {}, (live, now) => this.due(live, now))).after;
   }
 
   async create(row: MatchRow, match: Match, origin: Origin, prepare: (trx: Transaction) => Promise<void>) {
@@ -156,8 +158,14 @@ export class MatchStore {
       await task();
       this.cache.clear();
       this.deadlines.clear();
+      this.stalled.clear();
       this.epoch = newId();
     });
+  }
+
+  private due(live: LiveMatch, now: number): Edit | undefined {
+    const since = this.stalled.get(live.row.id);
+    return since === undefined ? overdue(live, now) : { match: excuseTime(live.match, since, now) };
   }
 
   private async commit(before: LiveMatch, after: LiveMatch, origin: Origin, moveId?: string): Promise<void> {
@@ -168,7 +176,9 @@ export class MatchStore {
       });
     } catch (error) {
       // After a failed write, only the disk knows what it holds.
-      this.cache.delete(after.row.id);
+      const { id } = after.row;
+      this.cache.delete(id);
+      if (this.deadlines.has(id) && !this.stalled.has(id)) this.stalled.set(id, this.now());
       throw error;
     }
     const played = after.match.plies[before.row.move_count];
@@ -178,6 +188,7 @@ export class MatchStore {
   private announce(change: Change): void {
     const { row, match } = change.after;
     this.cache.set(row.id, change.after);
+    this.stalled.delete(row.id);
     const deadline = row.status === 'playing' ? deadlineOf(match) : null;
     if (deadline === null) this.deadlines.delete(row.id);
     else this.deadlines.set(row.id, deadline);
