@@ -1,5 +1,4 @@
-import { RuleError } from '../../core/rule-error.js';
-import { otherSeat, turnOf, type FinishReason, type Seat, type Status } from '../contract.js';
+import { moverOf, otherSeat, type FinishReason, type Seat, type Status } from '../contract.js';
 import type { Board } from './board.js';
 import { CASTLE, EMPTY, letterOf } from './codes.js';
 import { boardOf, codesAlong, diagramOf, readFen, spellMove } from './diagram.js';
@@ -48,12 +47,12 @@ function prepare(state: ChessState, move: ChessMove): { board: Board; code: numb
 }
 
 export function stateAfter(state: ChessState, move: ChessMove): ChessState {
-  if (turnOf(state) === null) throw new RuleError('game-over', 'The game is over.');
+  const mover = moverOf(state);
   const { board, code } = prepare(state, move);
   const { key } = board;
   const victim = board.victimOf(code);
   board.make(code);
-  return stateOf(board, state.moveNumber + state.toMove, {
+  return stateOf(board, state.moveNumber + mover, {
     moves: [...state.moves, spellMove(code)],
     taken: victim === EMPTY ? state.taken : state.taken + letterOf(victim),
     seen: board.quietPlies === 0 ? [] : [...state.seen, key],
