@@ -10,7 +10,7 @@ const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
   //
   // checkers
   //
-  // chess
+  chess: () => import('./chess/master/index.js'),
   //
   // gomoku
 };

@@ -21,18 +21,14 @@ import {
   SQUARES,
   WHITE,
 } from './codes.js';
+import { centralityOf, depthOf, fileGap, kingSteps, rankGap } from './distances.js';
 import { bearsOn, firstStepOf, STEPS, stepsEndOf } from './lines.js';
-
-// Scores are whole hundredths of a pawn. Each term has a worth with all the pieces on the board and another
-// with none, and the two travel in one integer, so that terms are simply added.
-const term = (early: number, late: number): number => early + (late << 16);
-const earlyOf = (terms: number): number => (terms << 16) >> 16;
-const lateOf = (terms: number): number => (terms + 0x8000) >> 16;
+import { earlyOf, lateOf, term } from './tapered.js';
 
 const WORTH = Int16Array.of(0, 100, 320, 330, 500, 950, 0);
 export const worthOf = (kind: number): number => WORTH[kind] ?? 0;
 
-const OPENING_FORCE = 2 * (2 * (worthOf(KNIGHT) + worthOf(BISHOP) + worthOf(ROOK)) + worthOf(QUEEN));
+export const OPENING_FORCE = 2 * (2 * (worthOf(KNIGHT) + worthOf(BISHOP) + worthOf(ROOK)) + worthOf(QUEEN));
 const TEMPO = 10;
 const BISHOP_PAIR = term(25, 45);
 const DOUBLED_PAWN = term(-10, -18);
@@ -45,13 +41,6 @@ const PASSED_PAWN = Int32Array.from([0, 8, 12, 24, 46, 80, 125], (late) => term(
 const MOBILITY = Int32Array.of(0, 0, term(3, 3), term(4, 4), term(2, 4), term(1, 2));
 /** For each of those that touches the enemy king. */
 const KING_PRESSURE = term(8, 0);
-
-/** Steps from the nearest edge, 0 to 3. */
-const depthOf = (line: number): number => Math.min(line, 7 - line);
-const centralityOf = (square: number): number => depthOf(fileOf(square)) + depthOf(rankOf(square));
-const fileGap = (a: number, b: number): number => Math.abs(fileOf(a) - fileOf(b));
-const rankGap = (a: number, b: number): number => Math.abs(rankOf(a) - rankOf(b));
-const kingSteps = (a: number, b: number): number => Math.max(fileGap(a, b), rankGap(a, b));
 
 /** What standing on a square adds to a piece, with `rank` counted from its own side. */
 function placeTerm(kind: number, file: number, rank: number): number {
@@ -167,7 +156,7 @@ export function forceOf(board: Board, side: number): number {
 }
 
 /** Against a bare king the plan is all that counts: drive it to a corner, and bring the other king up. */
-function huntScore(board: Board, hunter: number, force: number): number {
+export function huntScore(board: Board, hunter: number, force: number): number {
   const prey = board.kingOf(hunter ^ 1);
   const king = board.kingOf(hunter);
   const score =
@@ -180,7 +169,7 @@ function huntScore(board: Board, hunter: number, force: number): number {
   return score + 50 * Math.abs(7 - file - rankOf(prey)) - 6 * centralityOf(prey);
 }
 
-const canForceMate = (board: Board, side: number, force: number): boolean =>
+export const canForceMate = (board: Board, side: number, force: number): boolean =>
   force >= worthOf(ROOK) && force !== board.count(side, KNIGHT) * worthOf(KNIGHT);
 
 /** How good the position looks for the side to move. */

@@ -4,15 +4,9 @@ import { fromOf, kindOf, NO_MOVE, promotionOf, QUEEN, toOf } from './codes.js';
 import { evaluate, forceOf, worthOf } from './evaluate.js';
 import { isLegal } from './generate.js';
 import { isDeadPosition, QUIET_PLY_LIMIT } from './material.js';
+import { isMate, MATE, shiftMate } from './mates.js';
 import { isQuiet, MoveOrder } from './ordering.js';
 import { ABSENT, AT_LEAST, AT_MOST, EXACT, Table } from './table.js';
-
-/** Being mated right now. Each ply that it takes counts one less. */
-const MATE = 30_000;
-const isMate = (score: number): boolean => Math.abs(score) >= MATE - MAX_PLY;
-/** The table counts the plies to a mate from its own position, and the search from the root. */
-const shiftMate = (score: number, plies: number): number =>
-  isMate(score) ? score + Math.sign(score) * plies : score;
 
 const TABLE_BITS = 16;
 /** What one ply of quiet play could plausibly gain. */

@@ -1,0 +1,117 @@
+import type { Board } from '../board.js';
+import { fromOf, kindOf, NO_MOVE, promotionOf, QUEEN } from '../codes.js';
+import { generateMoves, MAX_MOVES } from '../generate.js';
+import { isQuiet } from '../ordering.js';
+import { gainsAtLeast, priceOf } from './exchange.js';
+import type { History } from './history.js';
+import { givesCheck } from './pruning.js';
+
+// Ranks of moves. Those of other quiet moves come from the history, and lie between the last two.
+const CAPTURE = 300_000;
+const KILLER = 200_000;
+const LOSING = -200_000;
+
+/** Hands out the moves at one ply, likeliest first, doing as little as it can before each. Some may be illegal. */
+export class Picker {
+  private readonly moves = new Int32Array(MAX_MOVES);
+  private readonly ranks = new Int32Array(MAX_MOVES);
+  private readonly failures = new Int32Array(MAX_MOVES);
+  private count = 0;
+  private failureCount = 0;
+  private first = NO_MOVE;
+  private isRanked = false;
+  private wantsLosing = true;
+  /** The last two quiet moves that refuted something at this ply. */
+  private killer = NO_MOVE;
+  private olderKiller = NO_MOVE;
+
+  constructor(
+    private readonly history: History,
+    private readonly ply: number,
+  ) {}
+
+  /** Without `all`, only the captures and promotions that lose nothing are handed out. */
+  begin(board: Board, all: boolean, favourite: number): void {
+    this.count = generateMoves(board, this.moves, 0, all);
+    this.failureCount = 0;
+    this.isRanked = false;
+    this.wantsLosing = all;
+    this.first = NO_MOVE;
+    for (let index = 0; favourite !== NO_MOVE && index < this.count; index++)
+      if (this.moves[index] === favourite) this.first = this.take(index);
+  }
+
+  /** `NO_MOVE` when there are no more. */
+  next(board: Board): number {
+    const { first, ranks } = this;
+    this.first = NO_MOVE;
+    if (first !== NO_MOVE) return first;
+    if (!this.isRanked) this.rank(board);
+    while (this.count > 0) {
+      let best = 0;
+      for (let index = 1; index < this.count; index++)
+        if ((ranks[index] ?? 0) > (ranks[best] ?? 0)) best = index;
+      const rank = ranks[best] ?? 0;
+      if (rank < CAPTURE && !this.wantsLosing) break;
+      if (rank < CAPTURE || gainsAtLeast(board, this.moves[best] ?? 0, 0)) return this.take(best);
+      ranks[best] = rank - CAPTURE + LOSING;
+    }
+    return NO_MOVE;
+  }
+
+  /** Leaves the captures, promotions and checks. */
+  dropQuietMoves(board: Board): void {
+    for (let index = this.count - 1; index >= 0; index--) {
+      const move = this.moves[index] ?? 0;
+      if (isQuiet(board, move) && !givesCheck(board, move)) this.take(index);
+    }
+  }
+
+  isKiller(move: number): boolean {
+    return move === this.killer || move === this.olderKiller;
+  }
+
+  forgetKillers(): void {
+    this.killer = this.olderKiller = NO_MOVE;
+  }
+
+  /** A quiet move was searched and refuted nothing. */
+  noteFailure(move: number): void {
+    this.failures[this.failureCount++] = move;
+  }
+
+  /** A quiet move refuted the line: it gains in the history, and those that failed before it lose. */
+  reward(board: Board, move: number, depth: number): void {
+    const bonus = Math.min(1200, 130 * depth - 70);
+    this.history.learn(board, move, this.ply, bonus);
+    for (let index = 0; index < this.failureCount; index++)
+      this.history.learn(board, this.failures[index] ?? 0, this.ply, -bonus);
+    if (move === this.killer) return;
+    this.olderKiller = this.killer;
+    this.killer = move;
+  }
+
+  private take(index: number): number {
+    const move = this.moves[index] ?? 0;
+    this.count--;
+    this.moves[index] = this.moves[this.count] ?? 0;
+    this.ranks[index] = this.ranks[this.count] ?? 0;
+    return move;
+  }
+
+  private rank(board: Board): void {
+    this.isRanked = true;
+    for (let index = 0; index < this.count; index++)
+      this.ranks[index] = this.rankOf(board, this.moves[index] ?? 0);
+  }
+
+  private rankOf(board: Board, move: number): number {
+    if (isQuiet(board, move)) {
+      if (this.isKiller(move)) return KILLER + (move === this.killer ? 1 : 0);
+      return this.history.meritOf(board, move, this.ply);
+    }
+    const promotion = promotionOf(move);
+    if (promotion !== 0 && promotion !== QUEEN) return LOSING;
+    return CAPTURE + priceOf(board.victimOf(move)) + priceOf(promotion) - kindOf(board.pieceAt(fromOf(move)));
+  }
+}

@@ -1,0 +1,85 @@
+import { term } from '../tapered.js';
+
+// What the evaluation counts. Each name is the first index of a group of weights.
+
+export interface Group {
+  readonly name: string;
+  readonly first: number;
+  readonly size: number;
+}
+
+/** By group: each weight with all the pieces on the board, and with none. */
+export type Weights = Readonly<
+  Record<string, { readonly early: readonly number[]; readonly late: readonly number[] }>
+>;
+
+const groups: Group[] = [];
+let claimed = 0;
+
+function group(name: string, size = 1): number {
+  groups.push({ name, first: claimed, size });
+  claimed += size;
+  return claimed - size;
+}
+
+export const TEMPO = group('tempo');
+/** From the pawn to the queen. */
+export const MATERIAL = group('material', 5);
+/** From the pawn to the king: eight ranks of four files each, counted from the nearer edge. */
+export const PLACE = group('place', 6 * 32);
+
+export const DOUBLED = group('doubled');
+/** This and the next: on a file with no enemy pawn ahead, then with one. */
+export const ISOLATED = group('isolated', 2);
+export const BACKWARD = group('backward', 2);
+/** This and the next six: by rank. */
+export const SUPPORTED = group('supported', 7);
+export const ABREAST = group('abreast', 7);
+export const PASSED = group('passed', 7);
+export const PASSED_BLOCKED = group('passedBlocked', 7);
+export const PASSED_FREE = group('passedFree', 7);
+export const PASSED_OWN_KING_STEPS = group('passedOwnKingSteps', 7);
+export const PASSED_ENEMY_KING_STEPS = group('passedEnemyKingSteps', 7);
+export const UNSTOPPABLE = group('unstoppable');
+
+/** This and the next three: by the squares within reach that no enemy pawn guards. */
+export const KNIGHT_REACH = group('knightReach', 9);
+export const BISHOP_REACH = group('bishopReach', 14);
+export const ROOK_REACH = group('rookReach', 15);
+export const QUEEN_REACH = group('queenReach', 28);
+/** This and the next: for a knight, then a bishop. */
+export const OUTPOST = group('outpost', 2);
+export const BEHIND_PAWN = group('behindPawn', 2);
+export const BISHOP_PAIR = group('bishopPair');
+export const PAWN_ON_BISHOPS_SHADE = group('pawnOnBishopsShade');
+/** Open, then half open. */
+export const ROOK_FILE = group('rookFile', 2);
+
+/** By the kind attacked, from the knight to the queen. */
+export const ATTACKED_BY_LESSER = group('attackedByLesser', 4);
+/** A pawn, then a piece. */
+export const HANGING = group('hanging', 2);
+
+/** By the ranks from the king to its nearest pawn, 0 to 3 or none: on its own file, then on one beside. */
+export const SHELTER = group('shelter', 10);
+/** By the ranks from the king to the nearest enemy pawn, 0 to 4 or none. */
+export const STORM = group('storm', 6);
+/** From the knight to the queen: squares attacked around the king, times the pieces that take part. */
+export const KING_PRESSURE = group('kingPressure', 4);
+export const QUEENLESS_PRESSURE = group('queenlessPressure');
+export const WEAK_BESIDE_KING = group('weakBesideKing');
+/** From the knight to the queen. */
+export const SAFE_CHECK = group('safeCheck', 4);
+
+export const GROUPS: readonly Group[] = groups;
+export const TERM_COUNT = claimed;
+
+export function packed(weights: Weights): Int32Array {
+  const terms = new Int32Array(TERM_COUNT);
+  for (const { name, first, size } of GROUPS) {
+    const { early = [], late = [] } = weights[name] ?? {};
+    if (early.length !== size || late.length !== size) throw new Error(`${name} needs ${size} weights.`);
+    early.forEach((weight, index) => (terms[first + index] = term(weight, late[index] ?? 0)));
+  }
+  return terms;
+}
