@@ -1,16 +1,8 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fail, installed, say, succeeds } from './process.js';
+import { installWithApt, onPath } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-
-/** @param {string[]} names */
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
 
 /** `CHROMIUM_PATH`, then PATH, then a copy that Playwright has downloaded. */
 export async function findChromium() {
@@ -20,20 +12,11 @@ export async function findChromium() {
   return onPath(NAMES) ?? (existsSync(downloaded) ? downloaded : undefined);
 }
 
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
-  const env = { DEBIAN_FRONTEND: 'noninteractive' };
-  return (
-    succeeds('apt-get', ['update', '-qq'], env) &&
-    succeeds('apt-get', ['install', '-y', '-qq', 'chromium'], env)
-  );
-}
-
 export async function ensureChromium() {
   const found = await findChromium();
   if (found) return found;
   say('Installing Chromium for the browser tests.');
-  if (!installWithApt())
+  if (!installWithApt('chromium'))
     succeeds(process.execPath, [installed('playwright-core/cli.js'), 'install', 'chromium']);
   return (await findChromium()) ?? fail('Chromium could not be installed. Install it, or set CHROMIUM_PATH.');
 }
