@@ -2,7 +2,7 @@ import type { Master } from './master.js';
 
 // Loaded apart from the lower levels, which most games are played against.
 const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
-  // dots
+  dots: () => import('./dots/master/index.js'),
   //
   // starbattle
   //

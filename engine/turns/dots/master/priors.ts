@@ -1,0 +1,76 @@
+import type { Board } from './board.js';
+import { AROUND, Marks, NOBODY, POINTS } from './grid.js';
+import { GROUNDED } from './groups.js';
+import { K } from './outcome.js';
+import type { Policy } from './policy.js';
+
+// What a point's weight is multiplied by, where no loose dot is next to it.
+const A_JUMP_AWAY = 0.3;
+const FAR_AWAY = 0.03;
+/** The whole weight of a dot that would be lost in a house. */
+const SACRIFICE = 1e-4;
+
+/** Ranks the open points by how likely each is to be the best move, before any search. */
+export class Priors {
+  /** The best first. */
+  readonly moves = new Int16Array(POINTS);
+  readonly weights = new Float32Array(POINTS);
+
+  private readonly close = new Marks();
+  private readonly near = new Marks();
+
+  constructor(
+    private readonly board: Board,
+    private readonly policy: Policy,
+  ) {}
+
+  /** Keeps at most `width` moves, with weights that add up to 1, and says how many. */
+  rank(width: number): number {
+    const { board } = this;
+    const { points, holder, pattern } = board;
+    const { moves, weights, close, near } = this;
+    this.markFights(board);
+    this.policy.look();
+    let count = 0;
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index] ?? 0;
+      if (holder[point] !== NOBODY) continue;
+      const share = close.has(point) ? 1 : near.has(point) ? A_JUMP_AWAY : FAR_AWAY;
+      if (share === FAR_AWAY && pattern[point] === 0 && count === width) continue;
+      const weight = share * this.weigh(board, point);
+      if (count === width && weight <= (weights[count - 1] ?? 0)) continue;
+      let place = count === width ? count - 1 : count++;
+      for (; place > 0 && (weights[place - 1] ?? 0) < weight; place--) {
+        weights[place] = weights[place - 1] ?? 0;
+        moves[place] = moves[place - 1] ?? 0;
+      }
+      weights[place] = weight;
+      moves[place] = point;
+    }
+    let total = 0;
+    for (let index = 0; index < count; index++) total += weights[index] = (weights[index] ?? 0) ** K.temp;
+    for (let index = 0; index < count; index++) weights[index] = (weights[index] ?? 0) / total;
+    return count;
+  }
+
+  private weigh(board: Board, point: number): number {
+    if (board.house[point] === board.mover) return 2 * SACRIFICE;
+    return this.policy.weigh(point) || SACRIFICE;
+  }
+
+  private markFights({ points, groups }: Board): void {
+    const { close, near } = this;
+    close.clear();
+    near.clear();
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index] ?? 0;
+      if ((groups.of[point] ?? 0) <= GROUNDED) continue;
+      for (let way = 0; way < 8; way++) {
+        const step = AROUND[way] ?? 0;
+        close.add(point + step);
+        near.add(point + 2 * step);
+        near.add(point + step + (AROUND[(way + 1) & 7] ?? 0));
+      }
+    }
+  }
+}
