@@ -50,13 +50,25 @@ test.each(cases)('follows the rules in $id', ({ size, moves, score }) => {
   expect([...board.score.slice(1)]).toEqual(score);
 });
 
+/** Fills the sheet from the middle out, with red kept off the second line, so that small rings end up in a large one. */
+function outwards(state, random) {
+  const lineOf = ({ x, y }) => Math.min(x, y, state.size - 1 - x, state.size - 1 - y, 2);
+  const order = state.status.turn === 0 ? [2, 1, 0] : [2, 0, 1];
+  const legal = dots.legalMoves(state);
+  return pick(
+    random,
+    order.map((line) => legal.filter((move) => lineOf(move) === line)).find((moves) => moves.length > 0),
+  );
+}
+const anywhere = (state, random) => pick(random, dots.legalMoves(state));
+
 test('follows the rules through random games, fair starts among them', () => {
   const random = seededRandom(1);
   const happened = range(30).flatMap((game) => {
-    const start = game % 3 === 0 ? { odds: 'eight-dots', helped: game % 2 } : undefined;
-    const options = { size: game % 8 === 0 ? 15 : 10, targetCaptures: null, start };
-    const anywhere = (state) => pick(random, dots.legalMoves(state));
-    return [...follow(options, game % 2 ? anywhere : (state) => crossingNearby(state, random)).happened];
+    const start = game % 4 === 0 ? { odds: 'eight-dots', helped: (game >> 2) % 2 } : undefined;
+    const options = { size: game % 5 === 0 ? 15 : 10, targetCaptures: null, start };
+    const style = [anywhere, crossingNearby, outwards][game % 3];
+    return [...follow(options, (state) => style(state, random)).happened];
   });
   expect(new Set(happened)).toEqual(
     new Set(['capture', 'capture from within a house', 'dot lost in a house', 'recapture']),

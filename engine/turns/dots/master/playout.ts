@@ -64,10 +64,12 @@ export class Playout {
     this.consider(passedOver[rivalOf(mover)] ?? NOWHERE);
     if (last === NOWHERE) return true;
     this.considerLiberties(last, true);
+    const isLoose = board.groups.of[last] !== GROUNDED;
     for (let way = 0; way < 8; way++) {
       const neighbour = last + (AROUND[way] ?? 0);
-      if (board.holder[neighbour] === NOBODY) this.consider(neighbour);
-      else if (way % 2 === 0 && board.holder[neighbour] === mover) this.considerLiberties(neighbour, true);
+      const holder = board.holder[neighbour];
+      if (holder === NOBODY && (isLoose || board.groups.isBesideLoose(neighbour))) this.consider(neighbour);
+      else if (holder === mover && way % 2 === 0) this.considerLiberties(neighbour, true);
     }
     return true;
   }
