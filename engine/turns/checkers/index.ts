@@ -1,6 +1,5 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
-import { RuleError } from '../../core/rule-error.js';
-import { otherSeat, turnOf, type GameDefinition, type Status } from '../contract.js';
+import { moverOf, otherSeat, turnOf, type GameDefinition, type Status } from '../contract.js';
 import { withOdds } from '../odds.js';
 import { Board } from './board.js';
 import { diagramOf, squaresFrom } from './cells.js';
@@ -93,13 +92,13 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     turnOf(state) === null ? [] : pathsFrom(RULE_SETS[state.rules], state).map((path) => ({ path })),
 
   applyMove(state, { path }) {
-    if (turnOf(state) === null) throw new RuleError('game-over', 'The game is over.');
+    const mover = moverOf(state);
     const { rules } = state;
     const board = new Board(RULE_SETS[rules], diagramOf(state));
     const move = board.listMoves().find((listed) => board.pathOf(listed).join() === path.join());
     if (move === undefined) throw refusalError(whyRefused(state, path));
     board.make(move);
-    const setup = { board: squaresFrom(board.cells), toMove: otherSeat(state.toMove) };
+    const setup = { board: squaresFrom(board.cells), toMove: otherSeat(mover) };
     const counts = countsAfter(rules, state.counts, setup, progressOf(board, move));
     const moves = [...state.moves, { path }];
     return { rules, ...setup, moves, crowned: board.crowns(move), counts, ...judge(rules, setup, counts) };
