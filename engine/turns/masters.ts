@@ -8,11 +8,11 @@ const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
   //
   // dominoes
   //
-  // checkers
+  checkers: () => import('./checkers/master/index.js'),
   //
   chess: () => import('./chess/master/index.js'),
   //
-  // gomoku
+  gomoku: () => import('./gomoku/master/index.js'),
 };
 
 export async function loadMaster(gameId: string): Promise<Master> {

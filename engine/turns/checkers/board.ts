@@ -35,7 +35,7 @@ const HASH_KEYS = newKeys();
 const LOCK_KEYS = newKeys();
 
 /**
- * The one move generator, for the rules and the search of all three games. It allocates nothing as it runs:
+ * The move generator for the rules of all three games, and the levels up to hard. It allocates nothing as it runs:
  * `generate` pushes moves on a stack, `make` and `unmake` change the board in place, and the caller pops the
  * moves by setting `top` back.
  */
