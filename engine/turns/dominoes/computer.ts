@@ -1,11 +1,11 @@
 import { at } from '../../core/lists.js';
 import { pick, shuffled, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
-import { otherSeat, type Seat } from '../contract.js';
+import { moverOf, otherSeat, type Seat } from '../contract.js';
 import { judgePlay } from './judgement.js';
 import { openEnds } from './line.js';
 import { playOut, type Aftermath, type World } from './playout.js';
-import { legalMoves, seatToMove } from './rules.js';
+import { legalMoves } from './rules.js';
 import { ALL_TILES, indexesIn, setOf, suitsOf, type TileSet } from './tile-sets.js';
 import { pipsOn, tileIndex } from './tiles.js';
 import type { DominoesMove, DominoesView, Play } from './types.js';
@@ -42,10 +42,11 @@ function bestOf(plays: readonly Play[], worthOf: (play: Play, index: number) => 
   return at(plays, worths.indexOf(Math.max(...worths)));
 }
 
-const unseenIn = ({ tiles, line }: DominoesView): TileSet => ALL_TILES & ~setOf(tiles) & ~setOf(line.tiles);
+export const unseenIn = ({ tiles, line }: DominoesView): TileSet =>
+  ALL_TILES & ~setOf(tiles) & ~setOf(line.tiles);
 
 export function aftermathOf(view: DominoesView, { tile, end }: Play): Aftermath {
-  const seat = seatToMove(view);
+  const seat = moverOf(view);
   const open = openEnds(view.line);
   return {
     mine: setOf(view.tiles) & ~setOf([tile]),
@@ -66,7 +67,7 @@ const byJudgement = (view: DominoesView, plays: readonly Play[]): Play =>
 
 /** Tries every play in the same guessed worlds, so that luck weighs on all of them alike. */
 function bySampling(view: DominoesView, plays: readonly Play[], random: Random, budget: number): Play {
-  const seat = seatToMove(view);
+  const seat = moverOf(view);
   const unseen = unseenIn(view);
   const trials = plays.map((play) => ({ start: aftermathOf(view, play), worth: 0 }));
   for (let spent = 0; spent < budget;) {
@@ -82,7 +83,7 @@ function bySampling(view: DominoesView, plays: readonly Play[], random: Random, 
 
 /** Deals the unseen tiles at random, giving the other player none that they have shown they lack. */
 export function guessWorld(view: DominoesView, random: Random): World {
-  const other = otherSeat(seatToMove(view));
+  const other = otherSeat(moverOf(view));
   const unseen = unseenIn(view);
   const theirs = shuffled(random, indexesIn(unseen & ~suitsOf(view.lacks[other])))
     .slice(0, view.heldCounts[other])

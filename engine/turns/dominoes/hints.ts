@@ -1,7 +1,7 @@
-import { otherSeat } from '../contract.js';
+import { moverOf, otherSeat } from '../contract.js';
 import type { Reason } from '../hint.js';
 import { extended, openEnds } from './line.js';
-import { legalMoves, seatToMove } from './rules.js';
+import { legalMoves } from './rules.js';
 import { isDouble, pipsOn, sameTile } from './tiles.js';
 import type { DominoesMove, DominoesView } from './types.js';
 
@@ -15,7 +15,7 @@ export function reasonFor(view: DominoesView, move: DominoesMove): Reason | null
   const open = openEnds(extended(view.line, tile, end));
   const numbers = Object.values(open ?? {});
   // What they have shown by drawing or passing; their tiles are not in the view.
-  const lacked = view.lacks[otherSeat(seatToMove(view))];
+  const lacked = view.lacks[otherSeat(moverOf(view))];
   if (open && lacked.includes(open[end])) return { key: `lacks.${open[end]}` };
   if (pipsOn(tile) === 0) return { key: 'blank' };
   if (isDouble(tile)) return { key: 'double' };

@@ -1,8 +1,8 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
-import { bySeat, type GameDefinition, type Viewer } from '../contract.js';
+import { bySeat, moverOf, type GameDefinition, type Viewer } from '../contract.js';
 import { fairStartsIn, withOdds } from '../odds.js';
 import { ENDS } from './line.js';
-import { applyMove, createGame, legalMoves, seatToMove } from './rules.js';
+import { applyMove, createGame, legalMoves } from './rules.js';
 import { HIGHEST_NUMBER, lowFirst } from './tiles.js';
 import {
   HEAD_STARTS,
@@ -32,7 +32,7 @@ function parseMove(raw: unknown): DominoesMove {
 }
 
 function narrate(before: DominoesState, move: DominoesMove, after: DominoesState): DominoesEvent {
-  const by = seatToMove(before);
+  const by = moverOf(before);
   if (move.kind !== 'play') return { by, kind: move.kind };
   const laid = { by, kind: move.kind, tile: move.tile, end: before.line.tiles.length > 0 ? move.end : null };
   const finished = after.history[before.history.length];
@@ -43,9 +43,9 @@ function narrate(before: DominoesState, move: DominoesMove, after: DominoesState
 
 // Fields are picked rather than dropped, so one added to the state stays hidden until it is named here.
 function viewFor(state: DominoesState, viewer: Viewer): DominoesView {
-  const { status, target, hand, line, lacks, drawn, totals, history, lastLine } = state;
+  const { status, target, hand, line, lacks, drawn, course, totals, history, lastLine } = state;
   return {
-    ...{ status, target, hand, line, lacks, drawn, totals, history, lastLine },
+    ...{ status, target, hand, line, lacks, drawn, course, totals, history, lastLine },
     viewer,
     tiles: viewer === null ? [] : state.held[viewer],
     heldCounts: bySeat((seat) => state.held[seat].length),

@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.js';
 import { RuleError } from '../../core/rule-error.js';
 import type { Seed } from '../../core/seed.js';
-import { bySeat, otherSeat, turnOf, withSeat, type Pair, type Seat } from '../contract.js';
+import { bySeat, moverOf, otherSeat, turnOf, withSeat, type Pair, type Seat } from '../contract.js';
 import { deal } from './deal.js';
 import { EMPTY_LINE, endsFitting, extended, openEnds, type Line } from './line.js';
 import { inSetOrder, openingTile, pipsIn, sameTile, tileName, type Tile } from './tiles.js';
@@ -9,7 +9,7 @@ import { HEAD_STARTS } from './types.js';
 import type { DominoesMove, DominoesOptions, DominoesState, DominoesView, OpenTable, Play } from './types.js';
 
 const freshHand = (seed: Seed, hand: number) =>
-  ({ ...deal(seed, hand), hand, line: EMPTY_LINE, lacks: [[], []], drawn: 0 }) as const;
+  ({ ...deal(seed, hand), hand, line: EMPTY_LINE, lacks: [[], []], drawn: 0, course: [] }) as const;
 
 export function createGame({ target, start }: DominoesOptions, seed: Seed): DominoesState {
   const dealt = freshHand(seed, 1);
@@ -26,19 +26,16 @@ export function legalMoves(view: DominoesView): DominoesMove[] {
   return plays.length > 0 ? plays : [{ kind: view.boneyardCount > 0 ? 'draw' : 'pass' }];
 }
 
-export function applyMove(state: DominoesState, move: DominoesMove): DominoesState {
-  const seat = seatToMove(state);
+export function applyMove(before: DominoesState, move: DominoesMove): DominoesState {
+  const seat = moverOf(before);
+  const isLead = move.kind === 'play' && before.line.tiles.length === 0;
+  const noted = isLead ? ({ ...move, end: 'left' } as const) : move;
+  const state = { ...before, course: [...before.course, { by: seat, ...noted }] };
   if (move.kind === 'play') return play(state, seat, move);
   if (playsFrom(state, state.held[seat]).length > 0) {
     throw new RuleError('must-play', `You cannot ${move.kind} while you hold a tile that can be played.`);
   }
   return move.kind === 'draw' ? draw(state, seat) : pass(state, seat);
-}
-
-export function seatToMove(state: OpenTable): Seat {
-  const seat = turnOf(state);
-  if (seat === null) throw new RuleError('game-over', 'The game is over.');
-  return seat;
 }
 
 /** Whether the game's very first tile is still to be laid. The leader has no choice of it. */

@@ -1,4 +1,5 @@
-import { range } from '../../core/lists.js';
+import { countBits, lowestBit } from '../../core/bits.js';
+import { at, range, sum } from '../../core/lists.js';
 import { HIGHEST_NUMBER, LONE_BLANK_PIPS, pipsOn, tileIndex, TILES, type Tile } from './tiles.js';
 
 /** Tiles as the bits of a number, by their place in `TILES`. The computer plays out hands in these. */
@@ -13,7 +14,7 @@ const PIPS = Int32Array.from(TILES, pipsOn);
 const SUITS = Int32Array.from(range(HIGHEST_NUMBER + 1), (number) =>
   setOf(TILES.filter((tile) => tile.includes(number))),
 );
-const LONE_BLANK = setOf([[0, 0]]);
+export const LONE_BLANK = setOf([[0, 0]]);
 
 /** The seven tiles that show a number. */
 export const suit = (number: number): TileSet => SUITS[number] ?? 0;
@@ -21,13 +22,8 @@ export const suitsOf = (numbers: readonly number[]): TileSet =>
   numbers.reduce((set, number) => set | suit(number), 0);
 
 export const pipsAt = (index: number): number => PIPS[index] ?? 0;
-export const firstIn = (set: TileSet): number => 31 - Math.clz32(set & -set);
-
-export function sizeOf(set: TileSet): number {
-  let size = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
+export const firstIn: (set: TileSet) => number = lowestBit;
+export const sizeOf: (set: TileSet) => number = countBits;
 
 export function indexesIn(set: TileSet): number[] {
   const indexes = [];
@@ -35,9 +31,19 @@ export function indexesIn(set: TileSet): number[] {
   return indexes;
 }
 
-export function penaltyOf(set: TileSet): number {
-  if (set === LONE_BLANK) return LONE_BLANK_PIPS;
-  let pips = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) pips += pipsAt(firstIn(rest));
-  return pips;
-}
+/** A table for `totalOf`: the sum of `valueOf` over every choice from each seven tiles. */
+export const totalsTable = (valueOf: (tile: Tile) => number): Int32Array =>
+  Int32Array.from(range(4 * 128), (entry) =>
+    sum(indexesIn((entry & 127) << (7 * (entry >> 7))).map((index) => valueOf(at(TILES, index)))),
+  );
+
+export const totalOf = (table: Int32Array, set: TileSet): number =>
+  (table[set & 127] ?? 0) +
+  (table[128 + ((set >> 7) & 127)] ?? 0) +
+  (table[256 + ((set >> 14) & 127)] ?? 0) +
+  (table[384 + (set >> 21)] ?? 0);
+
+const PIP_TOTALS = totalsTable(pipsOn);
+
+export const penaltyOf = (set: TileSet): number =>
+  set === LONE_BLANK ? LONE_BLANK_PIPS : totalOf(PIP_TOTALS, set);

@@ -49,6 +49,8 @@ export interface OpenTable extends Position, Pick<DominoesOptions, 'target'> {
   readonly lacks: Pair<readonly number[]>;
   /** How many tiles the seat to move has drawn in this turn. */
   readonly drawn: number;
+  /** This hand's moves so far, oldest first. */
+  readonly course: readonly (DominoesMove & { readonly by: Seat })[];
   readonly totals: Pair<number>;
   readonly history: readonly FinishedHand[];
   /** How the line lay when the last hand in `history` ended. */
