@@ -4,9 +4,9 @@ import type { Master } from './master.js';
 const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
   dots: () => import('./dots/master/index.js'),
   //
-  // starbattle
+  starbattle: () => import('./starbattle/master/index.js'),
   //
-  // dominoes
+  dominoes: () => import('./dominoes/master/index.js'),
   //
   checkers: () => import('./checkers/master/index.js'),
   //

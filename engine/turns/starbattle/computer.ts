@@ -7,7 +7,7 @@ import { markAt, MARKS, wrecksOf } from './sector.js';
 import type { Sector, Square, StarBattleMove, StarBattleState, Vessel } from './types.js';
 
 /** What the shots so far have shown of the other sector. */
-interface Chart {
+export interface Chart {
   readonly sector: Sector;
   readonly open: readonly Square[];
   /** Hits on craft that are not yet destroyed. */
@@ -50,7 +50,7 @@ function countBerths(chart: Chart): (square: Square) => number {
   return (square) => counts.get(indexOf(square)) ?? 0;
 }
 
-function best(squares: readonly Square[], valueOf: (square: Square) => number): Square[] {
+export function best(squares: readonly Square[], valueOf: (square: Square) => number): Square[] {
   const values = squares.map(valueOf);
   const top = Math.max(...values);
   return squares.filter((_, index) => values[index] === top);
