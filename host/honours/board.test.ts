@@ -139,6 +139,52 @@ test('results that arrive late and jumbled give the figures of those that came i
   }
 });
 
+test('the figures since any moment are those of the games that finished from then on', async () => {
+  const records = history(300);
+  await store(records);
+  const lastOfJanuary = records.findLast(({ finishedAt }) => finishedAt < '2027-02').finishedAt;
+  const firstOfFebruary = records.find(({ finishedAt }) => finishedAt > '2027-02-01T01').finishedAt;
+  const edges = [lastOfJanuary, firstOfFebruary].flatMap((time) => [time, iso(Date.parse(time) + 1)]);
+  const days = ['0001-01-01', '2026-12-16', '2027-01-01', '2027-03-19', '2027-03-21', '9999-12-31'];
+  for (const since of [...edges, ...days]) {
+    const { month, computer } = (await host.as('vera').get(`/stats?since=${since}`)).body;
+    const expected = (mode) =>
+      FAMILY.flatMap((id) => {
+        const own = records.filter(
+          (each) => each.mode === mode && each.players.includes(id) && each.finishedAt >= since,
+        );
+        const won = own.filter(({ players, result }) => players[result.winner] === id).length;
+        return own.length > 0 ? [`${id} ${won}/${own.length}`] : [];
+      }).sort();
+    const found = (rows) => rows.map(({ id, won, played }) => `${id} ${won}/${played}`).sort();
+    expect([since, found(month), found(computer.month)]).toEqual([
+      since,
+      expected('online'),
+      expected('computer'),
+    ]);
+  }
+});
+
+test('a database from before the monthly tallies upgrades whole', async () => {
+  await store(history(120));
+  const match = await startMatch(host);
+  await match.seats[0].post(`${match.path}/big-screen`, { shared: true });
+  const answers = async () => [await stats(), (await host.as('nina').get('/big-screen')).body];
+  const before = await answers();
+  expect([before[0].month.length, before[1].matches.length]).toEqual([3, 1]);
+  for (const statement of [
+    'DROP TABLE month_tallies',
+    'DROP INDEX matches_shown',
+    'CREATE INDEX matches_shared ON matches (shared_at) WHERE shared_at IS NOT NULL',
+    `DELETE FROM honour_cursors WHERE name = 'months'`,
+    `DELETE FROM knex_migrations WHERE name = '202612251045-long-histories'`,
+  ]) {
+    await host.services.db.read.raw(statement);
+  }
+  await host.restart();
+  expect(await answers()).toEqual(before);
+});
+
 test('reading touches no result from before the month', async () => {
   await store(history(400).slice(0, 300));
   const run = {
@@ -169,6 +215,7 @@ test('reading touches no result from before the month', async () => {
     .map(({ detail }) => detail)
     .filter((step) => /\b(records|arcade_runs|top|rating_steps)\b/.test(step));
   expect(steps.length).toBeGreaterThan(5);
+  expect(steps).toContain('SEARCH records USING INDEX records_by_time (finished_at>? AND finished_at<?)');
   expect(steps.filter((step) => !step.startsWith('SEARCH'))).toEqual([]);
 });
 

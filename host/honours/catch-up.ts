@@ -3,8 +3,8 @@ import type { Transaction } from '../db/database.js';
 import type { Services } from '../services.js';
 import { awardRuns } from './awards.js';
 import type { Span } from './counted.js';
+import { tallyMonths, tallyRecords } from './counts.js';
 import { rateRecords } from './ratings.js';
-import { tallyRecords } from './tallies.js';
 import { honourVictories } from './victories.js';
 
 interface Derivation {
@@ -17,6 +17,7 @@ interface Derivation {
 /** The names are stored, as those of the cursors. */
 const DERIVATIONS = {
   tallies: { source: 'records', batch: 5000, take: tallyRecords },
+  months: { source: 'records', batch: 5000, take: tallyMonths },
   // All at once, or an import's jumbled order would be rated over and over.
   ratings: { source: 'records', batch: Number.MAX_SAFE_INTEGER, take: rateRecords },
   victories: { source: 'records', batch: 20, take: honourVictories },

@@ -1,11 +1,14 @@
 import type { Knex } from 'knex';
 import { computerRating, formAfter, NEWCOMER, type Form } from '../../engine/turns/rating.js';
 import type { Transaction } from '../db/database.js';
+import { jsonRows } from '../db/json.js';
 import type { RatingRow } from '../wire/index.js';
 import { counted, OUTCOME, sidesOf, within, type Outcome, type Span } from './counted.js';
 
-const FORM = ['rating', 'games', 'streak', 'longest'];
-const ROWS_AN_INSERT = 100;
+const FORM = ['rating', 'games', 'streak', 'longest'] as const;
+
+type Step = Form & Record<'game' | 'member_id' | 'finished_at', string>;
+const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...FORM]);
 
 // A set start is odds, or a daily challenge that could be won over and over with the same moves.
 const RATED = `assisted = 0 AND json_extract(options, '$.start') IS NULL`;
@@ -23,7 +26,7 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
   const forms = new Map<string, Form>();
   for (const member_id of new Set(outcomes.flatMap(sidesOf).map(({ member }) => member))) {
     const steps = trx('rating_steps').where({ game, member_id }).orderBy('games', 'desc');
-    forms.set(member_id, (await steps.first<Form | undefined>(FORM)) ?? NEWCOMER);
+    forms.set(member_id, (await steps.first<Form | undefined>(...FORM)) ?? NEWCOMER);
   }
   const formOf = (member: string) => forms.get(member) ?? NEWCOMER;
 
@@ -41,7 +44,7 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
       finished_at: outcome.finished_at,
     }));
   });
-  await trx.batchInsert('rating_steps', steps, ROWS_AN_INSERT);
+  await trx.raw(`INSERT INTO rating_steps (${STEP.columns}) ${STEP.select}`, [STEP.bind(steps)]);
   for (const [member_id, form] of forms) {
     await trx('ratings')
       .insert({ game, member_id, ...form })

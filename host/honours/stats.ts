@@ -12,7 +12,7 @@ export async function turnStats(
   services: Services,
   since: string,
 ): Promise<Omit<Stats, 'since' | 'puzzles' | 'arcade'>> {
-  await catchUp(services, 'tallies', 'ratings');
+  await catchUp(services, 'tallies', 'months', 'ratings');
   const { read } = services.db;
   const [month, all, ratings] = await Promise.all([
     readTallies(read, since),

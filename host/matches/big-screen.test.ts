@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { MINUTE } from '../support/time.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
+import { bigScreen } from './big-screen.js';
 
 let host;
 beforeEach(async () => void (host = await startTestHost({}, { frozenAt: Date.UTC(2026, 0, 1) })));
@@ -98,4 +99,14 @@ test.each([true, false])('a rematch takes its match’s place as it starts (stil
   if (!stillUp) await share(match, false);
   await match.seats[1].post(`${match.path}/rematch`);
   expect(await listed()).toEqual(stillUp ? [later.id, id] : [later.id]);
+});
+
+test('the list does not read the matches that left the screen long ago', async () => {
+  const { read } = host.services.db;
+  const queries = [];
+  read.on('query', (query) => queries.push(query));
+  await bigScreen(host.services);
+  const [{ sql, bindings }] = queries;
+  const [first] = await read.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings);
+  expect(first.detail).toBe('SEARCH matches USING INDEX matches_shown (<expr>>?)');
 });

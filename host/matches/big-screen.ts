@@ -45,7 +45,7 @@ export async function bigScreen({ db, matches, now }: Services): Promise<BigScre
   const rows = await db
     .read<MatchRow>('matches')
     .whereNotNull('shared_at')
-    .whereRaw('(finished_at IS NULL OR finished_at > ?)', iso(now() - RESULT_STAYS))
+    .whereRaw(`COALESCE(finished_at, 'open') > ?`, iso(now() - RESULT_STAYS))
     .whereNotExists(begunRematch)
     .orderBy('shared_at', 'desc')
     .limit(LIST_LENGTH);

@@ -1,0 +1,82 @@
+import type { Knex } from 'knex';
+import { gradeOf } from '../../engine/turns/rating.js';
+import type { Transaction } from '../db/database.js';
+import { jsonRows } from '../db/json.js';
+import { DAY, iso } from '../support/time.js';
+import type { Tally } from '../wire/index.js';
+import { counted, OUTCOME, sidesOf, within, type Outcome, type Span } from './counted.js';
+
+export interface Count extends Tally {
+  game: string;
+  member_id: string;
+  rival_id: string;
+  level: string;
+  won_unaided: number;
+}
+
+type MonthCount = Count & { month: string };
+
+const KEY = ['game', 'member_id', 'rival_id', 'level'] as const;
+const FIGURES = ['played', 'won', 'drawn', 'won_unaided'] as const;
+const MONTH_LENGTH = '2026-12'.length;
+
+/** Several counts may share a key. With a `weight` of −1 they take these records away. */
+async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promise<MonthCount[]> {
+  const alike = [...OUTCOME, 'assisted'];
+  const groups = await records
+    .groupBy([...alike, 'month'])
+    .count({ games: '*' })
+    .select<(Outcome & { assisted: number; games: number; month: string })[]>(
+      ...alike,
+      db.raw(`SUBSTR(finished_at, 1, ${MONTH_LENGTH}) AS month`),
+    );
+  return groups.flatMap((group) => {
+    const played = group.games * weight;
+    return sidesOf(group).map(({ member, rival, score }) => ({
+      month: group.month,
+      game: group.game,
+      member_id: member,
+      rival_id: rival ?? '',
+      level: rival === null ? gradeOf(group.level).level : '',
+      played,
+      won: score === 1 ? played : 0,
+      drawn: score === 0.5 ? played : 0,
+      won_unaided: score === 1 && !group.assisted ? played : 0,
+    }));
+  });
+}
+
+function adderTo(table: string, key: readonly (keyof MonthCount)[]) {
+  const rows = jsonRows<MonthCount>([...key, ...FIGURES]);
+  const added = FIGURES.map((name) => `${name} = ${name} + excluded.${name}`).join(', ');
+  // Without a WHERE, SQLite would read the ON as a join's.
+  const sql = `INSERT INTO ${table} (${rows.columns}) ${rows.select} WHERE true ON CONFLICT DO UPDATE SET ${added}`;
+  return async (trx: Transaction, span: Span): Promise<void> => {
+    await trx.raw(sql, [rows.bind(await countsOf(trx, within(trx, span)))]);
+  };
+}
+
+export const tallyRecords = adderTo('tallies', KEY);
+export const tallyMonths = adderTo('month_tallies', ['month', ...KEY]);
+
+/**
+ * The totals from the nearest start of a UTC month, corrected by the records between it and `since`. A month
+ * in any time zone starts within hours of one, so few records are read however many it has.
+ */
+export function countsSince(db: Knex, since: string): Promise<Count[]> {
+  const month = iso(Date.parse(since) + 15 * DAY).slice(0, MONTH_LENGTH);
+  const [from, until, weight] = since < month ? [since, month, 1] : [month, since, -1];
+  // One transaction, so that the totals hold exactly the records that the cursor has passed.
+  return db.transaction(async (trx) => {
+    const totals = await trx('month_tallies')
+      .where('month', '>=', month)
+      .groupBy([...KEY])
+      .sum(Object.fromEntries(FIGURES.map((name) => [name, name])))
+      .select<Count[]>(...KEY);
+    const between = counted(trx)
+      .fromRaw('records INDEXED BY records_by_time')
+      .whereRaw('finished_at >= ? AND finished_at < ?', [from, until])
+      .where('id', '<=', trx('honour_cursors').where({ name: 'months' }).select('last_id'));
+    return [...totals, ...(await countsOf(trx, between, weight))];
+  });
+}
