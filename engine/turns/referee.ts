@@ -86,7 +86,8 @@ export function enforceClock(match: Match, now: number): Match {
 
 export function canOffer(match: Match, seat: Seat, kind: OfferKind): boolean {
   if (turnOf(match.state) === null || match.offers[kind] !== null) return false;
-  if (kind === 'takeback') return !hasSecrets(match.game) && lastPlyBy(match, seat) >= 0;
+  if (kind === 'takeback')
+    return !hasSecrets(match.game) && match.plies.some(({ event }) => event.by === seat);
   const last = match.offers.lastDrawOffer[seat];
   return last === null || match.plies.length - last >= PLIES_BETWEEN_DRAW_OFFERS;
 }

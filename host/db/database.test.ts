@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { connect } from './connect.js';
+import { jsonRows } from './json.js';
 import { openDatabase } from './open.js';
 
 let folder, path;
@@ -31,6 +32,44 @@ test('every commit is synced, and a write that fails takes none of its batch wit
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
   expect(results[2].reason.message).not.toContain('a secret value');
   expect(await db.read('members').orderBy('id').pluck('id')).toEqual(['a', 'b', 'c']);
+  await db.close();
+});
+
+test('items that wait together share their statements, and a bad one takes no other with it', async () => {
+  const db = await openDatabase(path);
+  const rows = jsonRows(['id', 'name']);
+  const addMembers = (members) => [
+    [`INSERT INTO honour_cursors SELECT id, 0 FROM (${rows.select})`, rows.bind(members)],
+    [`INSERT INTO members (${rows.columns}) ${rows.select}`, rows.bind(members)],
+  ];
+  const add = (id, name = '"?" :id \u2028') => db.writeInBulk(addMembers, { id, name });
+  const statements = [];
+  db.read.on('query', ({ sql }) => statements.push(sql.split(/\W/)[0]));
+  await Promise.all(['a', 'b', 'c', 'd'].map((id) => add(id)));
+  const commit = ['BEGIN', 'INSERT', 'INSERT', 'COMMIT'];
+  expect(statements).toEqual([...commit, ...commit]);
+
+  const plain = () => db.write((trx) => trx('members').insert({ id: 'plain', name: 'P' }));
+  const results = await Promise.allSettled([add('e'), add('f'), add('half', null), plain(), add('g')]);
+  expect(results.map(({ status }) => status === 'fulfilled')).toEqual([true, true, false, true, true]);
+  await Promise.all([add('h'), add('i'), db.write(async () => undefined)]);
+  expect(await db.read('honour_cursors').orderBy('name').pluck('name')).toEqual([...'abcdefghi']);
+  expect(await db.read('members').where({ id: 'i' }).pluck('name')).toEqual(['"?" :id \u2028']);
+  await db.close();
+});
+
+test('an answer is recalled until the next write, and a failure is not', async () => {
+  const db = await openDatabase(path);
+  let asked = 0;
+  db.read.on('query', ({ sql }) => (asked += Number(sql.startsWith('select'))));
+  const ids = () => db.recall('ids', (read) => read('members').pluck('id'));
+  const add = (to, id) => to.write((trx) => trx('members').insert({ id, name: id }));
+  await expect(db.recall('ids', (read) => read('no_such_table'))).rejects.toThrow('no such table');
+  expect([await ids(), await ids(), asked]).toEqual([[], [], 2]);
+  await add(db, 'a');
+  expect(await ids()).toEqual(['a']);
+  await db.alone((own) => add(own, 'b'));
+  expect(await ids()).toEqual(['a', 'b']);
   await db.close();
 });
 

@@ -1,12 +1,29 @@
 import type { Knex } from 'knex';
+import { LRUCache } from 'lru-cache';
 
 export type Transaction = Knex.Transaction;
 
+export type Statement = readonly [sql: string, ...bindings: string[]];
+
+/** The statements that store any number of items of one kind. */
+export type Bulk<Item> = (items: readonly Item[]) => Statement[];
+
 interface Write {
-  /** Does the work, and gives back the function that hands its result to the caller. */
-  run(trx: Transaction): Promise<() => void>;
+  readonly work?: (trx: Transaction) => Promise<void>;
+  readonly bulk?: Bulk<never>;
+  readonly item?: unknown;
+  done(): void;
   fail(error: unknown): void;
 }
+
+function bulkStatements(writes: readonly Write[]): Statement[] {
+  const itemsOf = (bulk: Bulk<never>) =>
+    writes.filter((write) => write.bulk === bulk).map(({ item }) => item);
+  const kinds = new Set(writes.map(({ bulk }) => bulk));
+  return [...kinds].flatMap((bulk) => bulk?.(itemsOf(bulk) as never[]) ?? []);
+}
+
+const MAX_RECALLED = 2000;
 
 export class Database {
   private waiting: Write[] = [];
@@ -16,6 +33,7 @@ export class Database {
   constructor(
     readonly read: Knex,
     private readonly release: () => Promise<void>,
+    private readonly recalled = new LRUCache<string, Promise<unknown>>({ max: MAX_RECALLED }),
   ) {}
 
   /**
@@ -24,19 +42,38 @@ export class Database {
    */
   write<T>(work: (trx: Transaction) => PromiseLike<T>): Promise<T> {
     return new Promise((resolve, fail) => {
-      const run = async (trx: Transaction) => {
-        const result = await work(trx);
-        return () => resolve(result);
-      };
-      this.waiting.push({ run, fail });
-      this.draining ??= this.drain();
+      let result: T;
+      this.enqueue({
+        work: async (trx) => void (result = await work(trx)),
+        done: () => resolve(result),
+        fail,
+      });
     });
+  }
+
+  /**
+   * As `write`, for what comes too often to afford statements of its own: items that wait together share them.
+   * They may run after a later `write` of the same commit, and must not change what is read through `recall`.
+   */
+  writeInBulk<Item>(bulk: Bulk<Item>, item: Item): Promise<void> {
+    return new Promise((done, fail) => this.enqueue({ bulk, item, done, fail }));
+  }
+
+  /** What `query` found, kept until the next `write`. Callers share the answer, and must not change it. */
+  recall<T>(key: string, query: (db: Knex) => PromiseLike<T>): Promise<T> {
+    const known = this.recalled.get(key) as Promise<T> | undefined;
+    if (known) return known;
+    // A query builder would run again each time that it is awaited.
+    const asked = Promise.resolve(query(this.read));
+    this.recalled.set(key, asked);
+    asked.catch(() => this.recalled.delete(key));
+    return asked;
   }
 
   /** Holds every write back while `task` runs. It writes through the handle that it is given. */
   async alone<T>(task: (own: Database) => Promise<T>): Promise<T> {
     while (this.draining) await this.draining;
-    const result = task(new Database(this.read, () => Promise.resolve()));
+    const result = task(new Database(this.read, () => Promise.resolve(), this.recalled));
     this.draining = result.catch(() => undefined).then(() => this.drain());
     return result;
   }
@@ -47,18 +84,35 @@ export class Database {
     await this.release();
   }
 
+  private enqueue(write: Write): void {
+    this.waiting.push(write);
+    this.draining ??= this.drain();
+  }
+
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) await this.commit(this.waiting.splice(0));
     this.draining = undefined;
   }
 
   private async commit(writes: Write[]): Promise<void> {
-    const answers: (() => void)[] = [];
+    try {
+      if (writes.some(({ work }) => work)) await this.transact(writes);
+      else await this.runAtomically(bulkStatements(writes));
+    } catch (error) {
+      if (writes.length === 1) writes[0]?.fail(error);
+      else for (const write of writes) await this.commit([write]);
+      return;
+    }
+    for (const write of writes) write.done();
+  }
+
+  private async transact(writes: readonly Write[]): Promise<void> {
     let cause: unknown;
     try {
       await this.read.transaction(async (trx) => {
         try {
-          for (const write of writes) answers.push(await write.run(trx));
+          for (const { work } of writes) await work?.(trx);
+          for (const [sql, ...bindings] of bulkStatements(writes)) await trx.raw(sql, bindings);
         } catch (error) {
           // On a full disk SQLite rolls back by itself, and knex then reports only its own failed rollback.
           cause = error;
@@ -68,10 +122,26 @@ export class Database {
     } catch (error) {
       // A failed COMMIT can leave its transaction open. Mostly there is none, and this fails harmlessly.
       await this.read.raw('ROLLBACK').catch(() => undefined);
-      if (writes.length === 1) writes[0]?.fail(cause ?? error);
-      else for (const write of writes) await this.commit([write]);
-      return;
+      throw cause ?? error;
+    } finally {
+      this.recalled.clear();
     }
-    for (const answer of answers) answer();
+  }
+
+  /** Without knex's transaction, which costs more to make than a move does, and keeps its callers in memory. */
+  private async runAtomically(statements: readonly Statement[]): Promise<void> {
+    const client = this.read.client as Knex.Client;
+    const connection: unknown = await client.acquireConnection();
+    const run = (...[sql, ...bindings]: Statement) => this.read.raw(sql, bindings).connection(connection);
+    try {
+      await run('BEGIN');
+      for (const statement of statements) await run(...statement);
+      await run('COMMIT');
+    } catch (error) {
+      await run('ROLLBACK').catch(() => undefined);
+      throw error;
+    } finally {
+      await client.releaseConnection(connection);
+    }
   }
 }

@@ -6,7 +6,7 @@ import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { findGuestLink, guestLinks } from './guest-links.js';
 import { findMember } from './roster.js';
-import { changeSession, sessionOf, type SessionRow } from './sessions.js';
+import { changeSession, recalledSession, type SessionRow } from './sessions.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
@@ -22,7 +22,10 @@ export const noteVisit = ({ db, log }: DoorServices, work: (trx: Transaction) =>
 
 async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
   const now = services.now();
-  const member = device.locked ? undefined : await findMember(services.db.read, device.member_id);
+  const { locked, member_id } = device;
+  const member = locked
+    ? undefined
+    : await services.db.recall(`member ${member_id}`, (db) => findMember(db, member_id));
   if (!member) throw signedOut();
   // Another tab has switched member, and this one must not save its results or move under the new name.
   const believed = ctx.get('X-Playing-As');
@@ -58,7 +61,7 @@ async function identifyGuest(services: DoorServices, ctx: Context, token: string
 
 /** A family's session always wins over a guest link that was opened in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
-  const device = await sessionOf(services.db.read, ctx, services.now());
+  const device = await recalledSession(services.db, ctx, services.now());
   if (device) return identifyMember(services, ctx, device);
   const guestToken = guestCookie.read(ctx);
   if (guestToken) return identifyGuest(services, ctx, guestToken);

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import type { Transaction } from '../db/database.js';
+import type { Database, Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { cut, newId } from '../support/text.js';
 import { iso } from '../support/time.js';
@@ -41,6 +41,19 @@ export async function sessionOf(db: Knex, ctx: Context, now: number): Promise<Se
   return liveSessions(db, now)
     .where({ token_hash: hashOf(token) })
     .first();
+}
+
+/** As `sessionOf`, for the check that every request passes: it reads nothing again until something is written. */
+export async function recalledSession(
+  db: Database,
+  ctx: Context,
+  now: number,
+): Promise<SessionRow | undefined> {
+  const token = sessionCookie.read(ctx);
+  const device = token
+    ? await db.recall(`session ${hashOf(token)}`, (read) => sessionOf(read, ctx, now))
+    : undefined;
+  return device && Date.parse(device.last_seen_at) > now - COOKIE_LIFE ? device : undefined;
 }
 
 export const enrolledOn = (db: Knex, sessionId: string): Promise<string[]> =>

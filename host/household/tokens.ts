@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { z } from 'zod';
 
 /** A body that carries a token. */
@@ -11,4 +11,4 @@ export function newToken(): string {
 }
 
 /** All that is stored of a token. It is too long to guess, so a fast hash is enough. */
-export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+export const hashOf = (token: string): string => hash('sha256', token);

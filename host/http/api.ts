@@ -64,7 +64,7 @@ const filledIn = (query: Context['query']) =>
 async function sendJson(ctx: Context, answer: object): Promise<void> {
   const json = JSON.stringify(answer);
   const packed = json.length >= COMPRESS_FROM && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
-  ctx.type = 'json';
+  ctx.set('Content-Type', 'application/json; charset=utf-8');
   ctx.body = packed ? await compress(json) : json;
   if (packed) ctx.set({ 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });
 }

@@ -1,10 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { socketSource, type FrontDoor } from './door.js';
 import { parseUser } from './user.js';
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
+const digest = (text: string) => hash('sha256', text, 'buffer');
 const header = (ctx: Context, name: string) => ctx.get(`X-Isputnik-${name}`);
 
 const rejected = (reason: string, message: string) =>

@@ -184,7 +184,7 @@ describe('moves', () => {
     const statements = [];
     host.services.db.read.on('query', ({ sql }) => statements.push(sql.split(/\W/)[0]));
     const { body } = await seats[0].post(`${path}/moves`, { move: CAPTURE[6], moveCount: 6 }, MINIMAL);
-    expect(statements).toEqual(['BEGIN', 'update', 'insert', 'COMMIT']);
+    expect(statements).toEqual(['BEGIN', 'UPDATE', 'INSERT', 'COMMIT']);
     expect(body).toMatchObject({
       version: version + 1,
       move: CAPTURE[6],

@@ -1,5 +1,6 @@
 import { oddsOf } from '../../engine/turns/odds.js';
-import type { Transaction } from '../db/database.js';
+import type { Bulk, Transaction } from '../db/database.js';
+import { jsonRows } from '../db/json.js';
 import { addRecord } from '../records/records.js';
 import { resultOf } from '../records/result.js';
 import type { LiveMatch } from './live.js';
@@ -13,15 +14,58 @@ function changedColumns(before: MatchRow, after: MatchRow): Partial<MatchRow> {
   );
 }
 
-async function saveMoves(trx: Transaction, before: LiveMatch, after: LiveMatch, moveId?: string) {
-  const { id: match_id, version, move_count } = after.row;
+/** The move that turned `before` into `after`, if one did. */
+export function moveRowOf(before: LiveMatch, after: LiveMatch, moveId?: string): MoveRow | undefined {
   const ply = before.row.move_count;
   const played = after.match.plies[ply];
-  if (played) {
-    const { move, event, spentMs } = played;
-    const row = { match_id, version, ply, seat: event.by, move: JSON.stringify(move), spent_ms: spentMs };
-    await trx<MoveRow>('match_moves').insert({ ...row, move_id: moveId ?? null });
-  } else if (move_count < ply) {
+  return (
+    played && {
+      match_id: after.row.id,
+      version: after.row.version,
+      ply,
+      seat: played.event.by,
+      move: JSON.stringify(played.move),
+      move_id: moveId ?? null,
+      spent_ms: played.spentMs,
+      taken_back: 0,
+    }
+  );
+}
+
+/** A move after which the match goes on, with the match's row as the move leaves it. */
+export interface PlainMove {
+  readonly move: MoveRow;
+  readonly row: MatchRow;
+}
+
+const MOVE = jsonRows<MoveRow>(['match_id', 'version', 'ply', 'seat', 'move', 'move_id', 'spent_ms']);
+/** All that a plain move changes in its match. */
+const MOVED = [
+  'version',
+  'move_count',
+  'turn',
+  'score',
+  'offers',
+  'turn_started_at',
+  'clock_seen_at',
+  'updated_at',
+] as const satisfies (keyof MatchRow)[];
+const MATCH = jsonRows<MatchRow>(['id', ...MOVED]);
+
+const ADD_MOVES = `INSERT INTO match_moves (${MOVE.columns}) ${MOVE.select}`;
+const MOVE_MATCHES = `UPDATE matches SET ${MOVED.map((name) => `${name} = moved.${name}`).join(', ')}
+  FROM (${MATCH.select}) AS moved WHERE matches.id = moved.id`;
+
+/** Two statements, however many matches have moved. */
+export const savePlainMoves: Bulk<PlainMove> = (moves) => [
+  [MOVE_MATCHES, MATCH.bind(moves.map(({ row }) => row))],
+  [ADD_MOVES, MOVE.bind(moves.map(({ move }) => move))],
+];
+
+async function saveMoves(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
+  const { id: match_id, move_count } = after.row;
+  if (move) await trx<MoveRow>('match_moves').insert(move);
+  else if (move_count < before.row.move_count) {
     await trx<MoveRow>('match_moves')
       .where({ match_id })
       .where('ply', '>=', move_count)
@@ -46,11 +90,11 @@ async function saveRecord(trx: Transaction, { row, match }: LiveMatch) {
   });
 }
 
-/** Writes the difference between two versions of a match. A plain move is two statements. */
-export async function saveChange(trx: Transaction, before: LiveMatch, after: LiveMatch, moveId?: string) {
+/** Writes the difference between two versions of a match. */
+export async function saveChange(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
   const { row } = after;
   await trx<MatchRow>('matches').where({ id: row.id }).update(changedColumns(before.row, row));
-  await saveMoves(trx, before, after, moveId);
+  await saveMoves(trx, before, after, move);
   for (const { id, by, text, afterMove, at } of after.messages.slice(before.messages.length)) {
     const said = { match_id: row.id, id, seat: by, text, after_move: afterMove, at };
     await trx<MessageRow>('match_messages').insert(said);

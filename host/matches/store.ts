@@ -12,7 +12,7 @@ import type { Now } from '../support/time.js';
 import type { ChatMessage, MatchStatus, Player } from '../wire/index.js';
 import { loadMatch, loadRematch, moveKey, type LiveMatch } from './live.js';
 import { hasLapsed, playColumns, type MatchRow } from './rows.js';
-import { saveChange } from './save.js';
+import { moveRowOf, saveChange, savePlainMoves } from './save.js';
 
 /** What is to change in a match. Each edit raises its version by one. */
 export interface Edit {
@@ -169,11 +169,17 @@ export class MatchStore {
   }
 
   private async commit(before: LiveMatch, after: LiveMatch, origin: Origin, moveId?: string): Promise<void> {
+    const { row } = after;
+    const move = moveRowOf(before, after, moveId);
+    const sameStatus = row.status === before.row.status;
     try {
-      await this.db.write(async (trx) => {
-        await saveChange(trx, before, after, moveId);
-        if (after.row.status !== before.row.status) await this.addEvent(trx, after.row, origin);
-      });
+      if (move && sameStatus) await this.db.writeInBulk(savePlainMoves, { move, row });
+      else {
+        await this.db.write(async (trx) => {
+          await saveChange(trx, before, after, move);
+          if (!sameStatus) await this.addEvent(trx, row, origin);
+        });
+      }
     } catch (error) {
       // After a failed write, only the disk knows what it holds.
       const { id } = after.row;
@@ -181,8 +187,7 @@ export class MatchStore {
       if (this.deadlines.has(id) && !this.stalled.has(id)) this.stalled.set(id, this.now());
       throw error;
     }
-    const played = after.match.plies[before.row.move_count];
-    if (played && moveId) after.moveKeys.add(moveKey(played.event.by, moveId));
+    if (move && moveId) after.moveKeys.add(moveKey(move.seat, moveId));
   }
 
   private announce(change: Change): void {

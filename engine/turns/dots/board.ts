@@ -26,11 +26,15 @@ function sidesOf(size: number, point: number): number[] {
   return sides;
 }
 
+/** Shared by all searches, since a new one costs more than most of them do. */
+let seen = new Uint8Array(0);
+
 /** The region around `start` if the live dots of `owner` cut it off from the edge, and otherwise `null`. */
 function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): number[] | null {
   const wall = LIVE[owner];
   if (points[start] === wall) return null;
-  const seen = new Uint8Array(points.length);
+  if (seen.length < points.length) seen = new Uint8Array(points.length);
+  else seen.fill(0);
   const region: number[] = [];
   // Depth first: in the open it runs straight to the edge.
   const pending = [start];

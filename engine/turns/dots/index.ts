@@ -35,7 +35,7 @@ function firstBoard({ size, start }: DotsOptions): string {
 
 const leaderOf = ([blue, red]: Pair<number>): Seat | null => (blue === red ? null : blue > red ? 0 : 1);
 
-function statusAfter(mover: Seat, { target, board, score }: Omit<DotsState, 'status'>): Status {
+function statusAfter(mover: Seat, target: number | null, board: string, score: Pair<number>): Status {
   const winner = [mover, otherSeat(mover)].find((seat) => target !== null && score[seat] >= target);
   if (winner !== undefined) return { kind: 'finished', winner, reason: 'target' };
   if (!board.includes(OPEN)) return { kind: 'finished', winner: leaderOf(score), reason: 'board-full' };
@@ -48,6 +48,15 @@ function checkPlayable(state: DotsState, { x, y }: DotsMove): void {
   throw LIVE.includes(letter) || CAPTURED.includes(letter)
     ? new RuleError('occupied', `Point ${x},${y} already holds a dot.`)
     : new RuleError('territory', `Point ${x},${y} lies in captured territory.`);
+}
+
+function boardAfter({ size, board }: DotsState, point: number, mover: Seat): string {
+  const points = board.split('');
+  const changed = placeDot({ size, points }, point, mover);
+  // Most moves change one letter, and joining them all costs more than the rules do.
+  return changed.length > 1
+    ? points.join('')
+    : board.slice(0, point) + points[point] + board.slice(point + 1);
 }
 
 export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> = {
@@ -90,12 +99,9 @@ export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> =
     const mover = moverOf(state);
     checkPlayable(state, { x, y });
     const { size, target } = state;
-    const points = state.board.split('');
-    placeDot({ size, points }, y * size + x, mover);
-    const board = points.join('');
+    const board = boardAfter(state, y * size + x, mover);
     const score = bySeat((seat) => board.split(CAPTURED[otherSeat(seat)]).length - 1);
-    const position = { size, target, board, score, last: { x, y } };
-    return { ...position, status: statusAfter(mover, position) };
+    return { size, target, board, score, last: { x, y }, status: statusAfter(mover, target, board, score) };
   },
 
   narrate(before, { x, y }, after) {
