@@ -1,8 +1,8 @@
 import type { Board } from './board.js';
 import { NOBODY, rivalOf } from './grid.js';
 
-export const K = { draw: 0.4, explore: 0.5, rave: 30, horizon: 80, temp: 0.6, share: 0.5, fpu: 0.05 };
-
+/** A level score counts as this many dots behind, so that master looks for a fight rather than a draw. */
+const CONTEMPT = 0.4;
 /** A point of house is a move in hand, which is worth a little even before it decides anything. */
 const SPARE_MOVE = 0.1;
 const MOST_SPARE_MOVES = 6;
@@ -34,5 +34,5 @@ export function outcomeFor(colour: number, board: Board, leadBefore: number): nu
   const { victor } = board;
   if (victor !== NOBODY) return victor === colour ? 1 : -1;
   const lead = board.leadOf(colour) + (board.mover === rivalOf(colour) ? -1 : 1) * housesLead(board);
-  return K.share * squashed(lead - K.draw, 2) + (1 - K.share) * squashed(lead - leadBefore, 5);
+  return (squashed(lead - CONTEMPT, 2) + squashed(lead - leadBefore, 5)) / 2;
 }

@@ -1,7 +1,6 @@
 import type { Board } from './board.js';
 import { AROUND, Marks, NOBODY, POINTS } from './grid.js';
 import { GROUNDED } from './groups.js';
-import { K } from './outcome.js';
 import type { Policy } from './policy.js';
 
 // What a point's weight is multiplied by, where no loose dot is next to it.
@@ -22,6 +21,7 @@ export class Priors {
   constructor(
     private readonly board: Board,
     private readonly policy: Policy,
+    private readonly sharpness: number,
   ) {}
 
   /** Keeps at most `width` moves, with weights that add up to 1, and says how many. */
@@ -48,7 +48,8 @@ export class Priors {
       moves[place] = point;
     }
     let total = 0;
-    for (let index = 0; index < count; index++) total += weights[index] = (weights[index] ?? 0) ** K.temp;
+    for (let index = 0; index < count; index++)
+      total += weights[index] = (weights[index] ?? 0) ** this.sharpness;
     for (let index = 0; index < count; index++) weights[index] = (weights[index] ?? 0) / total;
     return count;
   }

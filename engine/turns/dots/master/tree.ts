@@ -1,10 +1,12 @@
 import type { Random } from '../../../core/random.js';
 import { Board } from './board.js';
 import { NOBODY, POINTS, rivalOf } from './grid.js';
-import { K, outcomeFor } from './outcome.js';
+import { outcomeFor } from './outcome.js';
 import { Playout } from './playout.js';
 import { Policy } from './policy.js';
 import { Priors } from './priors.js';
+import type { Style } from './style.js';
+import { LOG_STRENGTHS, STEPS } from './weights.js';
 
 const CAPACITY = 600_000;
 const ROOT = 0;
@@ -41,10 +43,11 @@ export class Tree {
   private readonly playout: Playout;
   private readonly priors: Priors;
 
-  constructor(strengths: Float32Array) {
+  constructor(private readonly style: Style) {
+    const strengths = Float32Array.from(LOG_STRENGTHS, (steps) => Math.exp(steps / STEPS));
     const policy = new Policy(this.board, strengths);
     this.playout = new Playout(this.board, policy);
-    this.priors = new Priors(this.board, policy);
+    this.priors = new Priors(this.board, policy, style.sharpness);
   }
 
   get isFull(): boolean {
@@ -98,7 +101,8 @@ export class Tree {
     const first = this.firstChild[parent] ?? 0;
     for (let rank = 1; rank < Math.min(3, this.children[parent] ?? 0); rank++)
       playout.passedOver[rank] = this.move[first + rank] ?? 0;
-    for (let ply = 0; ply < K.horizon && board.victor === NOBODY && playout.look(); ply++) playout.move();
+    for (let ply = 0; ply < this.style.horizon && board.victor === NOBODY && playout.look(); ply++)
+      playout.move();
   }
 
   private addNode(move: number, prior: number): void {
@@ -119,10 +123,10 @@ export class Tree {
   }
 
   private select(node: number): number {
-    const { visits, total, laterVisits, laterTotal, prior } = this;
+    const { visits, total, laterVisits, laterTotal, prior, style } = this;
     const seen = visits[node] ?? 0;
-    const expected = -(total[node] ?? 0) / Math.max(1, seen) - K.fpu;
-    const curiosity = K.explore * Math.sqrt(seen + 1);
+    const expected = -(total[node] ?? 0) / Math.max(1, seen) - style.wariness;
+    const curiosity = style.curiosity * Math.sqrt(seen + 1);
     const first = this.firstChild[node] ?? 0;
     let best = first;
     for (
@@ -133,7 +137,7 @@ export class Tree {
       const tries = visits[child] ?? 0;
       const later = laterVisits[child] ?? 0;
       // However many they are, later plays count for no more than a few real tries.
-      const trust = K.rave / (K.rave + later + 30);
+      const trust = style.hindsight / (2 * style.hindsight + later);
       const mean =
         ((total[child] ?? 0) + trust * (laterTotal[child] ?? 0) + expected) / (tries + trust * later + 1);
       const promise = mean + (curiosity * (prior[child] ?? 0)) / (tries + 1);
