@@ -160,14 +160,18 @@ function traceLoops(pen: Pen, view: Viewport, loops: readonly Loop[]): number {
 }
 
 /** Blue hatches one way and Red the other. */
-function hatch(pen: Pen, { corner, cell, lines }: Viewport, seat: Seat): void {
+function hatch(pen: Pen, { corner, cell, lines, window }: Viewport, seat: Seat): void {
   const side = cell * lines;
   const spacing = Math.max(3.5, cell / 5);
+  const [top, bottom] = [window.y - cell, window.y + window.height + cell];
   pen.beginPath();
   for (let line = 0; line * spacing < 2 * side; line++) {
     const along = corner.x + (line + tremor(line, 5) * 0.18) * spacing;
-    pen.moveTo(along - (seat === 0 ? 0 : side), corner.y);
-    pen.lineTo(along - (seat === 0 ? side : 0), corner.y + side);
+    const across = (y: number) => (seat === 0 ? along - (y - corner.y) : along - side + (y - corner.y));
+    const [from, to] = [across(top), across(bottom)];
+    if (Math.max(from, to) < window.x - cell || Math.min(from, to) > window.x + window.width + cell) continue;
+    pen.moveTo(from, top);
+    pen.lineTo(to, bottom);
   }
   pen.lineWidth = Math.max(0.7, cell * 0.028);
   pen.stroke();

@@ -1,8 +1,11 @@
 import { bySeat, SEATS, type Pair, type Seat } from '../../engine/turns/contract.js';
+import { crossingAt } from '../../engine/turns/crossings.js';
+import { CAPTURED, CLAIMED, LIVE } from '../../engine/turns/dots/board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from '../../engine/turns/dots/index.js';
 import { GridScene, type Arrival, type GridColours } from '../grid/grid-scene.js';
+import type { Patches } from '../grid/position-sheet.js';
 import { placeOf, type Viewport } from '../grid/viewport.js';
-import type { Point, Rect } from '../stage/geometry.js';
+import { boundsOf, contains, inset, overlapOf, type Point, type Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import {
   GRAPHITE,
@@ -15,7 +18,7 @@ import {
   PAPER,
   type Dot,
 } from './ink.js';
-import { loopsOf, type Loop } from './territory.js';
+import { loopsApart, loopsOf, type Loop } from './territory.js';
 
 export interface Dots {
   options: DotsOptions;
@@ -24,16 +27,13 @@ export interface Dots {
   event: DotsEvent;
 }
 
-const LIVE = ['b', 'r'] as const;
-const CAPTURED = ['B', 'R'] as const;
-const CONTENTS: Readonly<Record<string, string>> = {
-  b: 'contents.live0',
-  r: 'contents.live1',
-  B: 'contents.captured0',
-  R: 'contents.captured1',
-  '+': 'contents.territory0',
-  '-': 'contents.territory1',
-};
+const CONTENTS = new Map(
+  SEATS.flatMap((seat) => [
+    [LIVE[seat], `contents.live${seat}`],
+    [CAPTURED[seat], `contents.captured${seat}`],
+    [CLAIMED[seat], `contents.territory${seat}`],
+  ]),
+);
 
 const knownLoops = new WeakMap<DotsState, Pair<Loop[]>>();
 
@@ -61,11 +61,11 @@ export class DotsScene extends GridScene<Dots> {
   }
 
   protected contentsAt(crossing: Point): string | null {
-    return CONTENTS[this.letterAt(crossing)] ?? null;
+    return CONTENTS.get(this.letterAt(crossing)) ?? null;
   }
 
   protected refusalAt(crossing: Point): string {
-    return '+-'.includes(this.letterAt(crossing)) ? 'refusals.territory' : 'refusals.occupied';
+    return CLAIMED.includes(this.letterAt(crossing)) ? 'refusals.territory' : 'refusals.occupied';
   }
 
   protected paintSurface(pen: Pen, surface: Rect): void {
@@ -104,23 +104,39 @@ export class DotsScene extends GridScene<Dots> {
     }
   }
 
+  protected override changesSince(before: DotsState): Patches {
+    const { view } = this.frame;
+    const changed = view.last ? [view.last] : [];
+    for (let index = 0; index < view.board.length; index++) {
+      if (view.board[index] !== before.board[index]) changed.push(crossingAt(index, view.size));
+    }
+    const [now, then] = [loopsIn(view), loopsIn(before)];
+    for (const seat of SEATS)
+      changed.push(...loopsApart(now[seat], then[seat]).flat(), ...loopsApart(then[seat], now[seat]).flat());
+    return [changed, before.last ? [before.last] : []].filter((patch) => patch.length > 0);
+  }
+
   private letterAt({ x, y }: Point): string {
     return this.frame.view.board.charAt(y * this.lines + x);
   }
 
   private dotsMarked(letter: string, view: Viewport): Dot[] {
     const { board, size } = this.frame.view;
+    const reach = inset(view.window, -view.cell);
     const dots: Dot[] = [];
     for (let index = board.indexOf(letter); index >= 0; index = board.indexOf(letter, index + 1)) {
-      dots.push({ at: placeOf(view, { x: index % size, y: Math.floor(index / size) }), hand: index });
+      const at = placeOf(view, crossingAt(index, size));
+      if (contains(reach, at)) dots.push({ at, hand: index });
     }
     return dots;
   }
 
   private paintTerritories(pen: Pen, view: Viewport, seat: Seat, arrival: Arrival<Dots> | null): void {
-    const loops = loopsIn(this.frame.view)[seat];
-    const earlier = new Set(arrival ? loopsIn(arrival.before)[seat].map((loop) => JSON.stringify(loop)) : []);
-    const fresh = arrival ? loops.filter((loop) => !earlier.has(JSON.stringify(loop))) : [];
+    const reach = inset(view.window, -view.cell);
+    const shows = (loop: Loop) =>
+      overlapOf(reach, boundsOf(loop.map((crossing) => placeOf(view, crossing)))) !== null;
+    const loops = loopsIn(this.frame.view)[seat].filter(shows);
+    const fresh = arrival ? loopsApart(loops, loopsIn(arrival.before)[seat]) : [];
     paintTerritory(
       pen,
       view,

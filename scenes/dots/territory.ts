@@ -1,13 +1,11 @@
 import { at } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { CAPTURED, CLAIMED } from '../../engine/turns/dots/board.js';
 import type { DotsState } from '../../engine/turns/dots/index.js';
 import type { Point } from '../stage/geometry.js';
 
 /** The dots of a ring, in order. A hole in a territory runs the other way round. */
 export type Loop = readonly Point[];
-
-/** The board's letters for the points that each seat holds: the other side's dots, and empty ones. */
-const HELD = ['R+', 'B-'] as const;
 
 /** Clockwise from up. */
 const STEPS: readonly Point[] = [
@@ -42,8 +40,9 @@ function tidy(walk: readonly Point[]): Point[] {
 
 /** The rings around a seat's territories, found from the board alone by walking along their walls. */
 export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat: Seat): Loop[] {
+  const held = [CAPTURED[otherSeat(seat)], CLAIMED[seat]];
   // Territory never touches the edge, so a neighbour is always on the board.
-  const holds = ({ x, y }: Point) => HELD[seat].includes(board.charAt(y * size + x));
+  const holds = ({ x, y }: Point) => held.includes(board.charAt(y * size + x));
   const walked = new Set<number>();
   const wallId = ({ x, y }: Point, side: number) => (y * size + x) * 4 + (side % 4);
 
@@ -70,4 +69,11 @@ export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat
     });
   }
   return loops;
+}
+
+/** Those of `loops` that are not among `others`. */
+export function loopsApart(loops: readonly Loop[], others: readonly Loop[]): Loop[] {
+  const alike = (a: Loop, b: Loop) =>
+    a.length === b.length && a.every((point, index) => same(point, b[index]));
+  return loops.filter((loop) => !others.some((other) => alike(loop, other)));
 }

@@ -1,16 +1,19 @@
 import type Phaser from 'phaser';
 import type { Seat } from '../../engine/turns/contract.js';
-import { paintButton, type ButtonColours, type ButtonFace } from '../stage/buttons.js';
-import { centreOf, contains, rectAround, type Point, type Rect } from '../stage/geometry.js';
+import { paintButton, type ButtonColours } from '../stage/buttons.js';
+import { centreOf, contains, type Point, type Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import type { Means, Pan, Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
-import { paintBeacon, suggestedLabel } from '../turns/suggestion.js';
+import { paintBeacon } from '../turns/suggestion.js';
+import { CrossingTargets } from './crossing-targets.js';
 import { FINGER, layOutGrid, type GridLayout } from './layout.js';
 import { clipTo, paintCrosshair, paintLoupe, paintRulers } from './marks.js';
-import { crossingId, crossingName, crossingOf } from './names.js';
+import { crossingId, crossingOf } from './names.js';
+import { PositionSheet, type Patches } from './position-sheet.js';
+import { areaOfTools, toolsAt, type Tool } from './tools.js';
 import * as viewports from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -33,8 +36,6 @@ export interface Arrival<Game extends GameTypes> {
   readonly progress: number;
 }
 
-type Tool = ButtonFace & { readonly id: 'zoom-in' | 'zoom-out' | 'place'; readonly label: string };
-
 const ZOOM_STEP = 1.8;
 const ARRIVAL_MS = 280;
 const GHOST_ALPHA = 0.55;
@@ -43,16 +44,19 @@ const GHOST_ALPHA = 0.55;
 export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> {
   private plan: GridLayout | undefined;
   private view: Viewport | undefined;
-  private ink: Sheet | undefined;
+  private position: PositionSheet | undefined;
+  /** Over the position: the aim and the hint. */
+  private marks: Sheet | undefined;
+  private toolbar: Sheet | undefined;
   private ghost: Phaser.GameObjects.Image | undefined;
   private arrival: Arrival<Game> | null = null;
   private skipArrival: (() => void) | undefined;
-  private needsPaint = false;
+  private marksAreStale = false;
   /** Chosen by a finger, and waiting to be confirmed. */
   private aim: Point | null = null;
   /** Under the mouse or the cursor. */
   private pointed: Point | null = null;
-  private readonly labels = new Map<string, string>();
+  private readonly crossings = new CrossingTargets(this.services.t);
 
   protected abstract readonly colours: GridColours;
   protected abstract get lines(): number;
@@ -62,9 +66,11 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   /** The key of the words for why a taken crossing cannot be played. */
   protected abstract refusalAt(crossing: Point): string;
   protected abstract paintSurface(pen: Pen, surface: Rect): void;
-  /** The lines and all that is on them. */
+  /** The lines and all that is on them. What lies outside the view's window may be left out. */
   protected abstract paintPosition(pen: Pen, view: Viewport, arrival: Arrival<Game> | null): void;
   protected abstract paintPiece(pen: Pen, seat: Seat, at: Point, cell: number): void;
+  /** Where the position looks otherwise than `before` did, or moves as it arrives. By default, anywhere. */
+  protected changesSince?(before: Game['view']): Patches;
 
   protected layout(): void {
     const plan = (this.plan = layOutGrid(this.screen, this.lines));
@@ -74,14 +80,21 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     this.arrival = null;
     this.ghost = undefined;
     this.sheet().repaint((pen) => this.paintSurface(pen, plan.surface));
-    this.ink = this.sheet();
-    this.needsPaint = true;
+    this.position = new PositionSheet(this.sheet(plan.surface), {
+      position: (pen, shown) => this.paintPosition(pen, shown, this.arrival),
+      border: (pen, shown) => paintRulers(pen, plan, shown, this.colours.ruler),
+    });
+    this.marks = this.sheet();
+    this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
+    this.marksAreStale = true;
   }
 
   protected advance(previous: BoardFrame<Game>): void {
     if (this.view?.lines !== this.lines || this.frame.flipped !== previous.flipped) return this.relayout();
     if (this.aim && !this.canPlay(this.aim)) this.aim = null;
-    this.needsPaint = true;
+    this.marksAreStale = true;
+    const changes = this.changesSince?.(previous.view);
+    this.position?.outdate(changes);
     const { suggestion } = this.frame;
     if (suggestion && suggestion !== previous.suggestion) this.look(viewports.reveal(this.view, suggestion));
     if (previous.feed.length === this.frame.feed.length) return;
@@ -95,42 +108,28 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
       ease: 'Linear',
       step: (progress) => {
         this.arrival = progress < 1 ? { before: previous.view, progress } : null;
-        this.needsPaint = true;
+        this.position?.outdate(changes);
+        if (this.aim) this.marksAreStale = true;
       },
     });
   }
 
   /** Painting waits for the frame, so that a burst of pointer events costs one painting. */
   override update(): void {
-    const { plan, view } = this;
-    if (!plan || !view) return;
-    if (this.needsPaint) this.ink?.repaint((pen) => this.paintInk(pen, plan, view));
-    this.needsPaint = false;
+    const { view } = this;
+    if (!view) return;
+    this.position?.refresh(view);
+    if (this.marksAreStale) this.refreshMarks(view);
+    this.marksAreStale = false;
     this.placeGhost(view);
   }
 
   targets(): readonly Target[] {
-    const { view, lines, lastMove } = this;
+    const { view, lastMove } = this;
     if (!view) return [];
-    const { suggestion } = this.frame;
-    const targets: Target[] = [];
-    for (let y = 0; y < lines; y++) {
-      for (let x = 0; x < lines; x++) {
-        const crossing = { x, y };
-        const contents = this.contentsAt(crossing);
-        const label = this.labelOf(crossing, contents, lastMove?.x === x && lastMove.y === y);
-        const suggested = suggestion?.x === x && suggestion.y === y;
-        targets.push({
-          id: crossingId(crossing),
-          rect: rectAround(viewports.placeOf(view, crossing), view.cell),
-          label: suggested ? suggestedLabel(label, this.services.t) : label,
-          suggested,
-          enabled: contents === null && this.frame.mover !== null,
-          round: true,
-          clip: view.window,
-        });
-      }
-    }
+    const { suggestion, mover } = this.frame;
+    const contentsAt = (crossing: Point) => this.contentsAt(crossing);
+    const targets = this.crossings.list(view, { contentsAt, lastMove, suggestion, isOpen: mover !== null });
     return [...targets, ...this.tools(view)];
   }
 
@@ -199,7 +198,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     if (aim?.x === this.aim?.x && aim?.y === this.aim?.y) return;
     if (aim) this.services.sound('table.select');
     this.aim = aim;
-    this.needsPaint = true;
+    this.marksAreStale = true;
     this.changed();
   }
 
@@ -207,7 +206,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     const { cell, corner } = this.view ?? view;
     if (view.cell === cell && view.corner.x === corner.x && view.corner.y === corner.y) return;
     this.view = view;
-    this.needsPaint = true;
+    this.position?.outdate();
+    this.marksAreStale = true;
     this.changed();
   }
 
@@ -221,70 +221,40 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     );
   }
 
-  // Wording 900 crossings on every move would be felt on a slow phone.
-  private labelOf(crossing: Point, contents: string | null, isLast: boolean): string {
-    const key = `${crossingId(crossing)} ${contents} ${isLast}`;
-    let label = this.labels.get(key);
-    if (label === undefined) {
-      const { t } = this.services;
-      const what = t(contents ?? 'grid.empty');
-      label = `${crossingName(crossing)}, ${isLast ? t('grid.lastMove', { contents: what }) : what}`;
-      this.labels.set(key, label);
-    }
-    return label;
-  }
-
   private tools(view: Viewport): Tool[] {
-    const places = this.plan?.tools;
-    if (!places) return [];
-    const { t } = this.services;
-    const label = this.aim ? t('grid.place', { point: crossingName(this.aim) }) : t('grid.aim');
-    const text = places.place.width > places.place.height ? label : undefined;
-    const tools: Tool[] = [
-      {
-        id: 'zoom-out',
-        rect: places.zoomOut,
-        icon: 'minus',
-        label: t('grid.zoomOut'),
-        enabled: viewports.isZoomed(view),
-      },
-      {
-        id: 'zoom-in',
-        rect: places.zoomIn,
-        icon: 'plus',
-        label: t('grid.zoomIn'),
-        enabled: viewports.canZoomIn(view),
-      },
-      {
-        id: 'place',
-        rect: places.place,
-        icon: this.aim || !text ? 'check' : undefined,
-        label,
-        text,
-        enabled: this.aim !== null,
-      },
-    ];
+    const tools = this.plan?.tools ? toolsAt(this.plan.tools, view, this.aim, this.services.t) : [];
     return tools.filter(({ id }) => id !== 'place' || !this.frame.stepping);
   }
 
-  private paintInk(pen: Pen, plan: GridLayout, view: Viewport): void {
+  private refreshMarks(view: Viewport): void {
+    const { button, confirm } = this.colours;
+    const hasMarks = this.aim !== null || this.frame.suggestion !== undefined;
+    this.marks?.image.setVisible(hasMarks);
+    if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view));
+    this.toolbar?.repaint((pen) => {
+      for (const tool of this.tools(view))
+        paintButton(pen, tool, tool.id === 'place' && tool.enabled ? confirm : button);
+    });
+  }
+
+  private paintMarks(pen: Pen, view: Viewport): void {
     const { aim, colours } = this;
     const { mover, suggestion } = this.frame;
     const paintAimed = (shown: Viewport) => {
-      this.paintPosition(pen, shown, this.arrival);
       if (suggestion) paintBeacon(pen, viewports.placeOf(shown, suggestion), shown.cell);
       if (!aim || mover === null) return;
       paintCrosshair(pen, shown, aim, colours.aim);
       this.paintPiece(pen, mover, viewports.placeOf(shown, aim), shown.cell);
     };
-    paintRulers(pen, plan, view, colours.ruler);
     pen.save();
     clipTo(pen, view.window);
     paintAimed(view);
     pen.restore();
-    if (aim) paintLoupe(pen, view, aim, { surface: colours.surface, rim: colours.aim }, paintAimed);
-    for (const tool of this.tools(view)) {
-      paintButton(pen, tool, tool.id === 'place' && tool.enabled ? colours.confirm : colours.button);
+    if (aim) {
+      paintLoupe(pen, view, aim, { surface: colours.surface, rim: colours.aim }, (magnified) => {
+        this.paintPosition(pen, magnified, this.arrival);
+        paintAimed(magnified);
+      });
     }
   }
 

@@ -1,5 +1,5 @@
 import { range } from '../../engine/core/lists.js';
-import { clamp, type Point, type Rect } from '../stage/geometry.js';
+import { clamp, rectAround, type Point, type Rect } from '../stage/geometry.js';
 import { paintText, setShadow, traceCircle, type Pen } from '../stage/painting.js';
 import type { GridLayout } from './layout.js';
 import { columnName } from './names.js';
@@ -76,6 +76,6 @@ export function paintLoupe(
   pen.fillStyle = colours.surface;
   pen.fill();
   pen.clip();
-  paintPosition({ window, lines, cell: LOUPE_CELL, corner });
+  paintPosition({ window: rectAround(centre, 2 * LOUPE_RADIUS), lines, cell: LOUPE_CELL, corner });
   pen.restore();
 }

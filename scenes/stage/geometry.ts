@@ -33,3 +33,18 @@ export const rectAround = (centre: Point, width: number, height = width): Rect =
 
 export const inset = (rect: Rect, by: number): Rect =>
   rectAround(centreOf(rect), rect.width - 2 * by, rect.height - 2 * by);
+
+/** `null` for two that do not meet. */
+export function overlapOf(a: Rect, b: Rect): Rect | null {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : null;
+}
+
+/** The smallest rectangle around one point or more. */
+export function boundsOf(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}

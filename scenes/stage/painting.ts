@@ -27,17 +27,25 @@ export function blankCanvas({ width, height }: Size, pixelRatio: number): HTMLCa
   return canvas;
 }
 
-/** Clears a canvas and paints it afresh. */
+/** Clears a canvas, or only `part` of it, and paints that afresh. */
 export function paintCanvas(
   canvas: HTMLCanvasElement,
   size: Size,
   pixelRatio: number,
   painter: Painter,
+  part?: Rect,
 ): void {
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('The browser gave no 2D canvas.');
-  pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.save();
+  if (part) {
+    // Whole pixels, or the edge would show as a seam.
+    const pixels = (length: number) => Math.round(length * pixelRatio);
+    pen.beginPath();
+    pen.rect(pixels(part.x), pixels(part.y), pixels(part.width), pixels(part.height));
+    pen.clip();
+  }
+  pen.clearRect(0, 0, canvas.width, canvas.height);
   // A board is the same in every language.
   pen.direction = 'ltr';
   pen.scale(pixelRatio, pixelRatio);

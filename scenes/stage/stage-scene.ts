@@ -25,7 +25,8 @@ export interface StageLink {
 /** A picture that stays in place and can be painted again. It draws in the scene's coordinates. */
 export interface Sheet {
   readonly image: Phaser.GameObjects.Image;
-  repaint(painter: Painter): void;
+  /** With `part`, the rest stays as it was. */
+  repaint(painter: Painter, part?: Rect): void;
 }
 
 export interface Motion {
@@ -161,11 +162,12 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
     const texture = this.addTexture(key, canvas);
     return {
       image: this.add.image(x, y, key).setOrigin(0, 0).setScale(this.restScale),
-      repaint: (painter) => {
-        paintCanvas(canvas, size, pixelRatio, (pen) => {
+      repaint: (painter, part) => {
+        const shifted: Painter = (pen) => {
           pen.translate(-x, -y);
           painter(pen, size);
-        });
+        };
+        paintCanvas(canvas, size, pixelRatio, shifted, part && { ...part, x: part.x - x, y: part.y - y });
         texture.source[0]?.update();
         this.redraw();
       },

@@ -16,6 +16,7 @@ const sameRect = (a: Rect, b: Rect): boolean =>
 export class Twin {
   readonly element = document.createElement('div');
   private readonly entries = new Map<string, Entry>();
+  private synced: readonly Target[] = [];
   private cursor: Entry | undefined;
 
   constructor(label: string, handlers: TargetHandlers, cursorShows: () => boolean) {
@@ -43,14 +44,11 @@ export class Twin {
 
   sync(targets: readonly Target[]): void {
     const hadFocus = this.hasFocus();
-    const wanted = new Set(targets.map(({ id }) => id));
-    for (const [id, { element }] of this.entries) {
-      if (wanted.has(id)) continue;
-      this.entries.delete(id);
-      element.remove();
-    }
-    let previous: Element | undefined;
-    for (const target of targets) previous = this.place(target, previous);
+    const { synced } = this;
+    this.synced = [...targets];
+    if (synced.length === targets.length && targets.every(({ id }, index) => id === synced[index]?.id))
+      targets.forEach((target, index) => target !== synced[index] && this.place(target, undefined));
+    else this.rearrange(targets);
     if (this.cursor?.element.isConnected) return;
     const next = this.nearestTo(this.cursor?.target.rect, targets);
     if (next) this.moveCursor(next.id, hadFocus);
@@ -67,6 +65,17 @@ export class Twin {
   /** The target under the cursor, while the board has the focus. */
   get focused(): Target | null {
     return this.hasFocus() ? (this.cursor?.target ?? null) : null;
+  }
+
+  private rearrange(targets: readonly Target[]): void {
+    const wanted = new Set(targets.map(({ id }) => id));
+    for (const [id, { element }] of this.entries) {
+      if (wanted.has(id)) continue;
+      this.entries.delete(id);
+      element.remove();
+    }
+    let previous: Element | undefined;
+    for (const target of targets) previous = this.place(target, previous);
   }
 
   private hasFocus(): boolean {
