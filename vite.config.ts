@@ -2,43 +2,42 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
+import { slimPhaser } from './tools/build/slim-phaser.js';
+import { typeface } from './tools/build/typeface.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
 
-const slimPhaser = {
-  alias: [
-    { find: /^phaser$/, replacement: fromRoot('tools/build/phaser-slim.js') },
-    { find: /^phaser\/src\//, replacement: fromRoot('node_modules/phaser/src/') },
-  ],
-  define: {
-    global: 'globalThis',
-    'typeof CANVAS_RENDERER': 'true',
-    'typeof WEBGL_RENDERER': 'true',
-    'typeof WEBGL_DEBUG': 'false',
-    'typeof FEATURE_SOUND': 'false',
-    'typeof PLUGIN_CAMERA3D': 'false',
-    'typeof PLUGIN_FBINSTANT': 'false',
+// Each answer costs 700 bytes of headers and a turn on one of six connections, so what comes together is one file.
+const CHUNKS = [
+  { name: 'shell', tags: ['$initial' as const] },
+  {
+    debugName: 'lobby words',
+    name(id: string) {
+      const language = /locales.(\w+).(common|catalog|arcade|sofa)\.json$/.exec(id)?.[1];
+      return language && `lobby-${language}`;
+    },
   },
-};
+  { name: 'core', test: /engine.core./ },
+  { name: 'rules', test: /engine.turns./, minShareCount: 2 },
+  { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },
+];
 
-export default defineConfig(({ command }) => ({
+export default defineConfig({
   root: fromRoot('game-client'),
   base: '/games/',
   publicDir: fromRoot('assets/public'),
   cacheDir: fromRoot('.cache/vite'),
   plugins: [
+    slimPhaser(),
+    typeface(fromRoot('.cache/fonts')),
     soundSprites(fromRoot('.cache/sounds')),
     serviceWorker(fromRoot('game-client/offline/service-worker.ts')),
     precompress(),
   ],
   resolve: {
-    alias: [
-      { find: /^howler$/, replacement: 'howler/src/howler.core.js' },
-      ...(command === 'build' ? slimPhaser.alias : []),
-    ],
+    alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }],
   },
-  define: command === 'build' ? slimPhaser.define : {},
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },
@@ -49,9 +48,11 @@ export default defineConfig(({ command }) => ({
     // TVs keep the browser that they were sold with.
     target: ['chrome94', 'safari15.4', 'firefox98'],
     // Small pictures ride inside their game's chunk. The gateway forbids sound as data URLs.
-    assetsInlineLimit: (file, content) =>
-      file.endsWith('.svg') && !file.endsWith('tile.svg') && content.length < 8192,
+    assetsInlineLimit: (file, content) => file.endsWith('.svg') && content.length < 8192,
     chunkSizeWarningLimit: 800,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    // A browser without it only fetches a chunk's imports a moment later.
+    modulePreload: { polyfill: false },
   },
   server: { port: 5200, proxy: { '/games/api': host, '/api': host } },
-}));
+});

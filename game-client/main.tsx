@@ -1,3 +1,4 @@
+import 'virtual:typeface.css';
 import './styles/themes.css';
 import './styles/base.css';
 import './styles/controls.css';

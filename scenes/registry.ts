@@ -15,6 +15,8 @@ export interface TurnsEntry {
 export interface ArcadeEntry {
   readonly id: string;
   readonly kind: 'arcade';
+  /** The same as in its rules, for the lobby's board. */
+  readonly variants: readonly string[];
   readonly load: () => Promise<{ look: ArcadeLook }>;
 }
 
@@ -35,8 +37,8 @@ export const games: readonly GameEntry[] = [
   { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
   { id: 'checkers', kind: 'turns', daily: true, load: () => import('./checkers/index.js') },
   { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
-  { id: 'sputnik', kind: 'arcade', load: () => import('./sputnik/index.js') },
-  { id: 'torpedo', kind: 'arcade', load: () => import('./torpedo/index.js') },
+  { id: 'sputnik', kind: 'arcade', variants: ['A', 'B'], load: () => import('./sputnik/index.js') },
+  { id: 'torpedo', kind: 'arcade', variants: ['standard'], load: () => import('./torpedo/index.js') },
   { id: 'crossmath', kind: 'puzzle', load: () => import('./crossmath/index.js') },
   { id: 'angles', kind: 'puzzle', load: () => import('./angles/index.js') },
 ];

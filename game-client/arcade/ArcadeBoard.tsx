@@ -1,8 +1,8 @@
 import './board.css';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { arcadeGames } from '../../engine/arcade/registry.js';
 import type { ArcadeRow, ArcadeStats } from '../../host/wire/index.js';
+import { games } from '../../scenes/registry.js';
 import { gamePath, runPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { tileOf } from '../lobby/tile-art.js';
@@ -18,7 +18,9 @@ import { fetchArcadeStats } from './bests.js';
 import { variantName } from './variants.js';
 
 const PERIODS = ['month', 'all'] as const;
-const LADDERS = arcadeGames.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
+const LADDERS = games.flatMap((game) =>
+  game.kind === 'arcade' ? game.variants.map((variant) => ({ game, variant })) : [],
+);
 const t = wordsIn('arcade');
 
 /** Read again when a result is delivered and when the page comes back into view. The old rows stay meanwhile. */

@@ -2,7 +2,7 @@ import type { NewAwards } from '../../host/wire/index.js';
 import { api } from '../net/api.js';
 import { coalesced, ignoreFailure } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
-import { deliveries } from '../net/outbox.js';
+import { afterEachDelivery } from '../net/outbox.js';
 
 const POLL_MS = 60_000;
 
@@ -20,7 +20,7 @@ const check = coalesced(() => tellOfNew().catch(ignoreFailure));
 export function watchAwards(): () => void {
   const refresh = () => void check();
   const stops = [
-    deliveries.subscribe(refresh),
+    afterEachDelivery(refresh),
     follow({ pollMs: POLL_MS, refresh, onChange: ({ status }) => status === 'finished' && refresh() }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../net/api.js';
+import { coalesced } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
-import { deliveries } from '../net/outbox.js';
+import { afterEachDelivery } from '../net/outbox.js';
 
 const POLL_MS = 60_000;
 
@@ -9,27 +10,27 @@ const POLL_MS = 60_000;
 export function useFresh<T>(path: string): { value?: T; error?: unknown; retry: () => void } {
   const [read, setRead] = useState<{ path: string; value?: T; error?: unknown }>();
   const [round, setRound] = useState(0);
-  const retry = () => setRound((last) => last + 1);
   useEffect(() => {
     let wanted = true;
-    api.get<T>(path).then(
-      (value) => wanted && setRead({ path, value }),
-      (error: unknown) => wanted && setRead((last) => ({ ...(last?.path === path && last), path, error })),
+    const load = coalesced(() =>
+      api.get<T>(path).then(
+        (value) => void (wanted && setRead({ path, value })),
+        (error: unknown) =>
+          void (wanted && setRead((last) => ({ ...(last?.path === path && last), path, error }))),
+      ),
     );
-    return () => (wanted = false);
-  }, [path, round, deliveries.value]);
-  useEffect(() => {
+    const refresh = () => void load();
     // The stream tells only of the reader's own matches.
-    const timer = setInterval(() => document.hidden || retry(), POLL_MS);
-    const unfollow = follow({
-      pollMs: POLL_MS,
-      refresh: retry,
-      onChange: ({ status }) => status === 'finished' && retry(),
-    });
+    const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
+    const stops = [
+      afterEachDelivery(refresh),
+      follow({ pollMs: POLL_MS, refresh, onChange: ({ status }) => status === 'finished' && refresh() }),
+    ];
     return () => {
+      wanted = false;
       clearInterval(timer);
-      unfollow();
+      stops.forEach((stop) => stop());
     };
-  }, []);
-  return { ...(read?.path === path && read), retry };
+  }, [path, round]);
+  return { ...(read?.path === path && read), retry: () => setRound(round + 1) };
 }

@@ -3,14 +3,14 @@ import { Link } from 'wouter-preact';
 import type { GameEntry } from '../../scenes/registry.js';
 import { lazyPart } from '../app/lazy.js';
 import { gamePath } from '../app/routes.js';
+import { ChallengeLine } from '../honours/ChallengeLine.js';
+import { DailyLine } from '../puzzles/DailyLine.js';
 import { Button } from '../ui/Button.js';
 import { Icon } from '../ui/Icon.js';
 import { gameName, t } from '../words/words.js';
 import { tileOf } from './tile-art.js';
 
 const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
-const DailyLine = lazyPart(async () => (await import('../puzzles/DailyLine.js')).DailyLine);
-const ChallengeLine = lazyPart(async () => (await import('../honours/ChallengeLine.js')).ChallengeLine);
 
 export function GameTile({ entry }: { entry: GameEntry }) {
   const [inviting, setInviting] = useState(false);

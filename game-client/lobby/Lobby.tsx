@@ -2,20 +2,18 @@ import './lobby.css';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { games } from '../../scenes/registry.js';
-import { lazyPart } from '../app/lazy.js';
 import { MATCH_LIST } from '../app/routes.js';
 import { currentUser, runsHousehold } from '../app/session.js';
+import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
 import { Page } from '../chrome/Page.js';
 import { useAddress } from '../chrome/TabBar.js';
 import { FamilyCall } from '../household/FamilyCall.js';
 import { waiting } from '../net/waiting.js';
+import { SharedMatches } from '../sofa/SharedMatches.js';
 import { Icon } from '../ui/Icon.js';
 import { t } from '../words/words.js';
 import { GameTile } from './GameTile.js';
 import { MatchGroups } from './MatchGroups.js';
-
-const ArcadeBoard = lazyPart(async () => (await import('../arcade/ArcadeBoard.js')).ArcadeBoard, 'arcade');
-const SharedMatches = lazyPart(async () => (await import('../sofa/SharedMatches.js')).SharedMatches, 'sofa');
 
 function Greeting() {
   const count = waiting.value.size;

@@ -13,7 +13,6 @@ export function useMatches(): readonly MatchSummary[] | null {
       api.get<MatchList>('/matches').then((list) => setMatches(list.matches), ignoreFailure),
     );
     const refresh = () => void load();
-    refresh();
     return follow({
       pollMs: 10_000,
       refresh,

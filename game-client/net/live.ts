@@ -4,7 +4,7 @@ import { apiUrl, offline } from './api.js';
 
 export interface Follower {
   onChange(change: MatchChange): void;
-  /** Changes may have been missed: fetch afresh. */
+  /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
   /** How often to refresh while there is no stream. */
   readonly pollMs: number;
@@ -12,6 +12,8 @@ export interface Follower {
 
 /** Two missed heartbeats. */
 const SILENCE_MS = 45_000;
+/** A stream that opens makes everyone fetch, so a first fetch waits a moment for it. */
+const OPENING_MS = 400;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15_000;
 
@@ -91,10 +93,14 @@ for (const step of ['pushState', 'replaceState', 'popstate'])
 export function follow(follower: Follower): () => void {
   followers.add(follower);
   if (followers.size === 1) open();
+  const isOpening = source !== null && !isLive;
+  if (!isOpening) follower.refresh();
+  const first = setTimeout(() => isOpening && !isLive && follower.refresh(), OPENING_MS);
   const poll = setInterval(() => {
     if (!isLive && !document.hidden) follower.refresh();
   }, follower.pollMs);
   return () => {
+    clearTimeout(first);
     clearInterval(poll);
     followers.delete(follower);
     if (followers.size === 0) close();

@@ -15,6 +15,12 @@ interface Entry {
 /** Rises with every result that the host has stored, for boards that should then be read again. */
 export const deliveries = signal(0);
 
+/** Until the returned function is called. */
+export function afterEachDelivery(action: () => void): () => void {
+  const before = deliveries.peek();
+  return deliveries.subscribe((count) => count > before && action());
+}
+
 const awaited = new Map<string, (answer: unknown) => void>();
 
 // One storage key for each entry, so that two tabs never write over each other's.

@@ -17,7 +17,6 @@ const refresh = coalesced(() =>
 
 /** Keeps `waiting` current: live in a visible tab, once a minute in a hidden one. */
 export function watchWaiting(userId: string): () => void {
-  void refresh();
   const timer = setInterval(() => document.hidden && void refresh(), EVERY_MS);
   const unfollow = follow({
     pollMs: 10_000,

@@ -12,7 +12,6 @@ export function useBigScreen(): BigScreen['matches'] | null {
     const load = coalesced(() =>
       api.get<BigScreen>('/big-screen').then((list) => setMatches((known = list.matches)), ignoreFailure),
     );
-    void load();
     return follow({
       pollMs: 5000,
       refresh: () => void load(),

@@ -5,7 +5,7 @@ interface Bank {
   readonly sprite: Record<string, [number, number]>;
 }
 
-const recipes = import.meta.glob<Bank>('../../assets/sounds/*.json', { query: '?sprite' });
+const recipes = import.meta.glob<Bank>('../../assets/sounds/*.json', { query: '?sprite', eager: true });
 const howls = new Map<string, Howl>();
 
 // Suspended audio is taken for locked, so howler must not suspend it to save power.
@@ -14,11 +14,11 @@ Howler.autoSuspend = false;
 // Its types promise a context, but there is none before the first Howl or without Web Audio.
 const context = (): AudioContext | null => Howler.ctx;
 
-export async function loadBanks(names: readonly string[]): Promise<void> {
+export function loadBanks(names: readonly string[]): void {
   for (const name of names) {
-    const bank = await recipes[`../../assets/sounds/${name}.json`]?.();
+    const bank = recipes[`../../assets/sounds/${name}.json`];
     if (bank && !howls.has(name))
-      howls.set(name, new Howl({ src: bank.url, format: ['wav'], sprite: bank.sprite }));
+      howls.set(name, new Howl({ src: bank.url, format: ['flac'], sprite: bank.sprite }));
   }
 }
 

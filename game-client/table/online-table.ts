@@ -59,8 +59,6 @@ export class OnlineTable implements Table {
     const unfollow = follow({ pollMs: POLL_MS, refresh, onChange: (change) => this.receive(change) });
     const looking = setInterval(() => document.hidden || refresh(), LOOK_MS);
     this.isOpen = true;
-    // A change may have slipped by between the first fetch and now.
-    refresh();
     return () => {
       this.isOpen = false;
       clearInterval(looking);

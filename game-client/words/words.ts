@@ -9,7 +9,8 @@ export type Language = keyof typeof LANGUAGES;
 
 /** Shared with isputnik.home, on the same origin. */
 const LANGUAGE_KEY = 'isputnik-language';
-const EVERYWHERE = ['common', 'catalog'];
+/** The lobby's words. The build gives them one file for each language. */
+const EVERYWHERE = ['common', 'catalog', 'arcade', 'sofa'];
 
 const files = import.meta.glob<object>('../../assets/locales/*/*.json', { import: 'default' });
 const inUse = new Set(EVERYWHERE);

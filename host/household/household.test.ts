@@ -184,9 +184,11 @@ describe('a family', () => {
   });
 });
 
-test('every answer carries the gateway’s policy', async () => {
+test('a page carries the gateway’s policy, and data a stricter one', async () => {
   const { headers } = await host.client().get('/me');
-  expect(headers.get('Content-Security-Policy')).toContain("script-src 'self';");
+  const page = await host.client().get('/games');
+  expect(page.headers.get('Content-Security-Policy')).toContain("script-src 'self';");
+  expect(headers.get('Content-Security-Policy')).toContain("default-src 'none';");
   expect(headers.get('Referrer-Policy')).toBe('no-referrer');
   expect(headers.get('Set-Cookie')).toMatch(/^isputnik_csrf=(?!.*httponly)/);
 });

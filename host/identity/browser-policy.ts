@@ -16,7 +16,11 @@ export const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'self'",
 ].join('; ');
 
-/** The headers that isputnik.home sets, for when it is not there: the client meets one policy everywhere. */
+/** Data, styles, fonts and sounds load nothing of their own, so they get a stricter and far shorter policy. */
+const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
+const DATA = /^(application\/(manifest\+)?json|text\/css|font\/|audio\/)/;
+
+/** The headers that isputnik.home sets, for when it is not there: pages meet one policy everywhere. */
 export const browserPolicy: Middleware = async (ctx, next) => {
   ctx.set({
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
@@ -26,4 +30,5 @@ export const browserPolicy: Middleware = async (ctx, next) => {
     'Cross-Origin-Resource-Policy': 'same-origin',
   });
   await next();
+  if (DATA.test(ctx.type)) ctx.set('Content-Security-Policy', DATA_POLICY);
 };

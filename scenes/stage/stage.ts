@@ -79,6 +79,8 @@ class Stage {
     observer.observe(parent);
     // Moving to another monitor changes the pixel ratio and leaves the parent's size alone.
     window.addEventListener('resize', () => this.resize(), { signal });
+    // A name may need letters that were still on their way when it was painted.
+    document.fonts.addEventListener('loadingdone', () => this.layOut(measure(parent)), { signal });
     const themeWatcher = new MutationObserver(() => this.resize());
     themeWatcher.observe(document.documentElement, { attributeFilter: ['data-theme'] });
     signal.addEventListener('abort', () => {

@@ -1,4 +1,4 @@
-// The parts of Phaser that the scenes use, at half the size of the whole. The build aliases `phaser` to this
+// The parts of Phaser that the scenes use. The build aliases `phaser` to this
 // file, so a scene that needs another game object adds its factory here.
 import 'phaser/src/events/EventEmitter';
 import 'phaser/src/cameras/2d/CameraManager';
@@ -8,7 +8,6 @@ import 'phaser/src/gameobjects/UpdateList';
 import 'phaser/src/gameobjects/GameObjectCreator';
 import 'phaser/src/gameobjects/GameObjectFactory';
 import 'phaser/src/gameobjects/container/ContainerFactory';
-import 'phaser/src/gameobjects/graphics/GraphicsFactory';
 import 'phaser/src/gameobjects/image/ImageFactory';
 import 'phaser/src/tweens/TweenManager';
 import CONST from 'phaser/src/const';

@@ -19,7 +19,7 @@ test('the dev server leads from the sound player to a sound that it serves', asy
     let path = 'sound/player.ts';
     for (const link of [/import\("([^"]+\/table\.json[^"]*)"/, /from "([^"]+)"/, /default "([^"]+)"/])
       path = link.exec(await read(path))[1];
-    expect((await read(path)).slice(0, 4)).toBe('RIFF');
+    expect((await read(path)).slice(0, 4)).toBe('fLaC');
   } finally {
     vite.kill();
   }

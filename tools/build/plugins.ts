@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { bankSchema, synthesise } from './synthesiser.js';
+import { encodeFlac } from './flac.js';
+import { bankSchema, SAMPLE_RATE, synthesise } from './synthesiser.js';
 
 /** Importing `assets/sounds/<bank>.json` gives `{ url, sprite }` for the sound synthesised from it. */
 export function soundSprites(workFolder: string): Plugin {
@@ -14,21 +15,21 @@ export function soundSprites(workFolder: string): Plugin {
       const recipe = /^(.+\.json)\?sprite$/.exec(source)?.[1];
       return recipe && importer ? `\0${join(importer, '..', recipe)}.sprite.js` : null;
     },
-    load(id) {
+    async load(id) {
       const recipe = /^\0(.+\.json)\.sprite\.js$/.exec(id)?.[1];
       if (!recipe) return null;
       this.addWatchFile(recipe);
-      const { wav, sprite } = synthesise(bankSchema.parse(JSON.parse(readFileSync(recipe, 'utf8'))));
-      const file = join(workFolder, `${basename(recipe, '.json')}.wav`);
+      const { samples, sprite } = synthesise(bankSchema.parse(JSON.parse(readFileSync(recipe, 'utf8'))));
+      const file = join(workFolder, `${basename(recipe, '.json')}.flac`);
       mkdirSync(workFolder, { recursive: true });
-      writeFileSync(file, wav);
+      writeFileSync(file, await encodeFlac(samples, SAMPLE_RATE));
       return `export { default as url } from ${JSON.stringify(`${file}?url`)};
         export const sprite = ${JSON.stringify(sprite)};`;
     },
   };
 }
 
-const COMPRESSIBLE = /\.(js|css|html|svg|json|wav|webmanifest)$/;
+const COMPRESSIBLE = /\.(js|css|html|svg|json|webmanifest)$/;
 
 /** The gateway compresses nothing, so each file gets a brotli and a gzip copy beside it. */
 export function precompress(): Plugin {
@@ -44,7 +45,7 @@ export function precompress(): Plugin {
         const file = join(dir, name);
         const bytes = readFileSync(file);
         writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
-        writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+        writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9, memLevel: 9 }));
       }
     },
   };

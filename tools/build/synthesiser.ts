@@ -62,28 +62,12 @@ function addVoice(mix: Float32Array, start: number, voice: Voice): void {
   }
 }
 
-function encodeWav(mix: Float32Array): Buffer {
-  const wav = Buffer.alloc(44 + mix.length * 2);
-  wav.write('RIFF', 0);
-  wav.writeUInt32LE(wav.length - 8, 4);
-  wav.write('WAVEfmt ', 8);
-  wav.writeUInt32LE(16, 16);
-  wav.writeUInt16LE(1, 20); // PCM
-  wav.writeUInt16LE(1, 22); // mono
-  wav.writeUInt32LE(SAMPLE_RATE, 24);
-  wav.writeUInt32LE(SAMPLE_RATE * 2, 28);
-  wav.writeUInt16LE(2, 32);
-  wav.writeUInt16LE(16, 34);
-  wav.write('data', 36);
-  wav.writeUInt32LE(mix.length * 2, 40);
-  // Twelve bits are plenty for effects, and compress far better than sixteen.
-  mix.forEach((value, index) => wav.writeInt16LE(Math.round(Math.tanh(value) * 2047) * 16, 44 + index * 2));
-  return wav;
-}
+// Twelve bits are plenty for effects, and compress far better than sixteen.
+const quantised = (value: number): number => Math.round(Math.tanh(value) * 2047) * 16;
 
-/** One WAV that holds every cue of a bank, and where each lies in it as howler wants it: start, length. */
+/** One sound that holds every cue of a bank, and where each lies in it as howler wants it: start, length. */
 export function synthesise(bank: z.infer<typeof bankSchema>): {
-  wav: Buffer;
+  samples: Int16Array;
   sprite: Record<string, [number, number]>;
 } {
   let end = 0;
@@ -94,5 +78,8 @@ export function synthesise(bank: z.infer<typeof bankSchema>): {
   });
   const mix = new Float32Array(samplesIn(end));
   for (const { voices, span } of cues) for (const voice of voices) addVoice(mix, samplesIn(span[0]), voice);
-  return { wav: encodeWav(mix), sprite: Object.fromEntries(cues.map(({ name, span }) => [name, span])) };
+  return {
+    samples: Int16Array.from(mix, quantised),
+    sprite: Object.fromEntries(cues.map(({ name, span }) => [name, span])),
+  };
 }
