@@ -2,6 +2,8 @@ import type { JoinLink, NewMember, SignedIn } from '../wire/index.js';
 import type { Answer, Client } from './client.js';
 import { startTestHost, type TestHost } from './test-host.js';
 
+type Reachable = Pick<TestHost, 'client' | 'greeting'>;
+
 export const startHousehold = (env: NodeJS.ProcessEnv = {}): Promise<TestHost> =>
   startTestHost({ GATEWAY_SECRET: '', ...env });
 
@@ -9,13 +11,13 @@ export const startHousehold = (env: NodeJS.ProcessEnv = {}): Promise<TestHost> =
 export const tokenIn = (text: string): string => /\/games\/(?:setup|join)\/([\w-]+)/.exec(text)?.[1] ?? '';
 
 /** A browser that has been to the host once, and so holds the CSRF cookie. */
-export async function newBrowser(host: TestHost): Promise<Client> {
+export async function newBrowser(host: Reachable): Promise<Client> {
   const browser = host.client();
   await browser.get('/api/household/status');
   return browser;
 }
 
-async function signIn(host: TestHost, path: string, request: object) {
+async function signIn(host: Reachable, path: string, request: object) {
   const browser = await newBrowser(host);
   const { status, body } = await browser.post<SignedIn>(path, request);
   if (status !== 200) throw new Error(`${path} answered ${status}: ${body.error}`);
@@ -23,16 +25,16 @@ async function signIn(host: TestHost, path: string, request: object) {
 }
 
 /** Uses the printed link. */
-export const setUpAdmin = (host: TestHost, name = 'Vera') =>
+export const setUpAdmin = (host: Reachable, name = 'Vera') =>
   signIn(host, '/api/household/setup', { token: tokenIn(host.greeting.join('\n')), name });
 
 /** The admin adds a member, who joins from a browser of their own. */
-export async function addAndJoin(host: TestHost, admin: Client, name: string) {
+export async function addAndJoin(host: Reachable, admin: Client, name: string) {
   const { body } = await admin.post<NewMember>('/api/household/members', { name });
   return joinBy(host, tokenIn(body.link.url));
 }
 
-export const joinBy = (host: TestHost, token: string) => signIn(host, '/api/household/join', { token });
+export const joinBy = (host: Reachable, token: string) => signIn(host, '/api/household/join', { token });
 
 /** The token of a new join link. */
 export const linkFor = async (browser: Client, id: string): Promise<string> =>

@@ -27,6 +27,8 @@ export interface Visit {
   readonly path?: string;
   /** One of `rig.family`; by default the first. */
   readonly as?: Person;
+  /** Takes over this client's cookies, and so its place in a household. */
+  readonly signedIn?: Client;
   readonly screen?: keyof typeof SCREENS;
   readonly language?: 'en' | 'ru' | 'fa';
   readonly dark?: boolean;
@@ -112,6 +114,8 @@ export class Rig {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     if (as) await context.addCookies([{ name: 'isputnik_dev_user', value: as.id, url: this.host.origin }]);
+    for (const [name, value] of visit.signedIn?.cookies ?? [])
+      await context.addCookies([{ name, value, url: this.host.origin }]);
     if (language)
       await context.addInitScript(
         `if (origin !== 'null') localStorage['isputnik-language'] ??= '${language}'`,

@@ -1,10 +1,16 @@
 import type { StoredMatch } from '../../../engine/turns/match.js';
+import type { LocalGame } from '../../../game-client/table/save-format.js';
 import type { Person } from '../../../host/wire/index.js';
 
-/** A visit's script that leaves a game on the device: `person` in seat 0, against the normal computer. */
-export function savedGame(person: Person, game: string, { options, seed, moves }: StoredMatch): string {
+/** A visit's script that leaves a game on the device: by default, `person` in seat 0 against the normal computer. */
+export function savedGame(
+  person: Person,
+  game: string,
+  { options, seed, moves }: Pick<StoredMatch, 'options' | 'seed' | 'moves'>,
+  computer: LocalGame['computer'] = { seat: 1, level: 'normal', version: 0 },
+): string {
   const save = {
-    ...{ format: 1, key: 'a-saved-game', computer: { seat: 1, level: 'normal', version: 0 } },
+    ...{ format: 1, key: 'a-saved-game', computer },
     ...{ options, seed, moves, moveTimes: [], ending: null, takebacks: 0, turnStartedAt: 0, savedAt: 0 },
   };
   const key = `isputnik-games:member:${encodeURIComponent(person.id)}:save:${game}`;

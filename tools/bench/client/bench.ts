@@ -1,0 +1,151 @@
+// Holds the built client to its budgets, in Chromium against the built host. See docs/performance.md.
+import { parseArgs } from 'node:util';
+import { at, range } from '../../../engine/core/lists.js';
+import { turnGames } from '../../../engine/turns/registry.js';
+import { percentile } from '../../arena/statistics.js';
+import type { FrameTime } from '../../arcade/frame-times.js';
+import type { Passage } from '../../browser/testing/relay.js';
+import { Rig } from '../../browser/testing/rig.js';
+import { holdings, stirring, trip, visitWatched } from './rest.js';
+import { TAP_BUDGET_MS, timeTaps } from './tap.js';
+import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
+
+const LANGUAGES = ['en', 'ru', 'fa'] as const;
+const REST_MS = 3000;
+const TAPS = 12;
+const TRIPS = 30;
+const HEAP_BUDGET = 2_000_000;
+
+const { values, positionals } = parseArgs({
+  options: { language: { type: 'string' }, files: { type: 'boolean', default: false } },
+  allowPositionals: true,
+});
+const languages = LANGUAGES.filter((language) => language === (values.language ?? language));
+
+const rounded = (value: number) => Number(value.toFixed(1));
+const kB = (passages: readonly Passage[]) => rounded(bytesOf(passages) / 1000);
+
+function verdict(target: string, isMet: boolean): void {
+  console.log(`${target}: ${isMet ? 'met' : 'MISSED'}.\n`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function listFiles(title: string, passages: readonly Passage[]): void {
+  if (!values.files) return;
+  console.log(`${title}: ${passages.length} answers, as bytes of body + headers`);
+  for (const { path, head, body } of passages) console.log(`${String(body).padStart(9)} + ${head} ${path}`);
+}
+
+async function bytes(rig: Rig): Promise<void> {
+  const member = await livedInHome(rig);
+  const table: Record<string, Record<string, number>> = {};
+  let [heaviestLobby, heaviestGame] = [0, 0];
+  for (const line of languages.flatMap((language) =>
+    [false, true].map((gzipOnly) => ({ language, gzipOnly })),
+  )) {
+    const name = `${line.language}, ${line.gzipOnly ? 'gzip' : 'brotli'}`;
+    const row: Record<string, number> = (table[name] = { lobby: 0 });
+    for (const game of turnGames) {
+      const { lobby, opened } = await weigh(rig, member, game, line);
+      if (game === turnGames[0]) listFiles(`The lobby, ${name}`, lobby);
+      listFiles(`${game.id}, ${name}`, opened);
+      row.lobby = Math.max(row.lobby ?? 0, kB(lobby));
+      row[game.id] = kB(opened);
+      heaviestLobby = Math.max(heaviestLobby, bytesOf(lobby));
+      heaviestGame = Math.max(heaviestGame, bytesOf(opened));
+    }
+  }
+  console.table(table);
+  verdict(`The lobby within ${LOBBY_BUDGET / 1000} kB`, heaviestLobby <= LOBBY_BUDGET);
+  verdict(`Each game within ${GAME_BUDGET / 1000} kB more`, heaviestGame <= GAME_BUDGET);
+  const { passages, idleMs } = await weighPrecache(rig, member);
+  console.log(
+    `Precaching: ${kB(passages)} kB, from ${rounded(idleMs / 1000)} s after the lobby's last answer.\n`,
+  );
+}
+
+async function rest(rig: Rig): Promise<void> {
+  const page = await visitWatched(rig, at(rig.family, 0), true);
+  const rows = [];
+  for (const { id } of turnGames)
+    rows.push({ game: id, ...(await trip(page, id, () => stirring(page, REST_MS))) });
+  console.table(rows);
+  verdict(
+    `No frame in ${REST_MS / 1000} s at rest`,
+    rows.every((row) => row.frames + row.animations === 0),
+  );
+}
+
+async function tap(rig: Rig): Promise<void> {
+  const still = await timeTaps(rig, at(rig.family, 0), TAPS, false);
+  const moving = await timeTaps(rig, at(rig.family, 0), TAPS, true);
+  const figures = (taps: FrameTime[][]) => {
+    const sums = (key: keyof FrameTime) =>
+      taps.map((frames) => frames.reduce((sum, frame) => sum + frame[key], 0));
+    const ms = (key: keyof FrameTime, share: number) => rounded(percentile(sums(key), share));
+    return {
+      median: ms('wallMs', 0.5),
+      worst: ms('wallMs', 1),
+      'CPU median': ms('cpuMs', 0.5),
+      'CPU worst': ms('cpuMs', 1),
+    };
+  };
+  const table = {
+    'aim, all script': figures([...still.aims, ...moving.aims]),
+    'play without motion, all script': figures(still.plays),
+    'play with motion, to the first frame': figures(moving.plays.map((frames) => frames.slice(0, 1))),
+    'each later frame of the motion': figures(
+      moving.plays.flatMap((frames) => frames.slice(1).map((frame) => [frame])),
+    ),
+  };
+  console.log(`Milliseconds of script, over ${TAPS} moves after move ${still.movesBefore}:`);
+  console.table(table);
+  verdict(
+    `A tap within ${TAP_BUDGET_MS} ms at the median`,
+    Object.values(table).every(({ median }) => median <= TAP_BUDGET_MS),
+  );
+}
+
+async function trips(rig: Rig): Promise<void> {
+  const page = await visitWatched(rig, at(rig.family, 0), false);
+  const travel = async (count: number) => {
+    for (const index of range(count))
+      await trip(page, at(turnGames, index % turnGames.length).id, () => Promise.resolve());
+    return holdings(page);
+  };
+  // The first visit to each game loads its code, which stays.
+  const before = await travel(turnGames.length);
+  const after = await travel(TRIPS);
+  console.table({ 'after one visit to each game': before, [`after ${TRIPS} more trips`]: after });
+  verdict(
+    `Heap growth of ${rounded((after.heap - before.heap) / 1000)} kB, under ${HEAP_BUDGET / 1000}`,
+    after.heap - before.heap < HEAP_BUDGET,
+  );
+  verdict('One WebGL context', after.webglContexts === 1);
+}
+
+const PARTS = [
+  { name: 'bytes', measure: bytes, setting: { env: {} } },
+  { name: 'rest', measure: rest, setting: {} },
+  { name: 'tap', measure: tap, setting: {} },
+  { name: 'trips', measure: trips, setting: { webgl: true } },
+];
+const names = PARTS.map(({ name }) => name);
+if (languages.length === 0 || positionals.some((name) => !names.includes(name))) {
+  console.error(
+    `Usage: npm run bench:client -- [${names.join(' | ')}] [--language ${LANGUAGES.join('|')}] [--files]`,
+  );
+  process.exit(2);
+}
+
+for (const { name, measure, setting } of PARTS) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const rig = await Rig.start(setting);
+  try {
+    await measure(rig);
+    const problems = await rig.leave();
+    if (problems.length > 0) throw new Error(problems.join('\n'));
+  } finally {
+    await rig.stop();
+  }
+}
