@@ -1,10 +1,12 @@
+import { at } from '../../core/lists.js';
 import { pick, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
 import { moverOf, otherSeat } from '../contract.js';
-import { berthsFor, covers, indexOf, lengthsLeft, randomFleet, SQUARES, squaresOf } from './fleet.js';
+import { berthsLeft, type Berth } from './berths.js';
+import { indexOf, lengthsLeft, randomFleet, SQUARES } from './fleet.js';
 import { isDeploying } from './index.js';
 import { markAt, MARKS, wrecksOf } from './sector.js';
-import type { Sector, Square, StarBattleMove, StarBattleState, Vessel } from './types.js';
+import type { Sector, Square, StarBattleMove, StarBattleState } from './types.js';
 
 /** What the shots so far have shown of the other sector. */
 export interface Chart {
@@ -23,31 +25,18 @@ const NORMAL_STRAYS = 2 / 3;
 
 export const besides = (a: Square, b: Square): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 
-/** Where a craft could lie: on no miss or wreck, touching no hit that it does not cover, and not yet all hit. */
-function berthsOn({ sector, hits }: Chart, length: number): Vessel[] {
-  const touches = (vessel: Vessel, hit: Square) =>
-    squaresOf(vessel).some(({ x, y }) => Math.abs(x - hit.x) <= 1 && Math.abs(y - hit.y) <= 1);
-  return berthsFor(length, []).filter((vessel) => {
-    const marks = squaresOf(vessel).map((square) => markAt(sector, square));
-    return (
-      marks.includes(MARKS.unknown) &&
-      marks.every((mark) => mark === MARKS.unknown || mark === MARKS.hit) &&
-      hits.every((hit) => covers(vessel, hit) || !touches(vessel, hit))
-    );
-  });
-}
-
 /** For each square, how many berths of the craft still afloat cover it. With a craft found, only berths through a hit count. */
-function countBerths(chart: Chart): (square: Square) => number {
-  const counts = new Map<number, number>();
-  for (const length of new Set(chart.afloat)) {
-    const craft = chart.afloat.filter((other) => other === length).length;
-    for (const vessel of berthsOn(chart, length)) {
-      if (chart.hits.length > 0 && !chart.hits.some((hit) => covers(vessel, hit))) continue;
-      for (const index of squaresOf(vessel).map(indexOf)) counts.set(index, (counts.get(index) ?? 0) + craft);
-    }
+export function countBerths(
+  { sector, hits, afloat }: Chart,
+  weightOf: (berth: Berth) => number = () => 1,
+): (square: Square) => number {
+  const counts = SQUARES.map(() => 0);
+  for (const berth of berthsLeft(sector, afloat)) {
+    if (hits.length > 0 && !hits.some((hit) => berth.squares.includes(indexOf(hit)))) continue;
+    const weight = afloat.filter((length) => length === berth.vessel.length).length * weightOf(berth);
+    for (const square of berth.squares) counts[square] = at(counts, square) + weight;
   }
-  return (square) => counts.get(indexOf(square)) ?? 0;
+  return (square) => at(counts, indexOf(square));
 }
 
 export function best(squares: readonly Square[], valueOf: (square: Square) => number): Square[] {

@@ -1,43 +1,24 @@
 import { range } from '../../../engine/core/lists.js';
 import { pick, seededRandom } from '../../../engine/core/random.js';
 import { randomAt } from '../../../engine/turns/computer.js';
-import { best, chartOf, type Chart } from '../../../engine/turns/starbattle/computer.js';
-import {
-  FLEETS,
-  indexOf,
-  randomFleet,
-  SIDE,
-  SQUARES,
-  squaresOf,
-} from '../../../engine/turns/starbattle/fleet.js';
+import type { Berth } from '../../../engine/turns/starbattle/berths.js';
+import { best, chartOf, countBerths } from '../../../engine/turns/starbattle/computer.js';
+import { FLEETS, randomFleet, SIDE, squaresOf } from '../../../engine/turns/starbattle/fleet.js';
 import { isDeploying, starbattle, type StarBattleState } from '../../../engine/turns/starbattle/index.js';
-import type { Berth } from '../../../engine/turns/starbattle/master/berths.js';
 import { hiddenFleet } from '../../../engine/turns/starbattle/master/deploy.js';
-import { berthsLeft } from '../../../engine/turns/starbattle/master/fleets.js';
 import type { FleetName, Square } from '../../../engine/turns/starbattle/types.js';
 import type { Field, Player } from '../player.js';
 
 const FLEETS_STUDIED = 1000;
 const STUDY_SEED = 0x57d1;
 
-/** As hard does, it finishes a craft that it has hit, and fires where most berths cross; but each berth has a weight. */
-function likeliestBy(chart: Chart, weightOf: (berth: Berth) => number): Square[] {
-  const hits = chart.hits.map(indexOf);
-  const worths = SQUARES.map(() => 0);
-  for (const berth of berthsLeft(chart)) {
-    if (hits.length > 0 && !hits.some((hit) => berth.squares.includes(hit))) continue;
-    const craft = chart.afloat.filter((length) => length === berth.vessel.length).length;
-    for (const square of berth.squares) worths[square] = (worths[square] ?? 0) + craft * weightOf(berth);
-  }
-  return best(chart.open, (square) => worths[indexOf(square)] ?? 0);
-}
-
-/** It deploys as hard does, so that only its shooting differs. */
+/** Hard, but with a weight on each berth that it counts. */
 const shooter = (weightOf: (berth: Berth) => number): Player<StarBattleState> => ({
   chooseMove(turn) {
     const random = randomAt({ ...turn, level: 'hard' });
     if (isDeploying(turn.view)) return { kind: 'place', vessels: randomFleet(turn.view.fleet, random) };
-    return { kind: 'shoot', ...pick(random, likeliestBy(chartOf(turn.view), weightOf)) };
+    const chart = chartOf(turn.view);
+    return { kind: 'shoot', ...pick(random, best(chart.open, countBerths(chart, weightOf))) };
   },
 });
 

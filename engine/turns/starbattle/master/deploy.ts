@@ -1,9 +1,10 @@
 import { pickWeighted } from '../../../core/chance.js';
 import { at } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
+import { BERTHS, type Berth } from '../berths.js';
 import { FLEETS } from '../fleet.js';
 import type { FleetName, Vessel } from '../types.js';
-import { BERTHS, BerthSet, type Berth } from './berths.js';
+import { BerthSet } from './berth-set.js';
 
 /** A berth that leaves this many more squares free is e times as likely. Higher is more varied, and easier to destroy. */
 const LOOSENESS = 1.2;

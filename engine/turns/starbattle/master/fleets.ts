@@ -1,20 +1,9 @@
 import { at } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
+import type { Berth } from '../berths.js';
 import type { Chart } from '../computer.js';
 import { indexOf } from '../fleet.js';
-import { MARKS } from '../sector.js';
-import { BERTH_IDS, BERTHS, BerthSet, type Berth } from './berths.js';
-
-/** Where a craft that is still afloat could lie, taken by itself. */
-export function berthsLeft({ sector: { marks }, afloat }: Chart): Berth[] {
-  return BERTHS.filter(
-    ({ vessel, squares, surround }) =>
-      afloat.includes(vessel.length) &&
-      squares.every((square) => marks[square] === MARKS.unknown || marks[square] === MARKS.hit) &&
-      squares.some((square) => marks[square] === MARKS.unknown) &&
-      surround.every((square) => marks[square] !== MARKS.hit),
-  );
-}
+import { BERTH_IDS, BerthSet } from './berth-set.js';
 
 /**
  * Lays out whole fleets that agree with the chart. Each counts for as many as it was chosen from, so that in the

@@ -2,12 +2,13 @@ import { quickRandom } from '../../../core/chance.js';
 import { at } from '../../../core/lists.js';
 import { pick } from '../../../core/random.js';
 import type { Master, Pondering } from '../../master.js';
+import { berthsLeft } from '../berths.js';
 import { best, chartOf, type Chart } from '../computer.js';
 import { indexOf, SQUARES } from '../fleet.js';
 import { isDeploying } from '../index.js';
 import type { Square, StarBattleMove, StarBattleState } from '../types.js';
 import { hiddenFleet } from './deploy.js';
-import { berthsLeft, FleetTally } from './fleets.js';
+import { FleetTally } from './fleets.js';
 
 /** Finishing a craft is a choice among four squares at most, which takes fewer fleets to settle. */
 const FLEETS_TRIED = { searching: 1250, finishing: 250 };
@@ -16,7 +17,7 @@ const FLEETS_BETWEEN_LOOKS = 250;
 /** Where a long craft most likely lies. Sputniks can wait, since the debris of long craft narrows the search for them. */
 function likeliestSquares(chart: Chart, { random, shouldStop }: Pondering): readonly Square[] {
   if (chart.afloat.every((length) => length === 1)) return chart.open;
-  const berths = berthsLeft(chart);
+  const berths = berthsLeft(chart.sector, chart.afloat);
   const tally = new FleetTally(chart, berths, quickRandom(random));
   const fleets = chart.hits.length > 0 ? FLEETS_TRIED.finishing : FLEETS_TRIED.searching;
   for (let tried = 1; tried <= fleets; tried++) {

@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { range, sum } from '../../../core/lists.js';
 import { seededRandom } from '../../../core/random.js';
+import { BERTHS, berthsLeft } from '../berths.js';
 import { chartOf } from '../computer.js';
 import { faultOf, indexOf, randomFleet, SQUARES, squaresOf } from '../fleet.js';
 import { starbattle } from '../index.js';
 import { EMPTY_SECTOR } from '../sector.js';
-import { BERTHS, BerthSet } from './berths.js';
+import { BerthSet } from './berth-set.js';
 import { hiddenFleet } from './deploy.js';
-import { berthsLeft, FleetTally } from './fleets.js';
+import { FleetTally } from './fleets.js';
 import { master } from './index.js';
 
 /** Seat 0 fires at a small fleet, of which `wrecks` are destroyed. Squares that the rows leave out are misses. */
@@ -38,7 +39,7 @@ test.each([
   ['hits on two craft', ['.x...', '..o..', '....x', '...']],
 ])('with %s, the tally agrees with a count of every fleet', (_, rows) => {
   const chart = chartOf(viewWith(rows, [2, 1]));
-  const berths = berthsLeft(chart);
+  const berths = berthsLeft(chart.sector, chart.afloat);
   const fleets = chart.afloat
     .reduce(
       (partial, length) =>

@@ -1,40 +1,13 @@
 import { countBits, nthBit } from '../../../core/bits.js';
-import { at, range } from '../../../core/lists.js';
-import { berthsFor, FLEETS, indexOf, inSector, SQUARES, squaresOf } from '../fleet.js';
-import type { Square, Vessel } from '../types.js';
+import { at } from '../../../core/lists.js';
+import { BERTHS, IDS_A_LENGTH, LONGEST, type Berth } from '../berths.js';
+import { SQUARES } from '../fleet.js';
 
-/** One place where a craft could lie. */
-export interface Berth {
-  /** Its bit in a `BerthSet`. */
-  readonly id: number;
-  readonly vessel: Vessel;
-  readonly squares: readonly number[];
-  /** The squares that touch it. */
-  readonly surround: readonly number[];
-}
-
-const WORDS_A_LENGTH = 6;
-const LONGEST = Math.max(...FLEETS.classic);
+const WORDS_A_LENGTH = IDS_A_LENGTH / 32;
 const WORDS = LONGEST * WORDS_A_LENGTH;
 export const BERTH_IDS = 32 * WORDS;
 
 const firstWordOf = (length: number): number => (length - 1) * WORDS_A_LENGTH;
-
-const blockAround = ({ x, y }: Square): number[] =>
-  range(9)
-    .map((step) => ({ x: x - 1 + (step % 3), y: y - 1 + Math.floor(step / 3) }))
-    .filter(inSector)
-    .map(indexOf);
-const BLOCKS = SQUARES.map(blockAround);
-
-export const BERTHS: readonly Berth[] = range(LONGEST).flatMap((shorter) =>
-  berthsFor(shorter + 1, []).map((vessel, index) => {
-    const squares = squaresOf(vessel).map(indexOf);
-    const near = new Set(squares.flatMap((square) => at(BLOCKS, square)));
-    const surround = [...near].filter((square) => !squares.includes(square));
-    return { id: 32 * firstWordOf(vessel.length) + index, vessel, squares, surround };
-  }),
-);
 
 /** Berths as bits, so that laying a craft rules out every berth in its way in a few steps. */
 export class BerthSet {
