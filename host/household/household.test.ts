@@ -188,7 +188,8 @@ test('a page carries the gateway’s policy, and data a stricter one', async () 
   const { headers } = await host.client().get('/me');
   const page = await host.client().get('/games');
   expect(page.headers.get('Content-Security-Policy')).toContain("script-src 'self';");
-  expect(headers.get('Content-Security-Policy')).toContain("default-src 'none';");
+  const data = await host.client().get('/health');
+  expect(data.headers.get('Content-Security-Policy')).toContain("default-src 'none';");
   expect(headers.get('Referrer-Policy')).toBe('no-referrer');
   expect(headers.get('Set-Cookie')).toMatch(/^isputnik_csrf=(?!.*httponly)/);
 });

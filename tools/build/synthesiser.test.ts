@@ -10,7 +10,7 @@ function samplesOf(samples, [start, length]) {
 }
 
 test('a cue has its pitch, in the place that the sprite names', () => {
-  const tone = (hz) => [{ samplese: 'sine', hz, ms: 500, gain: 0.5, decay: 0 }];
+  const tone = (hz) => [{ wave: 'sine', hz, ms: 500, gain: 0.5, decay: 0 }];
   const { samples, sprite } = synthesise(bankSchema.parse({ low: tone(200), high: tone(800) }));
   const hertz = (cue) =>
     samplesOf(samples, sprite[cue]).filter((value, index, all) => value > 0 && all[index - 1] <= 0).length *
