@@ -23,13 +23,17 @@ export const crossingOf = (point: number): Crossing => ({
   y: Math.floor(point / ROW) - 1,
 });
 
+const LAST_ROUND = 0xffff;
+
 /** A set of points that is emptied in one step. */
 export class Marks {
-  private readonly markedIn = new Int32Array(POINTS);
+  private readonly markedIn = new Uint16Array(POINTS);
   private round = 1;
 
   clear(): void {
-    this.round++;
+    if (this.round++ < LAST_ROUND) return;
+    this.markedIn.fill(0);
+    this.round = 1;
   }
 
   has(point: number): boolean {

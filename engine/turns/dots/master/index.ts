@@ -9,7 +9,7 @@ import { STYLE, type Style } from './style.js';
 import { Tree } from './tree.js';
 
 /** Simulations between two calls of `shouldStop`. */
-export const BETWEEN_POLLS = 8;
+export const BETWEEN_POLLS = 4;
 const FEWEST_SIMULATIONS = 300;
 /** An outcome that is known this closely has nothing left at stake. */
 const SETTLED = 0.004;

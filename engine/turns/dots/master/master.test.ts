@@ -62,6 +62,11 @@ test('keeps its house to the end, when the other side must step into it', () => 
   expect(playOn(position(rows), 10)).toMatchObject({ score: [1, 0], status: { winner: 0 } });
 });
 
+test('keeps out of a house even when stopped at once', () => {
+  const rows = range(10).map((y) => (y === 3 ? 'rrr....rrr' : y === 9 ? 'rrrrrrrrr.' : 'rrrrrrrrrr'));
+  expect(think(position(rows), 0).move).toEqual({ x: 9, y: 9 });
+});
+
 test('moves quickly once nothing is at stake', () => {
   const view = position(Array(10).fill('bbbb..rrrr'));
   expect(think(view, 20_000).spent).toBeLessThan(1000);

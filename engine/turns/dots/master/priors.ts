@@ -6,8 +6,10 @@ import type { Policy } from './policy.js';
 // What a point's weight is multiplied by, where no loose dot is next to it.
 const A_JUMP_AWAY = 0.3;
 const FAR_AWAY = 0.03;
-/** The whole weight of a dot that would be lost in a house. */
-const SACRIFICE = 1e-4;
+// However bad a move looks, it comes before filling one's own house, and that before stepping into the other side's.
+const LEAST_WEIGHT = 4e-5;
+const OWN_HOUSE = 2e-5;
+const SACRIFICE = 1e-5;
 
 /** Ranks the open points by how likely each is to be the best move, before any search. */
 export class Priors {
@@ -37,7 +39,7 @@ export class Priors {
       if (holder[point] !== NOBODY) continue;
       const share = close.has(point) ? 1 : near.has(point) ? A_JUMP_AWAY : FAR_AWAY;
       if (share === FAR_AWAY && pattern[point] === 0 && count === width) continue;
-      const weight = share * this.weigh(board, point);
+      const weight = this.weigh(point, share);
       if (count === width && weight <= (weights[count - 1] ?? 0)) continue;
       let place = count === width ? count - 1 : count++;
       for (; place > 0 && (weights[place - 1] ?? 0) < weight; place--) {
@@ -54,9 +56,10 @@ export class Priors {
     return count;
   }
 
-  private weigh(board: Board, point: number): number {
-    if (board.house[point] === board.mover) return 2 * SACRIFICE;
-    return this.policy.weigh(point) || SACRIFICE;
+  private weigh(point: number, share: number): number {
+    if (this.board.house[point] === this.board.mover) return OWN_HOUSE;
+    const weight = this.policy.weigh(point);
+    return weight === 0 ? SACRIFICE : Math.max(LEAST_WEIGHT, share * weight);
   }
 
   private markFights({ points, groups }: Board): void {
