@@ -111,7 +111,7 @@ function takeStep(round: number, rate: number): void {
 }
 
 const { values } = parseArgs({
-  options: { rounds: { type: 'string', default: '3000' }, seed: { type: 'string', default: '1' } },
+  options: { rounds: { type: 'string', default: '2500' }, seed: { type: 'string', default: '1' } },
 });
 const rounds = wholeNumber(values.rounds, '--rounds', 1, 1_000_000);
 const random = seededRandom(wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1));
