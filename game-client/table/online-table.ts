@@ -100,7 +100,8 @@ export class OnlineTable implements Table {
     return this.post(kind, { action });
   }
 
-  readonly say = (text: string): Promise<void> => this.post('messages', { text });
+  readonly say = (text: string): Promise<void> =>
+    this.post('messages', { text, after: this.known.value.messages.at(-1)?.id ?? 0 });
 
   share(shared: boolean): Promise<void> {
     return this.post('big-screen', { shared });

@@ -217,6 +217,18 @@ describe('a match', () => {
     expect((await seats[0].get(path, held)).status).toBe(200);
   });
 
+  test('a message that is sent twice after the same one counts once', async () => {
+    const { path, seats } = await startMatch(host);
+    for (const [seat, after] of [
+      [0, 0],
+      [1, 0],
+      [0, 0],
+      [0, 2],
+    ])
+      await seats[seat].post(`${path}/messages`, { text: 'hi', after });
+    expect((await seats[0].get(path)).body.messages.map(({ by }) => by)).toEqual([0, 1, 0]);
+  });
+
   test('takes 120 characters of chat, emoji included, and hides it from an onlooker', async () => {
     const { path, seats } = await startMatch(host);
     const say = async (text) => (await seats[0].post(`${path}/messages`, { text })).status;

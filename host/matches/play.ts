@@ -61,10 +61,23 @@ export function takeAction(
   });
 }
 
-export function say({ matches }: Services, caller: Caller, id: string, text: string): Promise<Change> {
+interface SentMessage {
+  text: string;
+  /** The id of the last message that the sender had seen. The same words again since then are a repeat. */
+  after?: number | undefined;
+}
+
+export function say(
+  { matches }: Services,
+  caller: Caller,
+  id: string,
+  { text, after }: SentMessage,
+): Promise<Change> {
   return matches.change(id, caller, ({ row, messages }, now) => {
     const by = requireSeat(row, caller);
     if (row.status !== 'playing' && row.status !== 'finished') throw new Refusal(409, ...NOT_PLAYING);
+    const since = messages.filter((message) => message.id > (after ?? Infinity));
+    if (since.some((message) => message.by === by && message.text === text)) return undefined;
     if (messages.length >= MAX_MESSAGES) {
       throw new Refusal(409, 'chat-full', `A match holds at most ${MAX_MESSAGES} messages.`);
     }

@@ -102,9 +102,9 @@ export const tableRoutes = [
     path: '/matches/:id/messages',
     access: 'player',
     summary: 'Say something to the opponent',
-    body: z.object({ text: typedLine(MAX_MESSAGE) }),
+    body: z.object({ text: typedLine(MAX_MESSAGE), after: z.int().min(0).optional() }),
     async handle(call) {
-      const said = await say(call.services, call.caller, call.param('id'), call.body.text);
+      const said = await say(call.services, call.caller, call.param('id'), call.body);
       call.ctx.status = 201;
       return reply(call, said);
     },
