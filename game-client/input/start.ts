@@ -9,7 +9,9 @@ import { focused, focusStart, moveFocus, topDialog } from './navigation.js';
 
 /** The focus ring shows for keys and pads, which `:focus-visible` cannot tell for a pad. */
 function noteInput(kind: 'keys' | 'pointer'): void {
-  if (document.documentElement.dataset.input !== kind) document.documentElement.dataset.input = kind;
+  const { dataset } = document.documentElement;
+  // A change restyles the whole page, which a first tap should not have to wait for.
+  if ((dataset.input ?? 'pointer') !== kind) dataset.input = kind;
 }
 
 function goBack(): void {

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Seat } from '../../engine/turns/contract.js';
 import type { Ledger } from '../../scenes/turns/look.js';
 import { ownSeat, type Table } from '../table/table.js';
 import { Button } from '../ui/Button.js';
@@ -81,6 +82,28 @@ function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
   );
 }
 
+/** Kept as it is from move to move, since sixty of them are on the page. */
+function Line({
+  line: { by, text },
+  tone,
+  near,
+  name,
+}: {
+  line: CommsLine;
+  tone?: string;
+  near: Seat;
+  name: string;
+}) {
+  return useMemo(
+    () => (
+      <p class={tone}>
+        {by !== null && <bdi class={by === near ? 'who near' : 'who far'}>{name}</bdi>} <bdi>{text}</bdi>
+      </p>
+    ),
+    [by, text, tone, near, name],
+  );
+}
+
 function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
   const [showAll, setShowAll] = useState(false);
   const state = table.state.value;
@@ -105,12 +128,13 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
       {from > 0 && <Button look="quiet" label={kit.t('comms.earlier')} onClick={() => setShowAll(true)} />}
       {lines.length === 0 && <p class="muted">{kit.t('comms.quiet')}</p>}
       {lines.map((line) => (
-        <p key={line.key} class={toneOf(line)}>
-          {line.by !== null && (
-            <bdi class={line.by === near ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
-          )}{' '}
-          <bdi>{line.text}</bdi>
-        </p>
+        <Line
+          key={line.key}
+          line={line}
+          tone={toneOf(line)}
+          near={near}
+          name={line.by === null ? '' : state.names[line.by]}
+        />
       ))}
     </>
   );
@@ -121,9 +145,10 @@ export function Comms({ kit, table, ledger, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const scroller = useRef<HTMLDivElement>(null);
   const { feed, messages, phase } = table.state.value;
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [feed.length, messages.length, phase, tab]);
+  const toTheEnd = () => void scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  useLayoutEffect(toTheEnd, [tab]);
+  // After the frame, so that a move does not lay the page out twice.
+  useEffect(toTheEnd, [feed.length, messages.length, phase]);
   const title = kit.t('comms.title');
   const canTalk = phase === 'playing' || phase === 'finished';
   return (
