@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { lastWords } from './tools/build/last-words.js';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
 import { slimPhaser } from './tools/build/slim-phaser.js';
@@ -31,6 +32,7 @@ export default defineConfig({
   plugins: [
     slimPhaser(),
     typeface(fromRoot('.cache/fonts')),
+    lastWords(fromRoot('assets/locales')),
     soundSprites(fromRoot('.cache/sounds')),
     serviceWorker(fromRoot('game-client/offline/service-worker.ts')),
     precompress(),

@@ -1,4 +1,4 @@
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Route, Switch, useRoute } from 'wouter-preact';
 import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../lobby/Lobby.js';
@@ -86,17 +86,11 @@ function Pages() {
 
 export function App() {
   const words = useLoaded(() => adoptLanguage(), []);
-  if (words.status === 'loading') return null;
-  // With no words at all, a sign is the only thing left to offer.
-  if (words.status === 'failed') {
-    return (
-      <main class="notice">
-        <a class="button primary" href={location.href}>
-          iSputnik ↻
-        </a>
-      </main>
-    );
-  }
+  // The page's own notice shows by itself after a few seconds, and stays for as long as there are no words.
+  useLayoutEffect(() => {
+    if (words.status === 'ready') document.getElementById('unloaded')?.remove();
+  }, [words]);
+  if (words.status !== 'ready') return null;
   return (
     <>
       <Pages key={language.value} />

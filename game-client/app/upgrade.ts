@@ -1,5 +1,5 @@
 import { api, ApiError } from '../net/api.js';
-import { deviceKey, readText, writeText } from '../storage/storage.js';
+import { deviceKey, readText, storageFailed, writeText } from '../storage/storage.js';
 
 const RELOADED_AT = deviceKey('reloaded-at');
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
@@ -14,7 +14,7 @@ export async function reloadIfStale(error: unknown): Promise<never> {
   await api.get('/health');
   writeText(RELOADED_AT, String(Date.now()));
   // Without a stored mark, the next page could not know that it is already the second try.
-  if (localStorage.getItem(RELOADED_AT) === null) throw error;
+  if (storageFailed.peek()) throw error;
   location.reload();
   return new Promise(() => undefined);
 }

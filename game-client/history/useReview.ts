@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { storeMatch } from '../../engine/turns/referee.js';
 import type { ReplayTable } from '../table/replay-table.js';
+import { GIVE_UP_MS } from '../table/thinker.js';
 import type { Report, Request } from './review.worker.js';
 
 const NOT_BEGUN: Report = { share: 0 };
@@ -13,10 +14,17 @@ export function useReview(table: ReplayTable, wanted: boolean): Report {
     table.review.value = wanted ? review : null;
     if (!wanted || review) return undefined;
     const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Report>) => setReport(data);
-    worker.onerror = () => setReport({ error: 'The worker failed.' });
+    const fail = () => setReport({ error: 'The worker failed.' });
+    let watchdog = setTimeout(fail, GIVE_UP_MS);
+    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(fail, GIVE_UP_MS);
+      setReport(data);
+    };
+    worker.onerror = fail;
     worker.postMessage({ game: table.game.id, stored: storeMatch(table.match) } satisfies Request);
     return () => {
+      clearTimeout(watchdog);
       worker.terminate();
       setReport((last) => ('review' in last ? last : NOT_BEGUN));
     };

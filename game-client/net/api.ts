@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { withoutOverrides } from '../../engine/core/plain-text.js';
 import type { ErrorBody } from '../../host/wire/index.js';
 
 const TIMEOUT_MS = 15_000;
@@ -31,6 +32,8 @@ export class ApiError extends Error {
 
 /** The last request found no host. */
 export const offline = signal(false);
+/** How many requests have found none. */
+export const missed = signal(0);
 /** The 401 that ended the session. */
 export const refusedEntry = signal<ApiError | null>(null);
 
@@ -55,9 +58,12 @@ function csrfHeader(): Record<string, string> {
   return token ? { 'X-CSRF-Token': decodeURIComponent(token) } : {};
 }
 
+/** Everything from the host passes here, so no name or message can turn the words beside it around. */
+export const readAnswer = (json: string): unknown => JSON.parse(withoutOverrides(json));
+
 function parse(text: string): object | null {
   try {
-    const body: unknown = JSON.parse(text || '{}');
+    const body = readAnswer(text || '{}');
     return typeof body === 'object' ? body : null;
   } catch {
     return null;
@@ -101,6 +107,7 @@ async function request<T>(
   // So did a failure without a code: a proxy may answer any 5xx, even 500, for a host that is down.
   const reached = succeeded ? body !== null : status !== 0 && (status < 500 || 'reason' in (body ?? {}));
   if (!isDoors(path)) offline.value = !reached;
+  if (!isDoors(path) && !reached) missed.value = missed.peek() + 1;
   if (succeeded && body) return body as T;
   const error = new ApiError(succeeded ? 0 : status, body ?? {});
   // One of home's side routes may answer 401 for reasons of its own, while the games still work.

@@ -10,8 +10,12 @@ const BY_STATUS: Readonly<Record<number, string>> = {
   429: 'too-many',
 };
 
+const failedImports = new WeakSet<Error>();
+window.addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload));
+
 /** Why something failed, in the reader's language. A namespace's own `refusals.<reason>` comes first. */
 export function explain(error: unknown, namespace?: string): string {
+  if (error instanceof Error && failedImports.has(error)) return t('errors.chunk');
   if (!(error instanceof ApiError || error instanceof RuleError)) return t('errors.unexpected');
   const byStatus = error instanceof ApiError && (error.status >= 500 ? 'host' : BY_STATUS[error.status]);
   const keys = [

@@ -1,12 +1,12 @@
 import type { MatchChange } from '../../host/wire/index.js';
 import { BIG_SCREEN } from '../app/routes.js';
-import { apiUrl, offline } from './api.js';
+import { apiUrl, missed, offline, readAnswer } from './api.js';
 
 export interface Follower {
   onChange(change: MatchChange): void;
   /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
-  /** How often to refresh while there is no stream. */
+  /** How often to refresh while there is no stream, or requests are being lost. */
   readonly pollMs: number;
 }
 
@@ -71,7 +71,7 @@ function open(): void {
   source.addEventListener('resync', refreshAll);
   source.addEventListener('match', ({ data }: MessageEvent<string>) => {
     heard();
-    const change = JSON.parse(data) as MatchChange;
+    const change = readAnswer(data) as MatchChange;
     followers.forEach((follower) => follower.onChange(change));
   });
   after(SILENCE_MS, reopenLater);
@@ -96,8 +96,12 @@ export function follow(follower: Follower): () => void {
   const isOpening = source !== null && !isLive;
   if (!isOpening) follower.refresh();
   const first = setTimeout(() => isOpening && !isLive && follower.refresh(), OPENING_MS);
+  let missedBefore = missed.peek();
+  // A request that was lost while the stream stayed up may have been this follower's.
   const poll = setInterval(() => {
-    if (!isLive && !document.hidden) follower.refresh();
+    if (document.hidden || (isLive && missed.peek() === missedBefore)) return;
+    missedBefore = missed.peek();
+    follower.refresh();
   }, follower.pollMs);
   return () => {
     clearTimeout(first);

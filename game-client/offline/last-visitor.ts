@@ -14,7 +14,9 @@ let isAssumed = false;
 
 function remembered(): Me | null {
   const stored = readJson(KEY) as Partial<Me> | null;
-  return typeof stored?.user?.id === 'string' && typeof stored.user.name === 'string' ? (stored as Me) : null;
+  const { id, name, role, lang, theme } = stored?.user ?? {};
+  const isWhole = [id, name, role, lang, theme, stored?.auth].every((field) => typeof field === 'string');
+  return isWhole ? (stored as Me) : null;
 }
 
 async function askHost(): Promise<Me> {

@@ -13,8 +13,16 @@ const REFRESH_MS = 60_000;
 
 const told = signal<Daily | null>(null);
 
-export const hostZone = (): string =>
-  readText(ZONE_KEY) ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** The device's own, until the host has named one that this browser knows. */
+export function hostZone(): string {
+  const zoneOf = (timeZone?: string) =>
+    new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  try {
+    return zoneOf(readText(ZONE_KEY) ?? undefined);
+  } catch {
+    return zoneOf();
+  }
+}
 
 /** The host's date. With no word from the host, this device's clock read in the host's zone. */
 export const today = signal(dateIn(hostZone(), Date.now()));

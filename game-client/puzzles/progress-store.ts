@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { NO_PROGRESS, recordAttempt } from '../../engine/puzzles/progress.js';
-import type { Attempt, Outcome, Progress } from '../../engine/puzzles/progress.js';
+import type { Attempt, Outcome, Progress, Solve } from '../../engine/puzzles/progress.js';
 import type { PuzzleProgress, PuzzleResult, PuzzleResultRequest } from '../../host/wire/index.js';
 import { isGuest, memberKey } from '../app/session.js';
 import { api } from '../net/api.js';
@@ -17,10 +17,23 @@ export interface Reckoning extends Pick<Outcome, 'kind' | 'verdict' | 'newBest'>
   readonly delivery: 'sending' | 'stored' | 'waiting' | 'refused' | 'guest';
 }
 
+const isSolve = (solve: Partial<Solve> | null): boolean =>
+  typeof solve?.id === 'string' &&
+  [
+    solve.score,
+    solve.stars,
+    solve.hints,
+    solve.tries,
+    solve.seconds,
+    solve.weight,
+    solve.before,
+    solve.after,
+  ].every(Number.isFinite);
+
 function readProgress(key: string): Progress {
   const { rating, rated, solves } = (readJson(key) ?? {}) as Partial<Progress>;
   const whole = typeof rating === 'number' && typeof rated === 'number' && Array.isArray(solves);
-  return whole ? { rating, rated, solves } : NO_PROGRESS;
+  return whole && solves.every(isSolve) ? { rating, rated, solves } : NO_PROGRESS;
 }
 
 /** A member's progress in one game: the host's, with the results that it has yet to receive. */

@@ -1,7 +1,7 @@
 import type { Question, Reply } from './computer.worker.js';
 
 /** Far beyond any search: a worker that is silent for so long is dead. */
-const GIVE_UP_MS = 30_000;
+export const GIVE_UP_MS = 30_000;
 
 export type Thought = Exclude<Reply, { error: string }>;
 

@@ -13,13 +13,19 @@ const LANGUAGE_KEY = 'isputnik-language';
 const EVERYWHERE = ['common', 'catalog', 'arcade', 'sofa'];
 
 const files = import.meta.glob<object>('../../assets/locales/*/*.json', { import: 'default' });
+/** Words without values, as looked up before: a table asks for dozens on every move. */
+const known = new Map<string, string>();
 const inUse = new Set(EVERYWHERE);
 
 export const language = signal<Language>('en');
 
-/** In right-to-left words, a name, a square or a formula keeps a direction of its own. */
-const isolate = (value: string): string =>
-  i18next.dir() === 'rtl' && !/^\d*$/.test(value) ? `\u2068${value}\u2069` : value;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Where directions mix, a name, a square or a formula keeps a direction of its own. */
+function isolate(value: string): string {
+  const mayMix = document.dir === 'rtl' ? !/^\d*$/.test(value) : RIGHT_TO_LEFT.test(value);
+  return mayMix ? `\u2068${value}\u2069` : value;
+}
 
 void i18next.init({
   lng: 'en',
@@ -38,6 +44,7 @@ async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promi
       const load = files[`../../assets/locales/${tongue}/${namespace}.json`];
       if (!load) throw new Error(`There are no ${tongue} words for ${namespace}.`);
       i18next.addResourceBundle(tongue, namespace, await load());
+      known.clear();
     }),
   );
 }
@@ -51,6 +58,7 @@ export function loadWords(...namespaces: string[]): Promise<void> {
 async function speak(tongue: Language): Promise<void> {
   await fetchWords(tongue, inUse);
   await i18next.changeLanguage(tongue);
+  known.clear();
   document.documentElement.lang = tongue;
   document.documentElement.dir = i18next.dir();
   language.value = tongue;
@@ -79,7 +87,13 @@ export function insistOnLanguage(membersLanguage: string): Promise<void> {
 /** Looks keys up in the given namespaces in order, then in `common`. `namespace:key` names one outright. */
 export function wordsIn(...namespaces: string[]): Words {
   const ns = [...namespaces, 'common'];
-  return (key, values) => i18next.t(key, { ns, count: values?.count as number | undefined, replace: values });
+  const scope = ns.join();
+  return (key, values) => {
+    if (values) return i18next.t(key, { ns, count: values.count as number | undefined, replace: values });
+    const words = known.get(`${scope} ${key}`) ?? i18next.t(key, { ns });
+    known.set(`${scope} ${key}`, words);
+    return words;
+  };
 }
 
 export const t = wordsIn();

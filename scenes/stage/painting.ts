@@ -97,7 +97,8 @@ export function paintText(pen: Pen, text: string, at: Point, style: TextStyle): 
   pen.font = font(size, weight);
   pen.fillStyle = colour;
   pen.textAlign = align;
-  pen.direction = /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'ltr';
+  // An isolated name has no say in which way its sentence runs.
+  pen.direction = /\p{Script=Arabic}/u.test(text.replace(/\u2068.*?\u2069/g, '')) ? 'rtl' : 'ltr';
   pen.textBaseline = 'alphabetic';
   pen.fillText(text, at.x, at.y + size * 0.35);
 }

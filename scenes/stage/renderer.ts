@@ -16,7 +16,8 @@ export class Renderer {
   private restoreTimer: number | undefined;
 
   static get(): Promise<Renderer> {
-    return (Renderer.current ??= Renderer.boot(Phaser.AUTO));
+    // A browser may offer WebGL, and then refuse the context.
+    return (Renderer.current ??= Renderer.boot(Phaser.AUTO).catch(() => Renderer.boot(Phaser.CANVAS)));
   }
 
   private static boot(type: number): Promise<Renderer> {
@@ -47,6 +48,8 @@ export class Renderer {
     game.canvas.addEventListener('webglcontextlost', () => {
       this.restoreTimer = window.setTimeout(() => this.fallBackToCanvas(), RESTORE_WAIT_MS);
     });
+    // A 2D context can be lost too, and comes back blank.
+    game.canvas.addEventListener('contextrestored', () => this.onRestored?.());
     game.renderer.on('restorewebgl', () => {
       clearTimeout(this.restoreTimer);
       this.onRestored?.();

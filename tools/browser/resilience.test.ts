@@ -100,6 +100,7 @@ describe('on a bad day', () => {
     await page.route('**/TurnsPage-*.js', (route) => route.fulfill({ status: 404 }));
     await page.getByRole('link', { name: 'Play Dots' }).click();
     await page.getByRole('heading', { name: 'We lost the signal' }).waitFor();
+    await page.getByText('Part of the page did not arrive').waitFor();
     expect(loads).toBe(1);
     await page.unroute('**/TurnsPage-*.js');
     await button(page, 'Try again').click();

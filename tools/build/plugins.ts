@@ -30,6 +30,8 @@ export function soundSprites(workFolder: string): Plugin {
 }
 
 const COMPRESSIBLE = /\.(js|css|html|svg|json|webmanifest)$/;
+/** Worth brotli's slowest setting. */
+const FIRST_LOAD = /^(index|lobby|stage)[-.]/;
 
 /** The gateway compresses nothing, so each file gets a brotli and a gzip copy beside it. */
 export function precompress(): Plugin {
@@ -39,11 +41,11 @@ export function precompress(): Plugin {
     closeBundle(failure) {
       if (failure) return;
       const dir = this.environment.config.build.outDir;
-      const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
         if (!COMPRESSIBLE.test(name)) continue;
         const file = join(dir, name);
         const bytes = readFileSync(file);
+        const params = { [constants.BROTLI_PARAM_QUALITY]: FIRST_LOAD.test(basename(name)) ? 11 : 9 };
         writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
         writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9, memLevel: 9 }));
       }

@@ -10,9 +10,13 @@ const pointsOf = (ranges) => new Set(Object.values(ranges).flatMap(codePointsIn)
 test.each(readdirSync(locales))('our words in %s need no font file but the everyday ones', (language) => {
   const [everyday, all] = [pointsOf(EVERYDAY), pointsOf(scripts)];
   const folder = new URL(`${language}/`, locales);
-  const letters = new Set(
-    readdirSync(folder).flatMap((file) => [...readFileSync(new URL(file, folder), 'utf8')]),
-  );
+  const texts = [];
+  for (const file of readdirSync(folder))
+    JSON.parse(
+      readFileSync(new URL(file, folder), 'utf8'),
+      (_, value) => void (typeof value === 'string' && texts.push(value)),
+    );
+  const letters = new Set(texts.join('').replace(/{{.*?}}|\$t\(.*?\)/g, ''));
   const isRare = (point) => point >= 0x20 && all.has(point) && !everyday.has(point);
   expect([...letters].filter((letter) => isRare(letter.codePointAt(0)))).toEqual([]);
 });

@@ -12,7 +12,7 @@ const PACKAGE = '@fontsource-variable/rubik';
 /** What our own words are written in. Each script's other letters are fetched when a name first needs one. */
 export const EVERYDAY: Readonly<Record<string, string>> = {
   latin:
-    'U+20-7E,U+A0,U+AB,U+B0,U+B7,U+BB,U+BD,U+D7,U+F7,U+200E-200F,U+2013-2014,U+2018-2019,U+201C-201D,U+2026,U+202F,U+2066-2069,U+2212',
+    'U+20-23,U+25,U+27-29,U+2B-3B,U+3D,U+3F-5A,U+5F,U+61-7A,U+A0,U+AB,U+B0,U+B7,U+BB,U+BD,U+D7,U+F7,U+200E-200F,U+2013-2014,U+2018-2019,U+201C-201D,U+2026,U+202F,U+2066-2069,U+2212',
   cyrillic: 'U+401,U+410-44F,U+451,U+2116',
   arabic:
     'U+60C,U+61B,U+61F,U+621-628,U+62A-63A,U+641-642,U+644-648,U+64B,U+64F-650,U+654,U+66A-66C,U+67E,U+686,U+698,U+6A9,U+6AF,U+6CC,U+6F0-6F9,U+200C',

@@ -17,10 +17,10 @@ const TRIPS = 30;
 const HEAP_BUDGET = 2_000_000;
 
 const { values, positionals } = parseArgs({
-  options: { language: { type: 'string' }, files: { type: 'boolean', default: false } },
+  options: { language: { type: 'string', multiple: true }, files: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
-const languages = LANGUAGES.filter((language) => language === (values.language ?? language));
+const languages = LANGUAGES.filter((language) => (values.language ?? ['en', 'ru']).includes(language));
 
 const rounded = (value: number) => Number(value.toFixed(1));
 const kB = (passages: readonly Passage[]) => rounded(bytesOf(passages) / 1000);

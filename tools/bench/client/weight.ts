@@ -42,7 +42,7 @@ export async function livedInHome({ host }: Rig): Promise<Member> {
 /** A new game in which the strongest computer is to move, so that opening it fetches the worker too. */
 function computerToMove(member: Member, game: GameDefinition): string {
   const { options, seed, state } = openMatch(game, optionsFrom(game), 1, 0);
-  const computer = { seat: moverOf(state), level: at(LEVELS, LEVELS.length - 2), version: 0 };
+  const computer = { seat: moverOf(state), level: at(LEVELS, LEVELS.length - 1), version: 0 };
   return savedGame(member, game.id, { options, seed, moves: [] }, computer);
 }
 

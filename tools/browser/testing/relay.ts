@@ -16,7 +16,7 @@ export interface Passage {
 export interface Fate {
   readonly delayMs?: number;
   /** A stream that loses a piece is cut. */
-  readonly mishap?: 'lost' | 'answer-lost' | 'repeated' | undefined;
+  readonly mishap?: 'lost' | 'answer-lost' | 'repeated' | null;
 }
 
 interface RelayOptions {
@@ -94,7 +94,7 @@ export class Relay {
     reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders);
     const isStream = answer.headers['content-type']?.startsWith('text/event-stream');
     for await (const piece of answer as AsyncIterable<Buffer>) {
-      const mishap = isStream ? await this.fate(path) : undefined;
+      const mishap = isStream ? await this.fate(path) : null;
       if (mishap === 'lost' || mishap === 'answer-lost') return void reply.destroy();
       passage.body += piece.length;
       reply.write(piece);
