@@ -38,6 +38,8 @@ function bodyReader(limit: number): (ctx: Context) => Promise<unknown> {
     try {
       await parse(ctx, () => Promise.resolve());
     } catch (error) {
+      // The parser leaves the rest unread, and the next request on this connection would wait behind it for ever.
+      ctx.req.unpipe().resume();
       throw statusOf(error) === 413
         ? new Refusal(413, 'too-large', `The request is larger than ${limit / KIB} KiB.`)
         : new Refusal(400, 'bad-json', 'The request is not valid JSON.');

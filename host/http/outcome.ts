@@ -42,6 +42,16 @@ async function answerError(ctx: Context, error: unknown, { events }: Services): 
   return refusal;
 }
 
+/** Koa parses the address when it is first asked for, and then throws or finds no path. */
+function requirePath(ctx: Context): void {
+  try {
+    if (ctx.path) return;
+  } catch {
+    // Refused below.
+  }
+  throw new Refusal(400, 'invalid-request', 'The address of the request is not valid.');
+}
+
 /** Turns whatever a request throws into a JSON answer, and logs one line for it. Headers are never logged. */
 export function outcome(services: Services): Middleware {
   const { log, door } = services;
@@ -51,6 +61,7 @@ export function outcome(services: Services): Middleware {
     let reason: string | undefined;
     let err: unknown;
     try {
+      requirePath(ctx);
       await next();
     } catch (error) {
       reason = (await answerError(ctx, error, services)).loggedReason;
