@@ -8,12 +8,8 @@ import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
 import { copyDatabase } from './files.js';
 import { damaged } from './stage.js';
+import { EMPTIED, KEPT } from './tables.js';
 import { newUndoPath, sweepUndos, type RestoreRow } from './undo.js';
-
-/** Who may come in is today's business, so a restore locks nobody out and lets nobody back in. */
-const KEPT = /^(household_|knex_migrations|restore_state$)/;
-/** Mail about games that are no longer there, or that was sent long ago, must not go out. */
-const EMPTIED = /^mail_/;
 
 interface Replacement {
   dbPath: string;

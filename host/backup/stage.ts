@@ -9,6 +9,7 @@ import { isOriginal, ORIGINAL_SHAPE } from '../import/original.js';
 import { codeOf } from '../support/errors.js';
 import { version } from '../support/package.js';
 import { cut } from '../support/text.js';
+import { findGarbled, typesOf } from './check-rows.js';
 
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
@@ -64,11 +65,6 @@ async function upgrade(db: Knex, today: Shape, claimedVersion: string | undefine
   refuseUnknown(shape, today);
   const [missing] = beyond(today, shape);
   if (missing) throw damaged(`${missing} is missing`);
-  // Lists read these two without a replay, so one bad row would break a member's whole lobby.
-  const garbled = await db('matches')
-    .whereRaw('NOT json_valid(options) OR NOT json_valid(COALESCE(score, 0))')
-    .first<{ id: string } | undefined>('id');
-  if (garbled) throw damaged('a match is garbled');
 }
 
 interface Staging {
@@ -91,7 +87,11 @@ export async function stageBackup(
   try {
     const shape = await withFile(file, 'read', (db) => checkIntegrity(db).then(() => shapeOf(db)));
     if (!isOriginal(shape)) {
-      await withFile(file, 'write', (db) => upgrade(db, today, claimedVersion));
+      await withFile(file, 'write', async (db) => {
+        await upgrade(db, today, claimedVersion);
+        const garbled = await findGarbled(db, await withFile(dbPath, 'read', typesOf));
+        if (garbled) throw damaged(`${garbled} is garbled`);
+      });
       return { file, news: [] };
     }
     refuseUnknown(shape, ORIGINAL_SHAPE);

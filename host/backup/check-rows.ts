@@ -1,0 +1,71 @@
+import type { Knex } from 'knex';
+import { tablesOf } from '../db/schema.js';
+import { EMPTIED, KEPT } from './tables.js';
+
+// An integrity check finds damaged pages, but not a value that we would never have written. Lists and boards read
+// such a value without a replay, so one of them would break a whole page for everyone.
+
+const json = (test: string) => `CASE WHEN json_valid(@) THEN ${test} ELSE 0 END`;
+const jsonOf = (type: string) => json(`json_type(@) = '${type}'`);
+const seatOrNull = (path: string) => `COALESCE(@ ->> '${path}', 0) IN (0, 1)`;
+const SEAT = '@ IN (0, 1)';
+
+/** What a value, `@`, must be, by its column's name. A move is left to the replay, which refuses only its match. */
+const BY_NAME: Readonly<Record<string, string>> = {
+  options: jsonOf('object'),
+  work: jsonOf('object'),
+  moves: jsonOf('array'),
+  move_times: jsonOf('array'),
+  log: jsonOf('array'),
+  score: jsonOf('array'),
+  seed: json(
+    `json_type(@) = 'integer' OR (length(@) = 34 AND @ GLOB '"*"' AND substr(@, 2, 32) NOT GLOB '*[^0-9a-f]*')`,
+  ),
+  ending: json(
+    `@ ->> 'reason' = 'agreed' OR (@ ->> 'reason' IN ('resigned', 'timeout') AND @ ->> 'seat' IN (0, 1))`,
+  ),
+  offers: json(
+    `json_array_length(@, '$.lastDrawOffer') = 2 AND ${seatOrNull('draw')} AND ${seatOrNull('takeback')}`,
+  ),
+  status: `@ IN ('invited', 'playing', 'finished', 'declined', 'cancelled')`,
+};
+/** A year outside 0 to 9999 is written with a sign, which SQLite does not read. */
+const TIME = `(@ LIKE '____-__-__T__:__:__%Z' AND unixepoch(@) NOT NULL) OR @ LIKE '_______-__-__T%Z'`;
+const DATE = `@ LIKE '____-__-__' AND unixepoch(@) NOT NULL`;
+const LARGEST = Number.MAX_SAFE_INTEGER;
+
+function conditionFor(name: string, type: string): string {
+  if (type !== 'TEXT') {
+    const inRange = `typeof(@) IN ('integer', 'real') AND @ BETWEEN -${LARGEST} AND ${LARGEST}`;
+    return ['turn', 'winner', 'seat'].includes(name) ? SEAT : inRange;
+  }
+  const shape = /(^|_)at$/.test(name) ? TIME : name === 'date' ? DATE : (BY_NAME[name] ?? '1');
+  return `typeof(@) = 'text' AND (${shape})`;
+}
+
+export type ColumnTypes = ReadonlyMap<string, readonly { name: string; type: string }[]>;
+
+/** The declared type of every column, in the tables whose rows a restore takes as they are. */
+export async function typesOf(db: Knex): Promise<ColumnTypes> {
+  const types = new Map<string, { name: string; type: string }[]>();
+  for (const table of (await tablesOf(db)).filter((name) => !KEPT.test(name) && !EMPTIED.test(name)))
+    types.set(
+      table,
+      await db.raw<{ name: string; type: string }[]>('SELECT name, type FROM pragma_table_info(?)', [table]),
+    );
+  return types;
+}
+
+/** The first `table.column` that holds something it should not. Each table is read once. */
+export async function findGarbled(db: Knex, types: ColumnTypes): Promise<string | undefined> {
+  for (const [table, columns] of types) {
+    const cases = columns.map(({ name, type }) => {
+      const fits = `@ IS NULL OR (${conditionFor(name, type)})`.replaceAll('@', `"${name}"`);
+      return `WHEN (${fits}) IS NOT TRUE THEN '${name}'`;
+    });
+    const sql = `SELECT CASE ${cases.join(' ')} END AS garbled FROM "${table}" WHERE garbled NOT NULL LIMIT 1`;
+    const [found] = await db.raw<{ garbled: string }[]>(sql);
+    if (found) return `${table}.${found.garbled}`;
+  }
+  return undefined;
+}
