@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { arcadeGames } from './registry.js';
-import { parseRecording, replay, stateAt } from './replay.js';
+import { logReader, parseRecording, replay, stateAt } from './replay.js';
 import { sputnik } from './sputnik/rules.js';
 import { knownRuns } from './testing/runs.js';
 import { torpedo } from './torpedo/rules.js';
@@ -79,4 +79,24 @@ describe('a log', () => {
   ])('names its fault (%#)', (game, log, cause) => {
     expect(() => parseRecording(game, { variant: game.variants[0], seed: 1, log })).toThrow(cause);
   });
+});
+
+test('a wait between rounds is skipped, and comes out as if it had been ticked through', () => {
+  const { recording, ticks } = knownRuns[4];
+  const inputAt = logReader(recording.log, torpedo.firstInput);
+  let state = torpedo.createRun(recording.variant, recording.seed);
+  let waitEnds;
+  while (state.tick < ticks) {
+    const waited = torpedo.isWaiting(state);
+    state = torpedo.tick(state, inputAt(state.tick)).state;
+    if (waited && state.tick % 50 === 0) expect(stateAt(torpedo, recording, state.tick)).toEqual(state);
+    if (waited) waitEnds = state.tick;
+  }
+  expect(stateAt(torpedo, recording, ticks)).toEqual(state);
+
+  let played = 0;
+  const counting = { ...torpedo, tick: (...args) => (played++, torpedo.tick(...args)) };
+  const left = { ...recording, log: recording.log.filter(([tick]) => tick < waitEnds - 1) };
+  expect(() => replay(counting, left)).toThrow('still not over');
+  expect(played).toBeLessThan(ticks);
 });

@@ -53,7 +53,15 @@ export function stateAt<Game extends ArcadeTypes>(
 ): Game['state'] {
   const inputAt = logReader(log, game.firstInput);
   let state = game.createRun(variant, seed);
-  while (!state.over && state.tick < tick) state = game.tick(state, inputAt(state.tick)).state;
+  let next = 0;
+  while (!state.over && state.tick < tick) {
+    const waited = game.isWaiting?.(state);
+    state = game.tick(state, inputAt(state.tick)).state;
+    if (!waited || !game.isWaiting?.(state)) continue;
+    // This input does not end the wait, so only the counter moves until the next one.
+    while ((log[next]?.[0] ?? Infinity) < state.tick) next++;
+    state = { ...state, tick: Math.min(tick, log[next]?.[0] ?? Infinity) };
+  }
   return state;
 }
 
