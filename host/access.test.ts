@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
+import { fullPath } from './http/route.js';
 import { watchChanges } from './testing/changes.js';
 import { CALLERS, Family, settingsFor } from './testing/family.js';
 import { nameOf, routesOf, samplerFor, urlOf } from './testing/samples.js';
@@ -141,7 +142,9 @@ describe.each([
       for (const kind of CALLERS) {
         sample ??= await samplerFor(route)(family, random);
         await changes.take();
-        const answer = await family.clientOf(kind).fetch(route.method, urlOf(route, sample), sample.body);
+        const answer = await family
+          .clientOf(kind)
+          .fetch(route.method, urlOf(fullPath(route), sample), sample.body);
         await (name === 'GET /stream' ? answer.body.cancel() : answer.arrayBuffer());
         const changed = answer.ok ? [] : await changes.take();
         found[kind] = changed.length > 0 ? `${answer.status}, but changed ${changed}` : answer.status;

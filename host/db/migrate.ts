@@ -29,7 +29,8 @@ export async function schemaOf(db: Knex): Promise<'ours' | 'newer' | 'foreign'> 
   return applied.every((name) => Object.hasOwn(migrations, name)) ? 'ours' : 'newer';
 }
 
-/** All in one transaction, so an interrupted start leaves the old schema whole. */
-export async function migrate(db: Knex): Promise<void> {
-  await db.migrate.latest({ migrationSource, tableName: LEDGER });
+/** All in one transaction, so an interrupted start leaves the old schema whole. `count` stops at an earlier one. */
+export async function migrate(db: Knex, count = Infinity): Promise<void> {
+  const getMigrations = async () => (await migrationSource.getMigrations([])).slice(0, count);
+  await db.migrate.latest({ migrationSource: { ...migrationSource, getMigrations }, tableName: LEDGER });
 }

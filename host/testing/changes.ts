@@ -21,7 +21,7 @@ export async function watchChanges(dbPath: string): Promise<Changes> {
     const watched = columns.filter((column) => !FREE_COLUMNS.includes(column)).map((column) => `"${column}"`);
     return ['INSERT', 'DELETE', `UPDATE OF ${watched.join()}`].map(
       (change, index) => `CREATE TRIGGER watch_${table}_${index} AFTER ${change} ON ${table} BEGIN
-        INSERT INTO events (at, level, event, detail) VALUES ('2000', 'info', '${MARK}', '${table}'); END`,
+        INSERT INTO events (at, level, event, detail) VALUES ('2000-01-01T00:00:00.000Z', 'info', '${MARK}', '${table}'); END`,
     );
   });
   for (const statement of ['BEGIN IMMEDIATE', ...triggers, 'COMMIT']) await db.raw(statement);

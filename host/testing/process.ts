@@ -25,7 +25,7 @@ export function runBin(env: NodeJS.ProcessEnv, ...args: string[]) {
     }
   }
   return {
-    pid: child.pid,
+    output,
     ended,
     printed,
     origin: () => printed(/listening on (http:\S+)\/games\//),

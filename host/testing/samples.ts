@@ -30,8 +30,8 @@ export const nameOf = (route: Route): string =>
 
 export const routesOf = (mode: Mode): Route[] => routesFor(readConfig(settingsFor(mode)).auth);
 
-export function urlOf(route: Route, { params = {}, query }: Sample): string {
-  const path = fullPath(route).replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
+export function urlOf(template: string, { params = {}, query }: Sample): string {
+  const path = template.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
   return query ? `${path}?${new URLSearchParams(query)}` : path;
 }
 

@@ -1,0 +1,12 @@
+/** Fails if `work` takes over a minute. It counts ticks, so a machine that was suspended is not taken for a hang. */
+export function patiently<T>(what: string, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let seconds = 0;
+    const timer = setInterval(() => {
+      if (++seconds < 60) return;
+      clearInterval(timer);
+      reject(new Error(`${what} hung.`));
+    }, 1000);
+    work.then(resolve, reject).finally(() => clearInterval(timer));
+  });
+}
