@@ -45,6 +45,7 @@ test('options are the choices of the New game form', () => {
 test.each([
   ['go', /The game must be one of .*dots/],
   ['dots --games 0', /--games must be a whole number/],
+  ['dots --games 4 --skip 4', /--skip must be a whole number/],
   ['dots --levels hard', /two levels/],
   ['dots --levels hard,wizard', /A level must be one of/],
   ['dots --option size=11', /size must be one of 10, 15/],

@@ -17,12 +17,12 @@ function settingsOrExit(): Settings {
 }
 
 async function playPairing(names: Pair<string>, terms: Terms, settings: Settings): Promise<Outcome[]> {
-  const { games, seed, opening, log } = settings;
+  const { games, skip, seed, opening, log } = settings;
   const players = [await playerNamed(names[0], terms), await playerNamed(names[1], terms)] as const;
-  const progress = startProgress(names.join(' against '), games);
+  const progress = startProgress(names.join(' against '), games - skip);
   const outcomes: Outcome[] = [];
   try {
-    for (let index = 0; index < games; index++) {
+    for (let index = skip; index < games; index++) {
       const outcome = await playGame({ terms, players, seed, opening }, index);
       outcomes.push(outcome);
       progress.step(() => tally(outcomes));

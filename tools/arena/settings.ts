@@ -21,6 +21,7 @@ Plays computer levels against each other, or against a rival. Without a game, it
                    (default: normal against easy, and hard against normal)
   --ms N           CPU milliseconds a move for master, and for a rival with a clock (default 200)
   --games N        games for each pairing (default 100)
+  --skip N         leaves out the first N games, to share a long match among processes
   --seed N         another seed gives other games (default 1)
   --opening N      moves played at random at the start (default: the game's list of openings, or ${RANDOM_OPENING})
   --option KEY=ID  a choice from the New game form, such as size=30; may be repeated
@@ -35,6 +36,7 @@ export interface Settings {
   readonly pairings: readonly Pair<string>[];
   readonly ms: number;
   readonly games: number;
+  readonly skip: number;
   readonly seed: number;
   readonly opening: number | null;
   readonly log: string | undefined;
@@ -70,6 +72,7 @@ export function readSettings(args: string[]): Settings {
     options: {
       levels: { type: 'string' },
       games: { type: 'string', default: '100' },
+      skip: { type: 'string', default: '0' },
       seed: { type: 'string', default: '1' },
       ms: { type: 'string', default: '200' },
       opening: { type: 'string' },
@@ -80,6 +83,7 @@ export function readSettings(args: string[]): Settings {
   });
   const named = positionals.map((id) => asOneOf(id, 'The game', computerGameIds));
   const ids = named.length > 0 ? named : computerGameIds;
+  const games = wholeNumber(values.games, '--games', 1, 1_000_000);
   return {
     help: values.help,
     contests: turnGames
@@ -87,7 +91,8 @@ export function readSettings(args: string[]): Settings {
       .map((game) => ({ game, options: optionsOf(game, values.option) })),
     pairings: pairingsOf(values.levels, ids),
     ms: wholeNumber(values.ms, '--ms', 1, 60_000),
-    games: wholeNumber(values.games, '--games', 1, 1_000_000),
+    games,
+    skip: wholeNumber(values.skip, '--skip', 0, games - 1),
     seed: wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1),
     opening: values.opening === undefined ? null : wholeNumber(values.opening, '--opening', 0, 100),
     log: values.log,
