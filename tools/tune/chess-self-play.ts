@@ -19,7 +19,7 @@ const RANDOM_PLIES = 6;
 /** A lead at which the game is called won, to save time. */
 const DECISIVE = 1200;
 /** How much of a position's result is passed back from the next ply; the rest is its own search's verdict. */
-const CARRY = 0.94;
+const CARRY = 0.9;
 
 interface Step {
   /** The score that the search expected for White. */

@@ -15,7 +15,7 @@ import { playItself, SCALE } from './chess-self-play.js';
 import { START } from './chess-start.js';
 import { fit, lossOf, type Sample } from './fit.js';
 
-const USAGE = `Usage: npm run tune:chess -- [--generations 3] [--games 330] [--nodes 750] [--trial 200] [--seed 2]
+const USAGE = `Usage: npm run tune:chess -- [--generations 3] [--games 330] [--nodes 750] [--trial 160] [--seed 2]
 
 Each generation plays --games at --nodes a move, and the weights are fitted to all the games so far. They are
 written only if they then beat the starting weights over --trial games.`;
@@ -23,9 +23,9 @@ written only if they then beat the starting weights over --trial games.`;
 const TARGET = join(root, 'engine/turns/chess/master/weights.ts');
 const TABLE_BITS = 16;
 /** One game in this many is kept from the fit, to judge it by. */
-const HELD_OUT = 10;
+const HELD_OUT = 20;
 /** Positions of one game say much the same, so a weight needs many of them to move. Material is the surest. */
-const restraintOf = (name: string): number => (name === 'material' ? 5 : name === 'place' ? 250 : 120);
+const restraintOf = (name: string): number => (name === 'material' ? 5 : name === 'place' ? 250 : 140);
 
 const flattened = (weights: Weights): number[] =>
   (['early', 'late'] as const).flatMap((phase) => GROUPS.flatMap(({ name }) => weights[name]?.[phase] ?? []));
@@ -46,7 +46,7 @@ function readSettings() {
         generations: text('3'),
         games: text('330'),
         nodes: text('750'),
-        trial: text('200'),
+        trial: text('160'),
         seed: text('2'),
       },
     });
@@ -77,7 +77,9 @@ function tune(): Weights {
       const { samples } = playItself([memory, memory], mixSeed(mixSeed(seed, generation), index), nodes);
       (index % HELD_OUT === 0 ? heldOut : training).push(...samples);
     });
-    weights = grouped(fit(training, { start, scale: SCALE, restraint: [...restraints, ...restraints] }));
+    weights = grouped(
+      fit(training, { start, scale: SCALE, restraint: [...restraints, ...restraints], rounds: 20 }),
+    );
     const [before, after] = [START, weights].map((each) =>
       lossOf(heldOut, flattened(each), SCALE).toFixed(4),
     );

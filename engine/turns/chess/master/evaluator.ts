@@ -1,15 +1,14 @@
 import type { Board } from '../board.js';
-import { BISHOP, BLACK, fileOf, KING, kindOf, PAWN, rankFor, WHITE } from '../codes.js';
-import { depthOf } from '../distances.js';
+import { BLACK, longRight, shortRight, WHITE } from '../codes.js';
 import { forceOf, huntScore, OPENING_FORCE } from '../evaluate.js';
 import { QUIET_PLY_LIMIT } from '../material.js';
 import { earlyOf, lateOf } from '../tapered.js';
 import { FULL_PROMISE, hunterOn, promiseOf } from './endings.js';
-import { weighKing } from './king.js';
-import { weighPawn } from './pawns.js';
-import { weighPiece, weighThreats } from './pieces.js';
+import { weighSiege } from './king.js';
+import { Pawns } from './pawns.js';
+import { weighPieces, weighTerritory, weighThreats } from './pieces.js';
 import { Survey } from './survey.js';
-import { BISHOP_PAIR, MATERIAL, packed, PLACE, TEMPO, TERM_COUNT, type Weights } from './terms.js';
+import { MAY_CASTLE, packed, TEMPO, TERM_COUNT, type Weights } from './terms.js';
 
 const CACHE_SIZE = 1 << 16;
 /** Keeps a sure win above any position that only looks good. */
@@ -17,8 +16,11 @@ const HUNT_BONUS = 1000;
 
 /** Judges positions, in hundredths of a pawn, as a sum of weighted terms. */
 export class Evaluator {
+  /** Sixteen bits that stand for the pawns of the position last evaluated, or 0 against a bare king. */
+  pawnKey = 0;
   private readonly survey: Survey;
-  /** Pairs of a key's high half and a score for White. */
+  private readonly pawns = new Pawns();
+  /** Pairs of a key's high half, and the score for White above the pawn key. */
   private readonly cache = new Int32Array(2 * CACHE_SIZE);
   /** What the early and the late sums were last multiplied by, out of `OPENING_FORCE × FULL_PROMISE`. */
   private earlyShare = 0;
@@ -32,6 +34,7 @@ export class Evaluator {
   evaluate(board: Board): number {
     const hunter = hunterOn(board);
     if (hunter >= 0) {
+      this.pawnKey = 0;
       const score = HUNT_BONUS + huntScore(board, hunter, forceOf(board, hunter));
       return hunter === board.side ? score : -score;
     }
@@ -39,11 +42,12 @@ export class Evaluator {
     const entry = 2 * (board.keyLow & (CACHE_SIZE - 1));
     if (cache[entry] !== board.keyHigh) {
       cache[entry] = board.keyHigh;
-      cache[entry + 1] = this.scoreForWhite(board);
+      cache[entry + 1] = (this.scoreForWhite(board) << 16) | (this.pawns.key & 0xffff);
     }
+    const known = cache[entry + 1] ?? 0;
+    this.pawnKey = known & 0xffff;
     // A lead fades as the fifty moves run out, which makes the leader get on with it.
-    const faded =
-      ((cache[entry + 1] ?? 0) * (2 * QUIET_PLY_LIMIT - board.quietPlies)) / (2 * QUIET_PLY_LIMIT);
+    const faded = ((known >> 16) * (2 * QUIET_PLY_LIMIT - board.quietPlies)) / (2 * QUIET_PLY_LIMIT);
     return (board.side === WHITE ? faded : -faded) | 0;
   }
 
@@ -63,9 +67,16 @@ export class Evaluator {
   private scoreForWhite(board: Board): number {
     const { survey } = this;
     survey.begin(board);
-    survey.add(board.side, TEMPO);
-    for (let side = WHITE; side <= BLACK; side++) this.weighPlaces(board, side);
-    for (let side = WHITE; side <= BLACK; side++) this.weighSafety(board, side);
+    survey.add(board.side, TEMPO, 1);
+    for (let side = WHITE; side <= BLACK; side++) weighPieces(board, survey, side);
+    this.pawns.weigh(board, survey);
+    for (let side = WHITE; side <= BLACK; side++) {
+      weighThreats(survey, side, 0);
+      weighThreats(survey, side, 1);
+      weighTerritory(survey, side);
+      if (board.castling & (shortRight(side) | longRight(side))) survey.add(side, MAY_CASTLE, 1);
+      weighSiege(board, survey, side);
+    }
 
     const white = forceOf(board, WHITE);
     const black = forceOf(board, BLACK);
@@ -75,30 +86,5 @@ export class Evaluator {
     this.earlyShare = promise * force;
     this.lateShare = promise * (OPENING_FORCE - force);
     return ((blend / OPENING_FORCE) * (promise / FULL_PROMISE)) | 0;
-  }
-
-  private weighPlaces(board: Board, side: number): void {
-    const { survey } = this;
-    if (board.count(side, BISHOP) >= 2) survey.add(side, BISHOP_PAIR);
-    for (let kind = PAWN; kind < KING; kind++)
-      survey.add(side, MATERIAL + kind - PAWN, board.count(side, kind));
-    for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
-      const square = board.squareIn(slot);
-      const kind = kindOf(board.pieceAt(square));
-      survey.add(side, PLACE + 32 * (kind - PAWN) + 4 * rankFor(side, square) + depthOf(fileOf(square)));
-      if (kind !== PAWN && kind !== KING) weighPiece(board, survey, side, square, kind);
-    }
-  }
-
-  /** The terms that have to wait until both sides' attacks are known. */
-  private weighSafety(board: Board, side: number): void {
-    const { survey } = this;
-    for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
-      const square = board.squareIn(slot);
-      const kind = kindOf(board.pieceAt(square));
-      if (kind === PAWN) weighPawn(board, survey, side, square);
-      if (kind !== KING) weighThreats(board, survey, side, square);
-    }
-    weighKing(board, survey, side);
   }
 }

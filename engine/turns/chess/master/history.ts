@@ -1,12 +1,13 @@
 import { MAX_PLY, type Board } from '../board.js';
 import { fromOf, NO_MOVE, toOf } from '../codes.js';
+import { indexOf } from './sets.js';
 
 const LIMIT = 8192;
 const ARRIVALS = 15 * 64;
 
 /** A piece and the square that it goes to, as one number. */
 const arrivalOf = (board: Board, move: number): number =>
-  board.pieceAt(fromOf(move)) * 64 + ((toOf(move) + (toOf(move) & 7)) >> 1);
+  board.pieceAt(fromOf(move)) * 64 + indexOf(toOf(move));
 const pathOf = (board: Board, move: number): number => (board.side << 14) | (move & 0x3fff);
 
 /** The nearer an entry is to the limit, the less it moves that way, so old lessons fade. */
@@ -42,5 +43,20 @@ export class History {
     nudge(this.byPath, pathOf(board, move), bonus);
     nudge(this.bySequel, (this.rows[ply + 1] ?? 0) + arrival, bonus);
     nudge(this.bySequel, (this.rows[ply] ?? 0) + arrival, bonus);
+  }
+}
+
+/** How far the search has been finding the evaluation to be off, for each side and set of pawns. */
+export class Corrections {
+  private readonly errors = new Int16Array(1 << 16);
+
+  /** In hundredths of a pawn, 64 at most. */
+  correctionFor(side: number, pawnKey: number): number {
+    return (this.errors[pawnKey ^ side] ?? 0) >> 7;
+  }
+
+  learn(side: number, pawnKey: number, error: number, depth: number): void {
+    if (pawnKey !== 0)
+      nudge(this.errors, pawnKey ^ side, Math.max(-LIMIT / 4, Math.min(LIMIT / 4, 2 * error * depth)));
   }
 }

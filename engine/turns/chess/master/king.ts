@@ -1,11 +1,14 @@
 import type { Board } from '../board.js';
-import { BISHOP, EMPTY, fileOf, isOnBoard, KNIGHT, QUEEN, rankOf, ROOK, sideOf, WHITE } from '../codes.js';
-import { firstStepOf, STEPS, stepsEndOf } from '../lines.js';
-import { quartersOf } from './pieces.js';
-import { ranksAhead, SEVERAL, type Survey } from './survey.js';
+import { fileOf, KING, KNIGHT, QUEEN, rankOf, ROOK, squareAt, WHITE } from '../codes.js';
+import { sizeOf } from './sets.js';
+import { ANY, ranksAhead, SEVERAL, type Survey } from './survey.js';
 import { KING_PRESSURE, QUEENLESS_PRESSURE, SAFE_CHECK, SHELTER, STORM, WEAK_BESIDE_KING } from './terms.js';
 
 const MOST_BESIEGERS = 4;
+
+const inland = (line: number): number => Math.min(6, Math.max(1, line));
+/** The middle of the nine squares that make a king's quarters, even at the edge. */
+export const quartersOf = (king: number): number => squareAt(inland(fileOf(king)), inland(rankOf(king)));
 
 /** The ranks from the king to the nearest of `pawns` that is not behind it, or 8. */
 function gapTo(pawns: number, side: number, king: number): number {
@@ -15,17 +18,28 @@ function gapTo(pawns: number, side: number, king: number): number {
   return Math.abs(nearest - rankOf(king));
 }
 
-/** Needs every piece's attacks to be noted. */
-export function weighKing(board: Board, survey: Survey, side: number): void {
-  const enemy = side ^ 1;
-  const king = board.kingOf(side);
+export function weighShelter(survey: Survey, side: number, king: number): void {
   const middle = fileOf(quartersOf(king));
   for (let file = middle - 1; file <= middle + 1; file++) {
     const shelter = Math.min(4, gapTo(survey.pawnsOn(side, file), side, king));
-    survey.add(side, SHELTER + shelter + (file === fileOf(king) ? 0 : 5));
-    survey.add(side, STORM + Math.min(5, gapTo(survey.pawnsOn(enemy, file), side, king)));
+    survey.add(side, SHELTER + shelter + (file === fileOf(king) ? 0 : 5), 1);
+    survey.add(side, STORM + Math.min(5, gapTo(survey.pawnsOn(side ^ 1, file), side, king)), 1);
   }
+}
 
+/** Attacked squares that only the king defends. */
+const weakSquares = (survey: Survey, side: number, half: number): number =>
+  survey.attacks(side, KING, half) &
+  survey.attacks(side ^ 1, ANY, half) &
+  ~survey.attacks(side, SEVERAL, half);
+
+/** Where an enemy piece could stand unharmed. */
+const unguarded = (survey: Survey, side: number, half: number): number =>
+  ~(survey.attacks(side, ANY, half) | survey.men(side ^ 1, ANY, half));
+
+/** The attack on a side's king. Needs every piece's attacks to be noted. */
+export function weighSiege(board: Board, survey: Survey, side: number): void {
+  const enemy = side ^ 1;
   const facesQueen = board.count(enemy, QUEEN) > 0;
   const besiegers = Math.min(MOST_BESIEGERS, survey.besiegersOf(enemy));
   for (let kind = KNIGHT; kind <= QUEEN && besiegers > 0; kind++) {
@@ -33,38 +47,28 @@ export function weighKing(board: Board, survey: Survey, side: number): void {
     survey.add(side, term, besiegers * survey.pressureOf(enemy, kind));
   }
   if (!facesQueen) return;
-
-  let weak = 0;
-  for (let index = firstStepOf(QUEEN), end = stepsEndOf(QUEEN); index < end; index++) {
-    const square = king + (STEPS[index] ?? 0);
-    if (
-      isOnBoard(square) &&
-      survey.attackersOf(enemy, square) &&
-      !(survey.attackersOf(side, square) & SEVERAL)
-    )
-      weak++;
-  }
-  survey.add(side, WEAK_BESIDE_KING, weak * besiegers);
-  const checkers =
-    (safeVisitors(board, survey, side, KNIGHT) & (1 << KNIGHT)) |
-    (safeVisitors(board, survey, side, BISHOP) & ((1 << BISHOP) | (1 << QUEEN))) |
-    (safeVisitors(board, survey, side, ROOK) & ((1 << ROOK) | (1 << QUEEN)));
-  for (let kind = KNIGHT; kind <= QUEEN; kind++)
-    if (checkers & (1 << kind)) survey.add(side, SAFE_CHECK + kind - KNIGHT);
+  survey.add(
+    side,
+    WEAK_BESIDE_KING,
+    besiegers * sizeOf(weakSquares(survey, side, 0), weakSquares(survey, side, 1)),
+  );
+  weighChecks(survey, side, board.kingOf(side));
 }
 
-/** The enemy kinds that can go unharmed to a square from which `kind` would check the king of `side`. */
-function safeVisitors(board: Board, survey: Survey, side: number, kind: number): number {
-  const king = board.kingOf(side);
-  let visitors = 0;
-  for (let index = firstStepOf(kind), end = stepsEndOf(kind); index < end; index++) {
-    const step = STEPS[index] ?? 0;
-    for (let square = king + step; isOnBoard(square); square += step) {
-      const met = board.pieceAt(square);
-      if (survey.attackersOf(side, square) === 0 && (met === EMPTY || sideOf(met) === side))
-        visitors |= survey.attackersOf(side ^ 1, square);
-      if (met !== EMPTY || kind === KNIGHT) break;
-    }
+function weighChecks(survey: Survey, side: number, king: number): void {
+  const { reach } = survey;
+  const enemy = side ^ 1;
+  const unguardedLow = unguarded(survey, side, 0);
+  const unguardedHigh = unguarded(survey, side, 1);
+  let byQueen = 0;
+  for (let kind = KNIGHT; kind <= ROOK; kind++) {
+    reach.cast(kind, king, survey.occupied(0), survey.occupied(1));
+    const low = reach.low & unguardedLow;
+    const high = reach.high & unguardedHigh;
+    if ((low & survey.attacks(enemy, kind, 0)) | (high & survey.attacks(enemy, kind, 1)))
+      survey.add(side, SAFE_CHECK + kind - KNIGHT, 1);
+    if (kind !== KNIGHT)
+      byQueen |= (low & survey.attacks(enemy, QUEEN, 0)) | (high & survey.attacks(enemy, QUEEN, 1));
   }
-  return visitors;
+  if (byQueen) survey.add(side, SAFE_CHECK + QUEEN - KNIGHT, 1);
 }

@@ -9,6 +9,8 @@ import { givesCheck } from './pruning.js';
 // Ranks of moves. Those of other quiet moves come from the history, and lie between the last two.
 const CAPTURE = 300_000;
 const KILLER = 200_000;
+/** Looking up the history is put off until no capture or killer has ended the search. */
+const UNRANKED = 100_000;
 const LOSING = -200_000;
 
 /** Hands out the moves at one ply, likeliest first, doing as little as it can before each. Some may be illegal. */
@@ -49,12 +51,17 @@ export class Picker {
     if (!this.isRanked) this.rank(board);
     while (this.count > 0) {
       let best = 0;
-      for (let index = 1; index < this.count; index++)
-        if ((ranks[index] ?? 0) > (ranks[best] ?? 0)) best = index;
-      const rank = ranks[best] ?? 0;
+      let rank = ranks[0] ?? 0;
+      for (let index = 1, { count } = this; index < count; index++) {
+        const other = ranks[index] ?? 0;
+        if (other <= rank) continue;
+        best = index;
+        rank = other;
+      }
       if (rank < CAPTURE && !this.wantsLosing) break;
-      if (rank < CAPTURE || gainsAtLeast(board, this.moves[best] ?? 0, 0)) return this.take(best);
-      ranks[best] = rank - CAPTURE + LOSING;
+      if (rank === UNRANKED) this.rankQuietMoves(board);
+      else if (rank < CAPTURE || gainsAtLeast(board, this.moves[best] ?? 0, 0)) return this.take(best);
+      else ranks[best] = rank - CAPTURE + LOSING;
     }
     return NO_MOVE;
   }
@@ -105,11 +112,15 @@ export class Picker {
       this.ranks[index] = this.rankOf(board, this.moves[index] ?? 0);
   }
 
+  private rankQuietMoves(board: Board): void {
+    const { moves, ranks, history, ply } = this;
+    for (let index = 0; index < this.count; index++)
+      if (ranks[index] === UNRANKED) ranks[index] = history.meritOf(board, moves[index] ?? 0, ply);
+  }
+
   private rankOf(board: Board, move: number): number {
-    if (isQuiet(board, move)) {
-      if (this.isKiller(move)) return KILLER + (move === this.killer ? 1 : 0);
-      return this.history.meritOf(board, move, this.ply);
-    }
+    if (isQuiet(board, move))
+      return move === this.killer ? KILLER + 1 : move === this.olderKiller ? KILLER : UNRANKED;
     const promotion = promotionOf(move);
     if (promotion !== 0 && promotion !== QUEEN) return LOSING;
     return CAPTURE + priceOf(board.victimOf(move)) + priceOf(promotion) - kindOf(board.pieceAt(fromOf(move)));

@@ -1,89 +1,140 @@
 import type { Board } from '../board.js';
 import {
   BISHOP,
-  EMPTY,
   fileOf,
   forwardFor,
-  isOnBoard,
   KING,
-  kindOf,
   KNIGHT,
   PAWN,
   pieceOf,
   QUEEN,
   rankFor,
-  rankOf,
   ROOK,
   shadeOf,
-  squareAt,
 } from '../codes.js';
-import { bearsOn, firstStepOf, STEPS, stepsEndOf } from '../lines.js';
-import { BY_PAWN, ranksAhead, type Survey } from './survey.js';
+import { kingSteps } from '../distances.js';
+import { quartersOf } from './king.js';
+import { bitOf, DARK_SQUARES, firstSquareIn, halfOf, ringOf, sizeOf } from './sets.js';
+import { ANY, ranksAhead, SEVERAL, type Survey } from './survey.js';
 import {
   ATTACKED_BY_LESSER,
   BEHIND_PAWN,
+  BISHOP_PAIR,
   BISHOP_REACH,
   HANGING,
   KNIGHT_REACH,
+  MATERIAL,
   OUTPOST,
   PAWN_ON_BISHOPS_SHADE,
   QUEEN_REACH,
   ROOK_FILE,
   ROOK_REACH,
+  STEPS_FROM_KING,
+  TERRITORY,
 } from './terms.js';
 
-const BY_MINOR = (1 << KNIGHT) | (1 << BISHOP);
-/** These three are by kind. */
+/** By kind. */
 const REACH = Int16Array.of(0, 0, KNIGHT_REACH, BISHOP_REACH, ROOK_REACH, QUEEN_REACH);
-const LESSER = Uint8Array.of(0, 0, BY_PAWN, BY_PAWN, BY_PAWN | BY_MINOR, BY_PAWN | BY_MINOR | (1 << ROOK));
-/** The kinds of its own side that a piece sees through, as a battery. */
-const SEES_THROUGH = Uint8Array.of(0, 0, 0, 1 << QUEEN, (1 << QUEEN) | (1 << ROOK), 0);
 
-const inland = (line: number): number => Math.min(6, Math.max(1, line));
-/** The middle of the nine squares that make a king's quarters, even at the edge. */
-export const quartersOf = (king: number): number => squareAt(inland(fileOf(king)), inland(rankOf(king)));
+/** The squares that count for a piece's freedom. */
+const roomFor = (survey: Survey, side: number, half: number): number =>
+  ~(survey.men(side, PAWN, half) | survey.men(side, KING, half) | survey.attacks(side ^ 1, PAWN, half));
 
-/** Weighs a knight, bishop, rook or queen, and notes what it attacks. */
-export function weighPiece(board: Board, survey: Survey, side: number, from: number, kind: number): void {
-  const enemy = side ^ 1;
-  const quarters = quartersOf(board.kingOf(enemy));
-  const fixtures = ((1 << PAWN) | (1 << KING)) << (8 * side);
-  const clear = kind === KNIGHT ? 0 : (1 << EMPTY) | ((SEES_THROUGH[kind] ?? 0) << (8 * side));
-  let reach = 0;
-  let pressure = 0;
-  for (let index = firstStepOf(kind), end = stepsEndOf(kind); index < end; index++) {
-    const step = STEPS[index] ?? 0;
-    for (let to = from + step; isOnBoard(to); to += step) {
-      const met = 1 << board.pieceAt(to);
-      survey.noteAttack(side, to, kind);
-      if (!(met & fixtures) && !(survey.attackersOf(enemy, to) & BY_PAWN)) reach++;
-      if (to === quarters || bearsOn(KING, quarters, to)) pressure++;
-      if (!(met & clear)) break;
-    }
+/** A bishop sees through its own queen, and a rook through its queen and rooks, as a battery. */
+const obstaclesFor = (survey: Survey, side: number, kind: number, half: number): number =>
+  survey.occupied(half) ^
+  (kind === QUEEN ? 0 : survey.men(side, QUEEN, half)) ^
+  (kind === ROOK ? survey.men(side, ROOK, half) : 0);
+
+const blockAround = (square: number, half: number): number =>
+  ringOf(square, half) | (halfOf(square) === half ? bitOf(square) : 0);
+
+/** Weighs a side's knights, bishops, rooks and queens, and notes what they attack. */
+export function weighPieces(board: Board, survey: Survey, side: number): void {
+  const { reach } = survey;
+  const quarters = quartersOf(board.kingOf(side ^ 1));
+  const quartersLow = blockAround(quarters, 0);
+  const quartersHigh = blockAround(quarters, 1);
+  const roomLow = roomFor(survey, side, 0);
+  const roomHigh = roomFor(survey, side, 1);
+  if (board.count(side, BISHOP) >= 2) survey.add(side, BISHOP_PAIR, 1);
+  for (let kind = KNIGHT; kind <= QUEEN; kind++) {
+    let leftLow = survey.men(side, kind, 0);
+    let leftHigh = survey.men(side, kind, 1);
+    if ((leftLow | leftHigh) === 0) continue;
+    const obstaclesLow = obstaclesFor(survey, side, kind, 0);
+    const obstaclesHigh = obstaclesFor(survey, side, kind, 1);
+    do {
+      const square = firstSquareIn(leftLow || leftHigh, leftLow ? 0 : 1);
+      if (leftLow) leftLow &= leftLow - 1;
+      else leftHigh &= leftHigh - 1;
+      reach.cast(kind, square, obstaclesLow, obstaclesHigh);
+      const { low, high } = reach;
+      survey.noteAttacks(side, kind, 0, low);
+      survey.noteAttacks(side, kind, 1, high);
+      survey.add(side, (REACH[kind] ?? 0) + sizeOf(low & roomLow, high & roomHigh), 1);
+      if ((low & quartersLow) | (high & quartersHigh))
+        survey.notePressure(side, kind, sizeOf(low & quartersLow, high & quartersHigh));
+      weighPost(board, survey, side, kind, square);
+    } while (leftLow | leftHigh);
   }
-  survey.add(side, (REACH[kind] ?? 0) + reach);
-  if (pressure > 0) survey.notePressure(side, kind, pressure);
-
-  if (kind <= BISHOP) weighMinor(board, survey, side, from, kind);
-  else if (kind === ROOK && !survey.pawnsOn(side, fileOf(from)))
-    survey.add(side, ROOK_FILE + (survey.pawnsOn(enemy, fileOf(from)) ? 1 : 0));
 }
 
-function weighMinor(board: Board, survey: Survey, side: number, square: number, kind: number): void {
+function weighPost(board: Board, survey: Survey, side: number, kind: number, square: number): void {
+  const file = fileOf(square);
+  survey.add(side, MATERIAL + kind - PAWN, 1);
+  survey.addPlace(side, kind, square);
+  if (kind === ROOK && !survey.pawnsOn(side, file))
+    survey.add(side, ROOK_FILE + (survey.pawnsOn(side ^ 1, file) ? 1 : 0), 1);
+  if (kind > BISHOP) return;
+
+  survey.add(side, STEPS_FROM_KING + kind - KNIGHT, kingSteps(square, board.kingOf(side)));
   const rank = rankFor(side, square);
-  const canBeChased = survey.pawnsBeside(side ^ 1, fileOf(square)) & ranksAhead(side, square);
-  if (rank >= 3 && !canBeChased && survey.attackersOf(side, square) & BY_PAWN)
-    survey.add(side, OUTPOST + kind - KNIGHT);
+  if (
+    rank >= 3 &&
+    survey.isAttacked(square, side, PAWN) &&
+    !(survey.pawnsBeside(side ^ 1, file) & ranksAhead(side, square))
+  )
+    survey.add(side, OUTPOST + kind - KNIGHT, 1);
   if (rank < 4 && board.pieceAt(square + forwardFor(side)) === pieceOf(side, PAWN))
-    survey.add(side, BEHIND_PAWN + kind - KNIGHT);
-  if (kind === BISHOP) survey.add(side, PAWN_ON_BISHOPS_SHADE, survey.pawnsOnShade(side, shadeOf(square)));
+    survey.add(side, BEHIND_PAWN + kind - KNIGHT, 1);
+  if (kind !== BISHOP) return;
+  const shade = shadeOf(square) ? ~DARK_SQUARES : DARK_SQUARES;
+  survey.add(
+    side,
+    PAWN_ON_BISHOPS_SHADE,
+    sizeOf(survey.men(side, PAWN, 0) & shade, survey.men(side, PAWN, 1) & shade),
+  );
 }
 
-/** For anything but the king. Needs every piece's attacks to be noted. */
-export function weighThreats(board: Board, survey: Survey, side: number, square: number): void {
-  const attackers = survey.attackersOf(side ^ 1, square);
-  if (attackers === 0) return;
-  const kind = kindOf(board.pieceAt(square));
-  if (attackers & (LESSER[kind] ?? 0)) survey.add(side, ATTACKED_BY_LESSER + kind - KNIGHT);
-  if (survey.attackersOf(side, square) === 0) survey.add(side, HANGING + (kind === PAWN ? 0 : 1));
+/** The threats to a side in one half of the board. Needs every piece's attacks to be noted. */
+export function weighThreats(survey: Survey, side: number, half: number): void {
+  const enemy = side ^ 1;
+  const attacked =
+    survey.men(side, ANY, half) & ~survey.men(side, KING, half) & survey.attacks(enemy, ANY, half);
+  if (attacked === 0) return;
+  const pawns = survey.men(side, PAWN, half);
+  const hanging = attacked & ~survey.attacks(side, ANY, half);
+  if (hanging & pawns) survey.add(side, HANGING, sizeOf(hanging & pawns, 0));
+  if (hanging & ~pawns) survey.add(side, HANGING + 1, sizeOf(hanging & ~pawns, 0));
+  if (!(attacked & ~pawns)) return;
+
+  let lesser = survey.attacks(enemy, PAWN, half);
+  for (let kind = KNIGHT; kind <= QUEEN; kind++) {
+    if (kind === ROOK) lesser |= survey.attacks(enemy, KNIGHT, half) | survey.attacks(enemy, BISHOP, half);
+    if (kind === QUEEN) lesser |= survey.attacks(enemy, ROOK, half);
+    const targets = lesser & survey.men(side, kind, half);
+    if (targets) survey.add(side, ATTACKED_BY_LESSER + kind - KNIGHT, sizeOf(targets, 0));
+  }
+}
+
+/** Needs every piece's attacks to be noted. */
+export function weighTerritory(survey: Survey, side: number): void {
+  const enemy = side ^ 1;
+  const half = enemy;
+  const outnumbered =
+    survey.attacks(side, SEVERAL, half) &
+    ~(survey.attacks(enemy, SEVERAL, half) | survey.attacks(enemy, PAWN, half));
+  const uncontested = survey.attacks(side, ANY, half) & ~survey.attacks(enemy, ANY, half);
+  survey.add(side, TERRITORY, sizeOf(outnumbered | uncontested, 0));
 }

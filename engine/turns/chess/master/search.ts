@@ -1,4 +1,3 @@
-import { at } from '../../../core/lists.js';
 import { MAX_PLY, type Board } from '../board.js';
 import { NO_MOVE, PAWN, promotionOf } from '../codes.js';
 import { isLegal } from '../generate.js';
@@ -33,6 +32,7 @@ export class Search {
   private readonly line: Line;
   /** The evaluation at each ply of the line, or `-MATE` in check. */
   private readonly standings = new Int32Array(MAX_PLY).fill(-MATE);
+  private readonly pawnKeys = new Int32Array(MAX_PLY);
 
   constructor(
     private readonly board: Board,
@@ -68,6 +68,13 @@ export class Search {
     return ply & 1 ? CONTEMPT : -CONTEMPT;
   }
 
+  private judge(ply: number): number {
+    const { evaluator, corrections } = this.memory;
+    const score = evaluator.evaluate(this.board);
+    this.pawnKeys[ply] = evaluator.pawnKey;
+    return score + corrections.correctionFor(this.board.side, evaluator.pawnKey);
+  }
+
   private visit(wanted: number, alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { board } = this;
     const { table, evaluator } = this.memory;
@@ -81,7 +88,7 @@ export class Search {
 
     let depth = inCheck && wanted >= 0 ? wanted + 1 : wanted;
     const isProbe = beta - alpha === 1;
-    const entry = table.find(board);
+    const entry = depth < 0 ? ABSENT : table.find(board);
     const favourite = entry === ABSENT ? NO_MOVE : table.moveIn(entry);
     const bound = entry === ABSENT ? 0 : table.boundIn(entry);
     const known = entry === ABSENT ? 0 : shiftMate(table.scoreIn(entry), 0 - ply);
@@ -90,7 +97,7 @@ export class Search {
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
 
-    const standing = (this.standings[ply] = inCheck ? -MATE : evaluator.evaluate(board));
+    const standing = (this.standings[ply] = inCheck ? -MATE : this.judge(ply));
     if (depth <= 0) return this.settle(alpha, beta, ply, inCheck);
 
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
@@ -127,8 +134,9 @@ export class Search {
     extension: number,
   ): number {
     const { board } = this;
-    const { history, pickers, table } = this.memory;
-    const picker = at(pickers, ply);
+    const { memory } = this;
+    const { history, table } = memory;
+    const picker = memory.pickerAt(ply);
     const standing = this.standings[ply] ?? 0;
     const inCheck = standing === -MATE;
     const improving = this.isImproving(ply);
@@ -138,7 +146,7 @@ export class Search {
     let best = -MATE;
     let bestMove = NO_MOVE;
     let tried = 0;
-    at(pickers, ply + 1).forgetKillers();
+    memory.pickerAt(ply + 1).forgetKillers();
     picker.begin(board, true, favourite);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if ((move === favourite && extension === LEAVE_OUT) || !isLegal(board, move, inCheck)) continue;
@@ -177,13 +185,11 @@ export class Search {
     }
     if (extension === LEAVE_OUT) return best;
     if (tried === 0) return inCheck ? ply - MATE : this.drawAt(ply);
-    table.store(
-      board,
-      bestMove,
-      shiftMate(best, ply),
-      depth,
-      best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST,
-    );
+    const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
+    table.store(board, bestMove, shiftMate(best, ply), depth, bound);
+    const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
+    if (isCalm && bound & (best > standing ? AT_LEAST : AT_MOST))
+      memory.corrections.learn(board.side, this.pawnKeys[ply] ?? 0, best - standing, depth);
     return best;
   }
 
@@ -192,7 +198,7 @@ export class Search {
     const { board } = this;
     const standing = inCheck ? ply - MATE : (this.standings[ply] ?? 0);
     if (standing >= beta) return standing;
-    const picker = at(this.memory.pickers, ply);
+    const picker = this.memory.pickerAt(ply);
     let best = standing;
     picker.begin(board, inCheck, NO_MOVE);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {

@@ -1,90 +1,93 @@
 import type { Board } from '../board.js';
-import {
-  BLACK,
-  fileOf,
-  forwardFor,
-  isOnBoard,
-  KING,
-  kindOf,
-  PAWN,
-  rankOf,
-  shadeOf,
-  SQUARE_SPACE,
-  WHITE,
-} from '../codes.js';
-import { firstStepOf, STEPS, stepsEndOf } from '../lines.js';
+import { BLACK, fileOf, KING, PAWN, rankFor, rankOf, WHITE } from '../codes.js';
+import { depthOf } from '../distances.js';
+import { A_FILE, bitOf, H_FILE, halfOf, include, ranksOn, Reach, ringOf } from './sets.js';
+import { PLACE } from './terms.js';
 
-/** Among a square's attackers, each kind has the bit `1 << kind`, and this one says that there are several. */
-export const SEVERAL = 1;
-export const BY_PAWN = 1 << PAWN;
+/** In place of a kind: any, and for attacks, two pieces or more. */
+export const ANY = 0;
+export const SEVERAL = 7;
 
 /** The bits of the ranks that lie ahead of a square for `side`. */
 export const ranksAhead = (side: number, square: number): number =>
   side === WHITE ? 0xfe << rankOf(square) : (1 << rankOf(square)) - 1;
 
-/** The working sheet of one evaluation: who attacks what, where the pawns stand, and the sum so far. */
+/** The working sheet of one evaluation: where the pieces stand, what they attack, and the sum so far. */
 export class Survey {
   /** For White, early and late in one integer. */
   total = 0;
   /** Set by the tuner, to learn how often each term was counted for White, less how often for Black. */
   counts: Float32Array | null = null;
+  readonly reach = new Reach();
 
-  /** Black's lie in the half of the 0x88 space that is off the board. */
-  private readonly attackers = new Uint8Array(SQUARE_SPACE);
-  private readonly attackerWords = new Int32Array(this.attackers.buffer);
-  /** A spare file lies beyond each edge. */
-  private readonly pawnRanks = new Uint8Array(20);
-  private readonly pawnShades = new Uint8Array(4);
-  private readonly pressure = new Uint8Array(16);
+  /** These two are by side, kind and half. */
+  private readonly standing = new Int32Array(32);
+  private readonly attacked = new Int32Array(32);
+  /** By side and kind. */
+  private readonly pressure = new Int32Array(16);
 
   constructor(private readonly weights: Int32Array) {}
 
-  /** Starts afresh with the pawns and kings, on which the worth of the other pieces depends. */
+  /** Starts afresh, with the attacks of the pawns and kings only. */
   begin(board: Board): void {
+    const { standing, attacked, pressure } = this;
     this.total = 0;
-    // At these sizes a loop is quicker than `fill`.
-    for (let word = 0; word < SQUARE_SPACE / 4; word++) this.attackerWords[word] = 0;
-    for (let index = 0; index < 20; index++) this.pawnRanks[index] = 0;
-    for (let index = 0; index < 16; index++) this.pressure[index] = 0;
-    for (let index = 0; index < 4; index++) this.pawnShades[index] = 0;
+    // At this size a loop is quicker than `fill`.
+    for (let word = 0; word < 32; word++) standing[word] = attacked[word] = pressure[word >> 1] = 0;
     for (let side = WHITE; side <= BLACK; side++) {
       for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
         const square = board.squareIn(slot);
-        if (kindOf(board.pieceAt(square)) === PAWN) this.notePawn(side, square);
+        include(standing, board.pieceAt(square), square);
+        include(standing, 8 * side + ANY, square);
       }
-      for (let index = firstStepOf(KING), end = stepsEndOf(KING); index < end; index++) {
-        const to = board.kingOf(side) + (STEPS[index] ?? 0);
-        if (isOnBoard(to)) this.noteAttack(side, to, KING);
-      }
+      this.notePawnAttacks(side);
+      this.noteAttacks(side, KING, 0, ringOf(board.kingOf(side), 0));
+      this.noteAttacks(side, KING, 1, ringOf(board.kingOf(side), 1));
     }
   }
 
-  add(side: number, term: number, times = 1): void {
-    const signed = side === WHITE ? times : 0 - times;
+  add(side: number, term: number, times: number): void {
+    const signed = Math.imul(times, 1 - 2 * side);
     this.total = (this.total + Math.imul(this.weights[term] ?? 0, signed)) | 0;
     if (this.counts !== null) this.counts[term] = (this.counts[term] ?? 0) + signed;
   }
 
-  attackersOf(side: number, square: number): number {
-    return this.attackers[square + 8 * side] ?? 0;
+  addPlace(side: number, kind: number, square: number): void {
+    this.add(side, PLACE + 32 * (kind - PAWN) + 4 * rankFor(side, square) + depthOf(fileOf(square)), 1);
   }
 
-  noteAttack(side: number, square: number, kind: number): void {
-    const before = this.attackersOf(side, square);
-    this.attackers[square + 8 * side] = before | (1 << kind) | (before === 0 ? 0 : SEVERAL);
+  men(side: number, kind: number, half: number): number {
+    return this.standing[16 * side + 2 * kind + half] ?? 0;
+  }
+
+  occupied(half: number): number {
+    return (this.standing[half] ?? 0) | (this.standing[16 + half] ?? 0);
+  }
+
+  attacks(side: number, kind: number, half: number): number {
+    return this.attacked[16 * side + 2 * kind + half] ?? 0;
+  }
+
+  isAttacked(square: number, by: number, kind: number): boolean {
+    return (this.attacks(by, kind, halfOf(square)) & bitOf(square)) !== 0;
+  }
+
+  noteAttacks(side: number, kind: number, half: number, squares: number): void {
+    const { attacked } = this;
+    const any = 16 * side + half;
+    const before = attacked[any] ?? 0;
+    attacked[any] = before | squares;
+    attacked[any + 2 * kind] = (attacked[any + 2 * kind] ?? 0) | squares;
+    attacked[any + 2 * SEVERAL] = (attacked[any + 2 * SEVERAL] ?? 0) | (before & squares);
   }
 
   /** A bit for each rank of the file that has a pawn of `side`. */
   pawnsOn(side: number, file: number): number {
-    return this.pawnRanks[side * 10 + file + 1] ?? 0;
+    return ranksOn(file, this.men(side, PAWN, 0), this.men(side, PAWN, 1));
   }
 
   pawnsBeside(side: number, file: number): number {
-    return this.pawnsOn(side, file - 1) | this.pawnsOn(side, file + 1);
-  }
-
-  pawnsOnShade(side: number, shade: number): number {
-    return this.pawnShades[2 * side + shade] ?? 0;
+    return (file > 0 ? this.pawnsOn(side, file - 1) : 0) | (file < 7 ? this.pawnsOn(side, file + 1) : 0);
   }
 
   /** How many squares around the enemy king are attacked by a side's pieces of one kind. */
@@ -102,11 +105,20 @@ export class Survey {
     this.pressure[8 * side] = this.besiegersOf(side) + 1;
   }
 
-  private notePawn(side: number, square: number): void {
-    const file = fileOf(square);
-    this.pawnRanks[side * 10 + file + 1] = this.pawnsOn(side, file) | (1 << rankOf(square));
-    this.pawnShades[2 * side + shadeOf(square)] = this.pawnsOnShade(side, shadeOf(square)) + 1;
-    if (file > 0) this.noteAttack(side, square + forwardFor(side) - 1, PAWN);
-    if (file < 7) this.noteAttack(side, square + forwardFor(side) + 1, PAWN);
+  private notePawnAttacks(side: number): void {
+    const low = this.men(side, PAWN, 0);
+    const high = this.men(side, PAWN, 1);
+    for (let half = 0; half < 2; half++) {
+      const stepped =
+        side === WHITE
+          ? half
+            ? (high << 8) | (low >>> 24)
+            : low << 8
+          : half
+            ? high >>> 8
+            : (low >>> 8) | (high << 24);
+      this.noteAttacks(side, PAWN, half, (stepped & ~A_FILE) >>> 1);
+      this.noteAttacks(side, PAWN, half, (stepped & ~H_FILE) << 1);
+    }
   }
 }

@@ -47,13 +47,16 @@ export const KNIGHT_REACH = group('knightReach', 9);
 export const BISHOP_REACH = group('bishopReach', 14);
 export const ROOK_REACH = group('rookReach', 15);
 export const QUEEN_REACH = group('queenReach', 28);
-/** This and the next: for a knight, then a bishop. */
+/** This and the next two: for a knight, then a bishop. */
 export const OUTPOST = group('outpost', 2);
 export const BEHIND_PAWN = group('behindPawn', 2);
+export const STEPS_FROM_KING = group('stepsFromKing', 2);
 export const BISHOP_PAIR = group('bishopPair');
 export const PAWN_ON_BISHOPS_SHADE = group('pawnOnBishopsShade');
 /** Open, then half open. */
 export const ROOK_FILE = group('rookFile', 2);
+/** Squares in the enemy's half that a side attacks more often than the enemy does. */
+export const TERRITORY = group('territory');
 
 /** By the kind attacked, from the knight to the queen. */
 export const ATTACKED_BY_LESSER = group('attackedByLesser', 4);
@@ -70,6 +73,7 @@ export const QUEENLESS_PRESSURE = group('queenlessPressure');
 export const WEAK_BESIDE_KING = group('weakBesideKing');
 /** From the knight to the queen. */
 export const SAFE_CHECK = group('safeCheck', 4);
+export const MAY_CASTLE = group('mayCastle');
 
 export const GROUPS: readonly Group[] = groups;
 export const TERM_COUNT = claimed;
