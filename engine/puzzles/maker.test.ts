@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { roll } from '../core/random.js';
-import { buildSet, checkSet } from './maker.js';
+import { buildSet, checkSet, mendSet } from './maker.js';
 
 // A puzzle is an even number below 20.
 const maker = {
@@ -27,6 +27,23 @@ test('the check names each fault of a damaged set', () => {
     'low-4: The generator no longer makes it.',
     'low: 4 puzzles, not 10.',
   ]);
+});
+
+test('mending replaces the unfit puzzles and keeps the rest', () => {
+  const small = { ...set, count: 4 };
+  const seen = new Set();
+  const before = buildSet(maker, small, seen, () => {});
+  const [unfit, ...rest] = before;
+  const stricter = {
+    ...maker,
+    faults: (_, puzzle) => (puzzle % 2 || puzzle === unfit.puzzle ? ['No.'] : []),
+  };
+  const after = mendSet(stricter, small, before, seen, () => {});
+  expect(after).toEqual(expect.arrayContaining(rest));
+  expect(checkSet(stricter, small, after, { seen: new Set(), remakeEvery: 1 })).toEqual([]);
+  expect(() => mendSet({ ...maker, faults: () => ['No.'] }, small, before, seen, () => {})).toThrow(
+    'no other evens puzzle',
+  );
 });
 
 test('a generator that has run dry is reported', () => {

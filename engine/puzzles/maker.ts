@@ -21,6 +21,7 @@ export interface PuzzleMaker<Puzzle = unknown> {
 }
 
 const MAX_ATTEMPTS = 20_000;
+const MEND_ATTEMPTS = 1000;
 
 /** What a slot and an attempt give. A set records both, so that any one puzzle can be made again. */
 export function drawPuzzle(maker: PuzzleMaker, set: PuzzleSet, [slot, attempt]: SetEntry['draw']) {
@@ -31,28 +32,77 @@ export function drawPuzzle(maker: PuzzleMaker, set: PuzzleSet, [slot, attempt]: 
 
 /** `seen` holds the fingerprints of the game's sets so far, and gains this set's. */
 export function buildSet(maker: PuzzleMaker, set: PuzzleSet, seen: Set<string>, tick: () => void) {
-  const made = range(set.count).map((slot) => {
-    const filled = fillSlot(maker, set, slot, seen);
+  const entries = range(set.count).map((slot) => {
+    const entry = search(maker, set, [slot, 0], MAX_ATTEMPTS, seen);
+    if (!entry)
+      throw new Error(
+        `${MAX_ATTEMPTS} attempts gave no ${maker.game.id} puzzle for ${set.id}, slot ${slot}.`,
+      );
     tick();
-    return filled;
+    return entry;
   });
-  // Dailies stay as drawn, or the year would run from easy to hard.
-  if (set.id !== DAILY) made.sort((first, second) => first.difficulty - second.difficulty);
-  return made.map(({ entry }) => entry);
+  return inOrder(maker, set, entries);
 }
 
-function fillSlot(maker: PuzzleMaker, set: PuzzleSet, slot: number, seen: Set<string>) {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+/**
+ * Keeps the puzzles that are still fit and still made, and draws others for the rest. `seen` holds the
+ * fingerprints of all the game's stored puzzles. A slot that has run dry gives way to a new one.
+ */
+export function mendSet(
+  maker: PuzzleMaker,
+  set: PuzzleSet,
+  entries: readonly SetEntry[],
+  seen: Set<string>,
+  tick: () => void,
+) {
+  let lastSlot = Math.max(...entries.map(({ draw: [slot] }) => slot));
+  const redraw = ([slot, attempt]: SetEntry['draw']): SetEntry => {
+    let entry = search(maker, set, [slot, attempt], MEND_ATTEMPTS, seen);
+    for (let spent = MEND_ATTEMPTS; !entry && spent < MAX_ATTEMPTS; spent += MEND_ATTEMPTS)
+      entry = search(maker, set, [++lastSlot, 0], MEND_ATTEMPTS, seen);
+    if (!entry)
+      throw new Error(`${MAX_ATTEMPTS} attempts gave no other ${maker.game.id} puzzle for ${set.id}.`);
+    return entry;
+  };
+  const mended = entries.map((entry) => {
+    const isFit = maker.faults(set.level.id, maker.game.parsePuzzle(entry.puzzle)).length === 0;
+    const next = isFit && isStillMade(maker, set, entry) ? entry : redraw(entry.draw);
+    tick();
+    return next;
+  });
+  return inOrder(maker, set, mended);
+}
+
+/** Dailies stay as drawn, or the year would run from easy to hard. */
+function inOrder(maker: PuzzleMaker, set: PuzzleSet, entries: SetEntry[]): SetEntry[] {
+  if (set.id === DAILY) return entries;
+  return entries
+    .map((entry) => ({ entry, difficulty: maker.difficulty(maker.game.parsePuzzle(entry.puzzle)) }))
+    .sort((first, second) => first.difficulty - second.difficulty)
+    .map(({ entry }) => entry);
+}
+
+const isStillMade = (maker: PuzzleMaker, set: PuzzleSet, { draw, puzzle }: SetEntry): boolean =>
+  JSON.stringify(drawPuzzle(maker, set, draw)) === JSON.stringify(puzzle);
+
+/** The first fit and fresh puzzle that a slot gives, from one attempt on. */
+function search(
+  maker: PuzzleMaker,
+  set: PuzzleSet,
+  [slot, first]: SetEntry['draw'],
+  attempts: number,
+  seen: Set<string>,
+): SetEntry | undefined {
+  for (let attempt = first; attempt < first + attempts; attempt++) {
     const stored = drawPuzzle(maker, set, [slot, attempt]);
     if (stored === null) continue;
     const puzzle = maker.game.parsePuzzle(stored);
     const fingerprint = maker.fingerprint(puzzle);
     if (seen.has(fingerprint) || maker.faults(set.level.id, puzzle).length > 0) continue;
     seen.add(fingerprint);
-    const entry: SetEntry = { draw: [slot, attempt], puzzle: stored };
-    return { entry, difficulty: maker.difficulty(puzzle) };
+    return { draw: [slot, attempt], puzzle: stored };
   }
-  throw new Error(`${MAX_ATTEMPTS} attempts gave no ${maker.game.id} puzzle for ${set.id}, slot ${slot}.`);
+  return undefined;
 }
 
 export interface CheckOptions {
@@ -71,8 +121,8 @@ export function checkSet(
   { seen, remakeEvery, tick }: CheckOptions,
 ): string[] {
   let hardest = -Infinity;
-  const found = entries.flatMap(({ draw, puzzle: stored }, index) => {
-    const puzzle = maker.game.parsePuzzle(stored);
+  const found = entries.flatMap((entry, index) => {
+    const puzzle = maker.game.parsePuzzle(entry.puzzle);
     const faults = [...maker.faults(set.level.id, puzzle)];
     const fingerprint = maker.fingerprint(puzzle);
     if (seen.has(fingerprint)) faults.push('It repeats an earlier puzzle.');
@@ -82,10 +132,8 @@ export function checkSet(
       if (difficulty < hardest) faults.push('It is easier than the one before.');
       hardest = difficulty;
     }
-    if (index % remakeEvery === 0) {
-      const remade = JSON.stringify(drawPuzzle(maker, set, draw));
-      if (remade !== JSON.stringify(stored)) faults.push('The generator no longer makes it.');
-    }
+    if (index % remakeEvery === 0 && !isStillMade(maker, set, entry))
+      faults.push('The generator no longer makes it.');
     tick?.();
     return faults.map((fault) => `${set.id}-${index + 1}: ${fault}`);
   });

@@ -1,6 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { equationKey } from '../../engine/puzzles/angles/equation.js';
-import { HIDDEN_PARALLELS, INCENTRE, ISOSCELES } from '../../engine/puzzles/angles/testing/problems.js';
+import {
+  BISECTED_PARALLELS,
+  HIDDEN_PARALLELS,
+  INCENTRE,
+  ISOSCELES,
+} from '../../engine/puzzles/angles/testing/problems.js';
 import { Composer } from './composer.js';
 
 const fresh = (puzzle) => new Composer(puzzle, { answer: null, steps: [] });
@@ -72,6 +77,26 @@ test('a joint step is put together place by place, and a spare equation can be t
   composer.uncite(0);
   accept(composer, composer.submitJoint());
   expect(composer.proof).toMatchObject({ complete: true, length: 4 });
+});
+
+test('a fact is shown without values: equations first, then its converse, and a spare one leads back', () => {
+  const composer = fresh(BISECTED_PARALLELS);
+  const cite = (theorem) => {
+    composer.pickTheorem(theorem);
+    composer.cite();
+  };
+  const conclude = () => composer.submitJoint() ?? composer.pickTheorem('isoscelesConverse');
+  composer.pickFact('AD=AE');
+  composer.startJoint();
+  cite('alternateInterior');
+  expect(conclude()).toMatchObject({ refusal: { reason: 'notShown' } });
+  composer.back();
+  cite('markedEqual');
+  cite('markedEqual');
+  expect(conclude()).toMatchObject({ refusal: { reason: 'spare', citation: 1 } });
+  composer.uncite(1);
+  accept(composer, conclude());
+  expect(composer.proof.known.has('AD=AE')).toBe(true);
 });
 
 test('while equations are gathered, a tap on the figure finds the ones there and loses none', () => {

@@ -17,6 +17,13 @@ interface Valued {
   readonly value: number;
 }
 
+/** What equations are gathered for: an angle's value or, with no value, a fact. */
+interface Gathering {
+  readonly claim: Claim;
+  readonly value?: number;
+  readonly cited: readonly Application[];
+}
+
 /** The step being put together. `stale` digits were refused, and the next one typed replaces them. */
 export type Draft =
   | { readonly stage: 'idle' }
@@ -24,14 +31,13 @@ export type Draft =
   | { readonly stage: 'value'; readonly claim: Angle; readonly digits: string; readonly stale?: boolean }
   | ({ readonly stage: 'theorem' } & Valued)
   | { readonly stage: 'fact' }
-  | { readonly stage: 'converse'; readonly claim: Relation }
-  | ({ readonly stage: 'joint'; readonly cited: readonly Application[] } & Valued)
+  | { readonly stage: 'converse'; readonly claim: Relation; readonly cited?: readonly Application[] }
+  | ({ readonly stage: 'joint' } & Gathering)
   | ({
       readonly stage: 'place';
-      readonly cited: readonly Application[];
       readonly places: readonly Application[];
       readonly index: number;
-    } & Valued);
+    } & Gathering);
 
 /** What an input came to, beyond changing the draft. */
 export type Outcome =
@@ -87,6 +93,16 @@ export class Composer {
     const wantsFact = this.draft.stage === 'converse';
     const fitting = this.chase.chain.rules.filter(({ conclusion }) => isRelation(conclusion) === wantsFact);
     return this.chase.theorems.filter((theorem) => fitting.some((rule) => rule.theorem === theorem));
+  }
+
+  /** Whether a theorem says anything, anywhere, about a claim. */
+  touches(theorem: Theorem, claim: Claim): boolean {
+    return this.chase.chain.rulesFor(claim).some((rule) => rule.theorem === theorem);
+  }
+
+  /** The angles that would show a fact by a converse. */
+  anglesFor(fact: Relation): Angle[] {
+    return this.chase.chain.rulesFor(fact).flatMap(({ equation }) => (equation ? anglesIn(equation) : []));
   }
 
   anglesAt(vertex: Letter): Angle[] {
@@ -162,12 +178,19 @@ export class Composer {
   pickTheorem(theorem: Theorem): Outcome {
     const { draft } = this;
     if (draft.stage === 'theorem') return this.submit({ angle: draft.claim, value: draft.value, theorem });
-    if (draft.stage === 'converse') return this.submit({ fact: draft.claim, theorem });
+    if (draft.stage === 'converse')
+      return this.submit({
+        fact: draft.claim,
+        theorem,
+        ...(draft.cited && { joint: draft.cited.map(citationOf) }),
+      });
     return this.seekPlace((application) => application.theorem === theorem);
   }
 
   startJoint(): void {
-    if (this.draft.stage === 'theorem') this.draft = { ...this.draft, stage: 'joint', cited: [] };
+    const { draft } = this;
+    if (draft.stage === 'theorem' || draft.stage === 'converse')
+      this.draft = { ...draft, stage: 'joint', cited: [] };
   }
 
   turnPlace(by: number): void {
@@ -187,10 +210,13 @@ export class Composer {
     this.draft = { ...this.draft, cited: this.draft.cited.filter((_, other) => other !== index) };
   }
 
+  /** A fact still needs its converse named. */
   submitJoint(): Outcome {
-    const { draft } = this;
-    if (draft.stage !== 'joint') return undefined;
-    return this.submit({ angle: draft.claim, value: draft.value, joint: draft.cited.map(citationOf) });
+    if (this.draft.stage !== 'joint') return undefined;
+    const { claim, value, cited } = this.draft;
+    if (value !== undefined) return this.submit({ angle: claim, value, joint: cited.map(citationOf) });
+    this.draft = { stage: 'converse', claim, cited };
+    return undefined;
   }
 
   /** One stage back. */
@@ -198,10 +224,13 @@ export class Composer {
     const { draft } = this;
     if (draft.stage === 'place')
       this.draft = { stage: 'joint', claim: draft.claim, value: draft.value, cited: draft.cited };
-    else if (draft.stage === 'joint')
-      this.draft = { stage: 'theorem', claim: draft.claim, value: draft.value };
-    else if (draft.stage === 'converse') this.listFacts();
-    else if (draft.stage === 'theorem' && draft.claim !== this.target) this.retype(draft);
+    else if (draft.stage === 'joint') {
+      const { claim, value } = draft;
+      this.draft = value === undefined ? { stage: 'converse', claim } : { stage: 'theorem', claim, value };
+    } else if (draft.stage === 'converse') {
+      const { claim, cited } = draft;
+      this.draft = cited ? { stage: 'joint', claim, cited } : { stage: 'fact' };
+    } else if (draft.stage === 'theorem' && draft.claim !== this.target) this.retype(draft);
     else this.draft = IDLE;
   }
 
@@ -223,8 +252,10 @@ export class Composer {
       const places = [
         ...new Map(fitting.map((each) => [each.theorem + equationKey(each.equation), each])).values(),
       ];
-      const holdsClaim = (each: Application) => Number(anglesIn(each.equation).includes(draft.claim));
-      places.sort((a, b) => holdsClaim(b) - holdsClaim(a));
+      const wanted = isRelation(draft.claim) ? this.anglesFor(draft.claim) : [draft.claim];
+      const bearing = ({ equation }: Application) =>
+        anglesIn(equation).filter((angle) => wanted.includes(angle)).length;
+      places.sort((a, b) => Number(a.extra ?? false) - Number(b.extra ?? false) || bearing(b) - bearing(a));
       if (places.length > 0) this.draft = { ...draft, stage: 'place', places, index: 0 };
     }
     return undefined;
@@ -234,6 +265,7 @@ export class Composer {
     const result = checkStep(this.chase, this.proof.known, step);
     if (!('reason' in result)) return { kind: 'write', work: this.withStep(step) };
     if (result.reason === 'arithmetic' && this.draft.stage === 'theorem') this.retype(this.draft);
+    if (result.reason === 'spare' && this.draft.stage === 'converse') this.back();
     return {
       kind: 'refused',
       refusal: result,

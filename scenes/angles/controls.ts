@@ -1,6 +1,7 @@
 import { at } from '../../engine/core/lists.js';
 import type { Angle } from '../../engine/puzzles/angles/figure.js';
 import type { Application } from '../../engine/puzzles/angles/library/index.js';
+import { fewestCitations } from '../../engine/puzzles/angles/steps.js';
 import type { Theorem } from '../../engine/puzzles/angles/theorems.js';
 import type { IconName } from '../stage/icons.js';
 import type { Words } from '../stage/services.js';
@@ -18,6 +19,8 @@ export interface Key {
   readonly application?: Application;
   readonly look?: 'primary' | 'quiet' | 'cited';
   readonly disabled?: boolean;
+  /** Has no bearing on the step in hand, so it goes last where the chips take several pages. */
+  readonly remote?: boolean;
   readonly press: () => Outcome | void;
 }
 
@@ -66,22 +69,14 @@ export function controlsFor(t: Words, composer: Composer): Controls {
       const pad = padKeys(t, composer, draft.digits);
       return { ...NONE, lead: notes, title: `${claimText(draft.claim)} =`, entry: draft.digits, pad };
     }
-    case 'theorem': {
-      const joint: Key = {
-        id: 'joint',
-        text: t('keys.joint'),
-        label: t('keys.jointLabel'),
-        look: 'quiet',
-        press: () => composer.startJoint(),
-      };
+    case 'theorem':
       return {
         ...NONE,
         lead,
-        title: valueText(draft.claim, draft.value),
+        title: aimText(draft),
         prompt: t('ask.theorem'),
-        chips: [...theorems, joint],
+        chips: [...theorems, jointChip(t, composer, 'joint')],
       };
-    }
     case 'fact': {
       const chips = composer.openFacts.map((fact): Key => ({
         id: `fact-${fact}`,
@@ -91,8 +86,11 @@ export function controlsFor(t: Words, composer: Composer): Controls {
       }));
       return { ...NONE, lead, title: '', prompt: t('ask.fact'), chips };
     }
-    case 'converse':
-      return { ...NONE, lead, title: claimText(draft.claim), prompt: t('ask.theorem'), chips: theorems };
+    case 'converse': {
+      const mayGather = !draft.cited && composer.anglesFor(draft.claim).length > 0;
+      const chips = mayGather ? [...theorems, jointChip(t, composer, 'jointFact')] : theorems;
+      return { ...NONE, lead, title: aimText(draft), prompt: t('ask.theorem'), chips };
+    }
     case 'joint':
       return { ...jointControls(t, composer, draft, theorems), lead };
     case 'place':
@@ -118,10 +116,22 @@ function startKeys(t: Words, composer: Composer): Key[] {
   return composer.openFacts.length > 0 ? [fact, wanted] : [wanted];
 }
 
+const aimText = ({ claim, value }: { claim: string; value?: number }): string =>
+  value === undefined ? claimText(claim) : valueText(claim, value);
+
+const jointChip = (t: Words, composer: Composer, words: 'joint' | 'jointFact'): Key => ({
+  id: 'joint',
+  text: t(`keys.${words}`),
+  label: t(`keys.${words}Label`),
+  look: 'quiet',
+  press: () => composer.startJoint(),
+});
+
 const theoremChip = (t: Words, composer: Composer, theorem: Theorem): Key => ({
   id: `theorem-${theorem}`,
   text: t(`theorems.${theorem}.chip`),
   label: theoremName(t, theorem),
+  remote: composer.draft.stage === 'theorem' && !composer.touches(theorem, composer.draft.claim),
   press: () => composer.pickTheorem(theorem),
 });
 
@@ -185,13 +195,13 @@ function jointControls(
     icon: 'check',
     label: t('keys.solve'),
     look: 'primary',
-    disabled: cited.length < 2,
+    disabled: cited.length < fewestCitations(draft.claim),
     press: () => composer.submitJoint(),
   };
   return {
     ...NONE,
-    title: valueText(draft.claim, draft.value),
-    prompt: t('ask.joint'),
+    title: aimText(draft),
+    prompt: t(draft.value === undefined ? 'ask.jointFact' : 'ask.joint'),
     trail: [solve],
     chips: [...cited, ...theorems],
   };

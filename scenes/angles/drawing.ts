@@ -1,6 +1,5 @@
 import type { Chase } from '../../engine/puzzles/angles/chase.js';
 import {
-  encloses,
   layOut,
   labelsWith,
   LETTER_SIZE,
@@ -9,7 +8,7 @@ import {
   type AngleLabel,
   type Layout,
 } from '../../engine/puzzles/angles/drawing/layout.js';
-import { arcRadius, marksOf } from '../../engine/puzzles/angles/drawing/marks.js';
+import { arcRadius, encloses, isSplit, marksOf } from '../../engine/puzzles/angles/drawing/marks.js';
 import {
   between,
   pointOf,
@@ -25,7 +24,7 @@ import { isParallel, membersOf, type Relation } from '../../engine/puzzles/angle
 import { PAPER } from '../puzzles/paper.js';
 import { centreOf, type Point, type Rect } from '../stage/geometry.js';
 import { font, paintText, traceCircle, type Pen } from '../stage/painting.js';
-import { INKS, paintArc, paintStrokes, paintWedge, type Ink } from './ink.js';
+import { INKS, paintArc, paintArcEnds, paintStrokes, paintWedge, type Ink } from './ink.js';
 import { degrees } from './wording.js';
 
 /** What is picked out on the figure, as with a highlighter. */
@@ -165,6 +164,7 @@ export class Drawing {
       paintWedge(pen, shown, ink.wash);
       pen.restore();
       paintArc(pen, shown, ink.line, 1.3);
+      if (isSplit(this.figure, angle)) paintArcEnds(pen, shown, ink.line);
     }
     for (const angle of new Set([...lit.angles, ...(chosen ? [chosen] : [])])) {
       const own = this.marked.find((each) => each.angle === angle);

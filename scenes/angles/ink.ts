@@ -1,5 +1,4 @@
-import { rayDirections } from '../../engine/puzzles/angles/drawing/layout.js';
-import type { Arc } from '../../engine/puzzles/angles/drawing/marks.js';
+import { rayDirections, type Arc } from '../../engine/puzzles/angles/drawing/marks.js';
 import { polar, radians, type Point, type Stroke } from '../../engine/puzzles/angles/drawing/plane.js';
 import type { Figure, Letter } from '../../engine/puzzles/angles/figure.js';
 import { PAPER } from '../puzzles/paper.js';
@@ -47,6 +46,23 @@ export function paintArc(pen: Pen, arc: Arc, colour: string, width: number): voi
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
+}
+
+const ARROWHEAD = { length: 7.5, halfWidth: 3 };
+
+/** Arrowheads at both ends of an arc, to show that its value is for all of it and not for one part. */
+export function paintArcEnds(pen: Pen, { vertex, start, size, radius }: Arc, colour: string): void {
+  const back = ARROWHEAD.length / radians(radius);
+  pen.fillStyle = colour;
+  for (const [tip, base] of [
+    [start, start + back],
+    [start + size, start + size - back],
+  ] as const) {
+    const barbs = [-1, 1].map((side) => polar(vertex, base, radius + side * ARROWHEAD.halfWidth));
+    pen.beginPath();
+    for (const { x, y } of [polar(vertex, tip, radius), ...barbs]) pen.lineTo(x, y);
+    pen.fill();
+  }
 }
 
 /** The rays of one vertex, moved to `centre` and cut to one length. */

@@ -16,8 +16,6 @@ export interface Wants {
   /** The height that the controls ask for at a width; 0 when there are none. */
   controls(width: number): number;
   notebook(width: number): number;
-  /** The controls are a list of chips, which may crowd the figure. */
-  readonly listing: boolean;
   readonly hasCaption: boolean;
 }
 
@@ -37,7 +35,7 @@ export const isLandscape = ({ width, height }: Rect): boolean => width > height 
 /** Divides the sheet: the pad goes under the figure, or beside it in landscape. */
 export function regionsOf(sheet: Rect, unit: number, wants: Wants): Regions {
   const gutter = GUTTER * unit;
-  const { picture, side } = isLandscape(sheet) ? beside(sheet, unit, wants) : stacked(sheet, unit, wants);
+  const { picture, side } = isLandscape(sheet) ? beside(sheet, unit) : stacked(sheet, unit, wants);
   const column = { x: side.x + gutter, width: side.width - 2 * gutter };
   const room = side.height - gutter;
   const controlsHeight = Math.min(room, wants.controls(column.width));
@@ -55,9 +53,8 @@ export function regionsOf(sheet: Rect, unit: number, wants: Wants): Regions {
   };
 }
 
-function beside(sheet: Rect, unit: number, { listing }: Wants) {
-  const usual = clamp(sheet.width * 0.4, 200 * unit, 340 * unit);
-  const width = listing ? Math.max(usual, Math.min(sheet.width * 0.55, 300 * unit)) : usual;
+function beside(sheet: Rect, unit: number) {
+  const width = clamp(sheet.width * 0.42, 200 * unit, 340 * unit);
   const top = (GUTTER / 2) * unit;
   return {
     picture: { ...sheet, width: sheet.width - width },
@@ -67,15 +64,14 @@ function beside(sheet: Rect, unit: number, { listing }: Wants) {
 
 function stacked(sheet: Rect, unit: number, wants: Wants) {
   const inner = sheet.width - 2 * GUTTER * unit;
-  const controls = wants.controls(inner) + GUTTER * unit;
   const pad = (HEAD_HEIGHT + 2 * KEY_HEIGHT + GUTTER) * unit;
   const natural = (sheet.width * FRAME.height) / FRAME.width + (wants.hasCaption ? CAPTION_HEIGHT * unit : 0);
-  // The figure keeps one size from step to step, and gives way only to a long list or a finished proof.
+  // The figure keeps one size from step to step, and gives way only to a finished proof.
   const roomy = sheet.height - pad - 110 * unit;
   const usual =
     roomy >= FRAME.height * unit ? Math.min(natural, roomy) : Math.min(natural, sheet.height - pad);
-  const finished = controls <= GUTTER * unit;
-  const asked = finished ? Math.min(sheet.height / 2, wants.notebook(inner) + 2 * GUTTER * unit) : controls;
+  const finished = wants.controls(inner) === 0;
+  const asked = finished ? Math.min(sheet.height / 2, wants.notebook(inner) + 2 * GUTTER * unit) : 0;
   const height = Math.min(usual, Math.max(LEAST_FIGURE * unit, sheet.height - asked));
   return {
     picture: { ...sheet, height },

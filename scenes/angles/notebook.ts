@@ -9,6 +9,7 @@ import type { Target } from '../stage/targets.js';
 import type { Composer } from './composer.js';
 import type { Lit } from './drawing.js';
 import type { Ruler } from './panel.js';
+import { isolated, rightToLeft, wrap } from './typesetting.js';
 import { claimText, description, givenFacts, spoken, valueText, writtenLine } from './wording.js';
 
 interface Entry {
@@ -40,7 +41,8 @@ export const litBy = ({ parts, equations }: Pick<ProofLine, 'parts' | 'equations
   angles: equations.flatMap(anglesIn),
 });
 
-function entriesOf(t: Words, { chase, proof, answer, target }: Composer): Entry[] {
+function entriesOf(t: Words, { chase, proof, answer, target }: Composer, mirrored: boolean): Entry[] {
+  const facts = givenFacts(t, chase);
   const heading = (id: string, statement: string, colour: string, more = ''): Entry => {
     const mark = t(`notebook.${id}`);
     return { id, mark, statement, colour, label: spoken(t, `${mark} ${statement}. ${more}`) };
@@ -66,24 +68,18 @@ function entriesOf(t: Words, { chase, proof, answer, target }: Composer): Entry[
     };
   });
   return [
-    heading('given', givenFacts(t, chase).join('; '), PAPER.blue, description(t, chase)),
+    heading(
+      'given',
+      mirrored ? rightToLeft(facts.map(isolated).join(t('semicolon'))) : facts.join(t('semicolon')),
+      PAPER.blue,
+      description(t, chase),
+    ),
     answer === null
       ? heading('find', claimText(target), PAPER.red)
       : heading('prove', valueText(target, answer), PAPER.red),
     ...steps,
     ...(proof.complete ? [heading('proved', tally.join(' '), PAPER.green)] : []),
   ];
-}
-
-function wrap(text: string, width: number, measure: (text: string) => number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && measure(`${last} ${word}`) <= width)
-      lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 /** The written side of the sheet: what is given, what is asked and the proof so far. It scrolls when full. */
@@ -98,14 +94,17 @@ export class Notebook {
     height: number;
   }[] = [];
   private unit = 1;
+  /** For a language that reads from the right, where the margin is on that side. */
+  private mirrored = false;
   private offset = 0;
   /** The newest line stays in view until the reader scrolls away from it. */
   private followsEnd = false;
 
   constructor(private readonly ruler: Ruler) {}
 
-  write(t: Words, composer: Composer): void {
-    this.entries = entriesOf(t, composer);
+  write(t: Words, composer: Composer, mirrored: boolean): void {
+    this.mirrored = mirrored;
+    this.entries = entriesOf(t, composer, mirrored);
     this.offset = 0;
     this.followsEnd = composer.proof.lines.length > 0;
   }
@@ -168,8 +167,9 @@ export class Notebook {
   }
 
   paint(pen: Pen, pointed: string | null): void {
-    const { area, unit } = this;
+    const { area, unit, mirrored } = this;
     if (!area) return;
+    const fromMargin = (distance: number) => area.x + (mirrored ? area.width - distance : distance);
     pen.save();
     traceRounded(pen, area, 6 * unit);
     pen.fillStyle = 'rgba(255,254,250,.92)';
@@ -182,14 +182,18 @@ export class Notebook {
       let y = this.yOf(top) + (ENTRY_GAP / 2) * unit;
       pen.fillStyle = entry.id === pointed && entry.lit ? PAPER.amberWash : 'transparent';
       pen.fillRect(area.x, this.yOf(top), area.width, height);
-      const x = area.x + PADDING * unit;
       const style = {
         size: STATEMENT.size * unit,
         colour: entry.colour,
-        align: 'left',
+        align: mirrored ? 'right' : 'left',
         weight: 600,
       } as const;
-      paintText(pen, entry.mark, { x, y: y + (STATEMENT.height / 2) * unit }, style);
+      paintText(
+        pen,
+        mirrored ? rightToLeft(entry.mark) : entry.mark,
+        { x: fromMargin(PADDING * unit), y: y + (STATEMENT.height / 2) * unit },
+        style,
+      );
       for (const { text, isReason } of rows) {
         const row = isReason ? REASON : STATEMENT;
         const colour = isReason || entry.colour === PAPER.faint ? PAPER.faint : PAPER.pencil;
@@ -197,7 +201,7 @@ export class Notebook {
         paintText(
           pen,
           text,
-          { x: x + indent, y: y + (row.height / 2) * unit },
+          { x: fromMargin(PADDING * unit + indent), y: y + (row.height / 2) * unit },
           { ...style, size: row.size * unit, colour, weight: isReason ? 400 : 500, maxWidth },
         );
         y += row.height * unit;
@@ -206,7 +210,7 @@ export class Notebook {
     if (this.overflow > 0) {
       const share = area.height / (area.height + this.overflow);
       const thumb = {
-        x: area.x + area.width - 5 * unit,
+        x: fromMargin(area.width - 3.5 * unit) - 1.5 * unit,
         y: area.y + this.offset * share + 2 * unit,
         width: 3 * unit,
         height: area.height * share - 4 * unit,

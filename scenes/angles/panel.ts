@@ -68,8 +68,10 @@ export function arrange(
 ): Panel {
   const { unit } = style;
   const body = { ...area, y: area.y + HEAD_HEIGHT * unit, height: area.height - HEAD_HEIGHT * unit };
-  const rows = chipRows(chips, area.width, style);
   const rowsShown = Math.max(1, Math.floor(body.height / (CHIP_HEIGHT * unit) + 0.01));
+  const inOrder = chipRows(chips, area.width, style);
+  const nearFirst = [...chips.filter(({ remote }) => !remote), ...chips.filter(({ remote }) => remote)];
+  const rows = inOrder.length > rowsShown ? chipRows(nearFirst, area.width, style) : inOrder;
   const pages = Math.ceil(rows.length / rowsShown);
   const shown = pages > 1 ? page % pages : 0;
 

@@ -57,11 +57,16 @@ export class AnglesScene extends Worksheet {
 
   override onRefuse({ id }: Target): void {
     const { t } = this.services;
+    const { draft } = this.composer;
     const angle = id.slice(-3);
     const value = this.composer.proof.known.get(angle);
     if (typeof value === 'number')
       this.desk.say({ text: t('refused.known', { angle: valueText(angle, value) }), tone: 'plain' });
-    else if (id === 'solve') this.desk.say({ text: t('refused.tooFewEquations'), tone: 'plain' });
+    else if (id === 'solve' && 'claim' in draft)
+      this.desk.say({
+        text: t(isRelation(draft.claim) ? 'refused.noEquation' : 'refused.tooFewEquations'),
+        tone: 'plain',
+      });
   }
 
   override onBackdrop(): void {

@@ -1,3 +1,4 @@
+import { at } from '../../engine/core/lists.js';
 import type { Chase } from '../../engine/puzzles/angles/chase.js';
 import type { Known, Refusal } from '../../engine/puzzles/angles/checker.js';
 import type { Equation } from '../../engine/puzzles/angles/equation.js';
@@ -37,11 +38,13 @@ const times = (factor: number, text: string): string =>
 
 export function equationText({ terms, total }: Equation): string {
   const side = (sign: number) =>
-    terms
-      .filter(([factor]) => factor * sign > 0)
-      .map(([factor, angle]) => times(Math.abs(factor), claimText(angle)))
-      .join(' + ');
-  return `${side(1)} = ${side(-1) || degrees(total)}`;
+    [
+      ...terms
+        .filter(([factor]) => factor * sign > 0)
+        .map(([factor, angle]) => times(Math.abs(factor), claimText(angle))),
+      ...(total * sign < 0 ? [degrees(Math.abs(total))] : []),
+    ].join(' + ');
+  return `${side(1)} = ${side(-1)}`;
 }
 
 /** An equation solved for one angle, such as `(180° − ∠ABC) / 2`. */
@@ -52,13 +55,13 @@ function formula(
   name: (angle: Angle) => string,
 ): string {
   const own = terms.find(([, angle]) => angle === unknown)?.[0] ?? 1;
-  const moved = terms
-    .filter(([, angle]) => angle !== unknown)
-    .map(([factor, angle]) => ({ adds: factor * own < 0, text: times(Math.abs(factor), name(angle)) }));
-  const added = [
-    ...(total ? [degrees(total)] : []),
-    ...moved.filter(({ adds }) => adds).map(({ text }) => text),
+  const moved = [
+    ...(total ? [{ adds: total * own > 0, text: degrees(Math.abs(total)) }] : []),
+    ...terms
+      .filter(([, angle]) => angle !== unknown)
+      .map(([factor, angle]) => ({ adds: factor * own < 0, text: times(Math.abs(factor), name(angle)) })),
   ];
+  const added = moved.filter(({ adds }) => adds).map(({ text }) => text);
   const items = [added.join(' + '), ...moved.filter(({ adds }) => !adds).map(({ text }) => text)];
   const sum = items.join(' − ');
   return Math.abs(own) === 1 ? sum : t('half', { sum: items.length + added.length > 2 ? `(${sum})` : sum });
@@ -73,28 +76,43 @@ export interface Written {
   readonly reason: string;
 }
 
+/** A concave polygon's sum is written without its reflex angles, so the reason names them. */
+function reasonFor(t: Words, theorem: Theorem, equation?: Equation): string {
+  const isSum = theorem === 'quadrilateralSum' || theorem === 'polygonSum';
+  const reflex = (isSum && equation ? equation.terms : [])
+    .filter(([factor]) => factor < 0)
+    .map(([, angle]) => bound(`${degrees(360)} − ${claimText(angle)}`));
+  const name = theoremName(t, theorem);
+  if (reflex.length === 0) return name;
+  return t(reflex.length > 1 ? 'notebook.reflexes' : 'notebook.reflex', {
+    theorem: name,
+    angles: reflex.join(', '),
+  });
+}
+
 export function writtenLine(t: Words, { step, equations }: ProofLine): Written {
-  const [first] = equations;
-  if ('joint' in step) {
-    const cited = step.joint.flatMap(({ theorem }, index) => {
-      const equation = equations[index];
-      return equation ? `${equationText(equation)} (${theoremName(t, theorem)})` : [];
+  const cited = ('joint' in step ? step.joint : []).map(({ theorem }, index) => {
+    const equation = at(equations, index);
+    return t('notebook.cited', {
+      equation: equation.terms.length > 2 ? equationText(equation) : bound(equationText(equation)),
+      theorem: reasonFor(t, theorem, equation),
     });
-    return {
-      statement: valueText(step.angle, step.value),
-      reason: t('notebook.together', { equations: cited.join('; ') }),
-    };
-  }
-  const reason = theoremName(t, step.theorem);
+  });
+  const all = { equations: cited.join(t('semicolon')) };
+  if (!('theorem' in step))
+    return { statement: valueText(step.angle, step.value), reason: t('notebook.together', all) };
+
+  const own = equations[cited.length];
+  const theorem = reasonFor(t, step.theorem, own);
   if ('fact' in step) {
     const fact = claimText(step.fact);
     return {
-      statement: first ? t('notebook.since', { fact, condition: equationText(first) }) : fact,
-      reason,
+      statement: own ? t('notebook.since', { fact, condition: equationText(own) }) : fact,
+      reason: cited.length > 0 ? t('notebook.shownBy', { theorem, ...all }) : theorem,
     };
   }
-  const working = first ? [formula(t, first, step.angle, claimText)] : [];
-  return { statement: chained(claimText(step.angle), ...working, degrees(step.value)), reason };
+  const working = own ? [formula(t, own, step.angle, claimText)] : [];
+  return { statement: chained(claimText(step.angle), ...working, degrees(step.value)), reason: theorem };
 }
 
 /** What a drawing cannot say by its marks, so it has to be said in words. */
@@ -154,7 +172,9 @@ export function description(t: Words, { topology }: Chase): string {
 export function refusalText(t: Words, refusal: Refusal, claim: Claim, theorem?: Theorem): string {
   const values = { claim: claimText(claim), theorem: theorem ? theoremName(t, theorem) : '' };
   if (refusal.reason === 'stillUnknown') {
-    return t('refused.stillUnknown', { missing: refusal.missing.map(claimText).join(', ') });
+    const missing = refusal.missing.map(claimText).join(', ');
+    const lacksValues = isRelation(claim) && !refusal.missing.some(isRelation);
+    return t(lacksValues ? 'refused.valuesUnknown' : 'refused.stillUnknown', { missing });
   }
   if (refusal.reason === 'spare') return t('refused.spare', { number: refusal.citation + 1 });
   return t(`refused.${refusal.reason}`, values);
@@ -163,7 +183,7 @@ export function refusalText(t: Words, refusal: Refusal, claim: Claim, theorem?: 
 /** Which claim next; then which theorem and where; then the step worked out. */
 export function hintText(t: Words, chase: Chase, known: Known, rule: Rule, stage: number): string {
   const { conclusion, equation } = rule;
-  const [claim, theorem] = [claimText(conclusion), theoremName(t, rule.theorem)];
+  const [claim, theorem] = [claimText(conclusion), reasonFor(t, rule.theorem, equation)];
   if (stage === 1) return t(isRelation(conclusion) ? 'hints.nextFact' : 'hints.nextAngle', { claim });
   if (stage === 2)
     return t('hints.theorem', { theorem, where: equation ? whereText(t, rule, equation) : claim });

@@ -81,7 +81,7 @@ export abstract class Worksheet extends PuzzleScene<AnglesPuzzle, AnglesWork> {
   /** Takes the composer's proof onto the figure and into the notebook. */
   protected rewrite(): void {
     this.drawing.show(this.composer.proof, this.composer.answer);
-    this.notebook.write(this.services.t, this.composer);
+    this.notebook.write(this.services.t, this.composer, document.dir === 'rtl');
   }
 
   /** After any change of the draft or the work. */
@@ -112,7 +112,7 @@ export abstract class Worksheet extends PuzzleScene<AnglesPuzzle, AnglesWork> {
   }
 
   private get caption(): string {
-    return captions(this.services.t, this.frame.puzzle.figure).join('; ');
+    return captions(this.services.t, this.frame.puzzle.figure).join(this.services.t('semicolon'));
   }
 
   private arrange(): Arrangement {
@@ -125,7 +125,6 @@ export abstract class Worksheet extends PuzzleScene<AnglesPuzzle, AnglesWork> {
     const regions = regionsOf(sheet, unit, {
       controls: (width) => (controls ? panelHeight(controls, width, style) : 0),
       notebook: (width) => notebook.heightAt(width, unit),
-      listing: ['theorem', 'joint'].includes(composer.draft.stage),
       hasCaption: this.caption !== '',
     });
     drawing.fit(regions.figure);
@@ -162,8 +161,7 @@ export abstract class Worksheet extends PuzzleScene<AnglesPuzzle, AnglesWork> {
     const key = this.arrangement.panel?.keys.find(({ id }) => id === this.pointed);
     const application = key?.application ?? (draft.stage === 'place' ? draft.places[draft.index] : undefined);
     if (application) return litBy({ parts: application.parts, equations: [application.equation] });
-    const fact =
-      /^fact-(.+)$/.exec(this.pointed ?? '')?.[1] ?? (draft.stage === 'converse' ? draft.claim : '');
+    const fact = /^fact-(.+)$/.exec(this.pointed ?? '')?.[1] ?? ('claim' in draft ? draft.claim : '');
     const lit = this.notebook.litBy(this.pointed) ?? this.lit;
     const pointed = this.arrangement.loupe ? undefined : this.pointedAngle;
     return {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { chaseOf } from '../../engine/puzzles/angles/chase.js';
+import { addUpTo } from '../../engine/puzzles/angles/equation.js';
 import { angles } from '../../engine/puzzles/angles/rules.js';
 import { provedWork, roundaboutWork } from '../../engine/puzzles/angles/testing/problems.js';
 import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
@@ -41,6 +42,34 @@ async function pickAngle(page, puzzle, angle, press) {
   await press(page, `angle-${angle}`);
 }
 
+/** Turns the pages of chips until one shows. */
+async function pickChip(page, id, press) {
+  await page
+    .locator('[data-target^="theorem-"], [data-target="joint"]')
+    .first()
+    .waitFor({ state: 'attached' });
+  while ((await target(page, id).count()) === 0) {
+    const shown = await target(page, 'more').getAttribute('aria-label');
+    await press(page, 'more');
+    await page.locator(`[data-target="more"]:not([aria-label="${shown}"])`).waitFor({ state: 'attached' });
+  }
+  await press(page, id);
+}
+
+/** Adds one application to a joint step. */
+async function cite(page, { theorem, equation }) {
+  await pickChip(page, `theorem-${theorem}`, tapTarget);
+  const label = () => target(page, 'cite').getAttribute('aria-label');
+  const isWanted = (said) =>
+    String(said.match(/[A-Z] [A-Z] [A-Z]/g).sort()) ===
+    String(equation.terms.map(([, angle]) => [...angle].join(' ')).sort());
+  for (let said = await label(); !isWanted(said); said = await label()) {
+    await tapTarget(page, 'place-forward');
+    await page.locator(`[data-target="cite"]:not([aria-label="${said}"])`).waitFor({ state: 'attached' });
+  }
+  await tapTarget(page, 'cite');
+}
+
 async function takeStep(page, puzzle, step, { press = clickTarget, enter = key } = {}) {
   if (step.fact) {
     await press(page, 'facts');
@@ -49,7 +78,7 @@ async function takeStep(page, puzzle, step, { press = clickTarget, enter = key }
     await pickAngle(page, puzzle, step.angle, press);
     await enter(page, step.value, press);
   }
-  await press(page, `theorem-${step.theorem}`);
+  await pickChip(page, `theorem-${step.theorem}`, press);
 }
 
 test('the easiest puzzle by touch: a wrong try, the answer, then the proof, and the rating moves with each', async () => {
@@ -108,6 +137,30 @@ test('by gamepad alone, a converse and then the angle that it unlocks', async ()
   await written(page, 'step-1', 'is parallel to');
 });
 
+test('on a small phone, a converse from an equation, with the figure keeping its size under every list', async () => {
+  const puzzle = shippedPuzzle(angles, 'lines-60');
+  const [{ fact }, last] = provedWork(puzzle).steps;
+  const page = await open('lines-60', { screen: 'smallPhone', language: 'ru' });
+  await tapTarget(page, 'back');
+  const vertex = () => target(page, 'vertex-E').boundingBox();
+  const before = await vertex();
+  for (const id of ['facts', `fact-${fact}`, 'theorem-alternateInteriorConverse']) await tapTarget(page, id);
+  await noted(page, 'Без вычислений');
+  await pickChip(page, 'joint', tapTarget);
+  await enabledTarget(page, 'more');
+  expect(await vertex()).toEqual(before);
+
+  await cite(page, { theorem: 'straightLine', equation: addUpTo(180, 'AEP', 'NEP') });
+  await tapTarget(page, 'solve');
+  await tapTarget(page, 'theorem-alternateInteriorConverse');
+  await written(page, 'step-1', 'Следует из');
+  await tapTarget(page, 'target');
+  await key(page, last.value, tapTarget);
+  await pickChip(page, `theorem-${last.theorem}`, tapTarget);
+  await delivered(page);
+  await written(page, 'proved', 'за 3 шага');
+});
+
 test('a joint step proves what two steps would, and the reference card pictures every theorem', async () => {
   const puzzle = shippedPuzzle(angles, 'triangles-1');
   const { answer, steps } = provedWork(puzzle);
@@ -116,19 +169,8 @@ test('a joint step proves what two steps would, and the reference card pictures 
   for (const id of ['target', `theorem-${steps[1].theorem}`]) await tapTarget(page, id);
   await noted(page, 'first you need');
 
-  await tapTarget(page, 'joint');
-  for (const { theorem, equation } of chaseOf(puzzle).shortest) {
-    await tapTarget(page, `theorem-${theorem}`);
-    const label = () => target(page, 'cite').getAttribute('aria-label');
-    const isWanted = (said) =>
-      said.split('angle').length - 1 === equation.terms.length &&
-      equation.terms.every(([, angle]) => said.includes([...angle].join(' ')));
-    for (let said = await label(); !isWanted(said); said = await label()) {
-      await tapTarget(page, 'place-forward');
-      await page.locator(`[data-target="cite"]:not([aria-label="${said}"])`).waitFor({ state: 'attached' });
-    }
-    await tapTarget(page, 'cite');
-  }
+  await pickChip(page, 'joint', tapTarget);
+  for (const rule of chaseOf(puzzle).shortest) await cite(page, rule);
   await button(page, 'Theorems').tap();
   await dialogButton(page, 'Circles').tap();
   const widths = await page

@@ -1,18 +1,22 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Presets, SingleBar } from 'cli-progress';
-import { buildSet, checkSet, type PuzzleMaker } from '../../engine/puzzles/maker.js';
+import { buildSet, checkSet, mendSet, type PuzzleMaker } from '../../engine/puzzles/maker.js';
 import { setsOf, type PuzzleSet, type SetEntry } from '../../engine/puzzles/sets.js';
+import { commandLine } from './command-line.js';
 import { makers } from './makers.js';
 
-const USAGE = `Usage: npm run puzzles -- <build | check> [game] [set ...] [--replace]
+const USAGE = `Usage: npm run puzzles -- <build | mend | check> [game] [set ...] [--replace]
   build      writes the sets that are missing from assets/puzzles
   --replace  writes existing sets too, which gives released ids to other puzzles
+  mend       redraws only the puzzles that fail the check, which also gives released ids to other puzzles
   check      vets every stored puzzle and makes it again from its seed`;
+
+const { refuse, read, choose } = commandLine(USAGE);
 
 const folderOf = ({ game }: PuzzleMaker) => new URL(`../../assets/puzzles/${game.id}/`, import.meta.url);
 const fileOf = (maker: PuzzleMaker, set: PuzzleSet) => new URL(`${set.id}.json`, folderOf(maker));
-const read = (file: URL) => JSON.parse(readFileSync(file, 'utf8')) as SetEntry[];
+const entriesIn = (file: URL) => JSON.parse(readFileSync(file, 'utf8')) as SetEntry[];
 
 function withBar<T>(maker: PuzzleMaker, set: PuzzleSet, job: (tick: () => void) => T): T {
   const label = `${maker.game.id} ${set.id}`.padEnd(20);
@@ -26,57 +30,66 @@ function withBar<T>(maker: PuzzleMaker, set: PuzzleSet, job: (tick: () => void) 
   }
 }
 
+/** Of the puzzles that some sets have on disk. */
+function fingerprintsOf(maker: PuzzleMaker, sets: readonly PuzzleSet[]): Set<string> {
+  const entries = sets
+    .filter((set) => existsSync(fileOf(maker, set)))
+    .flatMap((set) => entriesIn(fileOf(maker, set)));
+  return new Set(entries.map(({ puzzle }) => maker.fingerprint(maker.game.parsePuzzle(puzzle))));
+}
+
+function store(maker: PuzzleMaker, set: PuzzleSet, entries: readonly SetEntry[]): void {
+  mkdirSync(folderOf(maker), { recursive: true });
+  writeFileSync(fileOf(maker, set), `[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`);
+}
+
 function build(maker: PuzzleMaker, chosen: readonly PuzzleSet[], replace: boolean): void {
   const wanted = chosen.filter((set) => replace || !existsSync(fileOf(maker, set)));
-  const kept = setsOf(maker.game)
-    .filter((set) => !wanted.some(({ id }) => id === set.id) && existsSync(fileOf(maker, set)))
-    .flatMap((set) => read(fileOf(maker, set)));
-  const seen = new Set(kept.map(({ puzzle }) => maker.fingerprint(maker.game.parsePuzzle(puzzle))));
-  mkdirSync(folderOf(maker), { recursive: true });
-  for (const set of wanted) {
-    const entries = withBar(maker, set, (tick) => buildSet(maker, set, seen, tick));
-    writeFileSync(fileOf(maker, set), `[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`);
-  }
+  const seen = fingerprintsOf(
+    maker,
+    setsOf(maker.game).filter((set) => !wanted.some(({ id }) => id === set.id)),
+  );
+  for (const set of wanted)
+    store(
+      maker,
+      set,
+      withBar(maker, set, (tick) => buildSet(maker, set, seen, tick)),
+    );
   console.log(`${maker.game.id}: wrote ${wanted.length} sets, kept ${chosen.length - wanted.length}.`);
+}
+
+function mend(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
+  const seen = fingerprintsOf(maker, setsOf(maker.game));
+  for (const set of chosen) {
+    if (!existsSync(fileOf(maker, set))) refuse(`${maker.game.id} ${set.id} has not been built.`);
+    const before = entriesIn(fileOf(maker, set));
+    const after = withBar(maker, set, (tick) => mendSet(maker, set, before, seen, tick));
+    store(maker, set, after);
+    console.log(
+      `${maker.game.id} ${set.id}: redrew ${after.filter((entry) => !before.includes(entry)).length}.`,
+    );
+  }
 }
 
 function check(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
   const seen = new Set<string>();
   const faults = chosen.flatMap((set) => {
     if (!existsSync(fileOf(maker, set))) return [`${set.id}: The file is missing.`];
-    const entries = read(fileOf(maker, set));
+    const entries = entriesIn(fileOf(maker, set));
     return withBar(maker, set, (tick) => checkSet(maker, set, entries, { seen, remakeEvery: 1, tick }));
   });
   console.log([...faults, `${maker.game.id}: ${faults.length} faults.`].join('\n'));
   if (faults.length > 0) process.exitCode = 1;
 }
 
-function refuse(message: string): never {
-  console.error(`${message}\n${USAGE}`);
-  process.exit(2);
-}
-
-/** The items that `names` asks for; all of them if it is empty. */
-function choose<T>(items: readonly T[], nameOf: (item: T) => string, names: readonly string[]): T[] {
-  const known = items.map(nameOf);
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) refuse(`There is no "${unknown}". Choose from ${known.join(', ')}.`);
-  return items.filter((item) => names.length === 0 || names.includes(nameOf(item)));
-}
-
-function readArguments() {
-  try {
-    return parseArgs({ allowPositionals: true, options: { replace: { type: 'boolean', default: false } } });
-  } catch (error) {
-    return refuse(error instanceof Error ? error.message : String(error));
-  }
-}
-
-const { positionals, values } = readArguments();
+const { positionals, values } = read(() =>
+  parseArgs({ allowPositionals: true, options: { replace: { type: 'boolean', default: false } } }),
+);
 const [action, ...names] = positionals;
-if (action !== 'build' && action !== 'check') refuse('Say "build" or "check".');
+if (action !== 'build' && action !== 'mend' && action !== 'check') refuse('Say "build", "mend" or "check".');
 for (const maker of choose(makers, ({ game }) => game.id, names.slice(0, 1))) {
   const sets = choose(setsOf(maker.game), ({ id }) => id, names.slice(1));
   if (action === 'build') build(maker, sets, values.replace);
+  else if (action === 'mend') mend(maker, sets);
   else check(maker, sets);
 }

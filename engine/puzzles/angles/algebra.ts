@@ -25,20 +25,27 @@ export function consequences(survey: Survey, givens: Readonly<Record<Angle, numb
 
   const met = new Set<Application>();
   const proved = new Set<Converse>();
-  for (let before = -1; before < proved.size;) {
-    before = proved.size;
-    for (const application of survey.applications) {
-      if (met.has(application) || application.needs?.some((need) => !relations.holds(need))) continue;
-      met.add(application);
-      // Where it is true, the acute pair's equation follows from the triangle's sum.
-      if (!application.rightAngle) system.add(application.equation);
+  const isReady = ({ needs = [] }: Application | Converse) => needs.every((need) => relations.holds(need));
+  const settle = (admits: (application: Application) => boolean) => {
+    for (let before = -1; before < proved.size;) {
+      before = proved.size;
+      for (const application of survey.applications) {
+        if (met.has(application) || !isReady(application) || !admits(application)) continue;
+        met.add(application);
+        // Where it is true, the acute pair's equation follows from the triangle's sum.
+        if (!application.rightAngle) system.add(application.equation);
+      }
+      for (const converse of survey.converses) {
+        if (proved.has(converse) || !isReady(converse)) continue;
+        if (converse.condition && !system.implies(converse.condition)) continue;
+        proved.add(converse);
+        relations.add(converse.gives);
+      }
     }
-    for (const converse of survey.converses) {
-      if (proved.has(converse) || (converse.condition && !system.implies(converse.condition))) continue;
-      proved.add(converse);
-      relations.add(converse.gives);
-    }
-  }
+  };
+  // What some relation would rule out waits until the rest has had its chance to show that relation.
+  settle(({ unless }) => !unless);
+  settle(({ unless }) => !unless || !relations.holds(unless));
   return {
     system,
     applications: survey.applications.filter(

@@ -1,8 +1,8 @@
 import { consequences, type Consequences } from './algebra.js';
 import { Chain } from './chain.js';
 import type { Angle, Problem } from './figure.js';
-import { prerequisites, rulesOf, type Claim, type Rule } from './inference.js';
-import { survey, type Application, type Survey } from './library/index.js';
+import { prerequisites, rulesOf, type Claim, type Demands, type Rule } from './inference.js';
+import { survey, type Survey } from './library/index.js';
 import { THEOREMS, type Theorem } from './theorems.js';
 import type { Topology } from './topology.js';
 
@@ -16,7 +16,7 @@ export class Chase {
   readonly chain: Chain;
   /** The printed angles and those that a square marks. */
   readonly given: ReadonlyMap<Angle, number>;
-  readonly waysTo: (application: Application) => Claim[][];
+  readonly waysTo: (demands: Demands) => Claim[][];
   private shortestFound?: readonly Rule[];
 
   constructor(

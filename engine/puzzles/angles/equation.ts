@@ -41,12 +41,14 @@ export const anglesIn = (equation: Equation): Angle[] => equation.terms.map(([, 
 /** The equation as stored proofs cite it, such as `ABC+2BCA=180` or `ABD=ABC+CBD`. */
 export function equationKey({ terms, total }: Equation): string {
   const side = (sign: number): string =>
-    terms
-      .filter(([factor]) => factor * sign > 0)
-      .map(([factor, angle]) => (Math.abs(factor) === 1 ? angle : `${Math.abs(factor)}${angle}`))
-      .sort((a, b) => (a.slice(-3) < b.slice(-3) ? -1 : 1))
-      .join('+');
-  return `${side(1)}=${side(-1) || total}`;
+    [
+      ...terms
+        .filter(([factor]) => factor * sign > 0)
+        .map(([factor, angle]) => (Math.abs(factor) === 1 ? angle : `${Math.abs(factor)}${angle}`))
+        .sort((a, b) => (a.slice(-3) < b.slice(-3) ? -1 : 1)),
+      ...(total * sign < 0 ? [Math.abs(total)] : []),
+    ].join('+');
+  return `${side(1)}=${side(-1)}`;
 }
 
 /** The value of one angle, given those of all the others. */

@@ -1,20 +1,18 @@
 import { Chain } from './chain.js';
 import { LONGEST_SHORTEST_PROOF, type Chase } from './chase.js';
 import type { Claim, Rule } from './inference.js';
-import { chaptersUpTo, type AnglesLevel } from './levels.js';
+import { isTaught, type AnglesLevel } from './levels.js';
 import { isRelation } from './relations.js';
 import type { Step } from './steps.js';
-import { chapterOf } from './theorems.js';
 
 /** The shortest way on from what is known, in the level's own theorems wherever those are as short. */
 export function route(chase: Chase, level: AnglesLevel['id'], known: readonly Claim[]): readonly Rule[] {
   const { target } = chase.problem;
   const shortest = chase.chain.shortestProof(known, target, LONGEST_SHORTEST_PROOF) ?? [];
-  const chapters = chaptersUpTo(level);
-  const isTaught = ({ theorem }: Rule) => chapters.includes(chapterOf(theorem));
-  if (shortest.every(isTaught)) return shortest;
+  const taught = (rule: Rule) => isTaught(level, rule);
+  if (shortest.every(taught)) return shortest;
   return (
-    new Chain(chase.chain.rules.filter(isTaught)).shortestProof(known, target, shortest.length) ?? shortest
+    new Chain(chase.chain.rules.filter(taught)).shortestProof(known, target, shortest.length) ?? shortest
   );
 }
 

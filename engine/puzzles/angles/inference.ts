@@ -18,10 +18,14 @@ export interface Rule {
   /** The relations that the theorem relies on, stated or proved. */
   needs?: readonly Relation[];
   parts: readonly Segment[];
+  /** Sound, but beyond the course. */
+  extra?: boolean;
 }
 
+export type Demands = Pick<Application, 'needs' | 'rightAngle'>;
+
 /** Lists the ways to unlock an application, each being the claims to establish first. */
-export function prerequisites(survey: Survey, implied: Applicable): (application: Application) => Claim[][] {
+export function prerequisites(survey: Survey, implied: Applicable): (demands: Demands) => Claim[][] {
   const stated = new Relations(survey.stated);
   const provable = [...new Set(implied.converses.map(({ gives }) => gives))];
   return ({ needs = [], rightAngle }) =>
@@ -32,29 +36,35 @@ export function prerequisites(survey: Survey, implied: Applicable): (application
     );
 }
 
-/** Every single step of a figure. Later chapters come first, so that a tie goes to the more telling theorem. */
+/** Every single step of a figure. A tie goes to the first: one of the course, from its latest chapter. */
 export function rulesOf(survey: Survey, implied: Applicable): Rule[] {
   const waysTo = prerequisites(survey, implied);
   const rules: Rule[] = [];
   for (const application of implied.applications) {
-    const { theorem, equation, needs, parts } = application;
+    const { theorem, equation, needs, parts, extra } = application;
     const angles = anglesIn(equation);
     for (const way of waysTo(application)) {
       for (const conclusion of angles) {
         const premises = [...angles.filter((angle) => angle !== conclusion), ...way];
-        rules.push({ theorem, conclusion, premises, equation, needs, parts });
+        rules.push({ theorem, conclusion, premises, equation, needs, parts, extra });
       }
     }
   }
-  for (const { theorem, condition, gives, parts } of implied.converses) {
+  for (const { theorem, condition, gives, needs, parts, extra } of implied.converses) {
     const angles = condition ? anglesIn(condition) : [];
     // Two angles that are marked equal meet the condition whatever their size.
     const marked =
       condition?.total === 0 &&
       survey.topology.figure.equalAngles.some((group) => angles.every((angle) => group.includes(angle)));
-    rules.push({ theorem, conclusion: gives, premises: marked ? [] : angles, equation: condition, parts });
+    for (const way of waysTo({ needs })) {
+      const premises = [...(marked ? [] : angles), ...way];
+      rules.push({ theorem, conclusion: gives, premises, equation: condition, needs, parts, extra });
+    }
   }
   return rules.sort(
-    (a, b) => chapterIndex(b.theorem) - chapterIndex(a.theorem) || a.premises.length - b.premises.length,
+    (a, b) =>
+      Number(a.extra ?? false) - Number(b.extra ?? false) ||
+      chapterIndex(b.theorem) - chapterIndex(a.theorem) ||
+      a.premises.length - b.premises.length,
   );
 }

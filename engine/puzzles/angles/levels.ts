@@ -1,5 +1,6 @@
 import type { PuzzleLevel } from '../contract.js';
-import { CHAPTERS, type Chapter } from './theorems.js';
+import type { Rule } from './inference.js';
+import { chapterOf, CHAPTERS, type Chapter } from './theorems.js';
 
 export interface AnglesLevel extends PuzzleLevel {
   readonly id: Chapter | 'mixed';
@@ -22,5 +23,8 @@ export function levelNamed(id: unknown): AnglesLevel {
 }
 
 /** The chapters that a player of this level has met. */
-export const chaptersUpTo = (level: AnglesLevel['id']): readonly Chapter[] =>
+const chaptersUpTo = (level: AnglesLevel['id']): readonly Chapter[] =>
   level === 'mixed' ? CHAPTERS : CHAPTERS.slice(0, CHAPTERS.indexOf(level) + 1);
+
+export const isTaught = (level: AnglesLevel['id'], { theorem, extra }: Rule): boolean =>
+  !extra && chaptersUpTo(level).includes(chapterOf(theorem));

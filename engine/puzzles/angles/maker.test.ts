@@ -4,12 +4,13 @@ import { pick, seededRandom } from '../../core/random.js';
 import { setsOf } from '../sets.js';
 import { shippedFaults, shippedPuzzle, shippedSet } from '../testing/shipped.js';
 import { chaseOf } from './chase.js';
+import { checkStep, citationOf } from './checker.js';
 import { solveFor } from './equation.js';
 import { route, stepOf } from './hints.js';
 import { anglesMaker } from './maker.js';
 import { replay } from './proof.js';
 import { angles } from './rules.js';
-import { ISOSCELES } from './testing/problems.js';
+import { ISOSCELES, puzzleOf } from './testing/problems.js';
 import { THEOREMS } from './theorems.js';
 
 const sets = setsOf(angles).map(({ id }) => ({
@@ -34,7 +35,7 @@ describe('the shipped sets', () => {
 
   test('never change', () => {
     const digest = createHash('sha256').update(JSON.stringify(all)).digest('hex');
-    expect([all.length, digest.slice(0, 16)]).toEqual([646, '8e6b338f9502f118']);
+    expect([all.length, digest.slice(0, 16)]).toEqual([646, '858629b37679f6d3']);
   });
 
   test('give no recipe over a fifth of a set', () => {
@@ -62,6 +63,43 @@ describe('the shipped sets', () => {
       all.filter((puzzle) => Math.round(protractor(puzzle.figure, puzzle.target)) !== chaseOf(puzzle).answer),
     ).toEqual([]);
   }, 120_000);
+});
+
+test('every fact that any theorem allows is true by ruler', () => {
+  const untrue = all.flatMap((puzzle, index) => {
+    const along = (ends) =>
+      [0, 1].map((axis) => puzzle.figure.points[ends[1]][axis] - puzzle.figure.points[ends[0]][axis]);
+    return chaseOf(puzzle).implied.converses.flatMap(({ gives }) => {
+      const [a, b] = [along(gives.slice(0, 2)), along(gives.slice(-2))];
+      const off = gives.includes('=')
+        ? Math.hypot(...a) - Math.hypot(...b)
+        : (a[0] * b[1] - a[1] * b[0]) / Math.max(Math.hypot(...a), Math.hypot(...b));
+      return Math.abs(off) < 0.1 ? [] : [`${index} ${gives}`];
+    });
+  });
+  expect(untrue).toEqual([]);
+});
+
+test('every converse that is true of a triangles puzzle can be entered without finding any value', () => {
+  let entered = 0;
+  for (const puzzle of all.filter(({ level }) => level === 'triangles')) {
+    const chase = chaseOf(puzzle);
+    const { applications, converses } = chase.implied;
+    for (const { gives: fact, theorem } of converses.filter(({ condition }) => condition)) {
+      const otherFacts = converses.filter(({ gives }) => gives !== fact).map(({ gives }) => [gives, null]);
+      const known = new Map([...chase.given, ...otherFacts]);
+      // Cites everything, and takes out whatever the checker calls spare.
+      const joint = applications
+        .filter((each) => chase.waysTo(each).some((way) => way.every((claim) => known.has(claim))))
+        .map(citationOf);
+      const check = () => checkStep(chase, known, { fact, theorem, ...(joint.length > 0 && { joint }) });
+      for (let verdict = check(); verdict.reason === 'spare'; verdict = check())
+        joint.splice(verdict.citation, 1);
+      expect(check()).toBeInstanceOf(Array);
+      entered++;
+    }
+  }
+  expect(entered).toBeGreaterThan(10);
 });
 
 test('a proof that wanders at random is accepted, and hints lead on from wherever it stops', () => {
@@ -111,6 +149,16 @@ describe('vetting', () => {
     figure: { ...ISOSCELES.figure, points: { ...ISOSCELES.figure.points, ...points } },
   });
 
+  const WITH_IDLE_LINE = puzzleOf(
+    Object.fromEntries(Object.entries(ISOSCELES.figure.points).map(([letter, [x, y]]) => [letter, { x, y }])),
+    { lines: ['ABD', 'BC', 'CA', 'CD'], equalSides: [['AC', 'BC']] },
+    { ACB: 40 },
+    'CBD',
+  );
+  const inCircle = (offset) => ({
+    figure: { ...ISOSCELES.figure, circles: [{ points: '', tangents: [], drawn: [160 + offset, 220, 300] }] },
+  });
+
   test.each([
     ['triangles', {}, []],
     ['lines', {}, ["Its shortest proof is not of the level's chapters."]],
@@ -118,6 +166,8 @@ describe('vetting', () => {
     ['triangles', { givens: { ACB: 42 } }, ['An angle is drawn off its value.']],
     ['triangles', moved({ D: [200, 220] }), ['Two points are too close.']],
     ['triangles', moved({ C: [157, 55] }), ['An angle is nearly right.']],
+    ['triangles', WITH_IDLE_LINE, ['A line or a mark is not used.']],
+    ['triangles', inCircle(24), ['A point could be taken for the centre.']],
   ])('at %s, case %#', (level, change, found) => expect(faults(level, change)).toEqual(found));
 
   test('refuses a puzzle with any one more angle printed', () => {

@@ -51,7 +51,7 @@ export const anglesMaker: PuzzleMaker<AnglesPuzzle> = {
     const wantedSteps = Math.max(
       ...range(level.id === 'mixed' ? 3 : 2).map(() => roll(random, ...level.steps)),
     );
-    const problem = figure && pose(survey(figure), level, wantedSteps, random);
+    const problem = figure && pose(survey(figure, { extras: false }), level, wantedSteps, random);
     return problem ? (JSON.parse(JSON.stringify({ level: level.id, recipe, ...problem })) as Json) : null;
   },
 

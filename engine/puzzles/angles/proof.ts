@@ -31,6 +31,7 @@ const FAULTS: Record<Refusal['reason'], string> = {
   stillUnknown: 'something it needs is still unknown',
   arithmetic: 'the arithmetic is off',
   notFixed: 'its equations do not fix the angle',
+  notShown: 'its equations do not show that the angles meet the condition',
   spare: 'one of its equations is spare',
 };
 

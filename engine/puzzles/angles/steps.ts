@@ -1,7 +1,7 @@
 import { asInteger, asList, asObject, asOneOf, malformed } from '../../core/parse.js';
 import { lettersOf, segment, type Angle } from './figure.js';
 import type { Claim } from './inference.js';
-import { equalLength, parallel, type Relation } from './relations.js';
+import { equalLength, isRelation, parallel, type Relation } from './relations.js';
 import { THEOREMS, type Theorem } from './theorems.js';
 import type { Topology } from './topology.js';
 
@@ -30,7 +30,12 @@ export interface JointStep {
   joint: Citation[];
 }
 
-export type Step = AngleStep | FactStep | JointStep;
+/** A converse whose angles are shown by equations to meet its condition, whatever their values. */
+export interface JointFactStep extends FactStep {
+  joint: Citation[];
+}
+
+export type Step = AngleStep | FactStep | JointStep | JointFactStep;
 
 /** Each step proves something new, and no figure holds this many angles and facts. */
 export const MAX_STEPS = 120;
@@ -40,7 +45,12 @@ const MAX_EQUATION_LENGTH = 60;
 
 export const claimOf = (step: Step): Claim => ('fact' in step ? step.fact : step.angle);
 
-export const weightOf = (step: Step): number => ('joint' in step ? step.joint.length : 1);
+/** Each theorem that a step names counts. */
+export const weightOf = (step: Step): number =>
+  ('joint' in step ? step.joint.length : 0) + Number('theorem' in step);
+
+/** One equation alone that gives an angle is a plain step. */
+export const fewestCitations = (claim: Claim): number => (isRelation(claim) ? 1 : 2);
 
 /** Capitals without spaces; anything too long to be a name comes back empty. */
 const tidy = (raw: unknown): string =>
@@ -77,15 +87,17 @@ function parseCitation(raw: unknown, what: string): Citation {
 export function parseStep(raw: unknown, what: string, topology: Topology): Step {
   const step = asObject(raw, what);
   const theorem = () => asOneOf(step.theorem, `${what}'s theorem`, THEOREMS);
-  if (step.fact !== undefined)
-    return { fact: parseFact(step.fact, `${what}'s fact`, topology), theorem: theorem() };
+  const citations = (claim: Claim) =>
+    asList(step.joint, `${what}'s joint`, fewestCitations(claim), MAX_CITATIONS).map((each, index) =>
+      parseCitation(each, `${what}, citation ${index + 1}`),
+    );
+  if (step.fact !== undefined) {
+    const fact = parseFact(step.fact, `${what}'s fact`, topology);
+    return { fact, theorem: theorem(), ...(step.joint !== undefined && { joint: citations(fact) }) };
+  }
   const angle = parseAngle(step.angle, what, topology);
   const value = asInteger(step.value, `${what}'s value`, 1, MAX_DEGREES);
-  if (step.joint === undefined) return { angle, value, theorem: theorem() };
-  const joint = asList(step.joint, `${what}'s joint`, 2, MAX_CITATIONS);
-  return {
-    angle,
-    value,
-    joint: joint.map((each, index) => parseCitation(each, `${what}, citation ${index + 1}`)),
-  };
+  return step.joint === undefined
+    ? { angle, value, theorem: theorem() }
+    : { angle, value, joint: citations(angle) };
 }

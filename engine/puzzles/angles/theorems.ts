@@ -28,6 +28,7 @@ const CHAPTER_OF = {
   regularPolygon: 'polygons',
   parallelogramOpposite: 'polygons',
   parallelogramNeighbours: 'polygons',
+  parallelogramSides: 'polygons',
   trapezoid: 'polygons',
   kite: 'polygons',
   radii: 'circles',
@@ -44,6 +45,20 @@ export type Theorem = keyof typeof CHAPTER_OF;
 
 /** In the order of the course. */
 export const THEOREMS = Object.keys(CHAPTER_OF) as Theorem[];
+
+/** Special cases that have a name of their own, and the wider theorem that says the same of them. */
+const WIDER: Partial<Record<Theorem, Theorem>> = {
+  straightLine: 'parts',
+  triangleSum: 'polygonSum',
+  quadrilateralSum: 'polygonSum',
+  equilateral: 'regularPolygon',
+  sameArc: 'inscribed',
+  semicircle: 'inscribed',
+};
+
+/** Whether a step that names one theorem may stand on an application of another. */
+export const covers = (named: Theorem, applied: Theorem): boolean =>
+  named === applied || named === WIDER[applied];
 
 export const chapterOf = (theorem: Theorem): Chapter => CHAPTER_OF[theorem];
 

@@ -1,11 +1,9 @@
 import { corner, lettersOf, segment, type Angle, type Figure, type Letter, type Line } from './figure.js';
 
-/** What follows from the order of points and rays alone: which angles and polygons a figure has. */
+/** What follows from the order of points and rays alone: which angles a figure has. */
 export class Topology {
   readonly letters: Letter[];
   readonly angles: Angle[] = [];
-  /** Every convex polygon whose sides are drawn, clockwise from its first letter. */
-  readonly polygons: string[] = [];
   private readonly lines = new Map<string, Line>();
   private readonly nearest = new Map<string, Letter>();
   private readonly fans = new Map<string, string>();
@@ -14,7 +12,6 @@ export class Topology {
     this.letters = Object.keys(figure.points).sort();
     for (const line of figure.lines) this.indexLine(line);
     for (const vertex of this.letters) this.indexRays(vertex);
-    for (const first of this.letters) this.growPolygons(first);
   }
 
   lineThrough(a: Letter, b: Letter): Line | undefined {
@@ -107,22 +104,6 @@ export class Topology {
     }
     for (const ray of this.raysAt(vertex)) {
       for (const other of this.fan(vertex, ray)) this.angles.push(this.angle(ray, vertex, other));
-    }
-  }
-
-  /** Walks on with right turns only. `outline` holds every point passed, so a path never crosses itself. */
-  private growPolygons(path: string, outline = path): void {
-    const [first, last] = [corner(path, 0), corner(path, -1)];
-    for (const next of this.letters) {
-      const line = this.lineThrough(last, next);
-      if (!line || next < first) continue;
-      if (path.length > 1 && this.turn(next, last, corner(path, -2)) !== 1) continue;
-      const [from, to] = [line.indexOf(last), line.indexOf(next)];
-      const passed = line.slice(Math.min(from, to) + 1, Math.max(from, to));
-      if ([...passed].some((point) => outline.includes(point))) continue;
-      if (next === first) {
-        if (this.turn(corner(path, 1), first, last) === 1) this.polygons.push(path);
-      } else if (!outline.includes(next)) this.growPolygons(path + next, outline + passed + next);
     }
   }
 }

@@ -1,6 +1,15 @@
 import { range } from '../../../core/lists.js';
 import { lettersOf, vertexOf, type Angle, type Figure, type Letter, type Problem } from '../figure.js';
-import { arcRadius, inkOf, marksOf, type Arc, type Marks } from './marks.js';
+import {
+  encloses,
+  inkOf,
+  isSplit,
+  leastRadius,
+  marksOf,
+  rayDirections,
+  type Arc,
+  type Marks,
+} from './marks.js';
 import {
   bearing,
   boxAround,
@@ -15,7 +24,6 @@ import {
   wedgeOf,
   type Box,
   type Point,
-  type Wedge,
 } from './plane.js';
 import { arcStrokes, Sheet } from './sheet.js';
 
@@ -28,7 +36,7 @@ const letterBox = (letter: Letter) => ({ width: 'MW'.includes(letter) ? 14 : 11,
 const valueBox = (value: number) => ({ width: String(value).length * 8.4 + 5, height: 11 });
 const QUESTION_HEIGHT = 13;
 
-const SPLIT_RADIUS = 27;
+const SPLIT_RADIUS = 30;
 /** From the arc. */
 const FARTHEST_VALUE = 40;
 const FARTHEST_LETTER = 27;
@@ -122,10 +130,6 @@ function labelAll(
   return labels;
 }
 
-export const encloses = (outer: Wedge, inner: Wedge): boolean =>
-  distance(outer.vertex, inner.vertex) < 1 &&
-  clockwise(outer.start - 1, inner.start) + inner.size < outer.size + 2;
-
 const overlap = (a: Arc, b: Arc): boolean =>
   clockwise(a.start - 1, b.start) < a.size + 2 || clockwise(b.start - 1, a.start) < b.size + 2;
 
@@ -143,13 +147,13 @@ function nextArc(
   const wedge = wedgeOf(figure, angle);
   const same = arcs.find((other) => encloses(wedge, other) && encloses(other, wedge));
   if (same) return same;
-  const isSplit = rayDirections(figure, vertexOf(angle)).some(
-    (ray) => clockwise(wedge.start + 1, ray) < wedge.size - 2,
-  );
   const inner = labels.flatMap(({ arc, text }) =>
     text && encloses(wedge, arc) ? [distance(wedge.vertex, text) + text.width / 2 + 4] : [],
   );
-  const arc = { ...wedge, radius: Math.max(arcRadius(wedge.size), isSplit ? SPLIT_RADIUS : 0, ...inner) };
+  const arc = {
+    ...wedge,
+    radius: Math.max(leastRadius(figure, wedge), isSplit(figure, angle) ? SPLIT_RADIUS : 0, ...inner),
+  };
   const neighbours = arcs.filter((other) => distance(other.vertex, arc.vertex) < 1 && overlap(arc, other));
   while (neighbours.some(({ radius }) => Math.abs(radius - arc.radius) < 4)) arc.radius += 1;
   arcs.push(arc);
@@ -188,14 +192,6 @@ function placeValue(figure: Figure, sheet: Sheet, angle: Angle, arc: Arc, size: 
     return text;
   }
   return undefined;
-}
-
-export function rayDirections(figure: Figure, letter: Letter): number[] {
-  const point = pointOf(figure, letter);
-  return figure.lines
-    .filter((line) => line.includes(letter))
-    .flatMap((line) => strokeOf(figure, line).filter((end) => distance(end, point) > 1))
-    .map((end) => bearing(point, end));
 }
 
 /** The directions in which ink leaves a point: along its lines, and round any circle through it. */

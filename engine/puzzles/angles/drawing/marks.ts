@@ -1,9 +1,10 @@
 import { at, range } from '../../../core/lists.js';
-import { sidesOf, united, type Figure, type Segment } from '../figure.js';
+import { sidesOf, united, vertexOf, type Angle, type Figure, type Letter, type Segment } from '../figure.js';
 import { arcStrokes } from './sheet.js';
 import {
   bearing,
   between,
+  clockwise,
   distance,
   pointOf,
   polar,
@@ -33,6 +34,8 @@ export interface Marks {
 }
 
 const SQUARE_SIDE = 10;
+/** A square that a ray runs through is larger, and the arcs within it keep clear of its corner. */
+const SPLIT_SQUARE = { side: 14, arcRadius: 27 };
 const TICK_REACH = 4.5;
 const TICK_SPACING = 4;
 const ARROW_BARB = 7;
@@ -46,9 +49,37 @@ const DASH_LENGTH = 3.5;
 /** Narrow angles need a longer arc to be seen. */
 export const arcRadius = (size: number): number => Math.min(32, Math.max(15, 9 + 640 / size));
 
+export function rayDirections(figure: Figure, letter: Letter): number[] {
+  const point = pointOf(figure, letter);
+  return figure.lines
+    .filter((line) => line.includes(letter))
+    .flatMap((line) => strokeOf(figure, line).filter((end) => distance(end, point) > 1))
+    .map((end) => bearing(point, end));
+}
+
+/** Whether a ray runs through an angle. */
+export function isSplit(figure: Figure, angle: Angle): boolean {
+  const { start, size } = wedgeOf(figure, angle);
+  return rayDirections(figure, vertexOf(angle)).some((ray) => clockwise(start + 1, ray) < size - 2);
+}
+
+export const encloses = (outer: Wedge, inner: Wedge): boolean =>
+  distance(outer.vertex, inner.vertex) < 1 &&
+  clockwise(outer.start - 1, inner.start) + inner.size < outer.size + 2;
+
+/** The least radius at which an angle's arc is seen, and hides no square. */
+export function leastRadius(figure: Figure, wedge: Wedge): number {
+  const isInSquare = figure.rightAngles.some((right) => encloses(wedgeOf(figure, right), wedge));
+  return Math.max(arcRadius(wedge.size), isInSquare ? SPLIT_SQUARE.arcRadius : 0);
+}
+
 /** Offsets that centre a row of `count` marks. */
 const row = (count: number, spacing: number): number[] =>
   range(count).map((index) => (index - (count - 1) / 2) * spacing);
+
+/** A tick and an arrow on one side stand either side of its middle, away from the arcs at its ends. */
+const besideMiddle = (stroke: Stroke): number[] =>
+  [-1, 1].map((way) => 0.5 + (way * (MARK_ROOM + 1)) / 2 / distance(...stroke));
 
 export function marksOf(figure: Figure): Marks {
   const taken: Point[] = Object.keys(figure.points).map((letter) => pointOf(figure, letter));
@@ -68,7 +99,12 @@ export function marksOf(figure: Figure): Marks {
       const stroke = strokeOf(figure, side);
       const onBow = pointsInside(figure, side) === '' ? undefined : bowOver(stroke, bowSide(figure, side));
       if (onBow) bows.push(...dashes(onBow, distance(...stroke)));
-      const spot = claim([0.5, 0.38, 0.62, 0.28, 0.72].map(onBow ?? ((share) => between(...stroke, share))));
+      const hasArrow =
+        !onBow && figure.parallels.flat().some((line) => [...side].every((end) => line.includes(end)));
+      const middle = hasArrow ? besideMiddle(stroke) : [0.5];
+      const spot = claim(
+        [...middle, 0.38, 0.62, 0.28, 0.72].map(onBow ?? ((share) => between(...stroke, share))),
+      );
       ticks.push(...crossTicks(spot, bearing(...stroke), kind + 1));
     }
   }
@@ -80,7 +116,7 @@ export function marksOf(figure: Figure): Marks {
     group.map((angle, index) => {
       const wedge = wedgeOf(figure, angle);
       // Staggered, the halves of a bisected angle read as two arcs and not as one.
-      const arc = { ...wedge, radius: arcRadius(wedge.size) + (index % 2) * 3 };
+      const arc = { ...wedge, radius: leastRadius(figure, wedge) + (index % 2) * 3 };
       const middle = wedge.start + wedge.size / 2;
       ticks.push(...crossTicks(polar(wedge.vertex, middle, arc.radius), middle + 90, kind + 1, 3));
       return arc;
@@ -92,7 +128,9 @@ export function marksOf(figure: Figure): Marks {
     arrows,
     arcs,
     crowded,
-    squares: figure.rightAngles.flatMap((angle) => square(wedgeOf(figure, angle))),
+    squares: figure.rightAngles.flatMap((angle) =>
+      square(wedgeOf(figure, angle), isSplit(figure, angle) ? SPLIT_SQUARE.side : SQUARE_SIDE),
+    ),
   };
 }
 
@@ -160,7 +198,9 @@ function arrowSpots(figure: Figure, line: string): Point[] {
   const stretches = range(line.length - 1)
     .map((index) => strokeOf(figure, line.slice(index, index + 2)))
     .sort((a, b) => Math.round(distance(...b) - distance(...a)));
-  return stretches.flatMap((stretch) => [0.5, 0.68, 0.32].map((share) => between(...stretch, share)));
+  return stretches.flatMap((stretch) =>
+    [0.5, ...besideMiddle(stretch), 0.68, 0.32].map((share) => between(...stretch, share)),
+  );
 }
 
 const chevrons = (spot: Point, heading: number, count: number): Stroke[] =>
@@ -169,7 +209,7 @@ const chevrons = (spot: Point, heading: number, count: number): Stroke[] =>
     return [145, -145].map((barb): Stroke => [tip, polar(tip, heading + barb, ARROW_BARB)]);
   });
 
-function square({ vertex, start }: Wedge): Stroke[] {
-  const far = polar(vertex, start + 45, SQUARE_SIDE * Math.SQRT2);
-  return [start, start + 90].map((side) => [polar(vertex, side, SQUARE_SIDE), far]);
+function square({ vertex, start }: Wedge, side: number): Stroke[] {
+  const far = polar(vertex, start + 45, side * Math.SQRT2);
+  return [start, start + 90].map((direction) => [polar(vertex, direction, side), far]);
 }

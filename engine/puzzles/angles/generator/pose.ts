@@ -2,14 +2,12 @@ import { range } from '../../../core/lists.js';
 import { roll, shuffled, type Random } from '../../../core/random.js';
 import { Chain } from '../chain.js';
 import { measure } from '../drawing/plane.js';
-import { anglesIn } from '../equation.js';
-import { endsOf, lettersOf, sidesOf, vertexOf, type Angle, type Problem } from '../figure.js';
+import { lettersOf, vertexOf, type Angle, type Problem } from '../figure.js';
 import { rulesOf, type Rule } from '../inference.js';
-import { chaptersUpTo, type AnglesLevel } from '../levels.js';
+import { isTaught, type AnglesLevel } from '../levels.js';
 import type { Survey } from '../library/index.js';
-import { membersOf } from '../relations.js';
-import { chapterOf } from '../theorems.js';
 import type { Topology } from '../topology.js';
+import { idleEnds, usesWholeFigure } from './idleness.js';
 import { applicableAsDrawn, equationMeasures } from './measured.js';
 import { isPrintable, suitsLevel } from './validity.js';
 
@@ -32,46 +30,6 @@ function liesOnCorners(topology: Topology, angle: Angle, polygon: string): boole
   return [from, to].every((end) => cornersOn(end).length >= 2);
 }
 
-/** How much of a figure a proof leaves unused: a textbook draws nothing for nothing. */
-function idleness(topology: Topology, proof: readonly Rule[]): number {
-  const { figure } = topology;
-  const parts = proof.flatMap((rule) => rule.parts);
-  const angles = proof.flatMap(({ equation }) => (equation ? anglesIn(equation) : []));
-  const related = proof.flatMap(({ needs = [] }) => needs.flatMap(membersOf));
-  const theorems = proof.map(({ theorem }) => theorem);
-  const mentioned = [...parts, ...angles].join('');
-  const count = <T>(items: readonly T[], isUsed: (item: T) => boolean) =>
-    items.filter((item) => !isUsed(item)).length;
-  const usesMarks = (group: readonly Angle[]) =>
-    proof.some(
-      ({ theorem, equation }) =>
-        (theorem === 'bisector' || theorem.endsWith('Converse')) &&
-        equation &&
-        anglesIn(equation).some((angle) => group.includes(angle)),
-    );
-  const isLoose = (letter: string) => topology.raysAt(letter).length < 2;
-  return (
-    count(figure.lines, (line) => parts.some((part) => [...part].every((end) => line.includes(end)))) +
-    count(topology.letters.filter(isLoose), (letter) => mentioned.includes(letter)) * 1.5 +
-    count(figure.parallels, (group) => group.some((line) => related.includes(endsOf(line)))) +
-    count(figure.equalSides, (group) => group.some((side) => related.includes(side))) * 2 +
-    count(figure.equalAngles, usesMarks) * 2 +
-    count(figure.rightAngles, (right) =>
-      proof.some(({ premises }) =>
-        premises.some((claim) => claim.length === 3 && vertexOf(claim) === vertexOf(right)),
-      ),
-    ) *
-      2 +
-    count(
-      figure.regular,
-      (polygon) =>
-        theorems.includes('regularPolygon') || sidesOf(polygon).some((side) => related.includes(side)),
-    ) *
-      2 +
-    count(figure.circles, () => theorems.some((theorem) => chapterOf(theorem) === 'circles')) * 2
-  );
-}
-
 /** Picks the givens and the target that make the best question of about `wantedSteps` steps. */
 export function pose(
   surveyed: Survey,
@@ -83,10 +41,7 @@ export function pose(
   const { figure } = topology;
   const applicable = applicableAsDrawn(surveyed);
   if (!applicable.applications.every(({ equation }) => equationMeasures(figure, equation))) return undefined;
-  const taught = chaptersUpTo(level.id);
-  const chain = new Chain(
-    rulesOf(surveyed, applicable).filter(({ theorem }) => taught.includes(chapterOf(theorem))),
-  );
+  const chain = new Chain(rulesOf(surveyed, applicable).filter((rule) => isTaught(level.id, rule)));
 
   const degrees = (angle: Angle) => Math.round(measure(figure, angle));
   const printable = topology.angles.filter(
@@ -111,7 +66,7 @@ export function pose(
     const copied = level.id !== 'lines' && givens.some((angle) => degrees(angle) === degrees(target));
     const repeats = proof.length - new Set(proof.map(({ theorem }) => theorem)).size;
     return (
-      1.3 * idleness(topology, proof) +
+      (usesWholeFigure(topology, level, proof) ? 1.95 * idleEnds(topology, proof).length : Infinity) +
       2.3 * Math.abs(proof.length - wantedSteps) +
       1.2 * split.length ** 2 +
       (crowded && level.id !== 'lines' ? Infinity : 0) +

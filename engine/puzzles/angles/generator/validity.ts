@@ -6,13 +6,14 @@ import { boxesMeet, distance, distanceToStroke, measure, pointOf, strokeOf } fro
 import type { Term } from '../equation.js';
 import { pairsOf, type Figure, type Line } from '../figure.js';
 import { route } from '../hints.js';
-import { chaptersUpTo, type AnglesLevel } from '../levels.js';
+import { isTaught, type AnglesLevel } from '../levels.js';
 import { contactOf } from '../library/circles.js';
 import { MAX_POINTS } from '../puzzle.js';
 import { isRelation } from '../relations.js';
 import { chapterOf } from '../theorems.js';
 import type { Topology } from '../topology.js';
 import { isSpacious } from './finish.js';
+import { usesWholeFigure } from './idleness.js';
 import { angleBetween, equationMeasures, isAbout, relationMeasures } from './measured.js';
 
 /** Closer than this to right or parallel, a drawing suggests it. */
@@ -21,7 +22,11 @@ const NARROWEST_ANGLE = 14;
 const WIDEST_ANGLE = 168;
 /** Between a point and a stroke that does not pass through it. */
 const CLEARANCE = 15;
+/** Within this share of the radius, a point would be taken for the centre. */
+const NEAR_CENTRE = 0.2;
 const VALUE_SPACING = 7;
+/** A value keeps this near its arc, unless the angle is too narrow to hold it there. */
+const STRAY_VALUE = { degrees: 40, pixels: 26 };
 const MIXED_CHAPTERS = 3;
 
 export const isPrintable = (degrees: number): boolean => degrees >= 15 && degrees <= 165;
@@ -64,6 +69,14 @@ export function drawingFaults(topology: Topology): string[] {
     ...unless(
       figure.equalAngles.flat().every((angle) => topology.isSimple(angle)),
       'A ray runs through an angle that is marked equal.',
+    ),
+    ...unless(
+      figure.circles.every(({ centre, drawn: [x, y, radius] }) =>
+        [...points].every(
+          ([letter, point]) => letter === centre || distance(point, { x, y }) > NEAR_CENTRE * radius,
+        ),
+      ),
+      'A point could be taken for the centre.',
     ),
     ...unless(isClear, 'A point is too close to a stroke.'),
     ...unless(
@@ -146,8 +159,10 @@ function scaleFaults(chase: Chase): string[] {
 /** Whether a proof's theorems are those that a level promises. */
 export function suitsLevel(level: AnglesLevel, proof: Chase['shortest']): boolean {
   const chapters = new Set(proof.map(({ theorem }) => chapterOf(theorem)));
-  if (level.id === 'mixed') return chapters.size >= MIXED_CHAPTERS;
-  return chapters.has(level.id) && [...chapters].every((chapter) => chaptersUpTo(level.id).includes(chapter));
+  return (
+    proof.every((rule) => isTaught(level.id, rule)) &&
+    (level.id === 'mixed' ? chapters.size >= MIXED_CHAPTERS : chapters.has(level.id))
+  );
 }
 
 function isLean({ surveyed, problem: { givens, target } }: Chase): boolean {
@@ -175,6 +190,15 @@ function labelFaults(chase: Chase, proof: Chase['shortest']): string[] {
       !pairsOf(printed).some(([a, b]) => boxesMeet(a, b, VALUE_SPACING)),
       'Two printed values are too close.',
     ),
+    ...unless(
+      layout.labels.every(
+        ({ arc, text }) =>
+          !text ||
+          arc.size < STRAY_VALUE.degrees ||
+          distance(arc.vertex, text) - arc.radius <= STRAY_VALUE.pixels,
+      ),
+      'A value strays from its angle.',
+    ),
     ...unless([...layout.letters.values()].every(Boolean), 'A letter has no room.'),
     ...unless(
       labels.every(({ text }) => text),
@@ -198,6 +222,7 @@ export function faultsOf(chase: Chase, level: AnglesLevel): string[] {
     () => scaleFaults(chase),
     () => labelFaults(chase, proof),
     () => unless(isLean(chase), 'A printed angle is not needed.'),
+    () => unless(usesWholeFigure(chase.topology, level, proof), 'A line or a mark is not used.'),
   ];
   for (const check of checks) {
     const faults = check();

@@ -1,8 +1,10 @@
 import { lettersOf, type Angle, type Figure } from '../figure.js';
+import { convexPolygons } from '../outlines.js';
 import { Relations, statedRelations, type Relation } from '../relations.js';
 import { Topology } from '../topology.js';
 import type { Application, Converse } from './application.js';
 import { circleTheorems } from './circles.js';
+import { extraTheorems } from './extras.js';
 import { lineTheorems } from './lines.js';
 import { polygonTheorems } from './polygons.js';
 import { triangleTheorems } from './triangles.js';
@@ -19,15 +21,18 @@ export interface Survey {
   converses: readonly Converse[];
 }
 
-export function survey(figure: Figure): Survey {
+/** The generator poses its questions within the course, so it can do without the `extras`. */
+export function survey(figure: Figure, { extras = true } = {}): Survey {
   const topology = new Topology(figure);
   const stated = statedRelations(topology);
   const relations = new Relations(stated);
+  const convex = convexPolygons(topology);
   const findings = [
     ...lineTheorems(topology),
-    ...triangleTheorems(topology),
-    ...polygonTheorems(topology, relations),
+    ...triangleTheorems(topology, convex),
+    ...polygonTheorems(topology, convex, relations),
     ...circleTheorems(topology),
+    ...[...(extras ? extraTheorems(topology, convex) : [])].map((finding) => ({ ...finding, extra: true })),
   ];
   return {
     topology,

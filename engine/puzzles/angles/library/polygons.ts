@@ -1,14 +1,22 @@
 import { addUpTo, areEqual, isTwice, withDouble, type Equation } from '../equation.js';
 import { corner, segment, sidesOf, type Letter } from '../figure.js';
 import { equalLength, parallel, type Relation, type Relations } from '../relations.js';
+import type { Theorem } from '../theorems.js';
 import type { Topology } from '../topology.js';
 import type { Application } from './application.js';
 
-export function* polygonTheorems(topology: Topology, stated: Relations): Generator<Application> {
-  for (const polygon of topology.polygons.filter(({ length }) => length > 3)) {
+export const sumTheoremOf = (polygon: string): Theorem =>
+  polygon.length === 4 ? 'quadrilateralSum' : 'polygonSum';
+
+export function* polygonTheorems(
+  topology: Topology,
+  convex: readonly string[],
+  stated: Relations,
+): Generator<Application> {
+  for (const polygon of convex.filter(({ length }) => length > 3)) {
     const angles = [...polygon].map((_, index) => topology.interior(polygon, index));
     yield {
-      theorem: polygon.length === 4 ? 'quadrilateralSum' : 'polygonSum',
+      theorem: sumTheoremOf(polygon),
       equation: addUpTo((polygon.length - 2) * 180, ...angles),
       parts: sidesOf(polygon),
     };
@@ -16,18 +24,25 @@ export function* polygonTheorems(topology: Topology, stated: Relations): Generat
     for (const shift of [0, 1]) {
       const turned = polygon.slice(shift) + polygon.slice(0, shift);
       yield* withParallelSides(topology, stated, turned);
-      yield* asKite(topology, turned);
+      yield* asConvexKite(topology, turned);
     }
   }
   for (const polygon of topology.figure.regular) yield* asRegular(topology, polygon);
 }
 
-const cornersOf = (quadrilateral: string): [Letter, Letter, Letter, Letter] => [
+export const cornersOf = (quadrilateral: string): [Letter, Letter, Letter, Letter] => [
   corner(quadrilateral, 0),
   corner(quadrilateral, 1),
   corner(quadrilateral, 2),
   corner(quadrilateral, 3),
 ];
+
+/** What makes ABCD a parallelogram: AB ∥ CD, and BC ∥ DA. */
+export function oppositeSidesParallel(topology: Topology, quadrilateral: string): [Relation, Relation] {
+  const [a, b, c, d] = cornersOf(quadrilateral);
+  const lineOf = (from: Letter, to: Letter) => topology.lineThrough(from, to) ?? from + to;
+  return [parallel(lineOf(a, b), lineOf(c, d)), parallel(lineOf(b, c), lineOf(d, a))];
+}
 
 /** Reads ABCD with AB and CD as its bases. */
 function* withParallelSides(
@@ -37,8 +52,7 @@ function* withParallelSides(
 ): Generator<Application> {
   const [a, b, c, d] = cornersOf(quadrilateral);
   const angleAt = (index: number) => topology.interior(quadrilateral, index);
-  const lineOf = (from: Letter, to: Letter) => topology.lineThrough(from, to) ?? from + to;
-  const [bases, legs] = [parallel(lineOf(a, b), lineOf(c, d)), parallel(lineOf(b, c), lineOf(d, a))];
+  const [bases, legs] = oppositeSidesParallel(topology, quadrilateral);
   const parts = sidesOf(quadrilateral);
   const onLegs = [addUpTo(180, angleAt(1), angleAt(2)), addUpTo(180, angleAt(3), angleAt(0))];
 
@@ -51,7 +65,7 @@ function* withParallelSides(
   for (const equation of onLegs) yield { theorem: 'trapezoid', equation, needs: [bases], parts };
   const equalLegs = equalLength(segment(b, c), segment(d, a));
   for (const equation of [areEqual(angleAt(0), angleAt(1)), areEqual(angleAt(2), angleAt(3))]) {
-    yield { theorem: 'trapezoid', equation, needs: [bases, equalLegs], parts };
+    yield { theorem: 'trapezoid', equation, needs: [bases, equalLegs], unless: legs, parts };
   }
 }
 
@@ -69,27 +83,33 @@ export function bisected(
   return [areEqual(first, second), isTwice(whole, first), isTwice(whole, second)];
 }
 
-/** Reads ABCD with AC as its axis. */
-function* asKite(topology: Topology, kite: string): Generator<Application> {
+function asConvexKite(topology: Topology, kite: string): Application[] {
   const [a, b, c, d] = cornersOf(kite);
   const angleAt = (index: number) => topology.interior(kite, index);
-  const needs: Relation[] = [
-    equalLength(segment(a, b), segment(a, d)),
-    equalLength(segment(c, b), segment(c, d)),
-  ];
-  const [axis, across] = [topology.lineThrough(a, c), topology.lineThrough(b, d)];
-  const crossing = [...(axis ?? '')].find((point) => across?.includes(point));
-  const equations = [
-    areEqual(angleAt(1), angleAt(3)),
+  return asKite(topology, kite, [
     withDouble(360, angleAt(0), angleAt(1), angleAt(2)),
     withDouble(360, angleAt(0), angleAt(3), angleAt(2)),
     ...bisected(topology, b, a, d, c),
+  ]);
+}
+
+/** Reads ABCD with AC as its axis. `atA` says what depends on whether that corner is convex. */
+export function asKite(topology: Topology, kite: string, atA: readonly Equation[]): Application[] {
+  const [a, b, c, d] = cornersOf(kite);
+  const needs = [equalLength(segment(a, b), segment(a, d)), equalLength(segment(c, b), segment(c, d))];
+  const [axis = '', across = ''] = [topology.lineThrough(a, c), topology.lineThrough(b, d)];
+  const crossing = [...axis].find((point) => across.includes(point));
+  const rightAngles = crossing
+    ? topology
+        .raysAlong(axis, crossing)
+        .flatMap((ray) => [b, d].map((end) => topology.angle(ray, crossing, end)))
+    : [];
+  return [
+    areEqual(topology.interior(kite, 1), topology.interior(kite, 3)),
+    ...atA,
     ...bisected(topology, b, c, d, a),
-    ...(crossing
-      ? sidesOf(kite).map((side) => addUpTo(90, topology.angle(corner(side, 0), crossing, corner(side, 1))))
-      : []),
-  ];
-  for (const equation of equations) yield { theorem: 'kite', equation, needs, parts: sidesOf(kite) };
+    ...rightAngles.map((angle) => addUpTo(90, angle)),
+  ].map((equation) => ({ theorem: 'kite', equation, needs, parts: sidesOf(kite) }));
 }
 
 function* asRegular(topology: Topology, polygon: string): Generator<Application> {

@@ -14,8 +14,8 @@ export function isoscelesEquations(topology: Topology, apex: Letter, b: Letter, 
   return [areEqual(left, right), withDouble(180, top, left), withDouble(180, top, right)];
 }
 
-export function* triangleTheorems(topology: Topology): Generator<Finding> {
-  for (const triangle of topology.polygons.filter((polygon) => polygon.length === 3)) {
+export function* triangleTheorems(topology: Topology, convex: readonly string[]): Generator<Finding> {
+  for (const triangle of convex.filter((polygon) => polygon.length === 3)) {
     const angles = [0, 1, 2].map((index) => topology.interior(triangle, index));
     yield { theorem: 'triangleSum', equation: addUpTo(180, ...angles), parts: sidesOf(triangle) };
     for (const index of [0, 1, 2]) yield* fromCorner(topology, triangle, index);

@@ -68,6 +68,42 @@ export const INCENTRE = puzzleOf(
   'ADB',
 );
 
+/** A parallelogram with AB = AD and 60° at C. Its diagonal makes BDC 60°. */
+export const RHOMBUS = puzzleOf(
+  { A: at(0, 200), B: at(100, 200), C: at(150, 113.4), D: at(50, 113.4) },
+  {
+    lines: ['AB', 'BC', 'CD', 'DA', 'BD'],
+    parallels: [
+      ['AB', 'CD'],
+      ['BC', 'DA'],
+    ],
+    equalSides: [['AB', 'AD']],
+  },
+  { BCD: 60 },
+  'BDC',
+);
+
+/** A quadrilateral with a notch at D, outside which ADB is 100°. */
+export const DART = puzzleOf(
+  { A: at(40, 220), B: at(160, 220), C: at(100, 55.15), D: at(100, 169.65) },
+  { lines: ['AC', 'CB', 'BD', 'DA'] },
+  { ACB: 40, CAD: 30, CBD: 30 },
+  'ADB',
+);
+
+/** DE bisects ADC, AE ∥ CD and AE = DE. With no value to start from, AD = AE and so DAE is 60°. */
+export const BISECTED_PARALLELS = puzzleOf(
+  { A: at(0, 200), E: at(100, 200), C: at(160, 113.4), D: at(50, 113.4) },
+  {
+    lines: ['AE', 'CD', 'AD', 'DE'],
+    parallels: [['AE', 'CD']],
+    equalSides: [['AE', 'DE']],
+    equalAngles: [['ADE', 'CDE']],
+  },
+  {},
+  'DAE',
+);
+
 /** The answer with a shortest proof. */
 export function provedWork(puzzle: AnglesPuzzle): AnglesWork {
   const chase = new Chase(puzzle);
@@ -78,8 +114,10 @@ export function provedWork(puzzle: AnglesPuzzle): AnglesWork {
 /** A proof with no idle step that is longer than the shortest, if forbidding one of its steps leaves any. */
 export function roundaboutWork(puzzle: AnglesPuzzle): AnglesWork | undefined {
   const chase = new Chase(puzzle);
-  for (const { theorem: shunned } of chase.shortest) {
-    const chain = new Chain(chase.chain.rules.filter(({ theorem }) => theorem !== shunned));
+  for (const shunned of chase.shortest.flatMap(({ theorem, conclusion }) => [theorem, conclusion])) {
+    const chain = new Chain(
+      chase.chain.rules.filter(({ theorem, conclusion }) => theorem !== shunned && conclusion !== shunned),
+    );
     const proof = chain.shortestProof(chase.given.keys(), puzzle.target, chase.shortest.length + 2) ?? [];
     if (proof.length > chase.shortest.length)
       return { answer: chase.answer, steps: proof.map((rule) => stepOf(chase, rule)) };
