@@ -41,7 +41,7 @@ export class CrossmathScene extends TileSheet {
     const { puzzle: grid, work } = this.frame;
     const { layout } = this.display;
     // A finger gets the gaps too. The cursor's ring keeps clear of the signs in them.
-    const side = this.screen.touch ? layout.pitch : layout.square;
+    const side = this.screen.touch && !this.services.cursorShows() ? layout.pitch : layout.square;
     const squares = grid.givens.map((given, square): Target => ({
       id: this.squareId(square),
       rect: rectAround(squareSpot(layout, grid, square), side),
@@ -110,6 +110,8 @@ export class CrossmathScene extends TileSheet {
   override onPoint(target: Target | null, means: Means): void {
     const square = squareOf(target && this.thingOf(target));
     if (means === 'cursor') {
+      // On a touch screen, the squares' targets narrow once keys take over.
+      if (square !== this.cursor) this.changed();
       this.cursor = square;
       this.lastSquare = square ?? this.lastSquare;
       if (square !== null && square !== (squareOf(this.chosen) ?? square)) this.choose(null);

@@ -163,3 +163,16 @@ test("a daily solved offline waits on the device, then moves the day's board and
   await dialogButton(page, 'Семья').click();
   await sees(page, '.puzzle-ranking [aria-current="true"]', String((await progressOf(person)).rating));
 });
+
+test("on a touch screen a finger gets the gaps too, but the cursor's ring keeps off the signs in them", async () => {
+  const page = await open('expert-1', { screen: 'smallPhone' });
+  await showing(page, 'expert-1');
+  const gap = async () => {
+    const [first, second] = await Promise.all(['0,0', '1,0'].map((id) => target(page, id).boundingBox()));
+    return second.x - first.x - first.width;
+  };
+  expect(await gap()).toBeCloseTo(0, 0);
+  await page.keyboard.press('KeyH');
+  await page.locator('.puzzle-note[data-tone="hint"]').waitFor();
+  expect(await gap()).toBeGreaterThan(10);
+});
