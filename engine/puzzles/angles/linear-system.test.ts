@@ -26,3 +26,16 @@ test('a repeated equation is harmless, and a contradiction is an error', () => {
   const system = systemOf(addUpTo(90, 'a', 'b'), addUpTo(90, 'b', 'a'));
   expect(() => system.add(addUpTo(91, 'a', 'b'))).toThrow('contradict');
 });
+
+test('a value is in lowest terms, whichever equation was used last', () => {
+  const system = new LinearSystem(['a', 'b']);
+  system.add({
+    terms: [
+      [2, 'a'],
+      [1, 'b'],
+    ],
+    total: 180,
+  });
+  system.add({ terms: [[1, 'b']], total: 40 });
+  expect(system.angle('a')).toEqual({ numerator: 70, denominator: 1 });
+});

@@ -37,8 +37,9 @@ export class LinearSystem {
     const size = this.columns.size;
     const row = this.reduced(terms, 0, 1);
     if (row.findIndex((entry) => entry !== 0) < size) return undefined;
-    const scale = at(row, size + 1);
-    return { numerator: at(row, size) * Math.sign(scale) + 0, denominator: Math.abs(scale) };
+    const [constant, scale] = [at(row, size), at(row, size + 1)];
+    const divisor = gcd(constant, scale) * Math.sign(scale);
+    return { numerator: constant / divisor + 0, denominator: scale / divisor };
   }
 
   angle(angle: Angle): Fraction | undefined {

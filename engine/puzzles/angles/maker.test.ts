@@ -80,26 +80,35 @@ test('every fact that any theorem allows is true by ruler', () => {
   expect(untrue).toEqual([]);
 });
 
-test('every converse that is true of a triangles puzzle can be entered without finding any value', () => {
-  let entered = 0;
-  for (const puzzle of all.filter(({ level }) => level === 'triangles')) {
-    const chase = chaseOf(puzzle);
-    const { applications, converses } = chase.implied;
-    for (const { gives: fact, theorem } of converses.filter(({ condition }) => condition)) {
-      const otherFacts = converses.filter(({ gives }) => gives !== fact).map(({ gives }) => [gives, null]);
-      const known = new Map([...chase.given, ...otherFacts]);
-      // Cites everything, and takes out whatever the checker calls spare.
-      const joint = applications
-        .filter((each) => chase.waysTo(each).some((way) => way.every((claim) => known.has(claim))))
-        .map(citationOf);
-      const check = () => checkStep(chase, known, { fact, theorem, ...(joint.length > 0 && { joint }) });
-      for (let verdict = check(); verdict.reason === 'spare'; verdict = check())
-        joint.splice(verdict.citation, 1);
-      expect(check()).toBeInstanceOf(Array);
-      entered++;
-    }
-  }
-  expect(entered).toBeGreaterThan(10);
+test('every fact that follows in a triangles puzzle can be entered without finding any value', () => {
+  const verdicts = all
+    .filter(({ level }) => level === 'triangles')
+    .map((puzzle) => chaseOf(puzzle))
+    .flatMap((chase) => {
+      const { applications, converses } = chase.implied;
+      const facts = [...new Set(converses.map(({ gives }) => gives))];
+      const holdsBy = ({ gives: fact, theorem }) => {
+        const known = new Map([
+          ...chase.given,
+          ...facts.filter((other) => other !== fact).map((other) => [other, null]),
+        ]);
+        // Cites everything, and takes out whatever the checker calls spare.
+        const joint = applications
+          .filter((each) => chase.waysTo(each).some((way) => way.every((claim) => known.has(claim))))
+          .map(citationOf);
+        const check = () => checkStep(chase, known, { fact, theorem, ...(joint.length > 0 && { joint }) });
+        for (let verdict = check(); verdict.reason === 'spare'; verdict = check())
+          joint.splice(verdict.citation, 1);
+        return Array.isArray(check());
+      };
+      return facts.map((fact) => ({
+        fact,
+        target: chase.problem.target,
+        holds: converses.filter(({ gives }) => gives === fact).some(holdsBy),
+      }));
+    });
+  expect(verdicts.length).toBeGreaterThan(10);
+  expect(verdicts.filter(({ holds }) => !holds)).toEqual([]);
 });
 
 test('a proof that wanders at random is accepted, and hints lead on from wherever it stops', () => {
