@@ -29,7 +29,7 @@ test('the check names each fault of a damaged set', () => {
   ]);
 });
 
-test('mending replaces the unfit puzzles and keeps the rest', () => {
+test('mending replaces the unfit and the repeated puzzles, and keeps the rest', () => {
   const small = { ...set, count: 4 };
   const seen = new Set();
   const before = buildSet(maker, small, seen, () => {});
@@ -38,12 +38,12 @@ test('mending replaces the unfit puzzles and keeps the rest', () => {
     ...maker,
     faults: (_, puzzle) => (puzzle % 2 || puzzle === unfit.puzzle ? ['No.'] : []),
   };
-  const after = mendSet(stricter, small, before, seen, () => {});
+  const after = mendSet(stricter, small, [...before, rest[0]], { seen, kept: new Set() });
   expect(after).toEqual(expect.arrayContaining(rest));
-  expect(checkSet(stricter, small, after, { seen: new Set(), remakeEvery: 1 })).toEqual([]);
-  expect(() => mendSet({ ...maker, faults: () => ['No.'] }, small, before, seen, () => {})).toThrow(
-    'no other evens puzzle',
-  );
+  expect(checkSet(stricter, { ...small, count: 5 }, after, { seen: new Set(), remakeEvery: 1 })).toEqual([]);
+  expect(() =>
+    mendSet({ ...maker, faults: () => ['No.'] }, small, before, { seen, kept: new Set() }),
+  ).toThrow('no other evens puzzle');
 });
 
 test('a generator that has run dry is reported', () => {

@@ -44,16 +44,20 @@ export function buildSet(maker: PuzzleMaker, set: PuzzleSet, seen: Set<string>, 
   return inOrder(maker, set, entries);
 }
 
-/**
- * Keeps the puzzles that are still fit and still made, and draws others for the rest. `seen` holds the
- * fingerprints of all the game's stored puzzles. A slot that has run dry gives way to a new one.
- */
+export interface MendOptions {
+  /** The fingerprints of all the game's stored puzzles, which a new one must not repeat. */
+  seen: Set<string>;
+  /** Those of the puzzles that are sure to stay. It gains the ones that this set keeps. */
+  kept: Set<string>;
+  tick?: () => void;
+}
+
+/** Keeps the puzzles that pass the check, and draws others for the rest. A dry slot gives way to a new one. */
 export function mendSet(
   maker: PuzzleMaker,
   set: PuzzleSet,
   entries: readonly SetEntry[],
-  seen: Set<string>,
-  tick: () => void,
+  { seen, kept, tick }: MendOptions,
 ) {
   let lastSlot = Math.max(...entries.map(({ draw: [slot] }) => slot));
   const redraw = ([slot, attempt]: SetEntry['draw']): SetEntry => {
@@ -65,10 +69,15 @@ export function mendSet(
     return entry;
   };
   const mended = entries.map((entry) => {
-    const isFit = maker.faults(set.level.id, maker.game.parsePuzzle(entry.puzzle)).length === 0;
-    const next = isFit && isStillMade(maker, set, entry) ? entry : redraw(entry.draw);
-    tick();
-    return next;
+    const puzzle = maker.game.parsePuzzle(entry.puzzle);
+    const fingerprint = maker.fingerprint(puzzle);
+    const stays =
+      !kept.has(fingerprint) &&
+      maker.faults(set.level.id, puzzle).length === 0 &&
+      isStillMade(maker, set, entry);
+    if (stays) kept.add(fingerprint);
+    tick?.();
+    return stays ? entry : redraw(entry.draw);
   });
   return inOrder(maker, set, mended);
 }

@@ -137,7 +137,7 @@ export const THEOREM_DIAGRAMS: Record<Theorem, Diagram> = {
   },
   parallelogramOpposite: { ...PARALLELOGRAM, angles: { DAB: 'α', BCD: 'α', ABC: '+β', CDA: '+β' } },
   parallelogramNeighbours: { ...PARALLELOGRAM, angles: { DAB: 'α', ABC: '+β' } },
-  parallelogramSides: { ...PARALLELOGRAM, equalSides: 'AB=CD BC=DA' },
+  parallelogramSides: { ...PARALLELOGRAM, parallels: '', equalSides: 'AB=CD BC=DA' },
   trapezoid: {
     ...outline(at(30, 165), at(275, 165), at(200, 40), at(80, 40)),
     parallels: 'AB=CD',

@@ -30,6 +30,9 @@ function withBar<T>(maker: PuzzleMaker, set: PuzzleSet, job: (tick: () => void) 
   }
 }
 
+const setsBut = ({ game }: PuzzleMaker, left: readonly PuzzleSet[]) =>
+  setsOf(game).filter((set) => !left.some(({ id }) => id === set.id));
+
 /** Of the puzzles that some sets have on disk. */
 function fingerprintsOf(maker: PuzzleMaker, sets: readonly PuzzleSet[]): Set<string> {
   const entries = sets
@@ -45,10 +48,7 @@ function store(maker: PuzzleMaker, set: PuzzleSet, entries: readonly SetEntry[])
 
 function build(maker: PuzzleMaker, chosen: readonly PuzzleSet[], replace: boolean): void {
   const wanted = chosen.filter((set) => replace || !existsSync(fileOf(maker, set)));
-  const seen = fingerprintsOf(
-    maker,
-    setsOf(maker.game).filter((set) => !wanted.some(({ id }) => id === set.id)),
-  );
+  const seen = fingerprintsOf(maker, setsBut(maker, wanted));
   for (const set of wanted)
     store(
       maker,
@@ -60,10 +60,11 @@ function build(maker: PuzzleMaker, chosen: readonly PuzzleSet[], replace: boolea
 
 function mend(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
   const seen = fingerprintsOf(maker, setsOf(maker.game));
+  const kept = fingerprintsOf(maker, setsBut(maker, chosen));
   for (const set of chosen) {
     if (!existsSync(fileOf(maker, set))) refuse(`${maker.game.id} ${set.id} has not been built.`);
     const before = entriesIn(fileOf(maker, set));
-    const after = withBar(maker, set, (tick) => mendSet(maker, set, before, seen, tick));
+    const after = withBar(maker, set, (tick) => mendSet(maker, set, before, { seen, kept, tick }));
     store(maker, set, after);
     console.log(
       `${maker.game.id} ${set.id}: redrew ${after.filter((entry) => !before.includes(entry)).length}.`,

@@ -35,7 +35,7 @@ describe('the shipped sets', () => {
 
   test('never change', () => {
     const digest = createHash('sha256').update(JSON.stringify(all)).digest('hex');
-    expect([all.length, digest.slice(0, 16)]).toEqual([646, '858629b37679f6d3']);
+    expect([all.length, digest.slice(0, 16)]).toEqual([646, 'ba5ed2ce441dde99']);
   });
 
   test('give no recipe over a fifth of a set', () => {
