@@ -28,7 +28,7 @@ import { wholeNumber } from '../arena/settings.js';
 import { root } from '../setup/process.js';
 import { school, termsOf, writeWeights, type SelfPlay, type Turn } from './generations.js';
 
-const GAMES = [200, 300, 500, 900];
+const GAMES = [100, 150, 250, 400];
 const DEPTH = 3;
 const WHIM = 30;
 /** A game that lasts this many turns is called a draw. */
@@ -85,7 +85,7 @@ const weights = school({
   start: firstWeights(),
   scale: SCALE,
   restraint: 4,
-  rounds: 40,
+  rounds: 25,
   games: GAMES,
   seed,
   player(current) {
