@@ -45,6 +45,9 @@ export async function rapidDraughts({ options }: Terms): Promise<Player<Checkers
 
   return {
     async chooseMove({ view }) {
+      const legal = checkers.legalMoves(view);
+      // It would search even a forced move.
+      if (legal.length === 1) return at(legal, 0);
       const setOf = (holds: (checker: Checker) => boolean) =>
         view.board.reduce(
           (set, checker, square) => set + (checker && holds(checker) ? (bitAt.get(square) ?? 0) : 0),
@@ -60,9 +63,7 @@ export async function rapidDraughts({ options }: Terms): Promise<Player<Checkers
       const [from, to, ...taken] = [origin, destination, ...captures].map((number) =>
         at(DARK_SQUARES, number),
       );
-      const move = checkers
-        .legalMoves(view)
-        .find(
+      const move = legal.find(
           ({ path }) =>
             path[0] === from &&
             path.at(-1) === to &&
