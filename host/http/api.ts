@@ -88,18 +88,35 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
   };
 }
 
+/** The API's base and the word after it, such as `/games/api/matches`. */
+const sectionOf = (path: string): string | undefined => /^(?:\/games)?\/api(?:\/[^/]*|$)/.exec(path)?.[0];
+
+/** A router tries each of its routes on every request, so each section has its own. */
+function dispatchers(routes: readonly Route[], services: Services): Map<string | undefined, Middleware> {
+  const routers = new Map<string | undefined, Router<RequestState>>();
+  for (const route of routes) {
+    const path = fullPath(route);
+    const section = sectionOf(path);
+    if (section?.includes(':')) throw new Error(`The route ${path} must not begin with a parameter.`);
+    const router = routers.get(section) ?? new Router<RequestState>({ sensitive: true });
+    router.register(path, [route.method], serve(route, services));
+    routers.set(section, router);
+  }
+  // A router adds the fields of its own context type as it runs.
+  return new Map([...routers].map(([section, router]) => [section, router.routes() as Middleware]));
+}
+
 /** Answers everything under `/games/api` and `/api`, and passes the rest on. */
 export function api(routes: readonly Route[], services: Services): Middleware {
-  const router = new Router<RequestState>({ sensitive: true });
-  for (const route of routes) router.register(fullPath(route), [route.method], serve(route, services));
-  // The router adds the fields of its own context type as it runs.
-  const dispatch = router.routes() as Middleware;
+  const bySection = dispatchers(routes, services);
   return async (ctx, next) => {
-    if (!/^(\/games)?\/api(\/|$)/.test(ctx.path)) return void (await next());
+    const section = sectionOf(ctx.path);
+    if (!section) return void (await next());
     ctx.set('Cache-Control', 'no-store');
-    await dispatch(ctx, async () => {
+    const refuse = async () => {
       await identify(ctx, services);
       throw notFound();
-    });
+    };
+    await (bySection.get(section)?.(ctx, refuse) ?? refuse());
   };
 }
