@@ -1,5 +1,5 @@
 import { bySeat, turnOf, type ClockControl, type Pair, type Seat } from './contract.js';
-import type { Match } from './match.js';
+import type { Ending, Match } from './match.js';
 
 export interface ClockReading {
   readonly controls: Pair<ClockControl>;
@@ -21,10 +21,17 @@ function runningSeat(match: Match): Seat | null {
 export const spentOnTurn = (match: Match, now: number): number =>
   runningSeat(match) === null ? 0 : Math.max(0, now - match.turnStartedAt);
 
+/** The ending, with what it takes for the clocks to stay as they are now. */
+export function stoppingClock(match: Match, ending: Ending, now: number): Ending {
+  const seat = runningSeat(match);
+  return seat === null ? ending : { ...ending, stopped: { seat, spentMs: spentOnTurn(match, now) } };
+}
+
 export function readClock(match: Match, now: number): ClockReading | null {
   const controls = controlsOf(match);
   if (!controls) return null;
   const running = runningSeat(match);
+  const lastTurn = match.ending?.stopped ?? { seat: running, spentMs: spentOnTurn(match, now) };
   const left = bySeat((seat) => {
     if (match.ending?.reason === 'timeout' && match.ending.seat === seat) return 0;
     const { minutes, increment } = controls[seat];
@@ -32,7 +39,7 @@ export function readClock(match: Match, now: number): ClockReading | null {
       (total, { event, spentMs }) => (event.by === seat ? total + increment * 1000 - spentMs : total),
       minutes * 60_000,
     );
-    return Math.max(0, banked - (seat === running ? spentOnTurn(match, now) : 0));
+    return Math.max(0, banked - (seat === lastTurn.seat ? lastTurn.spentMs : 0));
   });
   return { controls, left, running };
 }

@@ -9,8 +9,12 @@ export interface Ply {
 }
 
 /** An end that no move brought about. The result follows from it and the position. */
-export type Ending =
-  { readonly reason: 'resigned' | 'timeout'; readonly seat: Seat } | { readonly reason: 'agreed' };
+export type Ending = (
+  { readonly reason: 'resigned' | 'timeout'; readonly seat: Seat } | { readonly reason: 'agreed' }
+) & {
+  /** The clock that was running, and what its unfinished turn had cost. */
+  readonly stopped?: { readonly seat: Seat; readonly spentMs: number };
+};
 
 export interface Offers {
   /** The seat whose offer is open. */

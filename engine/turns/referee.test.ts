@@ -142,6 +142,19 @@ describe('clocks', () => {
     expect(readClock(late, 2e6)).toMatchObject({ left: [0, 182_000], running: null });
   });
 
+  test('a resignation or an agreed draw leaves the clocks as they stood, also once stored', () => {
+    const offered = act(started, 0, { kind: 'draw', step: 'offer' }, 1_005_000);
+    for (const ended of [
+      act(started, 0, { kind: 'resign' }, 1_010_000),
+      act(started, 1, { kind: 'resign' }, 1_010_000),
+      act(offered, 1, { kind: 'draw', step: 'accept' }, 1_010_000),
+    ]) {
+      for (const match of [ended, restoreMatch(timed, storeMatch(ended))]) {
+        expect(readClock(match, 2e6)).toMatchObject({ left: [52_000, 182_000], running: null });
+      }
+    }
+  });
+
   test('a game may say that a timeout is a draw', () => {
     const lenient = { ...started, game: { ...timed, timeoutWinner: () => null } };
     expect(enforceClock(lenient, 2e6).state.status.winner).toBeNull();

@@ -1,6 +1,6 @@
 import { RuleError } from '../core/rule-error.js';
 import type { Seed } from '../core/seed.js';
-import { deadlineOf, spentOnTurn } from './clock.js';
+import { deadlineOf, spentOnTurn, stoppingClock } from './clock.js';
 import {
   hasSecrets,
   otherSeat,
@@ -69,7 +69,7 @@ export function act(match: Match, seat: Seat, action: Action, now: number): Matc
     case 'move':
       return move(match, seat, action.move, now);
     case 'resign':
-      return end(match, { reason: 'resigned', seat });
+      return end(match, stoppingClock(match, { reason: 'resigned', seat }, now));
     default:
       return negotiate(match, seat, action.kind, action.step, now);
   }
@@ -119,7 +119,9 @@ function negotiate(match: Match, seat: Seat, kind: OfferKind, step: OfferStep, n
   if (match.offers[kind] !== asker)
     throw new SequenceError('no-offer', `There is no ${kind} offer to ${step}.`);
   if (step !== 'accept') return { ...match, offers: { ...match.offers, [kind]: null } };
-  return kind === 'draw' ? end(match, { reason: 'agreed' }) : takeBack(match, asker, now);
+  return kind === 'draw'
+    ? end(match, stoppingClock(match, { reason: 'agreed' }, now))
+    : takeBack(match, asker, now);
 }
 
 function whyNoOffer(match: Match, kind: OfferKind): string {

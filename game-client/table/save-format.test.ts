@@ -31,6 +31,16 @@ test('a save replays to its position and is written back the same', () => {
   expect(JSON.parse(encodeSave(load(), 5000))).toEqual(SAVE);
 });
 
+test('an ending keeps its stopped clock', () => {
+  const stopped = { seat: 1, spentMs: 700 };
+  for (const ending of [
+    { reason: 'agreed', stopped },
+    { reason: 'resigned', seat: 0, stopped },
+  ]) {
+    expect(load({ ending }).match.ending).toEqual(ending);
+  }
+});
+
 test.each([
   ['a later format', { format: 2 }],
   [

@@ -33,13 +33,20 @@ export function encodeSave({ key, match, computer, hinted }: LocalGame, now: num
 
 const asCount = (value: unknown, what: string): number => asInteger(value, what, 0, Number.MAX_SAFE_INTEGER);
 
+function parseStopped(raw: unknown): Ending['stopped'] {
+  const { seat, spentMs } = asObject(raw, 'The stopped clock');
+  return { seat: asOneOf(seat, 'The seat', SEATS), spentMs: asCount(spentMs, 'A time') };
+}
+
 function parseEnding(raw: unknown): Ending | null {
   if (raw === null) return null;
-  const { reason, seat } = asObject(raw, 'The ending');
-  if (reason === 'agreed') return { reason };
+  const { reason, seat, stopped } = asObject(raw, 'The ending');
+  const clock = stopped !== undefined && { stopped: parseStopped(stopped) };
+  if (reason === 'agreed') return { reason, ...clock };
   return {
     reason: asOneOf(reason, 'The ending', ['resigned', 'timeout']),
     seat: asOneOf(seat, 'The seat', SEATS),
+    ...clock,
   };
 }
 

@@ -35,6 +35,14 @@ test('first moves cost nothing, later ones their time, and every move earns the 
   expect((await match.play(KNIGHT)).body.clock).toMatchObject({ left: [174_000, 182_000], running: 1 });
 });
 
+test('a resignation stops the clocks where they stood, also after a restart', async () => {
+  await match.play(E4, E5);
+  host.advance(10 * SECOND);
+  await match.seats[1].post(`${match.path}/resign`);
+  await host.restart(MINUTE);
+  expect(await clockOn(host)).toMatchObject({ left: [172_000, 182_000], running: null });
+});
+
 test('a poll that holds the ETag still gets the running clock', async () => {
   await match.play(E4, E5);
   const held = { 'If-None-Match': (await match.seats[0].get(match.path)).headers.get('ETag') };

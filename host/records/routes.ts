@@ -17,6 +17,7 @@ import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js'
 const MAX_MOVES = 5000;
 
 const seat = z.literal(SEATS);
+const stopped = z.object({ seat, spentMs: z.number().min(0) }).optional();
 const strength = z.int().min(0).max(MAX_STRENGTH);
 
 const localGame = z
@@ -29,8 +30,8 @@ const localGame = z
     moveTimes: z.array(z.number().min(0)).max(MAX_MOVES).optional(),
     ending: z
       .union([
-        z.object({ reason: z.enum(['resigned', 'timeout']), seat }),
-        z.object({ reason: z.literal('agreed') }),
+        z.object({ reason: z.enum(['resigned', 'timeout']), seat, stopped }),
+        z.object({ reason: z.literal('agreed'), stopped }),
       ])
       .nullable()
       .default(null),
