@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { commands } from './commands/index.js';
 import { messageOf, StartError } from './support/errors.js';
 import { version } from './support/package.js';
@@ -55,6 +56,9 @@ function stopWithNpx(stop: () => void): void {
 }
 
 async function serve(): Promise<void> {
+  // After a few requests that wait, such as streams, V8 would make parts of every request in its old space.
+  // Each of those then keeps its whole request in memory until the next full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Loaded only now, so that --help answers at once.
   const config = (await import('./config.js')).readConfig(process.env);
   const starting = (await import('./host.js')).startHost(config);

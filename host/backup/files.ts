@@ -33,14 +33,25 @@ export async function putInPlace(file: string, target: string): Promise<void> {
   if (process.platform !== 'win32') await syncToDisk(dirname(target));
 }
 
-/** A consistent copy, made on a connection of its own so that play goes on. It appears whole or not at all. */
+/**
+ * A consistent copy, made on a connection of its own so that play goes on. It is not synced, since every move
+ * would wait for the disk to take it all.
+ */
+export async function passingCopy(dbPath: string, target: string): Promise<void> {
+  // Made empty first, so that only its owner can ever read the deals and sessions in it.
+  await (await open(target, 'w', 0o600)).close();
+  await withFile(dbPath, 'read', async (db) => {
+    await db.raw('PRAGMA synchronous = OFF');
+    await db.raw('VACUUM INTO ?', [target]);
+  });
+}
+
+/** A copy to keep. It appears whole or not at all. */
 export async function copyDatabase(dbPath: string, target: string): Promise<void> {
   const partial = `${target}.partial`;
   await mkdir(dirname(target), { recursive: true });
   try {
-    // Made empty first, so that only its owner can ever read the deals and sessions in it.
-    await (await open(partial, 'w', 0o600)).close();
-    await withFile(dbPath, 'read', (db) => db.raw('VACUUM INTO ?', [partial]));
+    await passingCopy(dbPath, partial);
     await putInPlace(partial, target);
   } finally {
     for (const leftover of [partial, `${partial}-journal`]) await rm(leftover, { force: true });

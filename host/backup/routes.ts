@@ -11,7 +11,7 @@ import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
 import type { DailyBackups, Restored, UndoState } from '../wire/index.js';
 import { dailyFile, listDailyBackups } from './daily.js';
-import { copyDatabase, withScratch } from './files.js';
+import { passingCopy, withScratch } from './files.js';
 import { replaceRows } from './replace.js';
 import { damaged, stageBackup } from './stage.js';
 import { findUndo } from './undo.js';
@@ -25,7 +25,7 @@ async function sendDatabase(ctx: Context, file: string, day: string): Promise<un
   const { size } = await handle.stat();
   ctx.attachment(`isputnik-games-${day}.sqlite`);
   ctx.set({ 'Content-Type': 'application/vnd.sqlite3', [VERSION_HEADER]: version });
-  ctx.body = handle.createReadStream();
+  ctx.body = handle.createReadStream({ highWaterMark: 256 * KIB });
   ctx.length = size;
 }
 
@@ -82,7 +82,7 @@ export const backupRoutes = [
     summary: 'A consistent copy of the database, as an SQLite file',
     handle: ({ services: { config, events, now }, caller, ctx }) =>
       withScratch(config.dbPath, async (file) => {
-        await copyDatabase(config.dbPath, file);
+        await passingCopy(config.dbPath, file);
         await events.note({ event: 'backup.taken', origin: caller });
         return sendDatabase(ctx, file, iso(now()).slice(0, 10));
       }),

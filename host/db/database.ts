@@ -1,9 +1,8 @@
 import type { Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
+import { runAtomically, type Statement } from './script.js';
 
 export type Transaction = Knex.Transaction;
-
-export type Statement = readonly [sql: string, ...bindings: string[]];
 
 /** The statements that store any number of items of one kind. */
 export type Bulk<Item> = (items: readonly Item[]) => Statement[];
@@ -33,7 +32,7 @@ export class Database {
   constructor(
     readonly read: Knex,
     private readonly release: () => Promise<void>,
-    private readonly recalled = new LRUCache<string, Promise<unknown>>({ max: MAX_RECALLED }),
+    private readonly recalled = new Map<string, LRUCache<string, Promise<unknown>>>(),
   ) {}
 
   /**
@@ -59,14 +58,18 @@ export class Database {
     return new Promise((done, fail) => this.enqueue({ bulk, item, done, fail }));
   }
 
-  /** What `query` found, kept until the next `write`. Callers share the answer, and must not change it. */
-  recall<T>(key: string, query: (db: Knex) => PromiseLike<T>): Promise<T> {
-    const known = this.recalled.get(key) as Promise<T> | undefined;
+  /**
+   * What `query` found, kept until a `write` changes a table whose name begins with `tables`. No other table's
+   * rows may cascade into those. Callers share the answer, and must not change it.
+   */
+  recall<T>(tables: string, key: string, query: (db: Knex) => PromiseLike<T>): Promise<T> {
+    const answers = this.recalled.get(tables) ?? new LRUCache({ max: MAX_RECALLED });
+    const known = answers.get(key) as Promise<T> | undefined;
     if (known) return known;
     // A query builder would run again each time that it is awaited.
     const asked = Promise.resolve(query(this.read));
-    this.recalled.set(key, asked);
-    asked.catch(() => this.recalled.delete(key));
+    this.recalled.set(tables, answers.set(key, asked));
+    asked.catch(() => answers.delete(key));
     return asked;
   }
 
@@ -97,7 +100,7 @@ export class Database {
   private async commit(writes: Write[]): Promise<void> {
     try {
       if (writes.some(({ work }) => work)) await this.transact(writes);
-      else await this.runAtomically(bulkStatements(writes));
+      else await runAtomically(this.read, bulkStatements(writes));
     } catch (error) {
       if (writes.length === 1) writes[0]?.fail(error);
       else for (const write of writes) await this.commit([write]);
@@ -108,11 +111,14 @@ export class Database {
 
   private async transact(writes: readonly Write[]): Promise<void> {
     let cause: unknown;
+    const ran = new Set<string>();
+    const note = ({ sql }: { sql: string }) => ran.add(sql);
+    this.read.on('query', note);
     try {
       await this.read.transaction(async (trx) => {
         try {
           for (const { work } of writes) await work?.(trx);
-          for (const [sql, ...bindings] of bulkStatements(writes)) await trx.raw(sql, bindings);
+          for (const [sql, json] of bulkStatements(writes)) await trx.raw(sql, [json]);
         } catch (error) {
           // On a full disk SQLite rolls back by itself, and knex then reports only its own failed rollback.
           cause = error;
@@ -124,24 +130,11 @@ export class Database {
       await this.read.raw('ROLLBACK').catch(() => undefined);
       throw cause ?? error;
     } finally {
-      this.recalled.clear();
-    }
-  }
-
-  /** Without knex's transaction, which costs more to make than a move does, and keeps its callers in memory. */
-  private async runAtomically(statements: readonly Statement[]): Promise<void> {
-    const client = this.read.client as Knex.Client;
-    const connection: unknown = await client.acquireConnection();
-    const run = (...[sql, ...bindings]: Statement) => this.read.raw(sql, bindings).connection(connection);
-    try {
-      await run('BEGIN');
-      for (const statement of statements) await run(...statement);
-      await run('COMMIT');
-    } catch (error) {
-      await run('ROLLBACK').catch(() => undefined);
-      throw error;
-    } finally {
-      await client.releaseConnection(connection);
+      this.read.off('query', note);
+      for (const tables of this.recalled.keys()) {
+        if ([...ran].some((sql) => sql.includes(tables) && !/^select\b/i.test(sql)))
+          this.recalled.delete(tables);
+      }
     }
   }
 }

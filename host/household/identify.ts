@@ -6,7 +6,7 @@ import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { findGuestLink, guestLinks } from './guest-links.js';
 import { findMember } from './roster.js';
-import { changeSession, recalledSession, type SessionRow } from './sessions.js';
+import { changeSession, HOUSEHOLD_TABLES, recalledSession, type SessionRow } from './sessions.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
@@ -25,7 +25,7 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
   const { locked, member_id } = device;
   const member = locked
     ? undefined
-    : await services.db.recall(`member ${member_id}`, (db) => findMember(db, member_id));
+    : await services.db.recall(HOUSEHOLD_TABLES, `member ${member_id}`, (db) => findMember(db, member_id));
   if (!member) throw signedOut();
   // Another tab has switched member, and this one must not save its results or move under the new name.
   const believed = ctx.get('X-Playing-As');

@@ -143,3 +143,13 @@ describe('a restore', () => {
     expect(await userOf(again)).toMatchObject({ id: again.id, role: 'admin' });
   });
 });
+
+test('a known device costs no query, until the household changes', async () => {
+  await userOf(ilya);
+  await invite(vera, ilya);
+  const queries = [];
+  host.services.db.read.on('query', ({ sql }) => queries.push(sql));
+  expect([await userOf(ilya), queries]).toMatchObject([{ role: 'member' }, []]);
+  await remove(vera, ilya);
+  expect((await ilya.browser.get('/me')).status).toBe(401);
+});

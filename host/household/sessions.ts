@@ -9,6 +9,7 @@ import { requireAdminPins } from './pins.js';
 import { hashOf, newToken } from './tokens.js';
 
 const MAX_DEVICES = 50;
+export const HOUSEHOLD_TABLES = 'household_';
 export const MAX_USER_AGENT = 300;
 
 /** A device. The members enrolled on it take turns, and `member_id` is playing unless it is locked. */
@@ -43,7 +44,7 @@ export async function sessionOf(db: Knex, ctx: Context, now: number): Promise<Se
     .first();
 }
 
-/** As `sessionOf`, for the check that every request passes: it reads nothing again until something is written. */
+/** As `sessionOf`, for the check that every request passes: it reads nothing again until the household changes. */
 export async function recalledSession(
   db: Database,
   ctx: Context,
@@ -51,7 +52,7 @@ export async function recalledSession(
 ): Promise<SessionRow | undefined> {
   const token = sessionCookie.read(ctx);
   const device = token
-    ? await db.recall(`session ${hashOf(token)}`, (read) => sessionOf(read, ctx, now))
+    ? await db.recall(HOUSEHOLD_TABLES, `session ${hashOf(token)}`, (read) => sessionOf(read, ctx, now))
     : undefined;
   return device && Date.parse(device.last_seen_at) > now - COOKIE_LIFE ? device : undefined;
 }

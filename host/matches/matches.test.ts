@@ -182,7 +182,7 @@ describe('moves', () => {
     const { path, seats, play } = await startMatch(host);
     const { version } = (await play(...CAPTURE.slice(0, 6))).body;
     const statements = [];
-    host.services.db.read.on('query', ({ sql }) => statements.push(sql.split(/\W/)[0]));
+    host.services.db.read.on('query', ({ sql }) => statements.push(...sql.match(/^\w+/gm)));
     const { body } = await seats[0].post(`${path}/moves`, { move: CAPTURE[6], moveCount: 6 }, MINIMAL);
     expect(statements).toEqual(['BEGIN', 'UPDATE', 'INSERT', 'COMMIT']);
     expect(body).toMatchObject({
