@@ -16,9 +16,9 @@ export class Caller {
   }
 
   /** Resolves as the answer begins, and rejects unless it is a success. A string is sent as it is. */
-  open(method: string, path: string, body?: object | string, more?: Headers): Promise<IncomingMessage> {
+  open(method: string, path: string, body?: object | string): Promise<IncomingMessage> {
     const { port, agent } = this;
-    const headers = { ...this.headers, ...more, 'Content-Type': 'application/json' };
+    const headers = { ...this.headers, 'Content-Type': 'application/json' };
     return new Promise((resolve, reject) => {
       request({ host: '127.0.0.1', port, agent, method, path, headers }, (answer) => {
         const { statusCode = 500 } = answer;

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { at, range } from '../../engine/core/lists.js';
 import type { Pair } from '../../engine/turns/contract.js';
@@ -5,11 +6,11 @@ import { openDatabase } from '../../host/db/open.js';
 import { addMember } from '../../host/household/roster.js';
 import { admit } from '../../host/household/sessions.js';
 import { newToken } from '../../host/household/tokens.js';
-import { newId } from '../../host/support/text.js';
 import { GATEWAY_SECRET, gatewayHeaders } from '../../host/testing/client.js';
 import type { MatchChange, MatchSummary } from '../../host/wire/index.js';
 import { bin } from '../setup/outputs.js';
 import { Caller, type Headers } from './caller.js';
+import { openLine } from './line.js';
 import type { Bench } from './measure.js';
 import { startServer, type Server } from './server.js';
 import { OPTIONS, Table, type Referee } from './table.js';
@@ -22,8 +23,7 @@ export interface Member {
   readonly headers: Headers;
 }
 
-export interface Player {
-  readonly id: string;
+export interface Player extends Member {
   readonly caller: Caller;
 }
 
@@ -69,7 +69,11 @@ async function listen({ caller }: Player, hear: (change: MatchChange) => void): 
 
 /** Each member opens a stream. Tables take the members two by two, and move as the page does. */
 async function connect(bench: Bench, server: Server, members: readonly Member[]): Promise<OurHost> {
-  const players = members.map(({ id, headers }) => ({ id, caller: new Caller(bench, server.port, headers) }));
+  const players = members.map(({ id, headers }) => ({
+    id,
+    headers,
+    caller: new Caller(bench, server.port, headers),
+  }));
   const tables = new Map<string, Table>();
   for (const player of players) {
     await listen(player, ({ id, players: [first], moveCount }) =>
@@ -79,12 +83,15 @@ async function connect(bench: Bench, server: Server, members: readonly Member[])
   async function openTable(number: number): Promise<Table> {
     const playerAt = (seat: number) => at(players, (2 * number + seat) % players.length);
     const id = await startMatch([playerAt(0), playerAt(1)]);
-    const table = new Table(number, (seat, move, moveCount) => {
-      const sent = { move, moveCount, takebacks: 0, moveId: newId() };
-      return playerAt(seat).caller.drain('POST', `${API}/matches/${id}/moves`, sent, {
+    const lineAt = (seat: number) =>
+      openLine(bench, server.port, `${API}/matches/${id}/moves`, {
+        ...playerAt(seat).headers,
         Prefer: 'return=minimal',
       });
-    });
+    const lines = [await lineAt(0), await lineAt(1)] as const;
+    const table = new Table(number, (seat, move, moveCount) =>
+      lines[seat]({ move, moveCount, takebacks: 0, moveId: randomUUID() }),
+    );
     tables.set(id, table);
     return table;
   }

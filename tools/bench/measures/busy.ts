@@ -11,7 +11,15 @@ const FINISHED = 100_000;
 const MATCHES = 50;
 const PACE = { everyMs: 500, moves: 50 };
 const LIMIT_MS = 100;
-const SEARCH = { game: 'chess', computer: { seat: 0, level: 'hard' } };
+// A position that no opening book has.
+const SEARCH = {
+  game: 'chess',
+  moves: [
+    { from: 'h2', to: 'h4' },
+    { from: 'a7', to: 'a5' },
+  ],
+  computer: { seat: 0, level: 'master' },
+};
 /** Enough for a run to end once nobody plays it. */
 const LAST_TICKS = 1000;
 
