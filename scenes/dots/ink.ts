@@ -1,7 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { mixSeed, seededRandom } from '../../engine/core/random.js';
 import type { Pair, Seat } from '../../engine/turns/contract.js';
-import { placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
+import { linesInSight, placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import type { Loop } from './territory.js';
@@ -66,9 +66,13 @@ export function paintRuling(pen: Pen, view: Viewport): void {
   const snapped = (value: number) => Math.round(value * pixelRatio) / pixelRatio;
   const weight = Math.max(1 / pixelRatio, snapped(Math.max(0.6, cell * 0.026)));
   pen.fillStyle = RULING;
-  for (const line of range(lines)) {
-    const { x, y } = placeOf(view, { x: line, y: line });
+  const { x: left, y: top, width, height } = linesInSight(view);
+  for (const column of range(width + 1)) {
+    const { x } = placeOf(view, { x: left + column, y: top });
     pen.fillRect(snapped(x - weight / 2), corner.y, weight, cell * lines);
+  }
+  for (const row of range(height + 1)) {
+    const { y } = placeOf(view, { x: left, y: top + row });
     pen.fillRect(corner.x, snapped(y - weight / 2), cell * lines, weight);
   }
   // The outermost lines are the edge, where no dot can be captured: they get the notebook's margin colour.
@@ -91,6 +95,7 @@ function traceDots(pen: Pen, dots: readonly Dot[], radius: number, sweep: number
 
 /** Blue's dots are solid and Red's are rings, so that they differ without colour too. */
 export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: number, scale = 1): void {
+  if (dots.length === 0) return;
   const radius = dotRadius(cell) * scale;
   pen.lineCap = 'round';
   if (seat === 0) {

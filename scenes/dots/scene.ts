@@ -1,11 +1,11 @@
-import { bySeat, SEATS, type Pair, type Seat } from '../../engine/turns/contract.js';
+import { SEATS, type Seat } from '../../engine/turns/contract.js';
 import { crossingAt } from '../../engine/turns/crossings.js';
 import { CAPTURED, CLAIMED, LIVE } from '../../engine/turns/dots/board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from '../../engine/turns/dots/index.js';
 import { GridScene, type Arrival, type GridColours } from '../grid/grid-scene.js';
 import type { Patches } from '../grid/position-sheet.js';
-import { placeOf, type Viewport } from '../grid/viewport.js';
-import { boundsOf, contains, inset, overlapOf, type Point, type Rect } from '../stage/geometry.js';
+import { linesInSight, placeOf, type Viewport } from '../grid/viewport.js';
+import type { Point, Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import {
   GRAPHITE,
@@ -18,7 +18,8 @@ import {
   PAPER,
   type Dot,
 } from './ink.js';
-import { loopsApart, loopsOf, type Loop } from './territory.js';
+import { Rings } from './rings.js';
+import { loopsApart } from './territory.js';
 
 export interface Dots {
   options: DotsOptions;
@@ -35,14 +36,6 @@ const CONTENTS = new Map(
   ]),
 );
 
-const knownLoops = new WeakMap<DotsState, Pair<Loop[]>>();
-
-function loopsIn(state: DotsState): Pair<Loop[]> {
-  const loops = knownLoops.get(state) ?? bySeat((seat) => loopsOf(state, seat));
-  knownLoops.set(state, loops);
-  return loops;
-}
-
 export class DotsScene extends GridScene<Dots> {
   protected readonly colours: GridColours = {
     surface: PAPER,
@@ -51,6 +44,8 @@ export class DotsScene extends GridScene<Dots> {
     button: { face: PAPER, ink: '#232a3d', edge: '#bdb7a4' },
     confirm: { face: INKS[0], ink: '#ffffff', edge: '#132c85' },
   };
+
+  private readonly rings = new Rings();
 
   protected get lines(): number {
     return this.frame.view.size;
@@ -110,8 +105,8 @@ export class DotsScene extends GridScene<Dots> {
     for (let index = 0; index < view.board.length; index++) {
       if (view.board[index] !== before.board[index]) changed.push(crossingAt(index, view.size));
     }
-    const [now, then] = [loopsIn(view), loopsIn(before)];
-    for (const seat of SEATS)
+    const [now, then] = [this.rings.of(view), this.rings.of(before)];
+    for (const seat of now === then ? [] : SEATS)
       changed.push(...loopsApart(now[seat], then[seat]).flat(), ...loopsApart(then[seat], now[seat]).flat());
     return [changed, before.last ? [before.last] : []].filter((patch) => patch.length > 0);
   }
@@ -122,21 +117,18 @@ export class DotsScene extends GridScene<Dots> {
 
   private dotsMarked(letter: string, view: Viewport): Dot[] {
     const { board, size } = this.frame.view;
-    const reach = inset(view.window, -view.cell);
+    const { x, y, width, height } = linesInSight(view);
     const dots: Dot[] = [];
-    for (let index = board.indexOf(letter); index >= 0; index = board.indexOf(letter, index + 1)) {
-      const at = placeOf(view, crossingAt(index, size));
-      if (contains(reach, at)) dots.push({ at, hand: index });
+    for (let row = y; row <= y + height; row++) {
+      for (let hand = row * size + x; hand <= row * size + x + width; hand++)
+        if (board[hand] === letter) dots.push({ at: placeOf(view, crossingAt(hand, size)), hand });
     }
     return dots;
   }
 
   private paintTerritories(pen: Pen, view: Viewport, seat: Seat, arrival: Arrival<Dots> | null): void {
-    const reach = inset(view.window, -view.cell);
-    const shows = (loop: Loop) =>
-      overlapOf(reach, boundsOf(loop.map((crossing) => placeOf(view, crossing)))) !== null;
-    const loops = loopsIn(this.frame.view)[seat].filter(shows);
-    const fresh = arrival ? loopsApart(loops, loopsIn(arrival.before)[seat]) : [];
+    const loops = this.rings.near(this.frame.view, seat, linesInSight(view));
+    const fresh = arrival ? loopsApart(loops, this.rings.of(arrival.before)[seat]) : [];
     paintTerritory(
       pen,
       view,

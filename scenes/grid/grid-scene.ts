@@ -56,6 +56,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private aim: Point | null = null;
   /** Under the mouse or the cursor. */
   private pointed: Point | null = null;
+  private listed: { view: Viewport; frame: BoardFrame<Game>; crossings: Target[] } | undefined;
   private readonly crossings = new CrossingTargets(this.services.t);
 
   protected abstract readonly colours: GridColours;
@@ -127,10 +128,13 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   targets(): readonly Target[] {
     const { view, lastMove } = this;
     if (!view) return [];
-    const { suggestion, mover } = this.frame;
-    const contentsAt = (crossing: Point) => this.contentsAt(crossing);
-    const targets = this.crossings.list(view, { contentsAt, lastMove, suggestion, isOpen: mover !== null });
-    return [...targets, ...this.tools(view)];
+    const { frame } = this;
+    if (this.listed?.view !== view || this.listed.frame !== frame) {
+      const contentsAt = (crossing: Point) => this.contentsAt(crossing);
+      const board = { contentsAt, lastMove, suggestion: frame.suggestion, isOpen: frame.mover !== null };
+      this.listed = { view, frame, crossings: this.crossings.list(view, board) };
+    }
+    return this.listed.crossings.concat(this.tools(view));
   }
 
   override onActivate({ id }: Target, means: Means): void {

@@ -55,7 +55,7 @@ export function paintLoupe(
   paintPosition: (magnified: Viewport) => void,
 ): void {
   if (view.cell > LOUPE_CELL * 0.75) return;
-  const { window, lines } = view;
+  const { window } = view;
   const { x, y } = placeOf(view, aim);
   const within = (at: number, edge: number) =>
     clamp(at, edge + LOUPE_RADIUS, edge + window.width - LOUPE_RADIUS);
@@ -64,7 +64,8 @@ export function paintLoupe(
   const centre = fitsAbove
     ? { x: within(x, window.x), y: y - LOUPE_LIFT }
     : { x: x + sideways, y: within(y, window.y) };
-  const corner = { x: centre.x - (aim.x + 0.5) * LOUPE_CELL, y: centre.y - (aim.y + 0.5) * LOUPE_CELL };
+  const magnified = { ...view, window: rectAround(centre, 2 * LOUPE_RADIUS), cell: LOUPE_CELL, corner: { x: 0, y: 0 } };
+  const aimed = placeOf(magnified, aim);
 
   pen.save();
   setShadow(pen, 'rgba(0,0,0,.35)', 8, 3);
@@ -76,6 +77,6 @@ export function paintLoupe(
   pen.fillStyle = colours.surface;
   pen.fill();
   pen.clip();
-  paintPosition({ window: rectAround(centre, 2 * LOUPE_RADIUS), lines, cell: LOUPE_CELL, corner });
+  paintPosition({ ...magnified, corner: { x: centre.x - aimed.x, y: centre.y - aimed.y } });
   pen.restore();
 }

@@ -1,4 +1,4 @@
-import { centreOf, clamp, type Point, type Rect } from '../stage/geometry.js';
+import { boundsOf, centreOf, clamp, inset, type Point, type Rect } from '../stage/geometry.js';
 
 /** The part of a square grid that shows through a window. Each crossing owns a square `cell` wide. */
 export interface Viewport {
@@ -43,6 +43,12 @@ export function crossingAt(view: Viewport, point: Point): Point {
   const { corner, cell, lines } = view;
   const line = (offset: number) => seen(view, clamp(Math.floor(offset / cell), 0, lines - 1));
   return { x: line(point.x - corner.x), y: line(point.y - corner.y) };
+}
+
+/** The crossings whose pieces may show in the window, as a rectangle of lines. */
+export function linesInSight(view: Viewport): Rect {
+  const { x, y, width, height } = inset(view.window, -view.cell / 2);
+  return boundsOf([crossingAt(view, { x, y }), crossingAt(view, { x: x + width, y: y + height })]);
 }
 
 /** The grid always covers its window. */

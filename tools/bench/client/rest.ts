@@ -8,7 +8,7 @@ import type { Rig } from '../../browser/testing/rig.js';
 import { savedGame } from '../../browser/testing/saves.js';
 
 /** Counts the frames that scripts ask for, and keeps sight of every canvas context without keeping it alive. */
-const WATCH = `{
+export const WATCH = `{
   window.watched = { frames: 0, contexts: [] };
   const [ask, { getContext }, known] = [requestAnimationFrame, HTMLCanvasElement.prototype, new WeakSet()];
   window.requestAnimationFrame = (draw) => ask((time) => (watched.frames++, draw(time)));

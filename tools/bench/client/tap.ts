@@ -13,7 +13,7 @@ import { savedGame } from '../../browser/testing/saves.js';
 export const TAP_BUDGET_MS = 50;
 const SLOWDOWN = 4;
 const POINTS_LEFT = 40;
-const SETTLE_MS = 900;
+const SETTLE_MS = 550;
 
 /** Random play on 30 by 30 until few points are open, and then the moves that follow. */
 export function nearlyFullBoard(taps: number) {

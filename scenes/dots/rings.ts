@@ -1,0 +1,35 @@
+import { bySeat, type Pair, type Seat } from '../../engine/turns/contract.js';
+import { OPEN } from '../../engine/turns/crossings.js';
+import { LIVE } from '../../engine/turns/dots/board.js';
+import type { DotsState } from '../../engine/turns/dots/index.js';
+import { boundsOf, inset, overlapOf, type Rect } from '../stage/geometry.js';
+import { loopsOf, type Loop } from './territory.js';
+
+const LIVE_DOTS = new RegExp(`[${LIVE.join('')}]`, 'g');
+
+/** The loops of each position. Most moves change no territory, and then the last ones are handed out again. */
+export class Rings {
+  private readonly known = new WeakMap<DotsState, Pair<Loop[]>>();
+  private readonly bounds = new WeakMap<Loop, Rect>();
+  private last: { readonly territory: string; readonly loops: Pair<Loop[]> } | undefined;
+
+  of(state: DotsState): Pair<Loop[]> {
+    const known = this.known.get(state);
+    if (known) return known;
+    const territory = state.board.replace(LIVE_DOTS, OPEN);
+    if (this.last?.territory !== territory)
+      this.last = { territory, loops: bySeat((seat) => loopsOf(state, seat)) };
+    this.known.set(state, this.last.loops);
+    return this.last.loops;
+  }
+
+  /** A seat's loops that may reach into a rectangle of lines. */
+  near(state: DotsState, seat: Seat, lines: Rect): Loop[] {
+    const reach = inset(lines, -1);
+    return this.of(state)[seat].filter((loop) => {
+      const bounds = this.bounds.get(loop) ?? boundsOf(loop);
+      this.bounds.set(loop, bounds);
+      return overlapOf(reach, bounds) !== null;
+    });
+  }
+}
