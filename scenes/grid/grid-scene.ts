@@ -47,7 +47,9 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private position: PositionSheet | undefined;
   /** Over the position: the aim and the hint. */
   private marks: Sheet | undefined;
+  /** The tools as they are with no aim. */
   private toolbar: Sheet | undefined;
+  private toolbarFor: Viewport | undefined;
   private ghost: Phaser.GameObjects.Image | undefined;
   private arrival: Arrival<Game> | null = null;
   private skipArrival: (() => void) | undefined;
@@ -85,8 +87,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
       position: (pen, shown) => this.paintPosition(pen, shown, this.arrival),
       border: (pen, shown) => paintRulers(pen, plan, shown, this.colours.ruler),
     });
-    this.marks = this.sheet();
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
+    this.marks = this.sheet();
     this.marksAreStale = true;
   }
 
@@ -225,20 +227,20 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     );
   }
 
-  private tools(view: Viewport): Tool[] {
-    const tools = this.plan?.tools ? toolsAt(this.plan.tools, view, this.aim, this.services.t) : [];
+  private tools(view: Viewport, aim = this.aim): Tool[] {
+    const tools = this.plan?.tools ? toolsAt(this.plan.tools, view, aim, this.services.t) : [];
     return tools.filter(({ id }) => id !== 'place' || !this.frame.stepping);
   }
 
   private refreshMarks(view: Viewport): void {
-    const { button, confirm } = this.colours;
     const hasMarks = this.aim !== null || this.frame.suggestion !== undefined;
     this.marks?.image.setVisible(hasMarks);
     if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view));
-    this.toolbar?.repaint((pen) => {
-      for (const tool of this.tools(view))
-        paintButton(pen, tool, tool.id === 'place' && tool.enabled ? confirm : button);
-    });
+    if (this.toolbarFor === view) return;
+    this.toolbarFor = view;
+    this.toolbar?.repaint((pen) =>
+      this.tools(view, null).forEach((tool) => paintButton(pen, tool, this.colours.button)),
+    );
   }
 
   private paintMarks(pen: Pen, view: Viewport): void {
@@ -255,6 +257,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     paintAimed(view);
     pen.restore();
     if (aim) {
+      for (const tool of this.tools(view)) if (tool.id === 'place') paintButton(pen, tool, colours.confirm);
       paintLoupe(pen, view, aim, { surface: colours.surface, rim: colours.aim }, (magnified) => {
         this.paintPosition(pen, magnified, this.arrival);
         paintAimed(magnified);

@@ -64,7 +64,12 @@ export function paintLoupe(
   const centre = fitsAbove
     ? { x: within(x, window.x), y: y - LOUPE_LIFT }
     : { x: x + sideways, y: within(y, window.y) };
-  const magnified = { ...view, window: rectAround(centre, 2 * LOUPE_RADIUS), cell: LOUPE_CELL, corner: { x: 0, y: 0 } };
+  const magnified = {
+    ...view,
+    window: rectAround(centre, 2 * LOUPE_RADIUS),
+    cell: LOUPE_CELL,
+    corner: { x: 0, y: 0 },
+  };
   const aimed = placeOf(magnified, aim);
 
   pen.save();

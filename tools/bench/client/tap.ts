@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
 import { pick, seededRandom } from '../../../engine/core/random.js';
 import { optionsFrom } from '../../../engine/turns/contract.js';
 import { dots, type DotsMove } from '../../../engine/turns/dots/index.js';
@@ -15,6 +14,8 @@ const SLOWDOWN = 4;
 const POINTS_LEFT = 40;
 const SETTLE_MS = 550;
 
+type TracedInput = TraceEvent & { readonly args?: { readonly data?: { readonly type?: string } } };
+
 /** Random play on 30 by 30 until few points are open, and then the moves that follow. */
 export function nearlyFullBoard(taps: number) {
   const options = dots.parseOptions({ ...optionsFrom(dots), size: 30, targetCaptures: null });
@@ -28,15 +29,15 @@ export function nearlyFullBoard(taps: number) {
   return { stored: { options, seed: 1, moves: moves.slice(0, -taps) }, next: moves.slice(-taps) };
 }
 
-async function framesOfTap(rig: Rig, page: Page, id: string): Promise<FrameTime[]> {
-  const { x, y } = await centreOn(target(page, id));
-  await rig.browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.touchscreen.tap(x, y);
-  await sleep(SETTLE_MS);
-  // Closes the last frame, so that script which ran after the drawing is counted too.
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50))));
-  const trace = JSON.parse((await rig.browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
-  return frameTimes(trace.traceEvents);
+/** The frames that follow each tap of a trace. */
+function framesByTap(trace: readonly TracedInput[]): FrameTime[][] {
+  const starts = trace
+    .filter(({ args }) => args?.data?.type === 'pointerdown')
+    .map(({ ts }) => ts)
+    .sort((a, b) => a - b);
+  return starts.map((start, index) =>
+    frameTimes(trace.filter(({ ts }) => ts >= start && ts < (starts[index + 1] ?? Infinity))),
+  );
 }
 
 /** On a slowed phone, the script time of each frame that follows a tap to aim, and the tap that plays. */
@@ -45,16 +46,24 @@ export async function timeTaps(rig: Rig, person: Person, taps: number, motion: b
   const script = savedGame(person, dots.id, stored, null);
   const page = await rig.visit({ path: '/games/dots', as: person, screen: 'phone', motion, script });
   await enabledTarget(page, 'zoom-in');
+  const ids = next.map(crossingId);
+  const points = await Promise.all(ids.map((id) => centreOn(target(page, id))));
   const device = await page.context().newCDPSession(page);
+  await rig.browser.startTracing(page, { categories: ['devtools.timeline'] });
   await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await sleep(SETTLE_MS);
-  const aims: FrameTime[][] = [];
-  const plays: FrameTime[][] = [];
-  for (const id of next.map(crossingId)) {
-    aims.push(await framesOfTap(rig, page, id));
-    plays.push(await framesOfTap(rig, page, id));
-    if (await target(page, id).isEnabled()) throw new Error(`Two taps on ${id} placed no dot.`);
+  await sleep(2 * SETTLE_MS);
+  for (const { x, y } of points.flatMap((point) => [point, point])) {
+    await page.touchscreen.tap(x, y);
+    await sleep(SETTLE_MS);
+    // One more frame, so that script which ran after the drawing is counted too.
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50))));
   }
+  const trace = JSON.parse((await rig.browser.stopTracing()).toString()) as { traceEvents: TracedInput[] };
+  const byTap = framesByTap(trace.traceEvents);
+  if (byTap.length !== 2 * taps) throw new Error(`The trace holds ${byTap.length} taps of ${2 * taps}.`);
+  for (const id of ids)
+    if (await target(page, id).isEnabled()) throw new Error(`Two taps on ${id} placed no dot.`);
   await page.context().close();
+  const [aims = [], plays = []] = [0, 1].map((turn) => byTap.filter((_, index) => index % 2 === turn));
   return { movesBefore: stored.moves.length, aims, plays };
 }
