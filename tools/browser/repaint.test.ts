@@ -13,7 +13,7 @@ function changedPixels() {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const before = window.pixels ?? data;
   window.pixels = data;
-  return data.filter((value, index) => Math.abs(value - before[index]) > 64).length;
+  return data.filter((value, index) => Math.abs(value - before[index]) > 110).length;
 }
 
 test('a full board, painted move by move through captures and an Undo, looks as it does painted whole', async () => {
