@@ -3,15 +3,10 @@ import type { Master } from './master.js';
 // Loaded apart from the lower levels, which most games are played against.
 const loaders: Readonly<Record<string, () => Promise<{ master: Master }>>> = {
   dots: () => import('./dots/master/index.js'),
-  //
   starbattle: () => import('./starbattle/master/index.js'),
-  //
   dominoes: () => import('./dominoes/master/index.js'),
-  //
   checkers: () => import('./checkers/master/index.js'),
-  //
   chess: () => import('./chess/master/index.js'),
-  //
   gomoku: () => import('./gomoku/master/index.js'),
 };
 

@@ -24,6 +24,11 @@ test('the computer makes one move, and only on its turn', async () => {
   expect(body.legalMoves).toHaveLength(99);
 });
 
+test.each(['dots', 'checkers', 'chess', 'gomoku'])('master plays %s', async (game) => {
+  const { body } = await play({ game, options: { size: 15 }, computer: { seat: 0, level: 'master' } });
+  expect(body).toMatchObject({ moves: [body.computerMove], state: { status: { turn: 1 } } });
+});
+
 test('a finished game has no moves for anyone', async () => {
   const { body } = await play({ moves: CAPTURE, computer: { seat: 1, level: 'easy' } });
   expect(body).toMatchObject({ legalMoves: [], computerMove: null, state: { status: { winner: 0 } } });
