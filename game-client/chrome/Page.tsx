@@ -26,7 +26,9 @@ export function Page({ title, children }: { title?: string; children: ComponentC
     <div class="page">
       <TopBar />
       <main>{children}</main>
-      <footer class="page-foot">{[`${t('product')} ${version}`, stage].filter(Boolean).join(' · ')}</footer>
+      <footer class="page-foot">
+        {[`${t('product')} ${version}`, stage && t(`stages.${stage}`)].filter(Boolean).join(' · ')}
+      </footer>
       {!isGuest() && <TabBar />}
       <OfflineNote />
     </div>

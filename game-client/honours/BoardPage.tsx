@@ -1,6 +1,6 @@
 import '../arcade/board.css';
 import './honours.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import podium from '../../assets/art/medals/podium.svg';
 import type { Stats } from '../../host/wire/index.js';
@@ -26,8 +26,14 @@ function startOfMonth(): string {
 
 /** Each game with its leader, as the way to that game's figures. */
 function GamePicker({ view, game }: { view?: View; game?: string }) {
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    strip.current
+      ?.querySelector('[aria-current="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [game]);
   return (
-    <nav class="honour-games" aria-label={t('games')}>
+    <nav class="honour-games" ref={strip} aria-label={t('games')}>
       <Link href={BOARD} replace aria-current={game === undefined}>
         <img src={podium} alt="" />
         <b>{t('everyGame')}</b>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Ledger } from '../../scenes/turns/look.js';
 import { ownSeat, type Table } from '../table/table.js';
@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.js';
 import { notifyError } from '../ui/notify.js';
 import { commsLines, type CommsLine } from './comms-lines.js';
 import type { Kit } from './kit.js';
+import { useLatestInView } from './useLatestInView.js';
 import { finishReason, headline, oddsText, resultOf } from './wording.js';
 
 const MESSAGE_LENGTH = 120;
@@ -143,12 +144,8 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
 /** The console that every two-seat game wears: a line for each move, and the players' talk. */
 export function Comms({ kit, table, ledger, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
-  const scroller = useRef<HTMLDivElement>(null);
   const { feed, messages, phase } = table.state.value;
-  const toTheEnd = () => void scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  useLayoutEffect(toTheEnd, [tab]);
-  // After the frame, so that a move does not lay the page out twice.
-  useEffect(toTheEnd, [feed.length, messages.length, phase]);
+  const scroller = useLatestInView([feed.length, messages.length, phase, tab]);
   const title = kit.t('comms.title');
   const canTalk = phase === 'playing' || phase === 'finished';
   return (

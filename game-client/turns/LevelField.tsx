@@ -3,6 +3,7 @@ import { LEVELS, type Level } from '../../engine/turns/computer.js';
 import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { readStanding, refreshStanding } from '../table/standing.js';
 import { Choice } from '../ui/Choice.js';
+import { Icon } from '../ui/Icon.js';
 import type { Kit } from './kit.js';
 
 export const OPPONENTS = [...LEVELS, 'match'] as const;
@@ -34,7 +35,11 @@ interface LevelFieldProps {
 }
 
 export function LevelField({ kit, value, onChange }: LevelFieldProps) {
-  const options = OPPONENTS.map((id) => ({ id, label: kit.t(`levels.${id}`) }));
+  const options = OPPONENTS.map((id) => ({
+    id,
+    label: kit.t(`levels.${id}`),
+    picture: id === 'match' && <Icon name="sliders" />,
+  }));
   return (
     <div>
       <Choice label={kit.t('form.level')} options={options} value={value} onChange={onChange} />

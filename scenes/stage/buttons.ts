@@ -34,7 +34,8 @@ export function paintButton(
 ): void {
   const unit = Math.min(rect.width, rect.height);
   pen.save();
-  pen.globalAlpha = enabled ? 1 : 0.45;
+  // A face that faded as much as its words would turn to mud on a dark page.
+  pen.globalAlpha = enabled ? 1 : 0.8;
   traceRounded(pen, inset(rect, 1), unit * 0.28);
   if (enabled) setShadow(pen, 'rgba(0,0,0,.25)', unit * 0.08, unit * 0.04);
   pen.fillStyle = colours.face;
@@ -44,6 +45,7 @@ export function paintButton(
   pen.lineWidth = Math.max(1, unit * 0.03);
   pen.stroke();
 
+  pen.globalAlpha = enabled ? 1 : 0.55;
   const centre = centreOf(rect);
   const iconSize = icon ? unit * 0.48 : 0;
   const gap = icon && text ? unit * 0.14 : 0;
