@@ -23,14 +23,19 @@ export const SCREENS = {
   tv4k: screen(3840, 2160, 1),
 };
 
+export type Screen = keyof typeof SCREENS;
+
+export const LANGUAGES = ['en', 'ru', 'fa'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export interface Visit {
   readonly path?: string;
   /** One of `rig.family`; by default the first. */
   readonly as?: Person;
   /** Takes over this client's cookies, and so its place in a household. */
   readonly signedIn?: Client;
-  readonly screen?: keyof typeof SCREENS;
-  readonly language?: 'en' | 'ru' | 'fa';
+  readonly screen?: Screen;
+  readonly language?: Language;
   readonly dark?: boolean;
   /** Plugs in a gamepad for `pressPad`. */
   readonly pad?: boolean;

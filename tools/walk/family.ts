@@ -1,0 +1,113 @@
+import { knownRuns } from '../../engine/arcade/testing/runs.js';
+import { at } from '../../engine/core/lists.js';
+import { seededRandom } from '../../engine/core/random.js';
+import { optionsFrom, turnOf, type Pair } from '../../engine/turns/contract.js';
+import { turnGames } from '../../engine/turns/registry.js';
+import { requireGame } from '../../engine/turns/require-game.js';
+import { anyLegalMove } from '../../engine/turns/testing/random-play.js';
+import { Client, type Answer } from '../../host/testing/client.js';
+import { tokenIn } from '../../host/testing/household.js';
+import type {
+  MatchDetail,
+  MatchSummary,
+  NewAwards,
+  NewMember,
+  Person,
+  SignedIn,
+} from '../../host/wire/index.js';
+import type { HostProcess } from '../browser/testing/host-process.js';
+import type { Language } from '../browser/testing/rig.js';
+
+const NAMES: Readonly<Record<Language, readonly string[]>> = {
+  en: ['Vera', 'Grandma Wilhelmina', 'Ilya', 'Max 🚀'],
+  ru: ['Вера', 'Бабушка Александра', 'Илья', 'Макс 🚀'],
+  fa: ['ورا', 'مادربزرگ فرخنده', 'Ilya', 'مانی 🚀'],
+};
+
+export interface Member extends Person {
+  readonly api: Client;
+}
+
+export function bodyOf<Body>({ status, body }: Answer<Body>): Body {
+  if (status >= 400) throw new Error(`The host answered ${status}: ${body.error}`);
+  return body;
+}
+
+/** A household that has been playing for a while, so that no page is empty. */
+export class Family {
+  private readonly random = seededRandom(1);
+
+  private constructor(readonly members: readonly Member[]) {}
+
+  static async found(host: HostProcess, lang: Language): Promise<Family> {
+    async function signIn(door: string, request: object): Promise<Member> {
+      const api = new Client(() => host.origin);
+      await api.get('/api/household/status');
+      return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
+    }
+    const [first, ...others] = NAMES[lang];
+    const [link] = await host.printed(/\/games\/setup\/\S+\s/);
+    const admin = await signIn('setup', { token: tokenIn(link), name: first, lang });
+    const members = [admin];
+    for (const name of others) {
+      const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
+      members.push(await signIn('join', { token: tokenIn(added.link.url) }));
+    }
+    const family = new Family(members);
+    await family.playAWhile();
+    return family;
+  }
+
+  get admin(): Member {
+    return at(this.members, 0);
+  }
+
+  async invite(game: string, [from, to]: Pair<Member>): Promise<string> {
+    const request = { game, options: optionsFrom(requireGame(game)), opponent: { id: to.id, name: to.name } };
+    return bodyOf(await from.api.post<MatchSummary>('/matches', request)).id;
+  }
+
+  /** The admin against another member, some random moves in. Resolves to the match's id. */
+  async match(gameId: string, length: number, rival = at(this.members, 1)): Promise<string> {
+    const players = [this.admin, rival] as const;
+    const id = await this.invite(gameId, players);
+    const read = async ({ api }: Member) => bodyOf(await api.get<MatchDetail>(`/matches/${id}`));
+    bodyOf(await rival.api.post(`/matches/${id}/accept`));
+    for (let moveCount = 0; moveCount < length; moveCount++) {
+      const mover = players[turnOf((await read(rival)).state) ?? 0];
+      const move = anyLegalMove(requireGame(gameId), (await read(mover)).state, this.random);
+      bodyOf(await mover.api.post(`/matches/${id}/moves`, { move, moveCount }));
+    }
+    return id;
+  }
+
+  async finishedMatch(gameId: string, loser: Member, rival = loser): Promise<string> {
+    const id = await this.match(gameId, 12, rival);
+    bodyOf(await loser.api.post(`/matches/${id}/resign`));
+    return id;
+  }
+
+  private async playAWhile(): Promise<void> {
+    const { admin, members } = this;
+    for (const [index, { id }] of [...turnGames, ...turnGames].entries()) {
+      const rival = at(members, 1 + (index % 3));
+      await this.finishedMatch(id, index % 4 ? rival : admin, rival);
+      const win = {
+        key: `walk-win-${index}`,
+        game: id,
+        level: index % 2 ? 'master' : 'normal',
+        result: 'won',
+      };
+      bodyOf(await at(members, index % 4).api.post('/computer-results', win));
+    }
+    for (const [index, { game, recording }] of knownRuns.entries()) {
+      const run = { game: game.id, ...recording, key: `walk-run-${index}` };
+      bodyOf(await at(members, index % 4).api.post('/arcade/scores', run));
+    }
+    await this.invite('dominoes', [at(members, 2), admin]);
+    await this.match('gomoku', 5, at(members, 3));
+    // Toasts for all those awards would lie over every page.
+    const { awards } = bodyOf(await admin.api.get<NewAwards>('/awards/new'));
+    bodyOf(await admin.api.post('/awards/seen', { ids: awards.map(({ id }) => id) }));
+  }
+}
