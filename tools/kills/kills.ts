@@ -30,7 +30,10 @@ const done: { moment: Moment; cutShort: boolean }[] = [];
 const answered = new Map<string, number>();
 const progress = startProgress('kills', kills);
 
-while (done.length < kills) {
+let stopped = false;
+process.on('SIGTERM', () => (stopped = true));
+
+while (done.length < kills && !stopped) {
   const trial = new Trial(random, spans);
   // Play comes first, so that the others have something to lose.
   const [, ...rest] = MOMENTS.flatMap((moment) => range(SHARES[moment]).map(() => moment));
@@ -41,6 +44,7 @@ while (done.length < kills) {
       });
       done.push({ moment, cutShort });
       progress.step();
+      if (stopped) break;
     }
   } finally {
     await trial.end();
@@ -57,4 +61,4 @@ for (const moment of MOMENTS) {
   );
 }
 const counts = [...answered].map(([kind, count]) => `${count} ${kind}s`).join(', ');
-console.log(`${kills} kills. Acknowledged, and each found exactly once: ${counts}.`);
+console.log(`${done.length} kills. Acknowledged, and each found exactly once: ${counts}.`);

@@ -68,12 +68,13 @@ export class Load extends EventEmitter<Record<Kind, []>> {
     this.latest.clear();
   }
 
-  /** `undefined` where a restore has taken the ground from under the request. */
+  /** `undefined` if the host is too busy, or a restore has taken the ground from under the request. */
   private async ask<Body>(who: string, path: string, body?: object): Promise<Body | undefined> {
     const answer = await this.as(who)
       .send<Body>(body ? 'POST' : 'GET', path, body)
       .catch((cause: unknown) => Promise.reject(new NoAnswer('The host did not answer.', { cause })));
     if (answer.status < 300) return answer.body;
+    if (answer.status === 429) return undefined;
     if (this.restoring && [400, 404, 409].includes(answer.status)) return undefined;
     throw new Error(`${path} answered ${answer.status}: ${answer.body.error}`);
   }
