@@ -125,7 +125,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /matches/:id/draw': playing({ action: 'offer' }),
   'POST /matches/:id/takeback': playing({ action: 'offer' }),
   'POST /matches/:id/big-screen': playing({ shared: false }),
-  'POST /matches/:id/messages': playing({ text: 'Good luck' }),
+  'POST /matches/:id/messages': playing({ text: 'Good luck', after: 0 }),
   'GET /stream': () => ({ query: { as: 'onlooker' } }),
 
   'POST /play'(_, random) {

@@ -64,11 +64,11 @@ export async function rapidDraughts({ options }: Terms): Promise<Player<Checkers
         at(DARK_SQUARES, number),
       );
       const move = legal.find(
-          ({ path }) =>
-            path[0] === from &&
-            path.at(-1) === to &&
-            jumpedBy(view, path).sort().join() === taken.sort().join(),
-        );
+        ({ path }) =>
+          path[0] === from &&
+          path.at(-1) === to &&
+          jumpedBy(view, path).sort().join() === taken.sort().join(),
+      );
       if (!move)
         throw new Error(`rapid-draughts chose ${origin + 1}-${destination + 1}, which is not legal.`);
       return move;
