@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { fail, installed, say, succeeds } from './process.js';
 import { installWithApt, onPath } from './programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The shell has no windows to draw, so it opens a page for a fraction of the work. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 /** `CHROMIUM_PATH`, then PATH, then a copy that Playwright has downloaded. */
 export async function findChromium() {
@@ -16,7 +18,7 @@ export async function ensureChromium() {
   const found = await findChromium();
   if (found) return found;
   say('Installing Chromium for the browser tests.');
-  if (!installWithApt('chromium'))
+  if (!installWithApt(SHELL) && !installWithApt('chromium'))
     succeeds(process.execPath, [installed('playwright-core/cli.js'), 'install', 'chromium']);
   return (await findChromium()) ?? fail('Chromium could not be installed. Install it, or set CHROMIUM_PATH.');
 }
