@@ -11,14 +11,6 @@ export const downRight = (set: number): number => ((set & 0x07070707) << 5) | ((
 export const above = (set: number): number => upLeft(set) | upRight(set);
 export const below = (set: number): number => downLeft(set) | downRight(set);
 
-export const lowest = (set: number): number => 31 - Math.clz32(set & -set);
-
-export function count(set: number): number {
-  const pairs = set - ((set >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function turned(set: number): number {
   let result = 0;
   for (let left = set; left; left &= left - 1) result |= 1 << Math.clz32(left & -left);

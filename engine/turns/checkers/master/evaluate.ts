@@ -1,13 +1,12 @@
+import { countBits, lowestBit } from '../../../core/bits.js';
 import type { RuleSet } from '../rule-sets.js';
 import {
   above,
   below,
-  count,
   DIAGONAL,
   downLeft,
   downRight,
   FAR_ROW,
-  lowest,
   STEPS_APART,
   upLeft,
   upRight,
@@ -76,10 +75,10 @@ export class Evaluator {
     const foes = frames[here + FOES] ?? 0;
     const kings = frames[here + KINGS] ?? 0;
     if (!this.rules.kingsFly || !(own & kings) || !(foes & kings)) return 1;
-    const larger = count(own) > count(foes) ? own : foes;
-    if (count(larger) > 3) return 1;
+    const larger = countBits(own) > countBits(foes) ? own : foes;
+    if (countBits(larger) > 3) return 1;
     const smaller = (own | foes) ^ larger;
-    if (count(larger) < 3) return 16;
+    if (countBits(larger) < 3) return 16;
     return larger & kings & DIAGONAL && !(smaller & kings & DIAGONAL) ? 2 : 8;
   }
 
@@ -94,11 +93,11 @@ export class Evaluator {
     const foes = frames[view + FOES] ?? 0;
     const kings = frames[view + KINGS] ?? 0;
     const men = own & ~kings;
-    const ownCount = count(own);
-    const foeCount = count(foes);
-    const menCount = count(men);
+    const ownCount = countBits(own);
+    const foeCount = countBits(foes);
+    const menCount = countBits(men);
     const pieces = ownCount + foeCount;
-    const foeKings = kings & foes ? count(kings & foes) : 0;
+    const foeKings = kings & foes ? countBits(kings & foes) : 0;
 
     this.add(MEN + pieces, menCount);
     if (menCount <= 5 && foeCount - foeKings <= 5) {
@@ -107,12 +106,13 @@ export class Evaluator {
     }
     if (onMove) {
       this.add(TURN + pieces, 1);
-      if (ownCount === foeCount) this.add(OPPOSITION + ownCount, count((own | foes) & EVEN_ROWS) & 1);
+      if (ownCount === foeCount) this.add(OPPOSITION + ownCount, countBits((own | foes) & EVEN_ROWS) & 1);
     }
-    const advance = count(men & EVEN_ROWS) + 2 * count(men & 0x00ff00ff) + 4 * count(men & 0xffff);
+    const advance =
+      countBits(men & EVEN_ROWS) + 2 * countBits(men & 0x00ff00ff) + 4 * countBits(men & 0xffff);
     this.add(ADVANCE + (kings ? 25 : 0) + pieces, advance - 3 * menCount);
-    this.add(LOPSIDED + Math.abs(2 * count(men & LEFT_WING) - menCount), 1);
-    this.add(GUARDS + (foeKings ? 1 : 0), count(men & HOME_ROW));
+    this.add(LOPSIDED + Math.abs(2 * countBits(men & LEFT_WING) - menCount), 1);
+    this.add(GUARDS + (foeKings ? 1 : 0), countBits(men & HOME_ROW));
     this.addPatterns(men, foes & ~kings);
     this.addFreedom(own, foes, kings, onMove, menCount);
     if (!(own & kings)) return;
@@ -142,9 +142,9 @@ export class Evaluator {
     const foeUpRight = downLeft(foes);
     const badLeft = foeUpLeft | (foeUpRight & upRight(empty)) | (upRight(backwards) & freeUpRight);
     const badRight = foeUpRight | (foeUpLeft & upLeft(empty)) | (upLeft(backwards) & freeUpLeft);
-    const safe = count(upLeft(men) & empty & ~badLeft) + count(upRight(men) & empty & ~badRight);
+    const safe = countBits(upLeft(men) & empty & ~badLeft) + countBits(upRight(men) & empty & ~badRight);
     this.add(SAFE_STEPS + 40 * onMove + 8 * ((menCount / 3) | 0) + Math.min(7, safe), 1);
-    this.add(STUCK + count(men & ~(freeUpLeft | freeUpRight)), 1);
+    this.add(STUCK + countBits(men & ~(freeUpLeft | freeUpRight)), 1);
 
     const foeMen = foes & ~kings;
     let guarded = below(foeMen);
@@ -163,14 +163,14 @@ export class Evaluator {
   private addKings(own: number, foes: number, kings: number, standing: number): void {
     const harm = below(foes) | above(foes & kings);
     for (let left = own & kings; left; left &= left - 1) {
-      const square = lowest(left);
+      const square = lowestBit(left);
       this.add(KING_SQUARE + 32 * standing + square, 1);
-      const room = count(this.moves.reach(square, own | foes) & ~harm);
+      const room = countBits(this.moves.reach(square, own | foes) & ~harm);
       this.add(KING_ROOM + 8 * standing + Math.min(7, room), 1);
       if (this.rules.kingsFly) continue;
       let range = 7;
       for (let prey = foes; prey; prey &= prey - 1)
-        range = Math.min(range, STEPS_APART[32 * square + lowest(prey)] ?? 0);
+        range = Math.min(range, STEPS_APART[32 * square + lowestBit(prey)] ?? 0);
       if (standing === 2) this.total -= this.sign * CHASE * range;
       else this.add(KING_RANGE + 8 * standing + range, 1);
     }

@@ -1,7 +1,8 @@
+import { countBits } from '../../../core/bits.js';
 import { BLACK, KING, PIECE_LETTERS, WHITE } from '../cells.js';
 import { RULE_SETS, type RuleSet, type RuleSetId } from '../rule-sets.js';
 import type { CheckersState } from '../types.js';
-import { count, DIAGONAL, turned } from './bits.js';
+import { DIAGONAL, turned } from './bits.js';
 import { CROWNING, fromOf, toOf } from './moves.js';
 
 export const MAX_PLY = 120;
@@ -116,11 +117,11 @@ export class Line {
     const own = frames[here + OWN] ?? 0;
     const foes = frames[here + FOES] ?? 0;
     if (!(kings & own) || !(kings & foes) || this.id !== 'russian') return left;
-    const pieces = count(own | foes);
+    const pieces = countBits(own | foes);
     const isHunt = !(own & (own - 1)) || !(foes & (foes - 1));
     let limit = pieces <= 5 ? 60 : 120;
     if (isHunt && pieces <= 3) limit = 10;
-    else if (isHunt && count(kings) > 3) limit = 30;
+    else if (isHunt && countBits(kings) > 3) limit = 30;
     else if (pieces > 7) return left;
     return Math.min(left, limit - (frames[here + SAME_FORCES] ?? 0));
   }
@@ -129,10 +130,10 @@ export class Line {
     const { frames, here } = this;
     const own = frames[here + OWN] ?? 0;
     const all = own | (frames[here + FOES] ?? 0);
-    if (!this.rules.kingsFly || count(all) !== 4) return false;
+    if (!this.rules.kingsFly || countBits(all) !== 4) return false;
     const kings = frames[here + KINGS] ?? 0;
-    const prey = count(own) === 1 ? own : all ^ own;
-    if (count(prey) !== 1 || !(prey & kings)) return false;
+    const prey = countBits(own) === 1 ? own : all ^ own;
+    if (countBits(prey) !== 1 || !(prey & kings)) return false;
     if (this.id === 'russian') return (all & DIAGONAL) === prey && kings !== prey;
     return kings === all && (wasRunning || ((all ^ prey) & DIAGONAL) !== 0);
   }

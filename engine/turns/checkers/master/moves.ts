@@ -1,16 +1,6 @@
+import { countBits, lowestBit } from '../../../core/bits.js';
 import type { RuleSet } from '../rule-sets.js';
-import {
-  count,
-  downLeft,
-  downRight,
-  FAR_ROW,
-  firstAlong,
-  lowest,
-  NEXT,
-  RAYS,
-  upLeft,
-  upRight,
-} from './bits.js';
+import { downLeft, downRight, FAR_ROW, firstAlong, NEXT, RAYS, upLeft, upRight } from './bits.js';
 
 // A move is where it starts, where it ends and whether it crowns. What it takes is kept beside it.
 export const CROWNING = 1 << 10;
@@ -44,10 +34,10 @@ export class Moves {
     const backwards = menJumpBackwards ? own : own & kings;
     if (backwards) jumpers |= backwards & (upLeft(foes & upLeft(empty)) | upRight(foes & upRight(empty)));
     for (let left = kingsFly ? own & kings : 0; left; left &= left - 1) {
-      const square = lowest(left);
+      const square = lowestBit(left);
       for (let way = 0; way < 4; way++) {
         const victim = firstAlong(square, way, ~empty) & foes;
-        if (victim && (NEXT[4 * lowest(victim) + way] ?? 0) & empty) jumpers |= 1 << square;
+        if (victim && (NEXT[4 * lowestBit(victim) + way] ?? 0) & empty) jumpers |= 1 << square;
       }
     }
     return jumpers;
@@ -66,7 +56,7 @@ export class Moves {
     sets[0] = foes;
     sets[1] = kings;
     for (let left = jumpers; left; left &= left - 1) {
-      this.origin = lowest(left);
+      this.origin = lowestBit(left);
       // The origin is free during the move, and a victim stays in the way until its end.
       sets[2] = (own | foes) ^ (left & -left);
       this.jump(this.origin, (kings & left & -left) !== 0, 0);
@@ -78,14 +68,14 @@ export class Moves {
     const men = own & ~kings;
     for (let way = 0; way < 2; way++) {
       for (let left = men & (way ? downLeft(empty) : downRight(empty)); left; left &= left - 1) {
-        const from = lowest(left);
+        const from = lowestBit(left);
         const to = NEXT[4 * from + way] ?? 0;
-        this.push(from | (lowest(to) << 5) | (to & FAR_ROW ? CROWNING : 0), 0);
+        this.push(from | (lowestBit(to) << 5) | (to & FAR_ROW ? CROWNING : 0), 0);
       }
     }
     for (let left = own & kings; left; left &= left - 1) {
-      const from = lowest(left);
-      for (let to = this.reach(from, ~empty); to; to &= to - 1) this.push(from | (lowest(to) << 5), 0);
+      const from = lowestBit(left);
+      for (let to = this.reach(from, ~empty); to; to &= to - 1) this.push(from | (lowestBit(to) << 5), 0);
     }
   }
 
@@ -110,7 +100,7 @@ export class Moves {
     if (!flies) return (NEXT[4 * from + way] ?? 0) & ~occupied;
     const ray = RAYS[4 * from + way] ?? 0;
     const met = firstAlong(from, way, occupied);
-    return met ? ray ^ met ^ (RAYS[4 * lowest(met) + way] ?? 0) : ray;
+    return met ? ray ^ met ^ (RAYS[4 * lowestBit(met) + way] ?? 0) : ray;
   }
 
   /** Follows every capture from `square`. False if there is none. */
@@ -122,17 +112,17 @@ export class Moves {
     let found = false;
     for (let way = 0, ways = isKing || rules.menJumpBackwards ? 4 : 2; way < ways; way++) {
       const victim = prey & (flies ? firstAlong(square, way, occupied) : (NEXT[4 * square + way] ?? 0));
-      const landings = victim && this.freeAlong(lowest(victim), way, occupied, flies);
+      const landings = victim && this.freeAlong(lowestBit(victim), way, occupied, flies);
       if (!landings) continue;
       found = true;
       const landsKing = isKing || (landings & FAR_ROW) !== 0;
       let goesOn = false;
       if (landsKing === isKing || rules.crownsInPassing) {
         for (let left = landings; left; left &= left - 1)
-          if (this.jump(lowest(left), landsKing, taken | victim)) goesOn = true;
+          if (this.jump(lowestBit(left), landsKing, taken | victim)) goesOn = true;
       }
       for (let left = goesOn ? 0 : landings; left; left &= left - 1)
-        this.pushCapture(lowest(left), landsKing, taken | victim);
+        this.pushCapture(lowestBit(left), landsKing, taken | victim);
     }
     return found;
   }
@@ -140,7 +130,7 @@ export class Moves {
   private pushCapture(to: number, landsKing: boolean, taken: number): void {
     const kings = this.sets[1] ?? 0;
     if (this.rules.majority) {
-      const weight = 16 * count(taken) + count(taken & kings);
+      const weight = 16 * countBits(taken) + countBits(taken & kings);
       if (weight < this.bestWeight) return;
       if (weight > this.bestWeight) this.top = this.first;
       this.bestWeight = weight;

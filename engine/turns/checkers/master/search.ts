@@ -1,8 +1,9 @@
+import { countBits } from '../../../core/bits.js';
 import type { Root } from '../../deepening/deepen.js';
 import { DECIDED, WIN } from '../../deepening/scores.js';
 import { MISSING, type Transpositions } from '../../deepening/transpositions.js';
 import type { CheckersState } from '../types.js';
-import { above, below, count } from './bits.js';
+import { above, below } from './bits.js';
 import { Evaluator } from './evaluate.js';
 import { FOES, KINGS, Line, MAX_PLY, OTHER_VIEW, OWN } from './line.js';
 import { CROWNING, Moves } from './moves.js';
@@ -171,7 +172,7 @@ export class Search implements Root {
 
   private standing(ply: number): number {
     const { frames, here, kingPlies, rules } = this.line;
-    const ambition = this.means.ambition * count((frames[here + OWN] ?? 0) | (frames[here + FOES] ?? 0));
+    const ambition = this.means.ambition * countBits((frames[here + OWN] ?? 0) | (frames[here + FOES] ?? 0));
     const score = this.evaluator.score() + (ply & 1 ? 0 - ambition : ambition);
     // A lead fades while only kings move, so that whoever has it gets on with the game.
     return score - (((score * kingPlies) / (2 * rules.kingPlies)) | 0);
@@ -191,7 +192,7 @@ export class Search implements Root {
       }
       const victims = taken[other] ?? 0;
       const merit = victims
-        ? count(victims)
+        ? countBits(victims)
         : (this.history[side + move] ?? 0) + (move === this.killers[ply] ? HISTORY_LIMIT : 0);
       if (merit <= highest) continue;
       highest = merit;
