@@ -4,7 +4,7 @@ import { MAX_PLY } from './board.js';
 import { NO_MOVE } from './codes.js';
 import { boardOf, diagramOf, readFen, writeFen } from './diagram.js';
 import published from './fixtures/perft.json' with { type: 'json' };
-import { legalMovesOf, perft } from './generate.js';
+import { isCheckAfter, legalMovesOf, perft } from './generate.js';
 import { playBesideChessJs } from './testing/agreement.js';
 
 /** Deeper counts are the perft benchmark's. */
@@ -31,6 +31,19 @@ describe.each(published.positions)('$id', ({ fen, nodes }) => {
       board.unmake(move);
       expect(snapshot()).toEqual(before);
     }
+  });
+
+  test('tells a check from the move that gave it', () => {
+    const board = boardOf(readFen(fen));
+    const mistakesWithin = (depth) =>
+      legalMovesOf(board).flatMap((move) => {
+        board.make(move);
+        const here = isCheckAfter(board, move) === board.inCheck() ? [] : [writeFen(diagramOf(board, 1))];
+        const below = depth > 1 ? mistakesWithin(depth - 1) : [];
+        board.unmake(move);
+        return [...here, ...below];
+      });
+    expect(mistakesWithin(3)).toEqual([]);
   });
 });
 

@@ -11,6 +11,7 @@ import {
   KNIGHT,
   longRight,
   moveOf,
+  NO_MOVE,
   PAWN,
   promoting,
   QUEEN,
@@ -85,6 +86,10 @@ function addPawnMove(move: number, promotes: boolean, list: Int32Array, start: n
   return end;
 }
 
+/** A check is met only by taking a knight, or on an open line from the king. */
+const mayParry = (board: Board, king: number, to: number): boolean =>
+  directionOf(king, to) === 0 ? kindOf(board.pieceAt(to)) === KNIGHT : board.isClearBetween(king, to);
+
 /** Whether a generated move keeps the king safe. `inCheck` is the board's, asked once for all its moves. */
 export function isLegal(board: Board, move: number, inCheck: boolean): boolean {
   const from = fromOf(move);
@@ -92,17 +97,33 @@ export function isLegal(board: Board, move: number, inCheck: boolean): boolean {
   const { side } = board;
   const king = board.kingOf(side);
   if (move & CASTLE && (inCheck || board.isAttacked((from + to) >> 1, side ^ 1))) return false;
-  if (inCheck || move & EN_PASSANT) return board.isSafeAfter(move);
+  if (move & EN_PASSANT) return board.isSafeAfter(move);
+  if (inCheck) return (from === king || mayParry(board, king, to)) && board.isSafeAfter(move);
   if (from === king) return !board.isAttacked(to, side ^ 1);
 
   // Anything else is illegal only if it steps off a line on which it shields the king.
-  const step = directionOf(king, from);
-  if (step === 0 || step === directionOf(king, to) || !board.isClearBetween(king, from)) return true;
-  let beyond = from + step;
+  return directionOf(king, from) === directionOf(king, to) || !isOpenThrough(board, king, from);
+}
+
+/** Whether the king would be attacked along its line through `gap`, were that square empty. */
+function isOpenThrough(board: Board, king: number, gap: number): boolean {
+  const step = directionOf(king, gap);
+  if (step === 0 || !board.isClearBetween(king, gap)) return false;
+  let beyond = gap + step;
   while (isOnBoard(beyond) && board.pieceAt(beyond) === EMPTY) beyond += step;
-  if (!isOnBoard(beyond)) return true;
+  if (!isOnBoard(beyond)) return false;
   const piece = board.pieceAt(beyond);
-  return sideOf(piece) === side || !bearsOn(piece, beyond, king);
+  return sideOf(piece) !== board.side && bearsOn(piece, beyond, king);
+}
+
+/** The same as `board.inCheck()` but quicker, given the move that was just made. */
+export function isCheckAfter(board: Board, move: number): boolean {
+  if (move === NO_MOVE || move & (CASTLE | EN_PASSANT)) return board.inCheck();
+  const king = board.kingOf(board.side);
+  const to = toOf(move);
+  const piece = board.pieceAt(to);
+  if (bearsOn(piece, to, king) && (!slides(kindOf(piece)) || board.isClearBetween(to, king))) return true;
+  return isOpenThrough(board, king, fromOf(move));
 }
 
 const scratch = new Int32Array(MAX_MOVES);

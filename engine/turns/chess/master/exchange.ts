@@ -1,6 +1,5 @@
 import type { Board } from '../board.js';
 import {
-  BLACK,
   CASTLE,
   EMPTY,
   EN_PASSANT,
@@ -10,7 +9,6 @@ import {
   promotionOf,
   SQUARE_SPACE,
   toOf,
-  WHITE,
 } from '../codes.js';
 import { bearsOn, directionOf, slides } from '../lines.js';
 
@@ -22,14 +20,12 @@ export const priceOf = (piece: number): number => PRICES[kindOf(piece)] ?? 0;
 const joined = new Float64Array(SQUARE_SPACE);
 let exchange = 0;
 
-/** A bit for each slot of the board whose piece would attack `target` with nothing in between. */
-function slotsBearingOn(board: Board, target: number): number {
+/** A bit for each slot of a side whose piece would attack `target` with nothing in between. */
+function slotsBearingOn(board: Board, side: number, target: number): number {
   let slots = 0;
-  for (let side = WHITE; side <= BLACK; side++) {
-    for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
-      const from = board.squareIn(slot);
-      if (bearsOn(board.pieceAt(from), from, target)) slots |= 1 << slot;
-    }
+  for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
+    const from = board.squareIn(slot);
+    if (bearsOn(board.pieceAt(from), from, target)) slots |= 1 << slot;
   }
   return slots;
 }
@@ -71,9 +67,10 @@ export function gainsAtLeast(board: Board, move: number, wanted: number): boolea
   if (surplus >= atStake) return true;
 
   joined[fromOf(move)] = ++exchange;
-  const slots = slotsBearingOn(board, target);
-  for (let side = board.side ^ 1; ; side ^= 1) {
+  let slots = 0;
+  for (let side = board.side ^ 1, turn = 0; ; side ^= 1, turn++) {
     const isMover = side === board.side;
+    if (turn < 2) slots |= slotsBearingOn(board, side, target);
     const from = cheapestTaker(board, slots, side, target);
     if (from < 0) return !isMover;
     surplus += isMover ? atStake : -atStake;

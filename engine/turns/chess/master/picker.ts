@@ -22,6 +22,7 @@ export class Picker {
   private failureCount = 0;
   private first = NO_MOVE;
   private isRanked = false;
+  private hasDropped = false;
   private wantsLosing = true;
   /** The last two quiet moves that refuted something at this ply. */
   private killer = NO_MOVE;
@@ -36,7 +37,7 @@ export class Picker {
   begin(board: Board, all: boolean, favourite: number): void {
     this.count = generateMoves(board, this.moves, 0, all);
     this.failureCount = 0;
-    this.isRanked = false;
+    this.isRanked = this.hasDropped = false;
     this.wantsLosing = all;
     this.first = NO_MOVE;
     for (let index = 0; favourite !== NO_MOVE && index < this.count; index++)
@@ -68,6 +69,8 @@ export class Picker {
 
   /** Leaves the captures, promotions and checks. */
   dropQuietMoves(board: Board): void {
+    if (this.hasDropped) return;
+    this.hasDropped = true;
     for (let index = this.count - 1; index >= 0; index--) {
       const move = this.moves[index] ?? 0;
       if (isQuiet(board, move) && !givesCheck(board, move)) this.take(index);

@@ -1,6 +1,6 @@
 import { MAX_PLY, type Board } from '../board.js';
 import { NO_MOVE, PAWN, promotionOf } from '../codes.js';
-import { isLegal } from '../generate.js';
+import { isCheckAfter, isLegal } from '../generate.js';
 import { QUIET_PLY_LIMIT } from '../material.js';
 import { isMate, MATE, shiftMate } from '../mates.js';
 import { isQuiet } from '../ordering.js';
@@ -8,7 +8,15 @@ import { ABSENT, AT_LEAST, AT_MOST, EXACT } from '../table.js';
 import { priceOf } from './exchange.js';
 import { Line } from './line.js';
 import type { Memory } from './memory.js';
-import { givesCheck, hasTriedEnough, isFutile, isRash, isSafeLead, reductionAt } from './pruning.js';
+import {
+  givesCheck,
+  hasTriedEnough,
+  isFutile,
+  isOutOfReach,
+  isRash,
+  isSafeLead,
+  reductionAt,
+} from './pruning.js';
 
 export const NODES_A_POLL = 256;
 /** In place of a reduction: the move is expected to be the best, so it is not probed first. */
@@ -51,7 +59,7 @@ export class Search {
     const { board } = this;
     this.memory.history.follow(board, move, ply);
     board.make(move);
-    const inCheck = board.inCheck();
+    const inCheck = isCheckAfter(board, move);
     const cut = Math.min(inCheck ? reduction - 1 : reduction, depth - 1);
     // Written as subtractions, since negating 0 would turn every score into a float.
     const high = 0 - alpha;
@@ -159,7 +167,8 @@ export class Search {
         reduction = depth < 3 ? 0 : Math.max(0, reductionAt(depth, tried - 1) - trust - (inCheck ? 1 : 0));
       }
       if (mayPrune && best > MAX_PLY - MATE) {
-        if (quiet && hasTriedEnough(tried, depth, improving)) picker.dropQuietMoves(board);
+        if (quiet && (hasTriedEnough(tried, depth, improving) || isOutOfReach(alpha - standing, depth)))
+          picker.dropQuietMoves(board);
         const left = Math.max(1, depth - reduction);
         if (quiet ? isFutile(board, move, left, alpha - standing) : isRash(board, move, depth)) continue;
       }

@@ -1,7 +1,7 @@
 import type { Board } from '../board.js';
 import { BLACK, fileOf, KING, PAWN, rankFor, rankOf, WHITE } from '../codes.js';
 import { depthOf } from '../distances.js';
-import { A_FILE, bitOf, H_FILE, halfOf, include, ranksOn, Reach, ringOf } from './sets.js';
+import { A_FILE, bitOf, H_FILE, halfOf, ranksOn, Reach, ringOf } from './sets.js';
 import { PLACE } from './terms.js';
 
 /** In place of a kind: any, and for attacks, two pieces or more. */
@@ -12,6 +12,13 @@ export const SEVERAL = 7;
 export const ranksAhead = (side: number, square: number): number =>
   side === WHITE ? 0xfe << rankOf(square) : (1 << rankOf(square)) - 1;
 
+// One evaluation runs at a time, and a module's constant arrays are quicker to reach than fields.
+/** These two are by side, kind and half. */
+const standing = new Int32Array(32);
+const attacked = new Int32Array(32);
+/** By side and kind. */
+const pressure = new Int32Array(16);
+
 /** The working sheet of one evaluation: where the pieces stand, what they attack, and the sum so far. */
 export class Survey {
   /** For White, early and late in one integer. */
@@ -20,25 +27,23 @@ export class Survey {
   counts: Float32Array | null = null;
   readonly reach = new Reach();
 
-  /** These two are by side, kind and half. */
-  private readonly standing = new Int32Array(32);
-  private readonly attacked = new Int32Array(32);
-  /** By side and kind. */
-  private readonly pressure = new Int32Array(16);
-
   constructor(private readonly weights: Int32Array) {}
 
   /** Starts afresh, with the attacks of the pawns and kings only. */
   begin(board: Board): void {
-    const { standing, attacked, pressure } = this;
     this.total = 0;
     // At this size a loop is quicker than `fill`.
     for (let word = 0; word < 32; word++) standing[word] = attacked[word] = pressure[word >> 1] = 0;
     for (let side = WHITE; side <= BLACK; side++) {
       for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
         const square = board.squareIn(slot);
-        include(standing, board.pieceAt(square), square);
-        include(standing, 8 * side + ANY, square);
+        const word = 2 * board.pieceAt(square) + halfOf(square);
+        standing[word] = (standing[word] ?? 0) | bitOf(square);
+      }
+      for (let half = 0; half < 2; half++) {
+        let all = 0;
+        for (let kind = PAWN; kind <= KING; kind++) all |= this.men(side, kind, half);
+        standing[16 * side + 2 * ANY + half] = all;
       }
       this.notePawnAttacks(side);
       this.noteAttacks(side, KING, 0, ringOf(board.kingOf(side), 0));
@@ -57,15 +62,15 @@ export class Survey {
   }
 
   men(side: number, kind: number, half: number): number {
-    return this.standing[16 * side + 2 * kind + half] ?? 0;
+    return standing[16 * side + 2 * kind + half] ?? 0;
   }
 
   occupied(half: number): number {
-    return (this.standing[half] ?? 0) | (this.standing[16 + half] ?? 0);
+    return (standing[half] ?? 0) | (standing[16 + half] ?? 0);
   }
 
   attacks(side: number, kind: number, half: number): number {
-    return this.attacked[16 * side + 2 * kind + half] ?? 0;
+    return attacked[16 * side + 2 * kind + half] ?? 0;
   }
 
   isAttacked(square: number, by: number, kind: number): boolean {
@@ -73,7 +78,6 @@ export class Survey {
   }
 
   noteAttacks(side: number, kind: number, half: number, squares: number): void {
-    const { attacked } = this;
     const any = 16 * side + half;
     const before = attacked[any] ?? 0;
     attacked[any] = before | squares;
@@ -92,17 +96,17 @@ export class Survey {
 
   /** How many squares around the enemy king are attacked by a side's pieces of one kind. */
   pressureOf(side: number, kind: number): number {
-    return this.pressure[8 * side + kind] ?? 0;
+    return pressure[8 * side + kind] ?? 0;
   }
 
   /** How many of a side's pieces attack any of those squares. */
   besiegersOf(side: number): number {
-    return this.pressure[8 * side] ?? 0;
+    return pressure[8 * side] ?? 0;
   }
 
   notePressure(side: number, kind: number, squares: number): void {
-    this.pressure[8 * side + kind] = this.pressureOf(side, kind) + squares;
-    this.pressure[8 * side] = this.besiegersOf(side) + 1;
+    pressure[8 * side + kind] = this.pressureOf(side, kind) + squares;
+    pressure[8 * side] = this.besiegersOf(side) + 1;
   }
 
   private notePawnAttacks(side: number): void {
