@@ -1,5 +1,4 @@
 // Plays each arcade game in Chromium by real keys, and reports the script time of its frames.
-import { parseArgs } from 'node:util';
 import { arcadeGames } from '../../engine/arcade/registry.js';
 import { at } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom } from '../../engine/core/random.js';
@@ -7,6 +6,7 @@ import type { ArcadeGame } from '../../engine/arcade/contract.js';
 import { clickTarget } from '../browser/testing/play.js';
 import { Rig } from '../browser/testing/rig.js';
 import { percentile } from '../arena/statistics.js';
+import { commandLine, valued } from '../command/line.js';
 import { frameTimes, type FrameTime, type TraceEvent } from './frame-times.js';
 
 const BUDGET_MS = 4;
@@ -14,18 +14,15 @@ const BUDGET_MS = 4;
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter'];
 const SCREENS = ['phone', 'tv'] as const;
 
-const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '20' }, webgl: { type: 'boolean', default: false } },
+const line = commandLine(
+  `Usage: npm run bench:frames -- [${arcadeGames.map(({ id }) => id).join(' | ')}] [--seconds 20] [--webgl]`,
+);
+const { values, positionals } = line.parse({
+  options: { seconds: valued('20'), webgl: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
-const seconds = Number(values.seconds);
-const games = arcadeGames.filter(({ id }) => positionals.length === 0 || positionals.includes(id));
-if (!(seconds > 0 && seconds <= 300) || games.length === 0) {
-  console.error(
-    `Usage: npm run bench:frames -- [${arcadeGames.map(({ id }) => id).join(' | ')}] [--seconds 1..300] [--webgl]`,
-  );
-  process.exit(2);
-}
+const seconds = line.whole(values.seconds, '--seconds', 1, 300);
+const games = line.choose(arcadeGames, ({ id }) => id, positionals);
 
 async function measure(
   rig: Rig,

@@ -1,20 +1,12 @@
 import { appendFileSync } from 'node:fs';
 import type { Pair } from '../../engine/turns/contract.js';
+import { commandLine } from '../command/line.js';
 import { playGame, type Outcome } from './duel.js';
 import type { Terms } from './player.js';
 import { playerNamed } from './players.js';
 import { startProgress } from './progress.js';
 import { report, tally } from './report.js';
 import { readSettings, USAGE, type Settings } from './settings.js';
-
-function settingsOrExit(): Settings {
-  try {
-    return readSettings(process.argv.slice(2));
-  } catch (error) {
-    console.error(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`);
-    process.exit(2);
-  }
-}
 
 async function playPairing(names: Pair<string>, terms: Terms, settings: Settings): Promise<Outcome[]> {
   const { games, skip, seed, opening, log } = settings;
@@ -46,6 +38,4 @@ async function run(settings: Settings): Promise<void> {
   }
 }
 
-const settings = settingsOrExit();
-if (settings.help) console.log(USAGE);
-else await run(settings);
+await run(commandLine(USAGE).read(() => readSettings(process.argv.slice(2))));

@@ -4,6 +4,8 @@ import type { Outcome } from './duel.js';
 import { percentile, shareOf } from './statistics.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+export const shareText = ({ value, low, high }: ReturnType<typeof shareOf>): string =>
+  `${percent(value)} (95% interval ${percent(low)} to ${percent(high)})`;
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 
 function timing(times: readonly number[]): string {
@@ -19,10 +21,9 @@ export const tally = (outcomes: readonly Outcome[]): string =>
   `won ${countOf(outcomes, 0)}, drew ${countOf(outcomes, null)}, lost ${countOf(outcomes, 1)}`;
 
 export function report(levels: Pair<string>, outcomes: readonly Outcome[]): string {
-  const { value, low, high } = shareOf(countOf(outcomes, 0) + countOf(outcomes, null) / 2, outcomes.length);
+  const share = shareOf(countOf(outcomes, 0) + countOf(outcomes, null) / 2, outcomes.length);
   return [
-    `  ${levels[0]} against ${levels[1]}: ${percent(value)} (95% interval ${percent(low)} to ${percent(high)}), ` +
-      tally(outcomes),
+    `  ${levels[0]} against ${levels[1]}: ${shareText(share)}, ${tally(outcomes)}`,
     ...SEATS.map((side) => `    ${levels[side]}: ${timing(outcomes.flatMap(({ times }) => times[side]))}`),
   ].join('\n');
 }

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { at } from '../../engine/core/lists.js';
-import { asInteger, asOneOf } from '../../engine/core/parse.js';
+import { asOneOf } from '../../engine/core/parse.js';
 import { LEVELS, REPLAYABLE_LEVELS } from '../../engine/turns/computer.js';
 import { computerGameIds } from '../../engine/turns/computers.js';
 import { optionsFrom, type GameDefinition, type Pair } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { MAX_SEED, wholeNumber } from '../command/line.js';
 import { RANDOM_OPENING } from './duel.js';
 import { playerNames } from './players.js';
 import { fieldOf } from './rivals/index.js';
@@ -31,7 +32,6 @@ Plays computer levels against each other, or against a rival. Without a game, it
 Rivals: ${rivals.join(', ')}.`;
 
 export interface Settings {
-  readonly help: boolean;
   readonly contests: readonly { readonly game: GameDefinition; readonly options: object }[];
   readonly pairings: readonly Pair<string>[];
   readonly ms: number;
@@ -41,9 +41,6 @@ export interface Settings {
   readonly opening: number | null;
   readonly log: string | undefined;
 }
-
-export const wholeNumber = (text: string, flag: string, min: number, max: number): number =>
-  asInteger(text.trim() === '' ? NaN : Number(text), flag, min, max);
 
 function pairingsOf(levels: string | undefined, gameIds: readonly string[]): Pair<string>[] {
   if (levels === undefined)
@@ -78,14 +75,12 @@ export function readSettings(args: string[]): Settings {
       opening: { type: 'string' },
       log: { type: 'string' },
       option: { type: 'string', multiple: true, default: [] },
-      help: { type: 'boolean', default: false },
     },
   });
   const named = positionals.map((id) => asOneOf(id, 'The game', computerGameIds));
   const ids = named.length > 0 ? named : computerGameIds;
   const games = wholeNumber(values.games, '--games', 1, 1_000_000);
   return {
-    help: values.help,
     contests: turnGames
       .filter(({ id }) => ids.includes(id))
       .map((game) => ({ game, options: optionsOf(game, values.option) })),
@@ -93,7 +88,7 @@ export function readSettings(args: string[]): Settings {
     ms: wholeNumber(values.ms, '--ms', 1, 60_000),
     games,
     skip: wholeNumber(values.skip, '--skip', 0, games - 1),
-    seed: wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1),
+    seed: wholeNumber(values.seed, '--seed', 0, MAX_SEED),
     opening: values.opening === undefined ? null : wholeNumber(values.opening, '--opening', 0, 100),
     log: values.log,
   };

@@ -1,5 +1,4 @@
 // How many shots each Star Battle player needs to destroy a classic fleet, with nobody firing back.
-import { parseArgs } from 'node:util';
 import { asOneOf } from '../../engine/core/parse.js';
 import { randomFor } from '../../engine/core/seed.js';
 import { LEVELS } from '../../engine/turns/computer.js';
@@ -7,25 +6,24 @@ import { turnOf, viewOf } from '../../engine/turns/contract.js';
 import { randomFleet } from '../../engine/turns/starbattle/fleet.js';
 import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { hiddenFleet } from '../../engine/turns/starbattle/master/deploy.js';
+import { commandLine, valued } from '../command/line.js';
 import type { Player } from './player.js';
 import { playerNamed, playerNames } from './players.js';
 import { startProgress } from './progress.js';
-import { wholeNumber } from './settings.js';
 import { meanOf } from './statistics.js';
 
 const HIDERS = { random: randomFleet, master: hiddenFleet };
 const terms = { game: starbattle, options: { fleet: 'classic' }, ms: 200 } as const;
 
-const { values } = parseArgs({
-  options: {
-    fleets: { type: 'string', default: '2000' },
-    levels: { type: 'string', default: LEVELS.join() },
-    hider: { type: 'string', default: 'random' },
-  },
+const line = commandLine(
+  'Usage: npm run arena:shots -- [--fleets 2000] [--levels A,B,…] [--hider random|master]',
+);
+const { values } = line.parse({
+  options: { fleets: valued('2000'), levels: valued(LEVELS.join()), hider: valued('random') },
 });
-const fleets = wholeNumber(values.fleets, '--fleets', 2, 1_000_000);
-const names = values.levels.split(',').map((name) => asOneOf(name, 'A level', playerNames(starbattle.id)));
-const hide = HIDERS[asOneOf(values.hider, '--hider', ['random', 'master'])];
+const fleets = line.whole(values.fleets, '--fleets', 2, 1_000_000);
+const names = line.choose(playerNames(starbattle.id), String, values.levels.split(','));
+const hide = HIDERS[line.read(() => asOneOf(values.hider, '--hider', ['random', 'master']))];
 
 async function shotsToWin(player: Player, seed: number): Promise<number> {
   const fleet = { kind: 'place', vessels: hide(terms.options.fleet, randomFor(seed, 0)) } as const;

@@ -2,10 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
-import { messageOf } from '../../host/support/errors.js';
+import { commandLine } from '../command/line.js';
 import { ensureBuilt } from '../setup/outputs.js';
-import { fail, root, say } from '../setup/process.js';
+import { root, say } from '../setup/process.js';
 import { report, type Figure, type Measure } from './measure.js';
 import { busy } from './measures/busy.js';
 import { history } from './measures/history.js';
@@ -15,15 +14,6 @@ import { streams } from './measures/streams.js';
 
 const MEASURES = new Map<string, Measure>(Object.entries({ moves, streams, length, history, busy }));
 const USAGE = `Usage: npm run bench -- [${[...MEASURES.keys()].join('] [')}] [--profile folder]`;
-
-function readArguments() {
-  try {
-    const options = { profile: { type: 'string' }, help: { type: 'boolean' } } as const;
-    return parseArgs({ options, allowPositionals: true });
-  } catch (error) {
-    return fail(`${messageOf(error).split('. ')[0]}.\n${USAGE}`);
-  }
-}
 
 async function run(measure: Measure, profileTo: string | undefined): Promise<Figure[]> {
   mkdirSync(join(root, '.cache'), { recursive: true });
@@ -38,21 +28,19 @@ async function run(measure: Measure, profileTo: string | undefined): Promise<Fig
   }
 }
 
-const { values, positionals } = readArguments();
-if (values.help) {
-  console.log(USAGE);
-  process.exit(0);
-}
-const chosen = (positionals.length > 0 ? positionals : [...MEASURES.keys()]).map(
-  (name) => MEASURES.get(name) ?? fail(`There is no measure "${name}".\n${USAGE}`),
-);
+const line = commandLine(USAGE);
+const { values, positionals } = line.parse({
+  options: { profile: { type: 'string' } },
+  allowPositionals: true,
+});
+const chosen = line.choose([...MEASURES], ([name]) => name, positionals);
 process.on('SIGINT', () => process.exit(130));
 const [load = 0] = loadavg();
 if (load > 0.5) say(`The machine is not idle (load ${load.toFixed(1)}), and the figures will show it.`);
 ensureBuilt();
 
 const figures: Figure[] = [];
-for (const measure of chosen)
+for (const [, measure] of chosen)
   figures.push(...(await run(measure, values.profile && resolve(values.profile))));
 console.log(`\n${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log(report(figures));

@@ -1,9 +1,9 @@
 // Sends the host and the parsers generated input, and times the refusal of input past each limit.
-import { parseArgs } from 'node:util';
 import { range, sum } from '../../engine/core/lists.js';
 import { mixSeed } from '../../engine/core/random.js';
 import { startProgress } from '../arena/progress.js';
 import { percentile } from '../arena/statistics.js';
+import { commandLine, valued } from '../command/line.js';
 import { fuzzBackups } from './backups.js';
 import { timeLimits } from './limits.js';
 import { Mutator } from './mutate.js';
@@ -70,7 +70,7 @@ async function limits(): Promise<boolean> {
   console.log(`limits: the median and the slowest of ${REPEATS} refusals, in ms`);
   const verdicts = timings.map(({ name, milliseconds, problem }) => {
     const [median, slowest] = [percentile(milliseconds, 0.5), percentile(milliseconds, 1)];
-    const fault = problem ?? (median > REFUSAL_MS ? 'TOO SLOW' : '');
+    const fault = problem ?? (slowest > REFUSAL_MS ? 'TOO SLOW' : '');
     console.log(
       `${median.toFixed(1).padStart(8)}${slowest.toFixed(1).padStart(8)}  ${name}  ${fault}`.trimEnd(),
     );
@@ -82,17 +82,13 @@ async function limits(): Promise<boolean> {
   return verdicts.every(Boolean);
 }
 
-const { values, positionals } = parseArgs({
-  options: { cases: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' } },
+const line = commandLine(USAGE);
+const { values, positionals } = line.parse({
+  options: { cases: valued('100000'), seed: valued('1') },
   allowPositionals: true,
 });
-const [cases, seed] = [Number(values.cases), Number(values.seed)];
-const known = [...Object.keys(PARTS), 'limits'];
-if (!(cases > 0) || !Number.isInteger(seed) || positionals.some((name) => !known.includes(name))) {
-  console.error(USAGE);
-  process.exit(2);
-}
-const wanted = positionals.length > 0 ? positionals : known;
+const [cases, seed] = [line.whole(values.cases, '--cases', 1, 100_000_000), line.seed(values.seed)];
+const wanted = line.choose([...Object.keys(PARTS), 'limits'], String, positionals);
 const parts = Object.entries(PARTS).filter(([name]) => wanted.includes(name));
 const whole = sum(parts.map(([, { share }]) => share));
 for (const [name, part] of parts)

@@ -58,7 +58,7 @@ export interface Case extends Request {
 }
 
 /** The request just as its sample has it. */
-export async function requestFor(family: Family, target: Target, sample: Sample): Promise<Case> {
+async function requestFor(family: Family, target: Target, sample: Sample): Promise<Case> {
   const { body, by = 'member' } = sample;
   const bytes =
     body instanceof Blob ? Buffer.from(await body.arrayBuffer()) : Buffer.from(JSON.stringify(body) ?? '');

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { createInstance } from 'i18next';
 import { chromium, type Page } from 'playwright-core';
 import { build } from 'vite';
@@ -11,8 +10,8 @@ import { placeIn, setsOf, type PuzzleSet } from '../../engine/puzzles/sets.js';
 import { shippedSet } from '../../engine/puzzles/testing/shipped.js';
 import { captions } from '../../scenes/angles/wording.js';
 import type { Words } from '../../scenes/stage/services.js';
+import { commandLine } from '../command/line.js';
 import { findChromium } from '../setup/chromium.js';
-import { commandLine } from './command-line.js';
 import type * as ContactPage from './contact-page.js';
 
 declare const contactPage: typeof ContactPage;
@@ -58,16 +57,14 @@ async function writeSheets(page: Page, set: PuzzleSet, proved: boolean, folder: 
   }
 }
 
-const { read, choose } = commandLine(USAGE);
-const { positionals, values } = read(() =>
-  parseArgs({
-    allowPositionals: true,
-    options: {
-      proved: { type: 'boolean', default: false },
-      out: { type: 'string', default: '.cache/contact-sheets' },
-    },
-  }),
-);
+const { parse, choose } = commandLine(USAGE);
+const { positionals, values } = parse({
+  allowPositionals: true,
+  options: {
+    proved: { type: 'boolean', default: false },
+    out: { type: 'string', default: '.cache/contact-sheets' },
+  },
+});
 const sets = choose(setsOf(angles), ({ id }) => id, positionals);
 mkdirSync(values.out, { recursive: true });
 const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });

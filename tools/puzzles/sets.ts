@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { Presets, SingleBar } from 'cli-progress';
 import { buildSet, checkSet, mendSet, type PuzzleMaker } from '../../engine/puzzles/maker.js';
 import { setsOf, type PuzzleSet, type SetEntry } from '../../engine/puzzles/sets.js';
-import { commandLine } from './command-line.js';
+import { commandLine } from '../command/line.js';
 import { makers } from './makers.js';
 
 const USAGE = `Usage: npm run puzzles -- <build | mend | check> [game] [set ...] [--replace]
@@ -12,7 +11,7 @@ const USAGE = `Usage: npm run puzzles -- <build | mend | check> [game] [set ...]
   mend       redraws only the puzzles that fail the check, which also gives released ids to other puzzles
   check      vets every stored puzzle and makes it again from its seed`;
 
-const { refuse, read, choose } = commandLine(USAGE);
+const { refuse, parse, choose } = commandLine(USAGE);
 
 const folderOf = ({ game }: PuzzleMaker) => new URL(`../../assets/puzzles/${game.id}/`, import.meta.url);
 const fileOf = (maker: PuzzleMaker, set: PuzzleSet) => new URL(`${set.id}.json`, folderOf(maker));
@@ -83,9 +82,10 @@ function check(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-const { positionals, values } = read(() =>
-  parseArgs({ allowPositionals: true, options: { replace: { type: 'boolean', default: false } } }),
-);
+const { positionals, values } = parse({
+  allowPositionals: true,
+  options: { replace: { type: 'boolean', default: false } },
+});
 const [action, ...names] = positionals;
 if (action !== 'build' && action !== 'mend' && action !== 'check') refuse('Say "build", "mend" or "check".');
 for (const maker of choose(makers, ({ game }) => game.id, names.slice(0, 1))) {

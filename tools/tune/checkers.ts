@@ -1,8 +1,5 @@
 // Fits master's evaluation for one rule set, from nothing but the worth of men and kings, and writes the weights.
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { range } from '../../engine/core/lists.js';
-import { asOneOf } from '../../engine/core/parse.js';
 import { pick, roll, type Random } from '../../engine/core/random.js';
 import { checkers, type CheckersState } from '../../engine/turns/checkers/index.js';
 import { SCALE } from '../../engine/turns/checkers/master/evaluate.js';
@@ -11,10 +8,10 @@ import { CROWNED, MEN, PATTERNS, TERM_COUNT } from '../../engine/turns/checkers/
 import { think } from '../../engine/turns/checkers/master/think.js';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../engine/turns/checkers/rule-sets.js';
 import { Transpositions } from '../../engine/turns/deepening/transpositions.js';
-import { wholeNumber } from '../arena/settings.js';
-import { root } from '../setup/process.js';
+import { commandLine, valued } from '../command/line.js';
 import { expectedScore, worthOf } from './fit.js';
-import { school, termsOf, writeWeights, type SelfPlay, type Turn } from './generations.js';
+import { school, termsOf, type SelfPlay, type Turn } from './generations.js';
+import { writeWeights } from './source.js';
 
 const GAMES = [300, 500, 800, 1400, 2500];
 const DEPTH = 5;
@@ -66,13 +63,10 @@ function play(rules: RuleSetId, weights: Int16Array, random: Random): SelfPlay {
   return { turns, result: state.status.winner === null ? 0.5 : 0 };
 }
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { seed: { type: 'string', default: '7' } },
-});
-const seed = wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1);
-const named = positionals.map((id) => asOneOf(id, 'The rules', RULE_SET_IDS));
-for (const rules of named.length > 0 ? named : RULE_SET_IDS) {
+const line = commandLine(`Usage: npm run tune:checkers -- [${RULE_SET_IDS.join('] [')}] [--seed 7]`);
+const { values, positionals } = line.parse({ allowPositionals: true, options: { seed: valued('7') } });
+const seed = line.seed(values.seed);
+for (const rules of line.choose(RULE_SET_IDS, String, positionals)) {
   console.log(rules);
   const weights = school({
     start: firstWeights(rules),
@@ -83,6 +77,6 @@ for (const rules of named.length > 0 ? named : RULE_SET_IDS) {
     seed,
     player: (current) => (random) => play(rules, current, random),
   });
-  const file = join(root, `engine/turns/checkers/master/weights/${rules}.ts`);
+  const file = `engine/turns/checkers/master/weights/${rules}.ts`;
   await writeWeights(file, `npm run tune:checkers -- ${rules} --seed ${seed}`, weights);
 }

@@ -1,26 +1,22 @@
 // Fits the weights of chess's master to its own games, and writes them into the engine.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
 import { range, sum } from '../../engine/core/lists.js';
 import { mixSeed } from '../../engine/core/random.js';
 import { Memory } from '../../engine/turns/chess/master/memory.js';
 import { GROUPS, TERM_COUNT, type Weights } from '../../engine/turns/chess/master/terms.js';
 import { withProgress } from '../arena/progress.js';
-import { wholeNumber } from '../arena/settings.js';
+import { shareText } from '../arena/report.js';
 import { shareOf } from '../arena/statistics.js';
-import { root } from '../setup/process.js';
+import { commandLine, valued } from '../command/line.js';
 import { playItself, SCALE } from './chess-self-play.js';
 import { START } from './chess-start.js';
 import { fit, lossOf, type Sample } from './fit.js';
+import { writeSource } from './source.js';
 
-const USAGE = `Usage: npm run tune:chess -- [--generations 3] [--games 330] [--nodes 750] [--trial 160] [--seed 2]
+const USAGE = `Usage: npm run tune:chess -- [--generations 4] [--games 1200] [--nodes 750] [--trial 400] [--seed 2]
 
 Each generation plays --games at --nodes a move, and the weights are fitted to all the games so far. They are
 written only if they then beat the starting weights over --trial games.`;
 
-const TARGET = join(root, 'engine/turns/chess/master/weights.ts');
 const TABLE_BITS = 16;
 /** One game in this many is kept from the fit, to judge it by. */
 const HELD_OUT = 20;
@@ -38,32 +34,21 @@ const grouped = (flat: readonly number[]): Weights =>
     }),
   );
 
-function readSettings() {
-  const text = (initial: string) => ({ type: 'string', default: initial }) as const;
-  try {
-    const { values } = parseArgs({
-      options: {
-        generations: text('3'),
-        games: text('330'),
-        nodes: text('750'),
-        trial: text('160'),
-        seed: text('2'),
-      },
-    });
-    return {
-      generations: wholeNumber(values.generations, '--generations', 1, 100),
-      games: wholeNumber(values.games, '--games', HELD_OUT, 100_000),
-      nodes: wholeNumber(values.nodes, '--nodes', 500, 1_000_000),
-      trial: wholeNumber(values.trial, '--trial', 2, 100_000),
-      seed: wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1),
-    };
-  } catch (error) {
-    console.error(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`);
-    process.exit(2);
-  }
-}
-
-const { generations, games, nodes, trial, seed } = readSettings();
+const line = commandLine(USAGE);
+const { values } = line.parse({
+  options: {
+    generations: valued('4'),
+    games: valued('1200'),
+    nodes: valued('750'),
+    trial: valued('400'),
+    seed: valued('2'),
+  },
+});
+const generations = line.whole(values.generations, '--generations', 1, 100);
+const games = line.whole(values.games, '--games', HELD_OUT, 100_000);
+const nodes = line.whole(values.nodes, '--nodes', 500, 1_000_000);
+const trial = line.whole(values.trial, '--trial', 2, 100_000);
+const seed = line.seed(values.seed);
 
 function tune(): Weights {
   const start = flattened(START);
@@ -102,15 +87,13 @@ function trialOf(weights: Weights) {
 }
 
 const weights = tune();
-const { value, low, high } = trialOf(weights);
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-console.log(`Against the start: ${percent(value)} (95% interval ${percent(low)} to ${percent(high)})`);
-if (value > 0.5) {
-  const source = `// Written by \`npm run tune:chess\`.
-import type { Weights } from './terms.js';
+const share = trialOf(weights);
+console.log(`Against the start: ${shareText(share)}`);
+if (share.value > 0.5) {
+  const code = `import type { Weights } from './terms.js';
 
 export const WEIGHTS: Weights = ${JSON.stringify(weights)};`;
-  writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
+  await writeSource('engine/turns/chess/master/weights.ts', 'npm run tune:chess', code);
 } else {
   console.error('The fit is no better than its start, so nothing was written.');
   process.exitCode = 1;

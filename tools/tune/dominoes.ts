@@ -1,8 +1,4 @@
 // Learns the weights of Dominoes' master from nothing, by self-play, and writes them into the engine.
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
 import { range } from '../../engine/core/lists.js';
 import { roll, seededRandom, type Random } from '../../engine/core/random.js';
 import { World } from '../../engine/turns/dominoes/master/playout.js';
@@ -10,11 +6,11 @@ import { Policy } from '../../engine/turns/dominoes/master/policy.js';
 import { matchFeatures } from '../../engine/turns/dominoes/master/stakes.js';
 import { TARGETS } from '../../engine/turns/dominoes/types.js';
 import { withProgress } from '../arena/progress.js';
-import { wholeNumber } from '../arena/settings.js';
+import { commandLine, valued } from '../command/line.js';
 import { dealAfresh, Learner, playHand } from './dominoes-learner.js';
 import { fit, sampleOf, type Sample } from './fit.js';
+import { writeSource } from './source.js';
 
-const WEIGHTS_FILE = fileURLToPath(new URL('../../engine/turns/dominoes/master/weights.ts', import.meta.url));
 const WEIGHTS_A_POINT = 10;
 const DEALS_A_STEP = 500;
 const FIRST_STEP_SIZE = 0.12;
@@ -55,17 +51,15 @@ function sampleGame(policy: Policy, random: Random): Sample {
   return sampleOf(features, Number(mine > 0));
 }
 
-const { values } = parseArgs({
-  options: { steps: { type: 'string', default: '5000' }, seed: { type: 'string', default: '2' } },
-});
-const random = seededRandom(wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1));
-const plays = learnPlays(wholeNumber(values.steps, '--steps', 1, 1_000_000), random);
+const line = commandLine('Usage: npm run tune:dominoes -- [--steps 5000] [--seed 2]');
+const { values } = line.parse({ options: { steps: valued('5000'), seed: valued('2') } });
+const random = seededRandom(line.seed(values.seed));
+const plays = learnPlays(line.whole(values.steps, '--steps', 1, 1_000_000), random);
 const policy = new Policy(plays);
 const games = range(GAMES).map(() => sampleGame(policy, random));
 const match = fit(games, { start: matchFeatures(1, 1).fill(0), scale: 1, restraint: 0.01, rounds: 200 });
 
-const source = `// Written by \`npm run tune:dominoes -- --steps ${values.steps} --seed ${values.seed}\`.
-
+const code = `
 /** For \`matchFeatures\`, in log odds. */
 export const MATCH_WEIGHTS: readonly number[] = [${match.map((weight) => Number(weight.toFixed(3))).join()}];
 
@@ -74,8 +68,5 @@ export const WEIGHTS_A_POINT = ${WEIGHTS_A_POINT};
 /** The tables of \`features.ts\`, end to end. */
 export const PLAY_WEIGHTS: readonly number[] = [${plays.map((weight) => Math.round(weight * WEIGHTS_A_POINT)).join()}];
 `;
-writeFileSync(
-  WEIGHTS_FILE,
-  await format(source, { ...(await resolveConfig(WEIGHTS_FILE)), filepath: WEIGHTS_FILE }),
-);
-console.log(`Wrote ${WEIGHTS_FILE}`);
+const command = `npm run tune:dominoes -- --steps ${values.steps} --seed ${values.seed}`;
+await writeSource('engine/turns/dominoes/master/weights.ts', command, code);

@@ -1,6 +1,5 @@
 // Plays the Dots master with other search constants against itself. Both sides get the same number of simulations, so
 // a run follows from its seed.
-import { parseArgs } from 'node:util';
 import { asOneOf } from '../../engine/core/parse.js';
 import { randomAt } from '../../engine/turns/computer.js';
 import { dots } from '../../engine/turns/dots/index.js';
@@ -11,17 +10,19 @@ import { playGame, type Outcome } from '../arena/duel.js';
 import type { Player } from '../arena/player.js';
 import { startProgress } from '../arena/progress.js';
 import { report, tally } from '../arena/report.js';
-import { wholeNumber } from '../arena/settings.js';
+import { commandLine, valued } from '../command/line.js';
 
-const text = (initial: string) => ({ type: 'string', default: initial }) as const;
-const { values, positionals } = parseArgs({
+const line = commandLine(
+  'Usage: npm run tune:dots-search -- [constant=value...] [--games 100] [--simulations 300] [--size 10] [--seed 2]',
+);
+const { values, positionals } = line.parse({
   allowPositionals: true,
-  options: { games: text('100'), simulations: text('300'), size: text('10'), seed: text('2') },
+  options: { games: valued('100'), simulations: valued('300'), size: valued('10'), seed: valued('2') },
 });
-const games = wholeNumber(values.games, '--games', 1, 1_000_000);
-const simulations = wholeNumber(values.simulations, '--simulations', 1, 1_000_000);
-const seed = wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1);
-const options = dots.parseOptions({ size: Number(values.size), targetCaptures: 10 });
+const games = line.whole(values.games, '--games', 1, 1_000_000);
+const simulations = line.whole(values.simulations, '--simulations', 1, 1_000_000);
+const seed = line.seed(values.seed);
+const options = line.read(() => dots.parseOptions({ size: Number(values.size), targetCaptures: 10 }));
 
 function changed(style: Style, change: string): Style {
   const [name, value] = change.split('=');
@@ -41,7 +42,7 @@ function playerWith(style: Style): Player {
   };
 }
 
-const players = [playerWith(positionals.reduce(changed, STYLE)), playerWith(STYLE)] as const;
+const players = [playerWith(line.read(() => positionals.reduce(changed, STYLE))), playerWith(STYLE)] as const;
 const duel = { terms: { game: dots, options, ms: 0 }, players, seed, opening: null };
 const progress = startProgress('games', games);
 const outcomes: Outcome[] = [];

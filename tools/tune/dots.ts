@@ -1,8 +1,5 @@
 // Teaches the playouts of the Dots master by self-play, from no knowledge at all, and writes the weights that ship.
 // It is a policy gradient: a move's features gain when the dots captured after it favour its side.
-import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
 import { pick, roll, seededRandom, type Random } from '../../engine/core/random.js';
 import { dots } from '../../engine/turns/dots/index.js';
 import { Board } from '../../engine/turns/dots/master/board.js';
@@ -11,9 +8,9 @@ import { BLUE, NOBODY, ROW } from '../../engine/turns/dots/master/grid.js';
 import { MOST_CANDIDATES, Playout } from '../../engine/turns/dots/master/playout.js';
 import { boardOf } from '../../engine/turns/dots/master/setup.js';
 import { withProgress } from '../arena/progress.js';
-import { wholeNumber } from '../arena/settings.js';
+import { commandLine, valued } from '../command/line.js';
+import { writeSource } from './source.js';
 
-const WEIGHTS_FILE = 'engine/turns/dots/master/weights.ts';
 /** Weights are written as whole numbers of these parts of a natural logarithm. */
 const STEPS = 10;
 
@@ -110,25 +107,21 @@ function takeStep(round: number, rate: number): void {
   gradient.fill(0);
 }
 
-const { values } = parseArgs({
-  options: { rounds: { type: 'string', default: '2500' }, seed: { type: 'string', default: '1' } },
-});
-const rounds = wholeNumber(values.rounds, '--rounds', 1, 1_000_000);
-const random = seededRandom(wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1));
+const line = commandLine('Usage: npm run tune:dots -- [--rounds 2500] [--seed 1]');
+const { values } = line.parse({ options: { rounds: valued('2500'), seed: valued('1') } });
+const rounds = line.whole(values.rounds, '--rounds', 1, 1_000_000);
+const random = seededRandom(line.seed(values.seed));
 withProgress('rounds', rounds, (round) => {
   for (let game = 0; game < GAMES_A_ROUND; game++) learnFromGame(random);
   takeStep(round, FIRST_RATE * (1 - round / rounds));
 });
 
-const source = `// Written by \`npm run tune:dots -- --rounds ${rounds} --seed ${values.seed}\`.
-
+const code = `
 /** To one natural logarithm. */
 export const STEPS = ${STEPS};
 
 /** How each feature in \`policy.ts\` multiplies the odds of a move, in steps. */
 export const LOG_STRENGTHS: readonly number[] = [${Array.from(logs, (log) => Math.round(log * STEPS)).join()}];
 `;
-writeFileSync(
-  WEIGHTS_FILE,
-  await format(source, { ...(await resolveConfig(WEIGHTS_FILE)), parser: 'typescript' }),
-);
+const command = `npm run tune:dots -- --rounds ${rounds} --seed ${values.seed}`;
+await writeSource('engine/turns/dots/master/weights.ts', command, code);

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
 import { mixSeed, seededRandom, type Random } from '../../engine/core/random.js';
 import { withProgress } from '../arena/progress.js';
 import { expectedScore, fit, lossOf, type Fitting, type Sample } from './fit.js';
@@ -70,9 +68,4 @@ export function termsOf(
   count((term, amount) => amounts.set(term, (amounts.get(term) ?? 0) + amount));
   const used = [...amounts].filter(([, amount]) => amount !== 0);
   return { indices: used.map(([term]) => term), values: used.map(([, amount]) => amount) };
-}
-
-export async function writeWeights(file: string, command: string, weights: Int16Array): Promise<void> {
-  const source = `// Written by \`${command}\`.\nexport const weights = Int16Array.from([${weights.join()}]);\n`;
-  writeFileSync(file, await format(source, { ...(await resolveConfig(file)), filepath: file }));
 }

@@ -1,6 +1,4 @@
 // Fits master's evaluation, from a rough guess at what each shape is worth, and writes the weights.
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { range } from '../../engine/core/lists.js';
 import { roll, type Random } from '../../engine/core/random.js';
 import { crossingNearby } from '../../engine/turns/crossings.js';
@@ -24,9 +22,9 @@ import {
   type Worth,
 } from '../../engine/turns/gomoku/master/worth.js';
 import { Fours } from '../../engine/turns/gomoku/master/fours.js';
-import { wholeNumber } from '../arena/settings.js';
-import { root } from '../setup/process.js';
-import { school, termsOf, writeWeights, type SelfPlay, type Turn } from './generations.js';
+import { commandLine, valued } from '../command/line.js';
+import { school, termsOf, type SelfPlay, type Turn } from './generations.js';
+import { writeWeights } from './source.js';
 
 const GAMES = [100, 150, 250, 400];
 const DEPTH = 3;
@@ -79,8 +77,8 @@ function play(worth: Worth, random: Random): SelfPlay {
   return { turns, result: state.line ? 0 : 0.5 };
 }
 
-const { values } = parseArgs({ options: { seed: { type: 'string', default: '7' } } });
-const seed = wholeNumber(values.seed, '--seed', 0, 2 ** 32 - 1);
+const line = commandLine('Usage: npm run tune:gomoku -- [--seed 7]');
+const seed = line.seed(line.parse({ options: { seed: valued('7') } }).values.seed);
 const weights = school({
   start: firstWeights(),
   scale: SCALE,
@@ -93,8 +91,4 @@ const weights = school({
     return (random) => play(worth, random);
   },
 });
-await writeWeights(
-  join(root, 'engine/turns/gomoku/master/weights.ts'),
-  `npm run tune:gomoku -- --seed ${seed}`,
-  weights,
-);
+await writeWeights('engine/turns/gomoku/master/weights.ts', `npm run tune:gomoku -- --seed ${seed}`, weights);

@@ -1,8 +1,8 @@
 // Visits every game and page on every screen, reports the faults that a program can see, and makes contact sheets.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { LANGUAGES, Rig } from '../browser/testing/rig.js';
+import { commandLine } from '../command/line.js';
 import { root } from '../setup/process.js';
 import { Family } from './family.js';
 import { gameStops } from './games.js';
@@ -14,26 +14,18 @@ import { writeSheet } from './sheet.js';
 const STOPS = [...gameStops, ...pageStops];
 const FOLDER = join(root, '.cache/walk');
 
-const { values, positionals } = parseArgs({
+const { parse, choose } = commandLine(
+  'Usage: npm run walk -- [stop...] [--language CODE]... [--hand NAME]...',
+);
+const { values, positionals } = parse({
   options: { language: { type: 'string', multiple: true }, hand: { type: 'string', multiple: true } },
   allowPositionals: true,
 });
 
-/** Those that were asked for, or else all. */
-function chosen<T>(all: readonly T[], nameOf: (each: T) => string, names: readonly string[] = []): T[] {
-  const unknown = names.find((name) => !all.map(nameOf).includes(name));
-  if (unknown !== undefined) {
-    console.error(`"${unknown}" is not one of ${all.map(nameOf).join(', ')}.`);
-    console.error('Usage: npm run walk -- [stop...] [--language CODE]... [--hand NAME]...');
-    process.exit(2);
-  }
-  return all.filter((each) => names.length === 0 || names.includes(nameOf(each)));
-}
-
-const stops = chosen(STOPS, ({ name }) => name, positionals);
-const hands = chosen(HANDS, ({ name }) => name, values.hand);
+const stops = choose(STOPS, ({ name }) => name, positionals);
+const hands = choose(HANDS, ({ name }) => name, values.hand);
 mkdirSync(FOLDER, { recursive: true });
-for (const language of chosen(LANGUAGES, String, values.language)) {
+for (const language of choose(LANGUAGES, String, values.language)) {
   const rig = await Rig.start({ env: {} });
   try {
     const walk = { rig, language, family: await Family.found(rig.host, language) };

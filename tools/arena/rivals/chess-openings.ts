@@ -6,7 +6,7 @@ import { OPENING_FEN } from '../../../engine/turns/chess/state.js';
 import type { ChessMove } from '../../../engine/turns/chess/types.js';
 
 /** Four moves of thirty sound openings, mixed so that a short match meets every family. */
-export const OPENINGS = Object.values({
+const OPENINGS = Object.values({
   ruyLopez: 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6',
   queensGambitDeclined: 'd4 d5 c4 e6 Nc3 Nf6 Bg5 Be7',
   openSicilian: 'e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6',

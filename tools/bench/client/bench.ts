@@ -1,26 +1,28 @@
 // Holds the built client to its budgets, in Chromium against the built host. See docs/performance.md.
-import { parseArgs } from 'node:util';
 import { at, range } from '../../../engine/core/lists.js';
 import { turnGames } from '../../../engine/turns/registry.js';
 import { percentile } from '../../arena/statistics.js';
 import type { FrameTime } from '../../arcade/frame-times.js';
 import type { Passage } from '../../browser/testing/relay.js';
-import { Rig } from '../../browser/testing/rig.js';
+import { LANGUAGES, Rig } from '../../browser/testing/rig.js';
+import { commandLine } from '../../command/line.js';
 import { holdings, stirring, trip, visitWatched } from './rest.js';
 import { TAP_BUDGET_MS, timeTaps } from './tap.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
 
-const LANGUAGES = ['en', 'ru', 'fa'] as const;
 const REST_MS = 3000;
 const TAPS = 12;
 const TRIPS = 30;
 const HEAP_BUDGET = 2_000_000;
 
-const { values, positionals } = parseArgs({
+const command = commandLine(
+  `Usage: npm run bench:client -- [bytes] [rest] [tap] [trips] [--language ${LANGUAGES.join('|')}] [--files]`,
+);
+const { values, positionals } = command.parse({
   options: { language: { type: 'string', multiple: true }, files: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
-const languages = LANGUAGES.filter((language) => (values.language ?? ['en', 'ru']).includes(language));
+const languages = command.choose(LANGUAGES, String, values.language ?? ['en', 'ru']);
 
 const rounded = (value: number) => Number(value.toFixed(1));
 const kB = (passages: readonly Passage[]) => rounded(bytesOf(passages) / 1000);
@@ -130,16 +132,8 @@ const PARTS = [
   { name: 'tap', measure: tap, setting: {} },
   { name: 'trips', measure: trips, setting: { webgl: true } },
 ];
-const names = PARTS.map(({ name }) => name);
-if (languages.length === 0 || positionals.some((name) => !names.includes(name))) {
-  console.error(
-    `Usage: npm run bench:client -- [${names.join(' | ')}] [--language ${LANGUAGES.join('|')}] [--files]`,
-  );
-  process.exit(2);
-}
 
-for (const { name, measure, setting } of PARTS) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
+for (const { measure, setting } of command.choose(PARTS, ({ name }) => name, positionals)) {
   const rig = await Rig.start(setting);
   try {
     await measure(rig);

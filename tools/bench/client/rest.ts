@@ -30,7 +30,7 @@ export function visitWatched(rig: Rig, person: Person, motion: boolean): Promise
   return rig.visit({ as: person, screen: 'smallPhone', motion, script: [WATCH, ...saves].join(';') });
 }
 
-export const framesSoFar = (page: Page): Promise<number> => page.evaluate('watched.frames');
+const framesSoFar = (page: Page): Promise<number> => page.evaluate('watched.frames');
 
 /** Goes from the lobby to a board, does something there once it is drawn, and comes back. */
 export async function trip<T>(page: Page, game: string, there: () => Promise<T>): Promise<T> {
