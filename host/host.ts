@@ -5,7 +5,6 @@ import { standardOutput } from './admin/log-output.js';
 import { LogRing } from './admin/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { sweepScratch } from './backup/files.js';
-import { sweepUndos } from './backup/undo.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import { cannotUse, openDatabase } from './db/open.js';
@@ -89,10 +88,9 @@ function serverFor(services: Services): Server {
 }
 
 async function startChores(services: Services): Promise<void> {
-  const { chores, config, db, events, streams } = services;
+  const { chores, config, events, streams } = services;
   await keepMatches(services);
   await sweepScratch(config.dbPath);
-  await sweepUndos(db.read, config.dbPath);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
   await chores.every(DAY, 'sweep old links and devices', async () => services.door.sweep?.());

@@ -86,6 +86,13 @@ test('a restore goes back without a restart, outdates what pages hold, and can b
   expect(readdirSync(host.folder).filter((name) => name.includes('pre-restore'))).toEqual([]);
 });
 
+test('a start leaves alone an undo that its database does not name', async () => {
+  const foreign = `${host.services.config.dbPath}.pre-restore-other`;
+  writeFileSync(foreign, 'from a database that was moved aside');
+  await host.restart();
+  expect(readFileSync(foreign, 'utf8')).toContain('moved aside');
+});
+
 test('moves that race a restore land wholly before it or wholly after', async () => {
   const match = await startMatch(host);
   const empty = await backup();

@@ -14,7 +14,7 @@ import { findGarbled, typesOf } from './check-rows.js';
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 
-export const refuseRestore = (status: number, reason: string, message: string): Refusal =>
+const refuseRestore = (status: number, reason: string, message: string): Refusal =>
   new Refusal(status, reason, message, { event: 'restore.refused', loggedReason: message });
 
 const notOurs = () => refuseRestore(400, 'not-a-backup', 'This file is not a games database.');

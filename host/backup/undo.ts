@@ -28,7 +28,7 @@ export async function findUndo(
   return found && { path, takenAt: row.undo_taken_at, version: row.undo_version, bytes: found.size };
 }
 
-/** Removes every copy but the one that the database names. */
+/** Removes every copy but the one that the database names. Not at the start, when it may be another database. */
 export async function sweepUndos(db: Knex, dbPath: string): Promise<void> {
   const kept = (await findUndo(db, dbPath))?.path;
   for (const name of await readdir(dirname(dbPath))) {

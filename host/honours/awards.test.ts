@@ -173,6 +173,7 @@ test('a restore brings back the board of its day, even from before there was a b
     for (const [, kind, name] of statements.join().matchAll(/CREATE (TABLE|INDEX) (\w+)/g)) {
       await db.raw(`DROP ${kind} IF EXISTS ${name}`);
     }
+    await db('month_tallies').delete();
     await db('knex_migrations').whereLike('name', '%-honours').delete();
   });
   await restore(readFileSync(file));

@@ -4,7 +4,7 @@ import { shapeOf } from '../db/schema.js';
 const MARK = 'test.changed';
 
 /** What a refused request may still write: that it came, from whom, and that a PIN was wrong. */
-const FREE_TABLES = ['events', 'members'];
+const FREE_TABLES = ['events'];
 const FREE_COLUMNS = ['last_seen_at', 'last_ip', 'clock_seen_at', 'wrong_tries', 'blocked_until'];
 
 export interface Changes {
@@ -19,7 +19,8 @@ export async function watchChanges(dbPath: string): Promise<Changes> {
   const triggers = [...(await shapeOf(db))].flatMap(([table, columns]) => {
     if (FREE_TABLES.includes(table)) return [];
     const watched = columns.filter((column) => !FREE_COLUMNS.includes(column)).map((column) => `"${column}"`);
-    return ['INSERT', 'DELETE', `UPDATE OF ${watched.join()}`].map(
+    const changes = table === 'members' ? ['DELETE'] : ['INSERT', 'DELETE', `UPDATE OF ${watched.join()}`];
+    return changes.map(
       (change, index) => `CREATE TRIGGER watch_${table}_${index} AFTER ${change} ON ${table} BEGIN
         INSERT INTO events (at, level, event, detail) VALUES ('2000-01-01T00:00:00.000Z', 'info', '${MARK}', '${table}'); END`,
     );

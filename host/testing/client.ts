@@ -35,7 +35,7 @@ export function gatewayHeaders(who: Who): Headers {
 }
 
 /** An open `GET /stream`. */
-export class EventStream {
+class EventStream {
   private text = '';
 
   constructor(private readonly reader: ReadableStreamDefaultReader<string>) {}

@@ -1,18 +1,13 @@
 // Kills a host over and over, and checks each time that nothing it acknowledged is lost.
-import { parseArgs } from 'node:util';
 import { range } from '../../engine/core/lists.js';
 import { seededRandom, shuffled } from '../../engine/core/random.js';
 import { startProgress } from '../arena/progress.js';
+import { commandLine, valued } from '../command/line.js';
 import { MOMENTS, Trial, type Moment, type Spans } from './trial.js';
 
-const { values } = parseArgs({
-  options: { kills: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
-});
-const [kills, seed] = [Number(values.kills), Number(values.seed)];
-if (!Number.isInteger(kills) || kills < 1 || !Number.isInteger(seed)) {
-  console.error('Usage: npm run kills -- [--kills 200] [--seed 1]');
-  process.exit(2);
-}
+const line = commandLine('Usage: npm run kills -- [--kills 200] [--seed 1]');
+const { values } = line.parse({ options: { kills: valued('200'), seed: valued('1') } });
+const [kills, seed] = [line.whole(values.kills, '--kills', 1, 100_000), line.seed(values.seed)];
 
 /** How many of the twenty kills that one database lives through fall at each moment. */
 const SHARES: Readonly<Record<Moment, number>> = {
@@ -23,6 +18,8 @@ const SHARES: Readonly<Record<Moment, number>> = {
   migration: 2,
   import: 2,
 };
+
+const ENOUGH_TRIES = 10;
 
 const random = seededRandom(seed);
 const spans: Spans = new Map();
@@ -56,9 +53,12 @@ progress.stop();
 
 for (const moment of MOMENTS) {
   const own = done.filter((kill) => kill.moment === moment);
-  console.log(
-    `${moment}: ${own.length} kills, of which ${own.filter(({ cutShort }) => cutShort).length} cut it short`,
-  );
+  const cutShort = own.filter((kill) => kill.cutShort).length;
+  console.log(`${moment}: ${own.length} kills, of which ${cutShort} cut it short`);
+  if (own.length >= ENOUGH_TRIES && cutShort === 0) {
+    console.error(`No kill fell within ${moment}, so nothing is shown of it.`);
+    process.exitCode = 1;
+  }
 }
 const counts = [...answered].map(([kind, count]) => `${count} ${kind}s`).join(', ');
 console.log(`${done.length} kills. Acknowledged, and each found exactly once: ${counts}.`);

@@ -3,6 +3,8 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pick, roll, type Random } from '../../engine/core/random.js';
+import { findUndo } from '../../host/backup/undo.js';
+import { withFile } from '../../host/db/connect.js';
 import { writeAsOriginal } from '../../host/import/testing/to-original.js';
 import { patiently } from '../../host/testing/patience.js';
 import { importedAt, migratedAt, NEWEST_SCHEMA, OLDEST_SCHEMA, writeAsEarlier } from './earlier.js';
@@ -85,8 +87,9 @@ export class Trial {
   private async inRestore(): Promise<boolean> {
     const { load, victim } = this;
     const backup = await this.backUp();
-    const undoFiles = () => victim.filesIn().filter((file) => file.includes('.pre-restore-'));
-    const [earlierUndo] = undoFiles();
+    const undoFile = async () =>
+      (await withFile(victim.dbPath, 'read', (db) => findUndo(db, victim.dbPath)))?.path;
+    const earlierUndo = await undoFile();
     let restored: Promise<number | undefined> | undefined;
     let before: string[] = [];
     await this.underLoad(async () => {
@@ -103,8 +106,10 @@ export class Trial {
     const status = await restored;
     load.restoring = false;
     await this.restart();
-    const [undo, ...litter] = undoFiles();
-    if (litter.length > 0) throw new Error(`A restore has left ${litter.join(', ')}.`);
+    const undo = await undoFile();
+    const litter = victim.filesIn().filter((file) => file.includes('.pre-restore-') && file !== undo);
+    if (status !== undefined && litter.length > 0)
+      throw new Error(`A restore has left ${litter.join(', ')}.`);
     if (undo === undefined || undo === earlierUndo) {
       if (status !== undefined) throw new Error(`A restore was answered ${status}, and is not there.`);
       return true;
@@ -131,6 +136,7 @@ export class Trial {
     await this.whileStarting('daily backup', victim.appears('.partial', folder));
     const cutShort = !victim.filesIn(folder).some((file) => file.endsWith('.sqlite'));
     await this.restart();
+    if (victim.filesIn(folder).length === 0) throw new Error('The daily backup was not made up for.');
     // A file that is not a whole backup fails here too.
     for (const file of victim.filesIn(folder)) requireAll(this.load.acknowledged, await factsIn(file), file);
     return cutShort;

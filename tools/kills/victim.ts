@@ -31,7 +31,8 @@ export class Victim {
     const { bin } = this;
     this.bin = undefined;
     const { code, stdout = '', stderr = '' } = (await bin?.stop(signal)) ?? {};
-    if (code || stdout.includes('"level":50'))
+    const hasCrashed = bin && signal === 'SIGTERM' ? code !== 0 : code;
+    if (hasCrashed || stdout.includes('"level":50'))
       throw new Error(`The host failed (${code}): ${stdout}${stderr}`);
   }
 
