@@ -24,7 +24,7 @@ const MAX_ATTEMPTS = 20_000;
 const MEND_ATTEMPTS = 1000;
 
 /** What a slot and an attempt give. A set records both, so that any one puzzle can be made again. */
-export function drawPuzzle(maker: PuzzleMaker, set: PuzzleSet, [slot, attempt]: SetEntry['draw']) {
+function drawPuzzle(maker: PuzzleMaker, set: PuzzleSet, [slot, attempt]: SetEntry['draw']) {
   const letters = [...`${maker.game.id}/${set.id}`].map((letter) => letter.charCodeAt(0));
   const seed = [...letters, slot, attempt].reduce(mixSeed, 0);
   return maker.make(set.level.id, seededRandom(seed), slot);

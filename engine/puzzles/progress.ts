@@ -112,7 +112,7 @@ function rescored(game: PuzzleGame, earlier: Solve, attempt: Attempt): Solve {
   };
 }
 
-export const solvesIn = ({ solves }: Progress, setId: string): Solve[] =>
+const solvesIn = ({ solves }: Progress, setId: string): Solve[] =>
   solves.filter(({ id }) => id.startsWith(`${setId}-`));
 
 export interface LevelTally {

@@ -27,7 +27,7 @@ import { Topology } from './topology.js';
 const RECIPES = { lines: LINES, triangles: TRIANGLES, polygons: POLYGONS, circles: CIRCLES, mixed: MIXED };
 
 /** A recipe's figure, unless its numbers made no sense or left it cramped. */
-export function drawFigure(recipe: Recipe, random: Random): Figure | undefined {
+function drawFigure(recipe: Recipe, random: Random): Figure | undefined {
   const sketch = new Sketch(random);
   try {
     recipe(sketch);

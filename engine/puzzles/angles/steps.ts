@@ -57,7 +57,7 @@ const tidy = (raw: unknown): string =>
   typeof raw === 'string' && raw.length <= 20 ? raw.replace(/\s/g, '').toUpperCase() : '';
 
 /** Takes any of an angle's three-letter names. */
-export function parseAngle(raw: unknown, what: string, topology: Topology): Angle {
+function parseAngle(raw: unknown, what: string, topology: Topology): Angle {
   const name = tidy(raw);
   const angle = name.length === 3 ? topology.find(...lettersOf(name)) : undefined;
   if (!angle) throw malformed(`${what} must name an angle of the figure by three letters.`);

@@ -4,7 +4,7 @@ import { OPEN } from '../crossings.js';
 import { LIVE, onEdge, type Sheet } from './board.js';
 
 /** Dots with this many ways out are treated as free. */
-export const MANY_EXITS = 5;
+const MANY_EXITS = 5;
 
 export interface Enclosure {
   /** The fewest open points that would close a ring, or `null` if it would take `MANY_EXITS` or more. */

@@ -108,7 +108,7 @@ export function finish(sketch: Sketch): Figure | undefined {
   };
 }
 
-export const POINT_SPACING = 44;
+const POINT_SPACING = 44;
 
 export const isSpacious = (points: ReadonlyMap<Letter, Point>): boolean =>
   pairsOf([...points.values()]).every(([a, b]) => distance(a, b) >= POINT_SPACING);

@@ -8,7 +8,7 @@ import { isParallel, membersOf, Relations, type Relation } from '../relations.js
 
 // What ruler and protractor say of a drawing, apart from any reasoning.
 
-export const DEGREE_TOLERANCE = 0.1;
+const DEGREE_TOLERANCE = 0.1;
 const PIXEL_TOLERANCE = 0.1;
 
 export const isAbout = (measured: number, degrees: number): boolean =>

@@ -34,7 +34,7 @@ export const rightTriangle: Shape = (sketch) => {
 };
 
 /** Sides at whole-degree directions, so that every angle is whole. */
-export function irregular(sketch: Sketch, count: number): Point[] {
+function irregular(sketch: Sketch, count: number): Point[] {
   const lean = () =>
     (count === 4 ? sketch.degrees(7, 28) : sketch.degrees(0, 14)) * (sketch.chance(0.5) ? 1 : -1);
   const turns = range(count - 1).map(() => 360 / count + lean());

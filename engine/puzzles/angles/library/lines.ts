@@ -80,7 +80,7 @@ function* verticalAngles(topology: Topology): Generator<Application> {
 }
 
 /** The angle that two angles make up when they lie side by side. */
-export function wholeOf(topology: Topology, a: Angle, b: Angle): Angle | undefined {
+function wholeOf(topology: Topology, a: Angle, b: Angle): Angle | undefined {
   if (vertexOf(a) !== vertexOf(b)) return undefined;
   const [from, to, ...more] = [...a, ...b].filter((letter) => a.includes(letter) !== b.includes(letter));
   return from && to && more.length === 0 ? topology.find(from, vertexOf(a), to) : undefined;

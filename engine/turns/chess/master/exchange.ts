@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../core/bits.js';
 import type { Board } from '../board.js';
 import {
   CASTLE,
@@ -43,7 +44,7 @@ function cheapestTaker(board: Board, slots: number, side: number, target: number
   let cheapest = -1;
   let cheapestKind = KING + 1;
   for (let left = slots & (0xffff << board.firstSlot(side)); left !== 0; left &= left - 1) {
-    const from = board.squareIn(31 - Math.clz32(left & -left));
+    const from = board.squareIn(lowestBit(left));
     const kind = kindOf(board.pieceAt(from));
     if (kind >= cheapestKind || joined[from] === exchange) continue;
     if (slides(kind) && !isOpen(board, from, target)) continue;

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../core/bits.js';
 import { BISHOP, fileOf, isOnBoard, KING, KNIGHT, rankOf, ROOK, SQUARES } from '../codes.js';
 import { bearsOn } from '../lines.js';
 
@@ -11,7 +12,7 @@ export const halfOf = (square: number): number => square >> 6;
 export const bitOf = (square: number): number => 1 << (indexOf(square) & 31);
 
 export function firstSquareIn(bits: number, half: number): number {
-  const index = 32 * half + 31 - Math.clz32(bits & -bits);
+  const index = 32 * half + lowestBit(bits);
   return index + (index & 56);
 }
 

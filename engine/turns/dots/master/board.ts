@@ -3,8 +3,8 @@ import { GROUNDED, Groups } from './groups.js';
 import { ARCS, neighboursHeld, patternBits, TWO_ARCS } from './patterns.js';
 
 // What a dot would do for its colour's chains. Past `HOUSE`, the excess is the swing in score of a capture.
-export const NO_LINK = 0;
-export const LINK = 1;
+const NO_LINK = 0;
+const LINK = 1;
 export const HOUSE = 2;
 
 const NOT_RINGED = -1;

@@ -11,7 +11,7 @@ const MOST_SPARE_MOVES = 6;
  * There is no pass, so at the end each side fills its own houses, and the first to run out must give up a dot in the
  * other's. This is what that is worth to the mover, in dots.
  */
-export function housesLead({ points, holder, house, mover, openPoints }: Board): number {
+function housesLead({ points, holder, house, mover, openPoints }: Board): number {
   let [housed, spare] = [0, 0];
   for (let index = 0; index < points.length; index++) {
     const point = points[index] ?? 0;

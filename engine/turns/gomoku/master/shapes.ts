@@ -16,7 +16,7 @@ export const SHAPE_COUNT = 11;
 
 // What its four lines come to together, from the mildest.
 export const QUIET = 0;
-export const THREE = 1;
+const THREE = 1;
 export const FOUR = 2;
 /** A four that also makes a three, so that another four can follow. */
 export const FOUR_AND_MORE = 3;
