@@ -1,5 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { HouseholdMember, HouseholdMembers, NewMember } from '../../host/wire/index.js';
+import type {
+  HouseholdMember,
+  HouseholdMembers,
+  NewMember,
+  NewMemberRequest,
+} from '../../host/wire/index.js';
 import { LanguageChoice } from '../chrome/LanguageChoice.js';
 import { doorPath, MAX_NAME, notifyRefusal, t, WORDS } from '../household/door.js';
 import { Entry } from '../household/Entry.js';
@@ -17,7 +22,7 @@ function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
   const [name, setName] = useState('');
   const [lang, setLang] = useState(language.value);
   const submit = async () => {
-    onAdded(await api.post<NewMember>(doorPath('/members'), { name, lang }));
+    onAdded(await api.post<NewMember>(doorPath('/members'), { name, lang } satisfies NewMemberRequest));
     setName('');
   };
   return (

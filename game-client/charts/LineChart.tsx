@@ -38,7 +38,7 @@ export interface LineChartProps {
 
 const SERIES_COLOURS = 8;
 
-export const seriesColour = (index: number): string => `--series-${index % SERIES_COLOURS}`;
+const seriesColour = (index: number): string => `--series-${index % SERIES_COLOURS}`;
 const css = (colour: string): string => (colour.startsWith('--') ? `var(${colour})` : colour);
 const percent = (share: number): string => `${share * 100}%`;
 const plainNumber = (y: number): string => y.toLocaleString(language.value);

@@ -6,7 +6,7 @@ type Answer = Partial<Record<string, unknown>>;
 const ask = (path: string): Promise<Answer> => api.get<Answer>(path).catch(() => ({}));
 const countIn = (value: unknown) => (typeof value === 'number' && value >= 0 ? value : undefined);
 
-export const LIBRARIES = ['audiobooks', 'ebooks', 'gallery', 'videos'] as const;
+const LIBRARIES = ['audiobooks', 'ebooks', 'gallery', 'videos'] as const;
 export type Library = (typeof LIBRARIES)[number];
 
 export interface HomeSections {

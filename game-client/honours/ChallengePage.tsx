@@ -25,6 +25,7 @@ import { useFresh } from './useFresh.js';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
 const SHELF = 'challenge';
+const DAY_MS = 86_400_000;
 const t = wordsIn('board');
 
 interface Day {
@@ -41,25 +42,33 @@ function begin({ kit, challenge, date }: Day): LocalGame {
   return local;
 }
 
-function resume(day: Day): LocalGame {
-  const saved = readSave(day.kit.game, SHELF);
-  return saved && isChallengeOf(day.challenge, day.date, { ...saved.match, computer: saved.computer })
+function savedFor({ kit, challenge, date }: Day): LocalGame | undefined {
+  const saved = readSave(kit.game, SHELF);
+  return saved && isChallengeOf(challenge, date, { ...saved.match, computer: saved.computer })
     ? saved
-    : begin(day);
+    : undefined;
 }
 
-function Briefing({ day: { kit, challenge, date }, onClose }: { day: Day; onClose: () => void }) {
+/** Yesterday, if midnight came in the middle of its game. */
+function dayToOpen(day: Day): Day {
+  const yesterday = { ...day, date: new Date(Date.parse(day.date) - DAY_MS).toISOString().slice(0, 10) };
+  const match = savedFor(yesterday)?.match;
+  return match && match.plies.length > 0 && match.state.status.kind !== 'finished' ? yesterday : day;
+}
+
+function titleOf({ date }: Day): string {
+  const day = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return t('challenge.title', { day: day.format(new Date(date)) });
+}
+
+function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
+  const { kit, challenge, date } = day;
   const told = useFresh<Challenges>('/challenges').value;
   const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
-  const day = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'long', timeZone: 'UTC' });
   const side = kit.t(`sides.${otherSeat(challenge.computer.seat)}`);
   const footer = <Button look="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;
   return (
-    <Dialog
-      title={t('challenge.title', { day: day.format(new Date(date)) })}
-      onClose={onClose}
-      footer={footer}
-    >
+    <Dialog title={titleOf(day)} onClose={onClose} footer={footer}>
       <p>{t('challenge.text', { side, level: kit.t(`levels.${challenge.computer.level}`) })}</p>
       {told && winners.length === 0 && <p class="empty">{t('challenge.nobody')}</p>}
       {winners.length > 0 && (
@@ -80,7 +89,9 @@ function Briefing({ day: { kit, challenge, date }, onClose }: { day: Day; onClos
 
 function ChallengeTable({ day }: { day: Day }) {
   const { kit, challenge } = day;
-  const [local, setLocal] = useState(() => resume(day));
+  const [opened, setOpened] = useState(() => dayToOpen(day));
+  const [local, setLocal] = useState(() => savedFor(opened) ?? begin(opened));
+  const isLate = opened.date !== day.date;
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
@@ -94,10 +105,14 @@ function ChallengeTable({ day }: { day: Day }) {
     return () => window.removeEventListener('storage', follow);
   }, []);
 
-  const restart = () => setLocal(begin(day));
+  const restart = () => {
+    setOpened(day);
+    setLocal(begin(day));
+  };
+  const againLabel = t(isLate ? 'challenge.today' : 'challenge.again');
   const again: ButtonProps = {
     icon: 'restart',
-    label: t('challenge.again'),
+    label: againLabel,
     onClick: () => (table.state.value.phase === 'playing' ? setOpen('again') : restart()),
   };
   const briefing: ButtonProps = {
@@ -116,7 +131,7 @@ function ChallengeTable({ day }: { day: Day }) {
         key={table.id}
         kit={kit}
         table={table}
-        note={t('catalog:challenge.title')}
+        note={isLate ? titleOf(opened) : t('catalog:challenge.title')}
         commands={[briefing, again, ordinary]}
         afterwards={[again, briefing]}
       />
@@ -125,7 +140,7 @@ function ChallengeTable({ day }: { day: Day }) {
         <Confirm
           title={t('challenge.againTitle')}
           text={t('challenge.againText')}
-          confirm={t('challenge.again')}
+          confirm={againLabel}
           onConfirm={restart}
           onClose={() => setOpen(null)}
         />

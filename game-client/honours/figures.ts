@@ -22,7 +22,7 @@ export function byPerson<Row extends Person>(rows: readonly Row[]): (Person & { 
 export const total = <Row>(rows: readonly Row[], figure: (row: Row) => number): number =>
   sum(rows.map(figure));
 
-export const addUp = (rows: readonly Tally[]): Tally => ({
+const addUp = (rows: readonly Tally[]): Tally => ({
   won: total(rows, ({ won }) => won),
   drawn: total(rows, ({ drawn }) => drawn),
   played: total(rows, ({ played }) => played),

@@ -1,6 +1,6 @@
 import type { Action, Control } from '../../scenes/stage/services.js';
 
-type KeyFacts = Pick<KeyboardEvent, 'code' | 'key' | 'keyCode'>;
+type KeyFacts = Pick<KeyboardEvent, 'code' | 'keyCode'> & { readonly key?: string };
 
 // Remotes may send a name with no code, or nothing but a number.
 const ACTION_BY_NAME: Readonly<Record<string, Action>> = {
@@ -34,7 +34,7 @@ const ACTION_BY_NUMBER: Readonly<Record<number, Action>> = {
   10009: 'back',
 };
 
-export function readKey({ code, key, keyCode }: KeyFacts): Pick<Control, 'action' | 'code'> {
+export function readKey({ code, key = '', keyCode }: KeyFacts): Pick<Control, 'action' | 'code'> {
   const typed = keyCode >= 48 && keyCode <= 90 ? String.fromCharCode(keyCode) : key.toUpperCase();
   const guessed = /^\d$/.test(typed) ? `Digit${typed}` : /^[A-Z]$/.test(typed) ? `Key${typed}` : null;
   return {
@@ -43,7 +43,7 @@ export function readKey({ code, key, keyCode }: KeyFacts): Pick<Control, 'action
   };
 }
 
-export const isTextField = (element: EventTarget | null): element is HTMLInputElement | HTMLTextAreaElement =>
+const isTextField = (element: EventTarget | null): element is HTMLInputElement | HTMLTextAreaElement =>
   element instanceof HTMLTextAreaElement ||
   (element instanceof HTMLInputElement &&
     !['checkbox', 'radio', 'button', 'submit', 'file', 'range'].includes(element.type));
@@ -68,8 +68,8 @@ export function watchKeyboard(dispatch: (control: Control) => boolean): void {
   };
 
   window.addEventListener('keydown', (event) => {
-    // Autofill sends key events that have no key.
-    if (event.altKey || event.isComposing || typeof event.key !== 'string') return;
+    // Autofill sends key events that name no key at all.
+    if (event.altKey || event.isComposing || !(event.key || event.keyCode || event.code)) return;
     const read = readKey(event);
     if (fieldKeeps(event, read.action)) return;
     const ctrl = event.ctrlKey || event.metaKey;

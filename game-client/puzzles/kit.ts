@@ -3,6 +3,7 @@ import { puzzleAt, type PuzzlePlace, type SetEntry } from '../../engine/puzzles/
 import type { PuzzleLook } from '../../scenes/puzzles/look.js';
 import type { PuzzleEntry } from '../../scenes/registry.js';
 import type { Words } from '../../scenes/stage/services.js';
+import { reloadIfStale } from '../app/upgrade.js';
 import { ApiError } from '../net/api.js';
 import { loadWords, wordsIn } from '../words/words.js';
 import { refreshDaily } from './daily.js';
@@ -38,6 +39,7 @@ const loadedSets = new Map<string, SetEntry[]>();
 
 async function fetchSet(url: string): Promise<SetEntry[]> {
   const response = await fetch(url).catch(() => null);
+  if (response?.status === 404) return reloadIfStale(new Error(`${url} is gone.`));
   if (!response?.ok) throw new ApiError(response?.status ?? 0);
   return (await response.json()) as SetEntry[];
 }

@@ -30,7 +30,7 @@ export const dailySpot = (game: PuzzleGame, date = today.peek()): Spot => ({
 const savedAt = (game: PuzzleGame, spot: Spot) => readJson(workKey(game, spot)) as Partial<SavedWork> | null;
 
 /** Something has been written there, and the puzzle is not finished. */
-export function isUnderWay(game: PuzzleGame, spot: Spot): boolean {
+function isUnderWay(game: PuzzleGame, spot: Spot): boolean {
   const saved = savedAt(game, spot);
   return saved?.done === false && (Boolean(saved.history?.length) || Boolean(saved.answered));
 }

@@ -6,7 +6,6 @@ import { HEAD_HEIGHT, KEY_HEIGHT } from './layout.js';
 export const CHIP_TEXT = 14;
 export const CHIP_ICON = 26;
 const CHIP_PADDING = 8;
-const CHIP_HEIGHT = 42;
 const ICON_KEY_WIDTH = 46;
 /** Six keys a row: 1 to 5 and erase, over 6 to 0 and enter. */
 const WIDE_PAD_ORDER = [0, 1, 2, 3, 4, 9, 5, 6, 7, 8, 10, 11];
@@ -53,9 +52,7 @@ function chipRows(chips: readonly Key[], width: number, style: PanelStyle): Key[
 
 export function panelHeight({ pad, chips }: Controls, width: number, style: PanelStyle): number {
   const padRows = pad.length === 0 ? 0 : style.tallPad ? 4 : 2;
-  return (
-    (HEAD_HEIGHT + padRows * KEY_HEIGHT + chipRows(chips, width, style).length * CHIP_HEIGHT) * style.unit
-  );
+  return (HEAD_HEIGHT + (padRows + chipRows(chips, width, style).length) * KEY_HEIGHT) * style.unit;
 }
 
 /** Gives every key its place. Chips that do not fit go on pages, turned by the key that `pager` makes. */
@@ -68,7 +65,7 @@ export function arrange(
 ): Panel {
   const { unit } = style;
   const body = { ...area, y: area.y + HEAD_HEIGHT * unit, height: area.height - HEAD_HEIGHT * unit };
-  const rowsShown = Math.max(1, Math.floor(body.height / (CHIP_HEIGHT * unit) + 0.01));
+  const rowsShown = Math.max(1, Math.floor(body.height / (KEY_HEIGHT * unit) + 0.01));
   const inOrder = chipRows(chips, area.width, style);
   const nearFirst = [...chips.filter(({ remote }) => !remote), ...chips.filter(({ remote }) => remote)];
   const rows = inOrder.length > rowsShown ? chipRows(nearFirst, area.width, style) : inOrder;
@@ -94,7 +91,7 @@ export function arrange(
         .flatMap((keys, index) =>
           placeRow(
             keys,
-            { ...body, y: body.y + index * CHIP_HEIGHT * unit, height: CHIP_HEIGHT * unit },
+            { ...body, y: body.y + index * KEY_HEIGHT * unit, height: KEY_HEIGHT * unit },
             style,
           ),
         ),

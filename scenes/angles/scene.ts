@@ -102,7 +102,7 @@ export class AnglesScene extends Worksheet {
     if (digit && action === null) {
       if (phase === 'press') this.act(() => composer.type(digit), 'angles.digit', 'cursor');
       this.isTyping = true;
-    } else if (draft.stage === 'value' && (code === 'Backspace' || code === 'Delete')) {
+    } else if (draft.stage === 'value' && draft.digits && (code === 'Backspace' || code === 'Delete')) {
       this.act(() => composer.erase(), 'angles.digit', 'cursor');
     } else if (draft.stage === 'value' && this.isTyping && action === 'confirm') {
       if (phase === 'press') this.act(() => composer.enter(), 'angles.pick', 'cursor');
@@ -244,8 +244,7 @@ export class AnglesScene extends Worksheet {
     const isStep = work.steps !== this.frame.work.steps;
     this.desk.write(work);
     const line = this.composer.proof.lines.at(-1);
-    if (!isStep) return this.services.announce(t('note.answered'));
-    if (!line || !this.isWorking) return;
+    if (!isStep || !line || !this.isWorking) return;
     const { statement, reason } = writtenLine(t, line);
     this.services.sound('angles.step');
     this.desk.say({ text: t('accepted', { statement, reason }), tone: 'good' });

@@ -22,6 +22,8 @@ export const sourceOf = ({ code, pad, action }: Control): string => `${pad ?? 'k
 export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extends StageScene {
   /** The key, by position, that pauses and resumes. */
   protected abstract readonly pauseCode: string;
+  /** An arrow or OK that play has no use for. It pauses too, for a remote that has nothing else. */
+  protected abstract readonly spareAction: Action;
   /** It moves between ticks, by `cabinet.loop.fraction`, and so is drawn on every frame. */
   protected abstract readonly glides: boolean;
 
@@ -82,12 +84,14 @@ export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extend
   }
 
   override onControl(control: Control): boolean {
-    const { phase, action, code, ctrl } = control;
+    const { phase, action, code, ctrl, pad } = control;
     const { cabinet } = this;
     cabinet.sync();
     if (phase === 'release') return this.shown(this.onPlayControl(control));
     if (ctrl) return false;
-    if (cabinet.canPause && (code === this.pauseCode || action === 'menu')) {
+    // Not on a gamepad, whose stick strays into every direction.
+    const isSpare = cabinet.isLive && pad === null && action === this.spareAction;
+    if (cabinet.canPause && (code === this.pauseCode || action === 'menu' || isSpare)) {
       if (phase === 'press') cabinet.togglePause();
       return true;
     }

@@ -145,8 +145,9 @@ export class CrossmathScene extends TileSheet {
     // With Num Lock off, the number pad is arrows.
     if (digit && action === null) {
       if (phase === 'press') this.type(digit, square);
-    } else if (ERASERS.includes(code ?? '')) {
-      if (square !== null && this.frame.puzzle.givens[square] === null) this.lay(square, null);
+    } else if (ERASERS.includes(code ?? '') && square !== null && this.frame.puzzle.givens[square] === null) {
+      // Anywhere else Backspace is Back, as some remotes have no other.
+      this.lay(square, null);
     } else if (action === 'back' && this.chosen) {
       if (square !== null) this.moveCursor(this.squareId(square));
       this.choose(null);

@@ -5,14 +5,14 @@ import { sameTile, tileName, type Tile } from '../../engine/turns/dominoes/tiles
 import type { Play } from '../../engine/turns/dominoes/types.js';
 import { centreOf, rectAround, type Point, type Rect } from '../stage/geometry.js';
 import { paintText, traceRounded, type Pen } from '../stage/painting.js';
-import type { Target } from '../stage/targets.js';
+import { FINGER, type Target } from '../stage/targets.js';
 import { shortName } from '../turns/names.js';
 import { arrangeBoneyard, INK_ON_GOLD, pilePose } from './boneyard.js';
 import { layLine, rectOf, type LineLayout, type Pose } from './layout.js';
 import { backSprite, faceSprite, panelSprite, slotSprite } from './sprites.js';
 import { GOLD } from './tile-art.js';
 import { joined, nearSeat, type Arrangement, type Frame, type Setting } from './types.js';
-import { between, bottomOf, FINGER, nearBerths, rowOfTiles, type Zones } from './zones.js';
+import { between, bottomOf, nearBerths, rowOfTiles, type Zones } from './zones.js';
 
 /** A tile that the player is pointing at, has chosen, or is dragging. */
 export interface Grip {

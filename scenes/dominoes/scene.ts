@@ -6,7 +6,7 @@ import type { DominoesMove, Play } from '../../engine/turns/dominoes/types.js';
 import { distance, type Point } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
-import type { Drag, Means, Target } from '../stage/targets.js';
+import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
 import { BoardScene } from '../turns/board-scene.js';
 import { paintFelt } from './felt.js';
 import { arrangeInPlay, endId, layoutInPlay, playsOf, tileId, type Grip } from './in-play.js';
@@ -15,7 +15,7 @@ import { withSuggestion } from './suggestion.js';
 import { arrangeSummary, PLAY_ON } from './summary.js';
 import { instruction } from './telling.js';
 import type { Arrangement, Dominoes, Frame, Setting } from './types.js';
-import { FINGER, zonesFor } from './zones.js';
+import { zonesFor } from './zones.js';
 
 /** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
 function isBetweenHands({ view, feed, seats, stepping }: Frame): boolean {
@@ -125,14 +125,17 @@ export class DominoesScene extends BoardScene<Dominoes> {
   override onControl({ phase, action }: Control): boolean {
     const { grip } = this;
     if (grip?.kind !== 'chosen' || phase === 'release') return false;
-    if (action === 'back') {
+    const onAnEnd = ENDS.some((end) => endId(end) === this.cursor);
+    const other = playsOf(this.frame, grip.tile).find(({ end }) => endId(end) !== this.cursor);
+    const topOf = (id: string | null) => this.listed.find((target) => target.id === id)?.rect.y ?? 0;
+    const isBelowBoth =
+      action === 'down' && onAnEnd && other && topOf(endId(other.end)) <= topOf(this.cursor);
+    if (action === 'back' || (isBelowBoth && phase === 'press')) {
       this.setGrip(null);
       this.moveCursor(tileId(grip.tile));
       return true;
     }
     // The line snakes, so its other end can lie in any direction.
-    const onAnEnd = ENDS.some((end) => endId(end) === this.cursor);
-    const other = playsOf(this.frame, grip.tile).find(({ end }) => endId(end) !== this.cursor);
     if (!onAnEnd || !other || !['left', 'right', 'up', 'down'].includes(action ?? '')) return false;
     if (phase === 'press') this.moveCursor(endId(other.end));
     return true;

@@ -1,6 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { TILES_DEALT } from '../../engine/turns/dominoes/deal.js';
 import { centreOf, clamp, inset, rectAround, type Rect, type Size } from '../stage/geometry.js';
+import { FINGER } from '../stage/targets.js';
 import { trackFor, type Pose, type Track } from './layout.js';
 
 /** The parts of the table. They follow from the screen alone, and keep still for a whole game. */
@@ -30,7 +31,6 @@ export interface Berth {
 const PITCH = 1.1;
 /** A hand goes into two rows rather than shrink its tiles below this share of their size. */
 const SMALLEST_SHARE = 0.72;
-export const FINGER = 44;
 
 export const bottomOf = ({ y, height }: Rect): number => y + height;
 

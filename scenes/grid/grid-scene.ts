@@ -5,11 +5,11 @@ import { centreOf, contains, type Point, type Rect } from '../stage/geometry.js'
 import type { Pen } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import type { Means, Pan, Target } from '../stage/targets.js';
+import { FINGER, type Means, type Pan, type Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
 import { paintBeacon } from '../turns/suggestion.js';
 import { CrossingTargets } from './crossing-targets.js';
-import { FINGER, layOutGrid, type GridLayout } from './layout.js';
+import { layOutGrid, type GridLayout } from './layout.js';
 import { clipTo, paintCrosshair, paintLoupe, paintRulers } from './marks.js';
 import { crossingId, crossingOf } from './names.js';
 import { PositionSheet, type Patches } from './position-sheet.js';

@@ -1,8 +1,7 @@
 import { clamp, type Rect } from '../stage/geometry.js';
 import type { Screen } from '../stage/stage-scene.js';
+import { FINGER } from '../stage/targets.js';
 
-/** A finger needs this much to hit what it means to. */
-export const FINGER = 44;
 const GAP = 6;
 
 export interface GridTools {

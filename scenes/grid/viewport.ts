@@ -14,8 +14,7 @@ export interface Viewport {
 /** Zooming stops at a cell that is roomy for a finger. */
 const LARGEST_CELL = 56;
 
-export const fittedCell = ({ window, lines }: Pick<Viewport, 'window' | 'lines'>): number =>
-  window.width / lines;
+const fittedCell = ({ window, lines }: Pick<Viewport, 'window' | 'lines'>): number => window.width / lines;
 
 export const fitViewport = (window: Rect, lines: number): Viewport => ({
   window,

@@ -1,7 +1,7 @@
 import { at, range } from '../../engine/core/lists.js';
 import type { Point, Rect } from '../stage/geometry.js';
 
-export const PLACES = 4;
+const PLACES = 4;
 
 /** Bars a to g: the top, then clockwise, then the middle. */
 const BARS_OF_DIGIT = [

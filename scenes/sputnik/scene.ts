@@ -27,6 +27,7 @@ const railOf = ({ id }: Target): Rail | undefined => RAILS.find((rail) => id.end
 /** The handheld. Everything is painted once, and a frame only switches pictures on and off. */
 export class SputnikScene extends ArcadeScene<SputnikTypes> {
   protected readonly pauseCode = 'Space';
+  protected readonly spareAction = 'confirm';
   protected readonly glides = false;
 
   private pictures: Pictures = new Map();

@@ -4,7 +4,7 @@ import { centreOf, type Rect } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Control, StageServices } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import type { Drag, Target } from '../stage/targets.js';
+import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
 import { paintArrow, suggestedLabel } from '../turns/suggestion.js';
 import { Display } from './display.js';
@@ -25,8 +25,10 @@ interface Choice<Move> {
   readonly rect: Rect;
 }
 
+const CANCEL = 'choice-cancel';
+
 /** A piece in the hand is larger under a finger, which would otherwise hide it. */
-const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1 };
+const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1, aimed: 1.35 };
 
 /** The 8×8 board of chess and checkers. A move is entered square by square, by taps, drags or the cursor. */
 export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
@@ -57,7 +59,7 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     const { t } = this.services;
     if (this.phase === 'choosing') {
       const wanted = JSON.stringify(this.frame.suggestion);
-      return this.choices().map(({ id, rect, piece, move }) => {
+      const choices = this.choices().map(({ id, rect, piece, move }) => {
         const name = this.rules.pieceName(piece, t);
         return {
           id,
@@ -66,6 +68,8 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
           enabled: true,
         };
       });
+      const rect = this.rectOf(at(this.entered, this.entered.length - 1));
+      return [...choices, { id: CANCEL, rect, label: t('common:cancel'), enabled: true }];
     }
     const placement = this.placement();
     const next = nextSquares(this.routes(), this.entered);
@@ -91,9 +95,11 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     });
   }
 
-  override onActivate({ id }: Target): void {
+  override onActivate({ id }: Target, means: Means): void {
     const choice = this.choices().find((candidate) => candidate.id === id);
     if (choice) this.send(choice.move);
+    else if (id === CANCEL) this.dropPick();
+    else if (means === 'touch' && this.needsAim(id)) this.aim(id);
     else this.touch(id);
   }
 
@@ -293,6 +299,23 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
       this.changed();
     });
     this.changed();
+  }
+
+  /** Where squares are smaller than a finger, a move is played by the second tap on its last square. */
+  private needsAim(square: Square): boolean {
+    if (this.display.grid.cell >= FINGER || this.held?.over === square) return false;
+    return touch(this.routes(), this.entered, square, false).kind === 'complete';
+  }
+
+  private aim(over: Square): void {
+    const square = this.entered.at(-1);
+    if (!square) return;
+    this.display.settle();
+    this.held = { square, over };
+    this.display.lift(square, centreOf(this.rectOf(over)), LIFTED.aimed);
+    this.display.mark(this.marks());
+    this.services.sound('table.select');
+    this.redraw();
   }
 
   private touch(square: Square): void {

@@ -47,6 +47,20 @@ describe('one pointer', () => {
     expect(seen).toEqual(['activate a']);
   });
 
+  test('a target that is enabled only after the press is not played', () => {
+    let enabled = false;
+    const seen = [];
+    const gestures = new Gestures({ onActivate: ({ id }) => seen.push(id) }, () =>
+      square('a', 0, { enabled }),
+    );
+    for (const pointerId of [1, 2]) {
+      gestures.down(pointerId, at(10), 'mouse');
+      enabled = true;
+      gestures.up(pointerId, at(10));
+    }
+    expect(seen).toEqual(['a']);
+  });
+
   test.each([
     ['a finger that rolls over the border counts where it landed', [47, 53], ['activate a']],
     ['a press begun on another target plays nothing', [10, 70], []],

@@ -116,7 +116,8 @@ export class Gestures {
   private tap({ origin, point, target, means }: Press): void {
     // A finger rolls as it lifts, so within the slop the press counts where it landed.
     const released = this.hit(distance(origin, point) <= SLOP[means] ? origin : point);
-    if (released?.id !== target?.id) return;
+    // What could not be played at the press was not meant, though the board has changed since.
+    if (released?.id !== target?.id || (released?.enabled && !target?.enabled)) return;
     if (released) choose(this.handlers, released, means);
     else this.handlers.onBackdrop?.();
   }

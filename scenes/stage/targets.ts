@@ -19,6 +19,9 @@ export interface Target {
   readonly clip?: Rect;
 }
 
+/** The least side, in CSS pixels, of a target that one tap may play. */
+export const FINGER = 44;
+
 /** How a target was chosen. `cursor` covers keys, gamepads, remotes and screen readers. */
 export type Means = 'mouse' | 'touch' | 'cursor';
 

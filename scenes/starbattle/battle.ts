@@ -7,7 +7,7 @@ import { crossingId, crossingOf } from '../grid/names.js';
 import { centreOf } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import type { Means, Target } from '../stage/targets.js';
+import { FINGER, type Means, type Target } from '../stage/targets.js';
 import { paintBeacon, suggestedLabel } from '../turns/suggestion.js';
 import { paintChart, type Side } from './chart.js';
 import type { Desk, Image } from './desk.js';
@@ -20,8 +20,6 @@ import { chipOf, headerOf, seatOn, sideInPlay } from './standing.js';
 import { describeSquare, squareName } from './words.js';
 
 const SIDES: readonly Side[] = ['near', 'far'];
-/** Smaller squares than this are aimed at first, and fired at with a second tap. */
-const FINGER = 44;
 /** How long a lone board stays on a miss before it follows the turn. */
 const LINGER_MS = 700;
 

@@ -14,7 +14,7 @@ const TORPEDO = 'M0-10c2.6 1.5 2.8 4 2.8 6v7L1.3 7l2 1.5V10h-6.6V8.5l2-1.5-1.5-4
 
 export const secondsLeft = ({ clock }: TorpedoState): number => Math.ceil((clock * TICK_MS) / 1000);
 
-export const clockText = (seconds: number): string =>
+const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export type HudCells = Readonly<Record<'torpedoes' | 'score' | 'bonus' | 'clock', Rect>>;

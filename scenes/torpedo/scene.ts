@@ -45,6 +45,7 @@ const leverNamed = (id: string): Lever | undefined => LEVERS.find((lever) => lev
 /** The periscope. */
 export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
   protected readonly pauseCode = 'KeyP';
+  protected readonly spareAction = 'up';
   protected readonly glides = true;
 
   private fleet: Fleet = new Map();

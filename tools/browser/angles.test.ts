@@ -90,6 +90,7 @@ test('the easiest puzzle by touch: a wrong try, the answer, then the proof, and 
   await noted(page, `is not ${answer + 1}°`);
   await key(page, answer, tapTarget);
   await page.locator('[data-phase="answered"] .game-bar', { hasText: 'Rating 808' }).waitFor();
+  expect(await page.locator('[data-announcer] p', { hasText: 'That is the answer' }).count()).toBe(1);
 
   await tapTarget(page, `theorem-${steps[0].theorem}`);
   await delivered(page);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { CAPTURE } from '../../host/testing/matches.js';
-import { button, dialogButton, heading } from './testing/play.js';
+import { button, clickTarget, dialogButton, heading } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -46,6 +46,27 @@ test('a win is announced with its medal, and reaches the board and its chart', a
     .getByRole('cell')
     .allTextContents();
   expect(figures.sort()).toEqual(['1020', '980']);
+});
+
+test('a challenge left unfinished at midnight goes on, until today’s is asked for', async () => {
+  const page = await rig().visit({ path: 'about:blank', as: rig().family[2] });
+  const yesterday = new Date(Date.now() - 86_400_000);
+  const daily = { date: yesterday.toISOString().slice(0, 10), zone: 'UTC', games: {} };
+  await page.route('**/puzzles/daily', (route) => route.fulfill({ json: daily }));
+  await page.goto(`${rig().host.origin}/games/checkers?daily`);
+  await dialogButton(page, 'Play').click();
+  for (const choice of ['[aria-disabled="false"]', '[aria-label*="move here" i]'])
+    await clickTarget(page, await page.locator(`[data-target]${choice}`).first().getAttribute('data-target'));
+  await page.locator('.comms-log .far').waitFor();
+
+  daily.date = new Date(yesterday.getTime() + 86_400_000).toISOString().slice(0, 10);
+  await page.reload();
+  await page.locator('.comms-log .far').waitFor();
+  await button(page, 'Menu').click();
+  await dialogButton(page, 'Today’s challenge').click();
+  await page.getByText('This attempt will be dropped.').waitFor();
+  await dialogButton(page, 'Today’s challenge').click();
+  await page.locator('.comms-log .far').waitFor({ state: 'detached' });
 });
 
 test('the daily challenge has no form, is the same for everyone, and keeps a save of its own', async () => {

@@ -12,6 +12,7 @@ import {
   padTarget,
   startGame,
   statusLine,
+  steerTo,
   tapTarget,
   target,
 } from './testing/play.js';
@@ -71,7 +72,12 @@ test('on a phone, the promotion picker can be left and then gives a knight', asy
   await startGame(page, 'Вдвоём');
   await play(page, 'a2a4 b7b5 a4b5 h7h6 b5b6 h6h5 b6c7 h5h4 c7d8', tapTarget);
   await enabledTarget(page, 'choice-q');
-  expect(await page.locator('[data-target]').count()).toBe(4);
+  expect(await page.locator('[data-target]').count()).toBe(5);
+  await steerTo(page, target(page, 'choice-cancel'), 'keys');
+  await holds(page, 'd8', 'чёрный ферзь');
+
+  await play(page, 'c7d8', tapTarget);
+  await enabledTarget(page, 'choice-q');
   const outside = await centreOn(page.locator('canvas'));
   await page.touchscreen.tap(outside.x, outside.y + 100);
   await holds(page, 'd8', 'чёрный ферзь');
@@ -80,6 +86,17 @@ test('on a phone, the promotion picker can be left and then gives a knight', asy
   await tapTarget(page, 'choice-n');
   await holds(page, 'd8', 'белый конь');
   await statusLine(page, 'Ход: Чёрные');
+});
+
+test('on squares smaller than a finger, the first tap only aims', async () => {
+  const page = await rig().visit({ path, screen: 'smallPhone' });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await startGame(page, 'Two here');
+  for (const square of ['e2', 'e3', 'e4']) await tapTarget(page, square);
+  await holds(page, 'e2', 'white pawn');
+  await tapTarget(page, 'e4');
+  await holds(page, 'e4', 'white pawn');
+  await statusLine(page, 'Black to move');
 });
 
 test('a flag falls on one screen, and first moves cost nothing', async () => {

@@ -125,6 +125,18 @@ function savedAt(wanted) {
 const oneTileBothEnds = ([first, second, third], { tiles, line }) =>
   second && !third && String(first.tile) === String(second.tile) && tiles.length > 2 && line.tiles.length > 3;
 
+test('the arrows alone put back a tile that fits both ends', async () => {
+  const { legal, visit } = savedAt(oneTileBothEnds);
+  const page = await rig().visit(visit);
+  const tile = `tile:${legal[0].tile.join(':')}`;
+  const cursor = () => page.evaluate(() => document.activeElement.dataset.target);
+  await enabledTarget(page, tile);
+  await steerTo(page, target(page, tile), 'keys');
+  await page.locator('[data-target^="end:"]:focus').waitFor({ state: 'attached' });
+  for (let left = 2; left > 0 && (await cursor()) !== tile; left--) await page.keyboard.press('ArrowDown');
+  await page.locator(`[data-target="${tile}"]:focus`).waitFor({ state: 'attached' });
+});
+
 test.each(['left', 'right'])(
   'a tile dragged to the %s end goes there, and one let go in the hand stays',
   async (end) => {
