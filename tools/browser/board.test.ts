@@ -49,7 +49,7 @@ test('a win is announced with its medal, and reaches the board and its chart', a
 });
 
 test('a challenge left unfinished at midnight goes on, until today’s is asked for', async () => {
-  const page = await rig().visit({ path: 'about:blank', as: rig().family[2] });
+  const page = await rig().visit({ path: 'about:blank', language: 'en' });
   const yesterday = new Date(Date.now() - 86_400_000);
   const daily = { date: yesterday.toISOString().slice(0, 10), zone: 'UTC', games: {} };
   await page.route('**/puzzles/daily', (route) => route.fulfill({ json: daily }));

@@ -1,6 +1,6 @@
 // What real phones, remotes and home networks do, and a desktop on loopback never would.
 import { expect, test } from '@jest/globals';
-import { button, clickTarget, dialogButton, enabledTarget, startGame, statusLine } from './testing/play.js';
+import { button, clickTarget, dialogButton, startGame, statusLine } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -66,8 +66,8 @@ test.each([
   const paused = (isPaused) => page.locator(`[data-mode="playing"][data-paused="${isPaused}"]`).waitFor();
   const enter = () => page.locator(`[data-game="${game}"] a`).first().click();
   await enter();
-  const start = page.locator('[data-target^="start-"]').first();
-  await clickTarget(page, await start.getAttribute('data-target'));
+  await page.locator('[data-target^="start-"]:focus').waitFor({ state: 'attached' });
+  await page.keyboard.press('Enter');
   for (const pause of [
     () => page.keyboard.press(key),
     () => page.evaluate(() => dispatchEvent(new Event('blur'))),
@@ -76,7 +76,7 @@ test.each([
     await paused(false);
     await pause();
     await paused(true);
-    await enabledTarget(page, 'pause');
+    await page.locator('[data-target="pause"]:focus').waitFor({ state: 'attached' });
     await page.keyboard.press('Enter');
   }
 });
@@ -90,7 +90,7 @@ test('Backspace is Back in a puzzle, where there is nothing to erase', async () 
 
 test('a puzzle page whose set is gone reloads once, and opens', async () => {
   const page = await rig().visit({ path: 'about:blank' });
-  await page.route('**/assets/*.json', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(/\.json$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto(`${rig().host.origin}/games/crossmath`, { waitUntil: 'commit' });
   await page.locator('[data-target]').first().waitFor({ state: 'attached' });
   expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('reload');
