@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './tools/build/browsers.js';
 import { lastWords } from './tools/build/last-words.js';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
 import { slimPhaser } from './tools/build/slim-phaser.js';
 import { typeface } from './tools/build/typeface.js';
+import { wholeMasters } from './tools/build/whole-masters.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
@@ -42,13 +44,12 @@ export default defineConfig({
   },
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [wholeMasters()] },
   build: {
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,
     assetsDir: 'static',
-    // TVs keep the browser that they were sold with.
-    target: ['chrome94', 'safari15.4', 'firefox98'],
+    target: OLDEST_BROWSERS,
     // Small pictures ride inside their game's chunk. The gateway forbids sound as data URLs.
     assetsInlineLimit: (file, content) => file.endsWith('.svg') && content.length < 8192,
     chunkSizeWarningLimit: 800,
