@@ -3,6 +3,7 @@ import { range, sum } from '../../engine/core/lists.js';
 import { mixSeed } from '../../engine/core/random.js';
 import { Memory } from '../../engine/turns/chess/master/memory.js';
 import { GROUPS, TERM_COUNT, type Weights } from '../../engine/turns/chess/master/terms.js';
+import { WEIGHTS } from '../../engine/turns/chess/master/weights.js';
 import { withProgress } from '../arena/progress.js';
 import { shareText } from '../arena/report.js';
 import { shareOf } from '../arena/statistics.js';
@@ -12,10 +13,11 @@ import { START } from './chess-start.js';
 import { fit, lossOf, type Sample } from './fit.js';
 import { writeSource } from './source.js';
 
-const USAGE = `Usage: npm run tune:chess -- [--generations 4] [--games 1200] [--nodes 750] [--trial 400] [--seed 2]
+const USAGE = `Usage: npm run tune:chess -- [--generations 4] [--games 1200] [--nodes 750] [--trial 400] [--seed 2] [--resume]
 
 Each generation plays --games at --nodes a move, and the weights are fitted to all the games so far. They are
-written only if they then beat the starting weights over --trial games.`;
+written only if they then beat the starting weights over --trial games. It starts from formulas, or with
+--resume from the present weights.`;
 
 const TABLE_BITS = 16;
 /** One game in this many is kept from the fit, to judge it by. */
@@ -42,6 +44,7 @@ const { values } = line.parse({
     nodes: valued('750'),
     trial: valued('400'),
     seed: valued('2'),
+    resume: { type: 'boolean', default: false },
   },
 });
 const generations = line.whole(values.generations, '--generations', 1, 100);
@@ -49,13 +52,15 @@ const games = line.whole(values.games, '--games', HELD_OUT, 100_000);
 const nodes = line.whole(values.nodes, '--nodes', 500, 1_000_000);
 const trial = line.whole(values.trial, '--trial', 2, 100_000);
 const seed = line.seed(values.seed);
+/** Fitted weights are held less tightly than formulas, or each further run would add little. */
+const [origin, hold] = values.resume ? [WEIGHTS, 0.5] : [START, 1];
 
 function tune(): Weights {
-  const start = flattened(START);
-  const restraints = GROUPS.flatMap(({ name, size }) => range(size).map(() => restraintOf(name)));
+  const start = flattened(origin);
+  const restraints = GROUPS.flatMap(({ name, size }) => range(size).map(() => hold * restraintOf(name)));
   const training: Sample[] = [];
   const heldOut: Sample[] = [];
-  let weights = START;
+  let weights = origin;
   for (let generation = 1; generation <= generations; generation++) {
     const memory = new Memory(weights, TABLE_BITS);
     withProgress(`Generation ${generation}`, games, (index) => {
@@ -65,7 +70,7 @@ function tune(): Weights {
     weights = grouped(
       fit(training, { start, scale: SCALE, restraint: [...restraints, ...restraints], rounds: 20 }),
     );
-    const [before, after] = [START, weights].map((each) =>
+    const [before, after] = [origin, weights].map((each) =>
       lossOf(heldOut, flattened(each), SCALE).toFixed(4),
     );
     console.log(
@@ -77,7 +82,7 @@ function tune(): Weights {
 
 /** The share of the points that `weights` take from the start, each opening played from both sides. */
 function trialOf(weights: Weights) {
-  const [fitted, plain] = [new Memory(weights, TABLE_BITS), new Memory(START, TABLE_BITS)];
+  const [fitted, plain] = [new Memory(weights, TABLE_BITS), new Memory(origin, TABLE_BITS)];
   const points = withProgress('Trial', trial, (index) => {
     const opening = mixSeed(mixSeed(seed, 0), index >> 1);
     if (index % 2 === 0) return playItself([fitted, plain], opening, nodes).result;

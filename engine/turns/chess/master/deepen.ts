@@ -39,7 +39,10 @@ function promoteBest(
   return alpha;
 }
 
-/** Searches one ply deeper each round, until it is stopped or has seen a mate through to the end. */
+/**
+ * Searches one ply deeper each round, until it is stopped or has seen a mate through to the end. Unlike the driver in
+ * `deepening`, it keeps the narrow window for all the moves, and leaves probing them to the search.
+ */
 export function deepen(search: Search, candidates: readonly Candidate[]): Choice {
   const ranked = [...candidates];
   let score = 0;

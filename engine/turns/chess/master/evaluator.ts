@@ -6,7 +6,7 @@ import { earlyOf, lateOf } from '../tapered.js';
 import { FULL_PROMISE, hunterOn, promiseOf } from './endings.js';
 import { weighSiege } from './king.js';
 import { Pawns } from './pawns.js';
-import { weighPieces, weighTerritory, weighThreats } from './pieces.js';
+import { weighKicks, weighPieces, weighTerritory, weighThreats } from './pieces.js';
 import { Survey } from './survey.js';
 import { MAY_CASTLE, packed, TEMPO, TERM_COUNT, type Weights } from './terms.js';
 
@@ -73,6 +73,7 @@ export class Evaluator {
     for (let side = WHITE; side <= BLACK; side++) {
       weighThreats(survey, side, 0);
       weighThreats(survey, side, 1);
+      weighKicks(survey, side);
       weighTerritory(survey, side);
       if (board.castling & (shortRight(side) | longRight(side))) survey.add(side, MAY_CASTLE, 1);
       weighSiege(board, survey, side);

@@ -1,8 +1,19 @@
+import { countBits } from '../../../core/bits.js';
 import type { Board } from '../board.js';
-import { fileOf, KING, KNIGHT, QUEEN, rankOf, ROOK, squareAt, WHITE } from '../codes.js';
-import { sizeOf } from './sets.js';
+import { BISHOP, fileOf, KING, KNIGHT, QUEEN, rankOf, ROOK, squareAt, WHITE } from '../codes.js';
+import { A_FILE, sizeOf } from './sets.js';
 import { ANY, ranksAhead, SEVERAL, type Survey } from './survey.js';
-import { KING_PRESSURE, QUEENLESS_PRESSURE, SAFE_CHECK, SHELTER, STORM, WEAK_BESIDE_KING } from './terms.js';
+import {
+  BESIEGERS,
+  EXPOSURE,
+  KING_PRESSURE,
+  QUEENLESS_PRESSURE,
+  SAFE_CHECK,
+  SHELTER,
+  STORM,
+  WEAK_BESIDE_KING,
+  WING,
+} from './terms.js';
 
 const MOST_BESIEGERS = 4;
 
@@ -52,7 +63,17 @@ export function weighSiege(board: Board, survey: Survey, side: number): void {
     WEAK_BESIDE_KING,
     besiegers * sizeOf(weakSquares(survey, side, 0), weakSquares(survey, side, 1)),
   );
+  survey.add(side, BESIEGERS + besiegers, 1);
+  weighWing(survey, side, board.kingOf(side));
   weighChecks(survey, side, board.kingOf(side));
+}
+
+function weighWing(survey: Survey, side: number, king: number): void {
+  const wing = Math.imul(A_FILE, 7 << (inland(fileOf(king)) - 1));
+  const home = side;
+  survey.add(side, WING, countBits(wing & survey.attacks(side ^ 1, ANY, home)));
+  survey.add(side, WING + 1, countBits(wing & survey.attacks(side ^ 1, SEVERAL, home)));
+  survey.add(side, WING + 2, countBits(wing & survey.attacks(side, SEVERAL, home)));
 }
 
 function weighChecks(survey: Survey, side: number, king: number): void {
@@ -67,8 +88,9 @@ function weighChecks(survey: Survey, side: number, king: number): void {
     const high = reach.high & unguardedHigh;
     if ((low & survey.attacks(enemy, kind, 0)) | (high & survey.attacks(enemy, kind, 1)))
       survey.add(side, SAFE_CHECK + kind - KNIGHT, 1);
-    if (kind !== KNIGHT)
-      byQueen |= (low & survey.attacks(enemy, QUEEN, 0)) | (high & survey.attacks(enemy, QUEEN, 1));
+    if (kind === KNIGHT) continue;
+    byQueen |= (low & survey.attacks(enemy, QUEEN, 0)) | (high & survey.attacks(enemy, QUEEN, 1));
+    survey.add(side, EXPOSURE + kind - BISHOP, sizeOf(reach.low, reach.high));
   }
   if (byQueen) survey.add(side, SAFE_CHECK + QUEEN - KNIGHT, 1);
 }

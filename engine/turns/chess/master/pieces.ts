@@ -14,7 +14,7 @@ import {
 } from '../codes.js';
 import { kingSteps } from '../distances.js';
 import { quartersOf } from './king.js';
-import { bitOf, DARK_SQUARES, firstSquareIn, halfOf, ringOf, sizeOf } from './sets.js';
+import { A_FILE, ahead, bitOf, DARK_SQUARES, firstSquareIn, H_FILE, halfOf, ringOf, sizeOf } from './sets.js';
 import { ANY, ranksAhead, SEVERAL, type Survey } from './survey.js';
 import {
   ATTACKED_BY_LESSER,
@@ -22,6 +22,8 @@ import {
   BISHOP_PAIR,
   BISHOP_REACH,
   HANGING,
+  HARASSED,
+  KICKABLE,
   KNIGHT_REACH,
   MATERIAL,
   OUTPOST,
@@ -117,14 +119,38 @@ export function weighThreats(survey: Survey, side: number, half: number): void {
   const hanging = attacked & ~survey.attacks(side, ANY, half);
   if (hanging & pawns) survey.add(side, HANGING, sizeOf(hanging & pawns, 0));
   if (hanging & ~pawns) survey.add(side, HANGING + 1, sizeOf(hanging & ~pawns, 0));
+  const harassed = attacked & ~survey.attacks(side, PAWN, half) & ~survey.attacks(enemy, PAWN, half);
+  if (harassed & pawns) survey.add(side, HARASSED, sizeOf(harassed & pawns, 0));
   if (!(attacked & ~pawns)) return;
 
+  const minors = survey.men(side, KNIGHT, half) | survey.men(side, BISHOP, half);
+  if (harassed & minors) survey.add(side, HARASSED + 1, sizeOf(harassed & minors, 0));
+  if (harassed & ~(pawns | minors)) survey.add(side, HARASSED + 2, sizeOf(harassed & ~(pawns | minors), 0));
   let lesser = survey.attacks(enemy, PAWN, half);
   for (let kind = KNIGHT; kind <= QUEEN; kind++) {
     if (kind === ROOK) lesser |= survey.attacks(enemy, KNIGHT, half) | survey.attacks(enemy, BISHOP, half);
     if (kind === QUEEN) lesser |= survey.attacks(enemy, ROOK, half);
     const targets = lesser & survey.men(side, kind, half);
     if (targets) survey.add(side, ATTACKED_BY_LESSER + kind - KNIGHT, sizeOf(targets, 0));
+  }
+}
+
+/** Where a side's pawns can step without being lost at once. */
+const safeSteps = (survey: Survey, side: number, half: number): number =>
+  ahead(side, half, survey.men(side, PAWN, 0), survey.men(side, PAWN, 1)) &
+  ~(survey.occupied(half) | survey.attacks(side ^ 1, PAWN, half)) &
+  (survey.attacks(side, ANY, half) | ~survey.attacks(side ^ 1, ANY, half));
+
+/** Needs every piece's attacks to be noted. */
+export function weighKicks(survey: Survey, side: number): void {
+  const enemy = side ^ 1;
+  const low = safeSteps(survey, enemy, 0);
+  const high = safeSteps(survey, enemy, 1);
+  for (let half = 0; half < 2; half++) {
+    const faced = ahead(enemy, half, low, high);
+    const pieces = survey.men(side, ANY, half) & ~survey.men(side, PAWN, half);
+    const kicked = pieces & (((faced & ~A_FILE) >>> 1) | ((faced & ~H_FILE) << 1));
+    if (kicked) survey.add(side, KICKABLE, sizeOf(kicked, 0));
   }
 }
 

@@ -1,5 +1,5 @@
 import { lowestBit } from '../../../core/bits.js';
-import { BISHOP, fileOf, isOnBoard, KING, KNIGHT, rankOf, ROOK, SQUARES } from '../codes.js';
+import { BISHOP, fileOf, isOnBoard, KING, KNIGHT, rankOf, ROOK, SQUARES, WHITE } from '../codes.js';
 import { bearsOn } from '../lines.js';
 
 // Sets of squares as bits, in two halves: 0 for ranks 1 to 4 and 1 for ranks 5 to 8. Looking up what a piece
@@ -29,6 +29,12 @@ export function sizeOf(low: number, high: number): number {
 export const A_FILE = 0x0101_0101;
 export const H_FILE = A_FILE << 7;
 export const DARK_SQUARES = 0xaa55_aa55 | 0;
+
+/** One half of a set that has been moved a rank forward for `side`. */
+export function ahead(side: number, half: number, low: number, high: number): number {
+  if (side === WHITE) return half ? (high << 8) | (low >>> 24) : low << 8;
+  return half ? high >>> 8 : (low >>> 8) | (high << 24);
+}
 
 /** A bit for each rank on which the set has a square of this file. */
 export const ranksOn = (file: number, low: number, high: number): number =>

@@ -1,7 +1,7 @@
 import type { Board } from '../board.js';
 import { BLACK, fileOf, KING, PAWN, rankFor, rankOf, WHITE } from '../codes.js';
 import { depthOf } from '../distances.js';
-import { A_FILE, bitOf, H_FILE, halfOf, ranksOn, Reach, ringOf } from './sets.js';
+import { A_FILE, ahead, bitOf, H_FILE, halfOf, ranksOn, Reach, ringOf } from './sets.js';
 import { PLACE } from './terms.js';
 
 /** In place of a kind: any, and for attacks, two pieces or more. */
@@ -113,14 +113,7 @@ export class Survey {
     const low = this.men(side, PAWN, 0);
     const high = this.men(side, PAWN, 1);
     for (let half = 0; half < 2; half++) {
-      const stepped =
-        side === WHITE
-          ? half
-            ? (high << 8) | (low >>> 24)
-            : low << 8
-          : half
-            ? high >>> 8
-            : (low >>> 8) | (high << 24);
+      const stepped = ahead(side, half, low, high);
       this.noteAttacks(side, PAWN, half, (stepped & ~A_FILE) >>> 1);
       this.noteAttacks(side, PAWN, half, (stepped & ~H_FILE) << 1);
     }

@@ -62,6 +62,10 @@ export const TERRITORY = group('territory');
 export const ATTACKED_BY_LESSER = group('attackedByLesser', 4);
 /** A pawn, then a piece. */
 export const HANGING = group('hanging', 2);
+/** Attacked by a piece, and with no pawn to defend it: a pawn, a knight or bishop, then a rook or queen. */
+export const HARASSED = group('harassed', 3);
+/** A piece that an enemy pawn can attack with one safe step. */
+export const KICKABLE = group('kickable');
 
 /** By the ranks from the king to its nearest pawn, 0 to 3 or none: on its own file, then on one beside. */
 export const SHELTER = group('shelter', 10);
@@ -70,6 +74,12 @@ export const STORM = group('storm', 6);
 /** From the knight to the queen: squares attacked around the king, times the pieces that take part. */
 export const KING_PRESSURE = group('kingPressure', 4);
 export const QUEENLESS_PRESSURE = group('queenlessPressure');
+/** This and the next four are only for a king that faces a queen. By the pieces that take part, from none to four. */
+export const BESIEGERS = group('besiegers', 5);
+/** Squares of the king's wing, in its own half: attacked, attacked twice, then defended twice. */
+export const WING = group('wing', 3);
+/** Squares in the king's sight along diagonals, then along its rank and file. */
+export const EXPOSURE = group('exposure', 2);
 export const WEAK_BESIDE_KING = group('weakBesideKing');
 /** From the knight to the queen. */
 export const SAFE_CHECK = group('safeCheck', 4);
