@@ -32,7 +32,7 @@ export function nearlyFullBoard(taps: number) {
 /** The frames that follow each tap of a trace. */
 function framesByTap(trace: readonly TracedInput[]): FrameTime[][] {
   const starts = trace
-    .filter(({ args }) => args?.data?.type === 'pointerdown')
+    .filter(({ name, args }) => name === 'EventDispatch' && args?.data?.type === 'pointerdown')
     .map(({ ts }) => ts)
     .sort((a, b) => a - b);
   return starts.map((start, index) =>
