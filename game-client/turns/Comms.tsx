@@ -85,7 +85,7 @@ function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
 
 /** Kept as it is from move to move, since sixty of them are on the page. */
 function Line({
-  line: { by, text },
+  line: { by, text, chat },
   tone,
   near,
   name,
@@ -98,10 +98,12 @@ function Line({
   return useMemo(
     () => (
       <p class={tone}>
-        {by !== null && <bdi class={by === near ? 'who near' : 'who far'}>{name}</bdi>} <bdi>{text}</bdi>
+        {by !== null && <bdi class={by === near ? 'who near' : 'who far'}>{name}</bdi>}{' '}
+        {/* Our own words run the page's way, even when they begin with a square's name. */}
+        <bdi dir={chat ? 'auto' : document.dir === 'rtl' ? 'rtl' : 'ltr'}>{text}</bdi>
       </p>
     ),
-    [by, text, tone, near, name],
+    [by, text, chat, tone, near, name],
   );
 }
 

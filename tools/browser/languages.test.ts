@@ -18,6 +18,7 @@ test('Persian turns the page round and leaves the board as it is', async () => {
   expect(panel.x).toBeLessThan(first.x);
   expect(first.x).toBeLessThan(last.x);
   expect(await page.locator('.comms-log p').textContent()).toBe('آبی نقطه در \u2068A1\u2069');
+  expect(await page.locator('.comms-log bdi').last().getAttribute('dir')).toBe('rtl');
 });
 
 test('large type outlives a reload, and a small phone’s game page still does not scroll', async () => {
