@@ -35,6 +35,10 @@ function authorize(user: User, access: Access, matchId: string | undefined): voi
 function bodyReader(limit: number): (ctx: Context) => Promise<unknown> {
   const parse = bodyParser({ jsonLimit: limit, detectJSON: () => true });
   return async (ctx) => {
+    // The parser stops listening to its inflater at the limit, and an error after that would end the process.
+    if (!['', 'identity'].includes(ctx.get('Content-Encoding'))) {
+      throw new Refusal(415, 'compressed', 'The request must not be compressed.');
+    }
     try {
       await parse(ctx, () => Promise.resolve());
     } catch (error) {

@@ -78,6 +78,16 @@ describe('the API', () => {
     expect(await host.as('vera').post(path, sent)).toMatchObject({ status, body: { error, reason } });
   });
 
+  test('a compressed request is refused, also one that is too large and cut short', async () => {
+    const packed = gzipSync(' '.repeat(17 * 1024));
+    for (const bytes of [gzipSync('{}'), packed.subarray(0, -4)]) {
+      const answer = await host
+        .as('vera')
+        .post('/matches', new Blob([bytes]), { 'Content-Encoding': 'gzip' });
+      expect(answer).toMatchObject({ status: 415, body: { reason: 'compressed' } });
+    }
+  });
+
   test('a long answer is compressed', async () => {
     const { path, seats } = await startMatch(host, { options: { size: 30 } });
     const { headers, body } = await seats[0].get(`${path}?legal=1`);

@@ -52,7 +52,7 @@ function oversized(family: Family, match: string): Excess[] {
       return [
         { name: `${path}: ${kib} KiB and a byte`, url, status, body },
         { name: `${path}: the same without a length`, url, status, body, delivery: 'chunked' },
-        { name: `${path}: 64 MiB, gzipped`, url, status, body: bomb, headers: gzipped },
+        { name: `${path}: 64 MiB, gzipped`, url, status: 415, body: bomb, headers: gzipped },
       ];
     }),
     {
