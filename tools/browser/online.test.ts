@@ -40,7 +40,8 @@ test('a move whose answer is lost is sent again, shown as offline meanwhile, and
   const { page, stored } = await seated('window.EventSource = class extends EventTarget { close() {} }');
   await page.route('**/api/matches/*', (route) => route.abort());
   await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await clickTarget(page, '1,1');
+  const lost = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/moves'));
+  await Promise.all([lost, clickTarget(page, '1,1')]);
   await page.getByText('No connection').waitFor();
   await page.unroute('**/api/matches/*');
   await statusLine(page, 'Ilya to move');
