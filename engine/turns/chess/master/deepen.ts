@@ -41,12 +41,14 @@ function promoteBest(
 
 /**
  * Searches one ply deeper each round, until it is stopped or has seen a mate through to the end. Unlike the driver in
- * `deepening`, it keeps the narrow window for all the moves, and leaves probing them to the search.
+ * `deepening`, it keeps the narrow window for all the moves, and leaves probing them to the search. No round is begun
+ * after `enoughNodes`.
  */
-export function deepen(search: Search, candidates: readonly Candidate[]): Choice {
+export function deepen(search: Search, candidates: readonly Candidate[], enoughNodes = Infinity): Choice {
   const ranked = [...candidates];
   let score = 0;
   for (let depth = 1; depth <= MAX_DEPTH && !search.isStopped && MATE - Math.abs(score) >= depth; depth++) {
+    if (search.nodes >= enoughNodes) break;
     let width = depth < NARROW_DEPTH || isMate(score) ? 2 * MATE : WINDOW;
     let alpha = Math.max(-MATE, score - width);
     let beta = Math.min(MATE, score + width);

@@ -7,6 +7,7 @@ import {
   BESIEGERS,
   EXPOSURE,
   KING_PRESSURE,
+  KING_ROOM,
   QUEENLESS_PRESSURE,
   SAFE_CHECK,
   SHELTER,
@@ -48,10 +49,14 @@ const weakSquares = (survey: Survey, side: number, half: number): number =>
 const unguarded = (survey: Survey, side: number, half: number): number =>
   ~(survey.attacks(side, ANY, half) | survey.men(side ^ 1, ANY, half));
 
+const escapes = (survey: Survey, side: number, half: number): number =>
+  survey.attacks(side, KING, half) & ~(survey.men(side, ANY, half) | survey.attacks(side ^ 1, ANY, half));
+
 /** The attack on a side's king. Needs every piece's attacks to be noted. */
 export function weighSiege(board: Board, survey: Survey, side: number): void {
   const enemy = side ^ 1;
   const facesQueen = board.count(enemy, QUEEN) > 0;
+  survey.add(side, KING_ROOM + Math.min(3, sizeOf(escapes(survey, side, 0), escapes(survey, side, 1))), 1);
   const besiegers = Math.min(MOST_BESIEGERS, survey.besiegersOf(enemy));
   for (let kind = KNIGHT; kind <= QUEEN && besiegers > 0; kind++) {
     const term = facesQueen ? KING_PRESSURE + kind - KNIGHT : QUEENLESS_PRESSURE;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { range } from '../../../core/lists.js';
+import { range, sum } from '../../../core/lists.js';
 import { pick, seededRandom } from '../../../core/random.js';
 import { computerMove } from '../../computer.js';
 import { computer } from '../computer.js';
@@ -8,10 +8,13 @@ import { legalMovesOf } from '../generate.js';
 import { chess } from '../index.js';
 import { OPENING_FEN, stateFromFen } from '../state.js';
 import { movesIn, play } from '../testing/play.js';
+import { Dangers } from './dangers.js';
 import { Evaluator } from './evaluator.js';
 import { gainsAtLeast } from './exchange.js';
 import { master } from './index.js';
 import { Line } from './line.js';
+import { UNIT_ONE, UNITS } from './network.js';
+import { rowOf, timesOf } from './tally.js';
 import { GROUPS, packed } from './terms.js';
 import { WEIGHTS } from './weights.js';
 
@@ -116,17 +119,41 @@ describe('the evaluation', () => {
     }
   });
 
-  test('is the weighted sum of the features that the tuner fits', () => {
-    const weights = ['early', 'late'].flatMap((phase) => GROUPS.flatMap(({ name }) => WEIGHTS[name][phase]));
-    for (const diagram of diagrams) {
-      const board = boardOf(diagram);
-      const forWhite = evaluator
-        .featuresOf(board)
-        .reduce((total, value, index) => total + value * weights[index], 0);
-      expect(Math.abs(evaluator.evaluate(board) - (diagram.toMove ? -forWhite : forWhite))).toBeLessThan(
-        1.01,
-      );
+  test.each([
+    ['a random game', diagrams],
+    [
+      'the most lopsided boards',
+      [
+        'rnbqkbnr/8/8/QQQQQQQQ/8/8/8/RNBQKBNR',
+        'k7/pRRRRRRR/1NBQ4/8/8/8/8/RNB1K2R',
+        '4k3/PPPPPPPP/8/8/8/8/pppppppp/4K3',
+      ].map((placement) => readFen(`${placement} b - - 0 1`)),
+    ],
+  ])('is what the network, worked out plainly, makes of the tuner’s features in %s', (_, positions) => {
+    const worths = (phase) => GROUPS.flatMap(({ name }) => WEIGHTS.terms[name][phase]);
+    for (const diagram of positions) {
+      const { entries, ...shares } = evaluator.featuresOf(boardOf(diagram));
+      const weighed = (weightOf) => sum([...entries].map((entry) => timesOf(entry) * weightOf(rowOf(entry))));
+      const signal = (viewer, unit) =>
+        Math.max(
+          0,
+          weighed((row) => WEIGHTS.inputs[(row ^ viewer) * UNITS + unit]),
+        ) / UNIT_ONE;
+      const scoreIn = (phase, plain = worths(phase)) =>
+        weighed((row) => (row & 1 ? -1 : 1) * plain[row >> 1]) +
+        sum(WEIGHTS.outputs[phase].map((worth, unit) => worth * (signal(0, unit) - signal(1, unit))));
+      const forWhite = shares.early * scoreIn('early') + shares.late * scoreIn('late');
+      const found = evaluator.evaluate(boardOf(diagram));
+      expect(Math.abs(found - (diagram.toMove ? -forWhite : forWhite))).toBeLessThan(2);
     }
+  });
+
+  test('finds the squares that the other side attacks', () => {
+    const board = boardOf(readFen('4k3/8/4p3/8/1b6/2N5/8/7K w - - 0 1'));
+    const dangers = new Dangers();
+    evaluator.evaluate(board, dangers);
+    const along = (word) => dangers.along(codesAlong(legalMovesOf(board), movesIn(word)[0])[0]);
+    expect(['h1h2', 'c3e4', 'c3d5'].map(along)).toEqual([0, 1, 3]);
   });
 
   test.each([
@@ -138,6 +165,9 @@ describe('the evaluation', () => {
   });
 
   test('refuses weights that do not fit its terms', () => {
-    expect(() => packed({ ...WEIGHTS, storm: { early: [1], late: [1] } })).toThrow('storm needs 6 weights');
+    expect(() => packed({ ...WEIGHTS.terms, storm: { early: [1], late: [1] } })).toThrow(
+      'storm needs 6 weights',
+    );
+    expect(() => new Evaluator({ ...WEIGHTS, inputs: [1] })).toThrow('input weights, not 1');
   });
 });

@@ -3,8 +3,8 @@ import { MAX_PLY } from '../board.js';
 import { Table } from '../table.js';
 import { Evaluator } from './evaluator.js';
 import { Corrections, History } from './history.js';
+import type { Weights } from './network.js';
 import { Picker } from './picker.js';
-import type { Weights } from './terms.js';
 
 /** What lasts from one move to the next. All of it is about positions, so it holds in any game. */
 export class Memory {

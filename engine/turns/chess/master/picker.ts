@@ -2,8 +2,9 @@ import type { Board } from '../board.js';
 import { fromOf, kindOf, NO_MOVE, promotionOf, QUEEN } from '../codes.js';
 import { generateMoves, MAX_MOVES } from '../generate.js';
 import { isQuiet } from '../ordering.js';
+import { Dangers } from './dangers.js';
 import { gainsAtLeast, priceOf } from './exchange.js';
-import type { History } from './history.js';
+import { bonusAt, HISTORY_LIMIT, type History } from './history.js';
 import { givesCheck } from './pruning.js';
 
 // Ranks of moves. Those of other quiet moves come from the history, and lie between the last two.
@@ -15,6 +16,7 @@ const LOSING = -200_000;
 
 /** Hands out the moves at one ply, likeliest first, doing as little as it can before each. Some may be illegal. */
 export class Picker {
+  readonly dangers = new Dangers();
   private readonly moves = new Int32Array(MAX_MOVES);
   private readonly ranks = new Int32Array(MAX_MOVES);
   private readonly failures = new Int32Array(MAX_MOVES);
@@ -61,7 +63,7 @@ export class Picker {
       }
       if (rank < CAPTURE && !this.wantsLosing) break;
       if (rank === UNRANKED) this.rankQuietMoves(board);
-      else if (rank < CAPTURE || gainsAtLeast(board, this.moves[best] ?? 0, 0)) return this.take(best);
+      else if (rank < CAPTURE || this.isSound(board, this.moves[best] ?? 0)) return this.take(best);
       else ranks[best] = rank - CAPTURE + LOSING;
     }
     return NO_MOVE;
@@ -77,6 +79,10 @@ export class Picker {
     }
   }
 
+  meritOf(board: Board, move: number): number {
+    return this.history.meritOf(board, move, this.dangers.along(move), this.ply);
+  }
+
   isKiller(move: number): boolean {
     return move === this.killer || move === this.olderKiller;
   }
@@ -85,20 +91,32 @@ export class Picker {
     this.killer = this.olderKiller = NO_MOVE;
   }
 
-  /** A quiet move was searched and refuted nothing. */
+  /** A move was searched and refuted nothing. */
   noteFailure(move: number): void {
     this.failures[this.failureCount++] = move;
   }
 
-  /** A quiet move refuted the line: it gains in the history, and those that failed before it lose. */
+  /** A move refuted the line: it gains in the history, and those that failed before it lose. */
   reward(board: Board, move: number, depth: number): void {
-    const bonus = Math.min(1200, 130 * depth - 70);
-    this.history.learn(board, move, this.ply, bonus);
-    for (let index = 0; index < this.failureCount; index++)
-      this.history.learn(board, this.failures[index] ?? 0, this.ply, -bonus);
-    if (move === this.killer) return;
+    const bonus = bonusAt(depth);
+    const quiet = isQuiet(board, move);
+    this.teach(board, move, bonus);
+    for (let index = 0; index < this.failureCount; index++) {
+      const failure = this.failures[index] ?? 0;
+      if (quiet || !isQuiet(board, failure)) this.teach(board, failure, 0 - bonus);
+    }
+    if (!quiet || move === this.killer) return;
     this.olderKiller = this.killer;
     this.killer = move;
+  }
+
+  private teach(board: Board, move: number, bonus: number): void {
+    if (isQuiet(board, move)) this.history.learn(board, move, this.dangers.along(move), this.ply, bonus);
+    else this.history.learnCapture(board, move, bonus);
+  }
+
+  private isSound(board: Board, move: number): boolean {
+    return this.dangers.along(move) === 0 || gainsAtLeast(board, move, 0);
   }
 
   private take(index: number): number {
@@ -116,9 +134,9 @@ export class Picker {
   }
 
   private rankQuietMoves(board: Board): void {
-    const { moves, ranks, history, ply } = this;
+    const { moves, ranks } = this;
     for (let index = 0; index < this.count; index++)
-      if (ranks[index] === UNRANKED) ranks[index] = history.meritOf(board, moves[index] ?? 0, ply);
+      if (ranks[index] === UNRANKED) ranks[index] = this.meritOf(board, moves[index] ?? 0);
   }
 
   private rankOf(board: Board, move: number): number {
@@ -126,6 +144,7 @@ export class Picker {
       return move === this.killer ? KILLER + 1 : move === this.olderKiller ? KILLER : UNRANKED;
     const promotion = promotionOf(move);
     if (promotion !== 0 && promotion !== QUEEN) return LOSING;
-    return CAPTURE + priceOf(board.victimOf(move)) + priceOf(promotion) - kindOf(board.pieceAt(fromOf(move)));
+    const prize = priceOf(board.victimOf(move)) + priceOf(promotion) - kindOf(board.pieceAt(fromOf(move)));
+    return CAPTURE + 32 * prize + HISTORY_LIMIT + this.history.meritOfCapture(board, move);
   }
 }

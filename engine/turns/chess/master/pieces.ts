@@ -14,16 +14,17 @@ import {
 } from '../codes.js';
 import { kingSteps } from '../distances.js';
 import { quartersOf } from './king.js';
-import { A_FILE, ahead, bitOf, DARK_SQUARES, firstSquareIn, H_FILE, halfOf, ringOf, sizeOf } from './sets.js';
-import { ANY, ranksAhead, SEVERAL, type Survey } from './survey.js';
+import { weighScreen } from './pins.js';
+import { bitOf, DARK_SQUARES, firstSquareIn, halfOf, ringOf, sizeOf } from './sets.js';
+import { ranksAhead, type Survey } from './survey.js';
 import {
-  ATTACKED_BY_LESSER,
+  AIMED_AT_KING,
+  AIMED_AT_QUEEN,
   BEHIND_PAWN,
   BISHOP_PAIR,
   BISHOP_REACH,
-  HANGING,
-  HARASSED,
-  KICKABLE,
+  CLOSING_IN,
+  ENEMY_PAWN_ON_BISHOPS_SHADE,
   KNIGHT_REACH,
   MATERIAL,
   OUTPOST,
@@ -32,7 +33,6 @@ import {
   ROOK_FILE,
   ROOK_REACH,
   STEPS_FROM_KING,
-  TERRITORY,
 } from './terms.js';
 
 /** By kind. */
@@ -64,6 +64,7 @@ export function weighPieces(board: Board, survey: Survey, side: number): void {
     let leftLow = survey.men(side, kind, 0);
     let leftHigh = survey.men(side, kind, 1);
     if ((leftLow | leftHigh) === 0) continue;
+    survey.add(side, MATERIAL + kind - PAWN, board.count(side, kind));
     const obstaclesLow = obstaclesFor(survey, side, kind, 0);
     const obstaclesHigh = obstaclesFor(survey, side, kind, 1);
     do {
@@ -84,8 +85,20 @@ export function weighPieces(board: Board, survey: Survey, side: number): void {
 
 function weighPost(board: Board, survey: Survey, side: number, kind: number, square: number): void {
   const file = fileOf(square);
-  survey.add(side, MATERIAL + kind - PAWN, 1);
   survey.addPlace(side, kind, square);
+  const enemyKing = board.kingOf(side ^ 1);
+  survey.add(side, CLOSING_IN + kind - KNIGHT, 7 - kingSteps(square, enemyKing));
+  if (kind !== KNIGHT) weighScreen(board, survey, square, enemyKing, AIMED_AT_KING);
+  if ((kind === BISHOP || kind === ROOK) && board.count(side ^ 1, QUEEN) === 1) {
+    const low = survey.men(side ^ 1, QUEEN, 0);
+    weighScreen(
+      board,
+      survey,
+      square,
+      firstSquareIn(low || survey.men(side ^ 1, QUEEN, 1), low ? 0 : 1),
+      AIMED_AT_QUEEN,
+    );
+  }
   if (kind === ROOK && !survey.pawnsOn(side, file))
     survey.add(side, ROOK_FILE + (survey.pawnsOn(side ^ 1, file) ? 1 : 0), 1);
   if (kind > BISHOP) return;
@@ -107,60 +120,9 @@ function weighPost(board: Board, survey: Survey, side: number, kind: number, squ
     PAWN_ON_BISHOPS_SHADE,
     sizeOf(survey.men(side, PAWN, 0) & shade, survey.men(side, PAWN, 1) & shade),
   );
-}
-
-/** The threats to a side in one half of the board. Needs every piece's attacks to be noted. */
-export function weighThreats(survey: Survey, side: number, half: number): void {
-  const enemy = side ^ 1;
-  const attacked =
-    survey.men(side, ANY, half) & ~survey.men(side, KING, half) & survey.attacks(enemy, ANY, half);
-  if (attacked === 0) return;
-  const pawns = survey.men(side, PAWN, half);
-  const hanging = attacked & ~survey.attacks(side, ANY, half);
-  if (hanging & pawns) survey.add(side, HANGING, sizeOf(hanging & pawns, 0));
-  if (hanging & ~pawns) survey.add(side, HANGING + 1, sizeOf(hanging & ~pawns, 0));
-  const harassed = attacked & ~survey.attacks(side, PAWN, half) & ~survey.attacks(enemy, PAWN, half);
-  if (harassed & pawns) survey.add(side, HARASSED, sizeOf(harassed & pawns, 0));
-  if (!(attacked & ~pawns)) return;
-
-  const minors = survey.men(side, KNIGHT, half) | survey.men(side, BISHOP, half);
-  if (harassed & minors) survey.add(side, HARASSED + 1, sizeOf(harassed & minors, 0));
-  if (harassed & ~(pawns | minors)) survey.add(side, HARASSED + 2, sizeOf(harassed & ~(pawns | minors), 0));
-  let lesser = survey.attacks(enemy, PAWN, half);
-  for (let kind = KNIGHT; kind <= QUEEN; kind++) {
-    if (kind === ROOK) lesser |= survey.attacks(enemy, KNIGHT, half) | survey.attacks(enemy, BISHOP, half);
-    if (kind === QUEEN) lesser |= survey.attacks(enemy, ROOK, half);
-    const targets = lesser & survey.men(side, kind, half);
-    if (targets) survey.add(side, ATTACKED_BY_LESSER + kind - KNIGHT, sizeOf(targets, 0));
-  }
-}
-
-/** Where a side's pawns can step without being lost at once. */
-const safeSteps = (survey: Survey, side: number, half: number): number =>
-  ahead(side, half, survey.men(side, PAWN, 0), survey.men(side, PAWN, 1)) &
-  ~(survey.occupied(half) | survey.attacks(side ^ 1, PAWN, half)) &
-  (survey.attacks(side, ANY, half) | ~survey.attacks(side ^ 1, ANY, half));
-
-/** Needs every piece's attacks to be noted. */
-export function weighKicks(survey: Survey, side: number): void {
-  const enemy = side ^ 1;
-  const low = safeSteps(survey, enemy, 0);
-  const high = safeSteps(survey, enemy, 1);
-  for (let half = 0; half < 2; half++) {
-    const faced = ahead(enemy, half, low, high);
-    const pieces = survey.men(side, ANY, half) & ~survey.men(side, PAWN, half);
-    const kicked = pieces & (((faced & ~A_FILE) >>> 1) | ((faced & ~H_FILE) << 1));
-    if (kicked) survey.add(side, KICKABLE, sizeOf(kicked, 0));
-  }
-}
-
-/** Needs every piece's attacks to be noted. */
-export function weighTerritory(survey: Survey, side: number): void {
-  const enemy = side ^ 1;
-  const half = enemy;
-  const outnumbered =
-    survey.attacks(side, SEVERAL, half) &
-    ~(survey.attacks(enemy, SEVERAL, half) | survey.attacks(enemy, PAWN, half));
-  const uncontested = survey.attacks(side, ANY, half) & ~survey.attacks(enemy, ANY, half);
-  survey.add(side, TERRITORY, sizeOf(outnumbered | uncontested, 0));
+  survey.add(
+    side,
+    ENEMY_PAWN_ON_BISHOPS_SHADE,
+    sizeOf(survey.men(side ^ 1, PAWN, 0) & shade, survey.men(side ^ 1, PAWN, 1) & shade),
+  );
 }

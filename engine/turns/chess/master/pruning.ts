@@ -37,10 +37,16 @@ export const isOutOfReach = (deficit: number, depth: number): boolean =>
   depth <= 6 && deficit >= 90 + 90 * depth;
 
 /** Whether a quiet move cannot make up `deficit` within `depth` plies, or just gives something away. */
-export function isFutile(board: Board, move: number, depth: number, deficit: number): boolean {
+export function isFutile(
+  board: Board,
+  move: number,
+  danger: number,
+  depth: number,
+  deficit: number,
+): boolean {
   if (depth > 6) return false;
   if (givesCheck(board, move)) return isRash(board, move, depth + 1);
-  return isOutOfReach(deficit, depth) || !gainsAtLeast(board, move, -25 * depth * depth);
+  return isOutOfReach(deficit, depth) || (danger !== 0 && !gainsAtLeast(board, move, -25 * depth * depth));
 }
 
 /** Whether a forcing move loses more than `depth` plies are likely to win back. */

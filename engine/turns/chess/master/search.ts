@@ -6,6 +6,7 @@ import { isMate, MATE, shiftMate } from '../mates.js';
 import { isQuiet } from '../ordering.js';
 import { ABSENT, AT_LEAST, AT_MOST, EXACT } from '../table.js';
 import { priceOf } from './exchange.js';
+import { bonusAt } from './history.js';
 import { Line } from './line.js';
 import type { Memory } from './memory.js';
 import {
@@ -27,6 +28,7 @@ const LEAVE_OUT = -1;
 const CONTEMPT = 12;
 /** What a capture may gain beyond the piece taken. */
 const CAPTURE_MARGIN = 180;
+const ROUGH_MARGIN = 220;
 const SINGULAR_DEPTH = 7;
 /** The history's merit that is worth one ply of reduction. */
 const MERIT_A_PLY = 5000;
@@ -34,12 +36,14 @@ const MERIT_A_PLY = 5000;
 /** Principal variation search of one position. Once `isStopped`, its scores mean nothing. */
 export class Search {
   isStopped = false;
-  private nodes = 0;
+  nodes = 0;
   /** The ply of the line's latest pass. */
   private passedAt = -1;
   private readonly line: Line;
   /** The evaluation at each ply of the line, or `-MATE` in check. */
   private readonly standings = new Int32Array(MAX_PLY).fill(-MATE);
+  /** What the move that led to each ply took or promoted to. */
+  private readonly losses = new Int32Array(MAX_PLY);
   private readonly pawnKeys = new Int32Array(MAX_PLY);
 
   constructor(
@@ -58,6 +62,7 @@ export class Search {
   scoreOf(move: number, depth: number, alpha: number, beta: number, ply: number, reduction: number): number {
     const { board } = this;
     this.memory.history.follow(board, move, ply);
+    this.losses[ply + 1] = move === NO_MOVE ? 0 : priceOf(board.victimOf(move)) + priceOf(promotionOf(move));
     board.make(move);
     const inCheck = isCheckAfter(board, move);
     const cut = Math.min(inCheck ? reduction - 1 : reduction, depth - 1);
@@ -78,9 +83,24 @@ export class Search {
 
   private judge(ply: number): number {
     const { evaluator, corrections } = this.memory;
-    const score = evaluator.evaluate(this.board);
+    const score = evaluator.evaluate(this.board, this.memory.pickerAt(ply).dangers);
     this.pawnKeys[ply] = evaluator.pawnKey;
     return score + corrections.correctionFor(this.board.side, evaluator.pawnKey);
+  }
+
+  /** Halfway through an exchange, a side is so far behind that a rough figure will do. */
+  private standingAt(ply: number, depth: number, alpha: number, inCheck: boolean): number {
+    const before = this.standings[ply - 1] ?? -MATE;
+    const rough = 0 - before - (this.losses[ply] ?? 0);
+    const willDo =
+      depth <= 0 &&
+      before !== -MATE &&
+      rough + ROUGH_MARGIN <= alpha &&
+      !isMate(alpha) &&
+      this.board.menOf(this.board.side) > 4;
+    if (!inCheck && !willDo) return this.judge(ply);
+    this.memory.pickerAt(ply).dangers.assumeAll();
+    return inCheck ? -MATE : rough + (ROUGH_MARGIN >> 2);
   }
 
   private visit(wanted: number, alpha: number, beta: number, ply: number, inCheck: boolean): number {
@@ -105,7 +125,7 @@ export class Search {
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
 
-    const standing = (this.standings[ply] = inCheck ? -MATE : this.judge(ply));
+    const standing = (this.standings[ply] = this.standingAt(ply, depth, alpha, inCheck));
     if (depth <= 0) return this.settle(alpha, beta, ply, inCheck);
 
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
@@ -161,16 +181,21 @@ export class Search {
       const quiet = isQuiet(board, move);
       let reduction = tried++ === 0 ? FULL_WINDOW : 0;
       if (quiet && tried > 1) {
-        const merit = (history.meritOf(board, move, ply) / MERIT_A_PLY) | 0;
+        const merit = (picker.meritOf(board, move) / MERIT_A_PLY) | 0;
         const trust =
           merit + (beta - floor > 1 ? 1 : 0) + (picker.isKiller(move) ? 1 : 0) - (improving ? 0 : 1);
         reduction = depth < 3 ? 0 : Math.max(0, reductionAt(depth, tried - 1) - trust - (inCheck ? 1 : 0));
-      }
+      } else if (tried > 3 && depth >= 3 && !inCheck) reduction = 1;
       if (mayPrune && best > MAX_PLY - MATE) {
         if (quiet && (hasTriedEnough(tried, depth, improving) || isOutOfReach(alpha - standing, depth)))
           picker.dropQuietMoves(board);
         const left = Math.max(1, depth - reduction);
-        if (quiet ? isFutile(board, move, left, alpha - standing) : isRash(board, move, depth)) continue;
+        if (
+          quiet
+            ? isFutile(board, move, picker.dangers.along(move), left, alpha - standing)
+            : isRash(board, move, depth)
+        )
+          continue;
       }
       const score = this.scoreOf(
         move,
@@ -187,15 +212,17 @@ export class Search {
         bestMove = move;
       }
       if (score >= beta) {
-        if (quiet) picker.reward(board, move, depth);
+        picker.reward(board, move, depth);
         break;
       }
-      if (quiet) picker.noteFailure(move);
+      picker.noteFailure(move);
     }
     if (extension === LEAVE_OUT) return best;
     if (tried === 0) return inCheck ? ply - MATE : this.drawAt(ply);
     const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
     table.store(board, bestMove, shiftMate(best, ply), depth, bound);
+    if (bound === AT_MOST && this.losses[ply] === 0 && depth >= 2)
+      history.praiseLast(ply, bonusAt(depth) >> 1);
     const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
     if (isCalm && bound & (best > standing ? AT_LEAST : AT_MOST))
       memory.corrections.learn(board.side, this.pawnKeys[ply] ?? 0, best - standing, depth);

@@ -2,6 +2,7 @@ import type { Board } from '../board.js';
 import { BLACK, fileOf, KING, PAWN, rankFor, rankOf, WHITE } from '../codes.js';
 import { depthOf } from '../distances.js';
 import { A_FILE, ahead, bitOf, H_FILE, halfOf, ranksOn, Reach, ringOf } from './sets.js';
+import { Tally } from './tally.js';
 import { PLACE } from './terms.js';
 
 /** In place of a kind: any, and for attacks, two pieces or more. */
@@ -19,19 +20,13 @@ const attacked = new Int32Array(32);
 /** By side and kind. */
 const pressure = new Int32Array(16);
 
-/** The working sheet of one evaluation: where the pieces stand, what they attack, and the sum so far. */
-export class Survey {
-  /** For White, early and late in one integer. */
-  total = 0;
-  /** Set by the tuner, to learn how often each term was counted for White, less how often for Black. */
-  counts: Float32Array | null = null;
+/** The working sheet of one evaluation: where the pieces stand, what they attack, and the terms counted so far. */
+export class Survey extends Tally {
   readonly reach = new Reach();
-
-  constructor(private readonly weights: Int32Array) {}
 
   /** Starts afresh, with the attacks of the pawns and kings only. */
   begin(board: Board): void {
-    this.total = 0;
+    this.size = 0;
     // At this size a loop is quicker than `fill`.
     for (let word = 0; word < 32; word++) standing[word] = attacked[word] = pressure[word >> 1] = 0;
     for (let side = WHITE; side <= BLACK; side++) {
@@ -49,12 +44,6 @@ export class Survey {
       this.noteAttacks(side, KING, 0, ringOf(board.kingOf(side), 0));
       this.noteAttacks(side, KING, 1, ringOf(board.kingOf(side), 1));
     }
-  }
-
-  add(side: number, term: number, times: number): void {
-    const signed = Math.imul(times, 1 - 2 * side);
-    this.total = (this.total + Math.imul(this.weights[term] ?? 0, signed)) | 0;
-    if (this.counts !== null) this.counts[term] = (this.counts[term] ?? 0) + signed;
   }
 
   addPlace(side: number, kind: number, square: number): void {
