@@ -8,10 +8,12 @@ import { fieldOf } from './rivals/index.js';
 
 export const playerNames = (gameId: string): string[] => [...LEVELS, ...Object.keys(fieldOf(gameId).rivals)];
 
+let built: Promise<typeof opponentsMove> | undefined;
+
 export async function playerNamed(name: string, terms: Terms): Promise<Player> {
   const rival = fieldOf(terms.game.id).rivals[name];
   if (rival) return rival(terms);
   const level = asOneOf(name, 'A level', LEVELS);
-  const move = level === 'master' ? await builtOpponent() : opponentsMove;
+  const move = level === 'master' ? await (built ??= builtOpponent()) : opponentsMove;
   return { chooseMove: (turn) => move(terms.game.id, { ...turn, level }, cpuTimer(terms.ms)) };
 }

@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { inlineFormulas } from './inline-formulas.js';
 
 const MASTER = /engine\/turns\/(\w+)\/master\/index\.ts$/;
 const MARK = '?master=';
@@ -19,5 +20,7 @@ export function wholeMasters(): Plugin {
       const found = await this.resolve(source, file);
       return found && `${found.id}${MARK}${game}`;
     },
+    renderChunk: (code, { moduleIds }) =>
+      moduleIds.some((id) => id.includes(MARK)) ? { code: inlineFormulas(code), map: null } : null,
   };
 }
