@@ -65,7 +65,10 @@ async function serve(): Promise<void> {
   const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
   process.on('SIGTERM', stop).on('SIGINT', stop);
   stopWithNpx(stop);
-  const { url, lanUrl, greeting } = await starting;
+  const { url, lanUrl, greeting, services } = await starting;
+  services.workers
+    .keepReady()
+    .catch((err: unknown) => services.log.debug({ err }, 'No worker was made ready'));
   console.log(`iSputnik Games ${version} (${config.auth.mode} mode) is listening on ${url}/games/`);
   if (lanUrl !== url) console.log(`On your network: ${lanUrl}/games/`);
   for (const line of greeting) console.log(line);

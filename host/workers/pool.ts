@@ -32,7 +32,14 @@ export class Workers {
   private jobs = 0;
   private slowJobs = 0;
   private stopped = false;
+  private minThreads = 0;
   private readonly lane = new Locks();
+
+  /** Starts a thread and keeps it, so that the first score waits for none. It is for before any other job. */
+  async keepReady(): Promise<void> {
+    this.minThreads = 1;
+    await this.run('warmUp', null);
+  }
 
   /** Throws the task's own `RuleError`, or a 429 when too much is waiting or the task takes too long. */
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
@@ -60,7 +67,7 @@ export class Workers {
     const job = { name, input: asJson(input) };
     this.pool ??= new Piscina({
       filename: entry.href,
-      minThreads: 0,
+      minThreads: this.minThreads,
       maxThreads: THREADS,
       idleTimeout: 5 * MINUTE,
       resourceLimits: { maxOldGenerationSizeMb: 512 },

@@ -70,8 +70,7 @@ async function limits(): Promise<boolean> {
   console.log(`limits: the median and the slowest of ${REPEATS} refusals, in ms`);
   const verdicts = timings.map(({ name, milliseconds, problem }) => {
     const [median, slowest] = [percentile(milliseconds, 0.5), percentile(milliseconds, 1)];
-    // The first may have to start a worker thread. It is shown, but not judged.
-    const fault = problem ?? (Math.max(...milliseconds.slice(1)) > REFUSAL_MS ? 'TOO SLOW' : '');
+    const fault = problem ?? (slowest > REFUSAL_MS ? 'TOO SLOW' : '');
     console.log(
       `${median.toFixed(1).padStart(8)}${slowest.toFixed(1).padStart(8)}  ${name}  ${fault}`.trimEnd(),
     );
