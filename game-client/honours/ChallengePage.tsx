@@ -42,18 +42,20 @@ function begin({ kit, challenge, date }: Day): LocalGame {
   return local;
 }
 
-function savedFor({ kit, challenge, date }: Day): LocalGame | undefined {
-  const saved = readSave(kit.game, SHELF);
-  return saved && isChallengeOf(challenge, date, { ...saved.match, computer: saved.computer })
-    ? saved
-    : undefined;
-}
+const isOf = ({ challenge, date }: Day, { match, computer }: LocalGame): boolean =>
+  isChallengeOf(challenge, date, { ...match, computer });
 
-/** Yesterday, if midnight came in the middle of its game. */
-function dayToOpen(day: Day): Day {
-  const yesterday = { ...day, date: new Date(Date.parse(day.date) - DAY_MS).toISOString().slice(0, 10) };
-  const match = savedFor(yesterday)?.match;
-  return match && match.plies.length > 0 && match.state.status.kind !== 'finished' ? yesterday : day;
+const dayBefore = (day: Day): Day => ({
+  ...day,
+  date: new Date(Date.parse(day.date) - DAY_MS).toISOString().slice(0, 10),
+});
+
+/** Yesterday's, if midnight came in the middle of it. */
+function gameToOpen(day: Day): LocalGame {
+  const saved = readSave(day.kit.game, SHELF);
+  if (!saved) return begin(day);
+  const isUnderWay = saved.match.plies.length > 0 && saved.match.state.status.kind !== 'finished';
+  return isOf(day, saved) || (isUnderWay && isOf(dayBefore(day), saved)) ? saved : begin(day);
 }
 
 function titleOf({ date }: Day): string {
@@ -89,9 +91,8 @@ function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
 
 function ChallengeTable({ day }: { day: Day }) {
   const { kit, challenge } = day;
-  const [opened, setOpened] = useState(() => dayToOpen(day));
-  const [local, setLocal] = useState(() => savedFor(opened) ?? begin(opened));
-  const isLate = opened.date !== day.date;
+  const [local, setLocal] = useState(() => gameToOpen(day));
+  const isLate = isOf(dayBefore(day), local);
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
@@ -105,10 +106,7 @@ function ChallengeTable({ day }: { day: Day }) {
     return () => window.removeEventListener('storage', follow);
   }, []);
 
-  const restart = () => {
-    setOpened(day);
-    setLocal(begin(day));
-  };
+  const restart = () => setLocal(begin(day));
   const againLabel = t(isLate ? 'challenge.today' : 'challenge.again');
   const again: ButtonProps = {
     icon: 'restart',
@@ -120,6 +118,8 @@ function ChallengeTable({ day }: { day: Day }) {
     label: t('challenge.winners'),
     onClick: () => setOpen('briefing'),
   };
+  // The host tells only of today's winners.
+  const briefings = isLate ? [] : [briefing];
   const ordinary: ButtonProps = {
     icon: 'games',
     label: t('challenge.leave'),
@@ -131,9 +131,9 @@ function ChallengeTable({ day }: { day: Day }) {
         key={table.id}
         kit={kit}
         table={table}
-        note={isLate ? titleOf(opened) : t('catalog:challenge.title')}
-        commands={[briefing, again, ordinary]}
-        afterwards={[again, briefing]}
+        note={isLate ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
+        commands={[...briefings, again, ordinary]}
+        afterwards={[again, ...briefings]}
       />
       {open === 'briefing' && <Briefing day={day} onClose={() => setOpen(null)} />}
       {open === 'again' && (

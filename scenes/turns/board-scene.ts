@@ -53,8 +53,9 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
   private pointOutHint(): void {
     const target = this.targets().find(({ suggested }) => suggested);
     if (!target) return;
+    // A focus that moves is spoken anyway.
+    if ((this.underCursor ?? target).id === target.id) this.services.announce(target.label);
     this.moveCursor(target.id);
-    this.services.announce(target.label);
   }
 
   onMove(submit: (move: object) => Promise<boolean>): void {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { AWKWARD_TEXTS } from '../../host/testing/texts.js';
 import { CAPTURE } from '../../host/testing/matches.js';
 import { withoutOverrides } from '../../engine/core/plain-text.js';
-import { button, clickTarget, dialogButton, startGame, statusLine } from './testing/play.js';
+import { button, clickTarget, resignHere, startGame, statusLine } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const NAME = '\u2069\u202e<b>"{{name}}"</b> $t(x) 🇮🇷 مریم';
@@ -17,11 +17,7 @@ test('with storage full, a game is played to its end, the page says so, and the 
   await told(page, 'will not save anything');
   await startGame(page, 'Two here');
   await clickTarget(page, '3,3');
-  await button(page, 'Resign').click();
-  const [sent] = await Promise.all([
-    page.waitForResponse('**/api/records'),
-    dialogButton(page, 'Resign').click(),
-  ]);
+  const sent = await resignHere(page);
   expect(sent.status()).toBe(201);
 });
 

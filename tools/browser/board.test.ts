@@ -62,11 +62,18 @@ test('a challenge left unfinished at midnight goes on, until today’s is asked 
   daily.date = new Date(yesterday.getTime() + 86_400_000).toISOString().slice(0, 10);
   await page.reload();
   await page.locator('.comms-log .far').waitFor();
+  const other = await page.context().newPage();
+  await other.route('**/puzzles/daily', (route) => route.fulfill({ json: daily }));
+  await other.goto(page.url());
+  await button(other, 'Menu').click();
+  await dialogButton(other, 'Today’s challenge').waitFor();
+
   await button(page, 'Menu').click();
   await dialogButton(page, 'Today’s challenge').click();
   await page.getByText('This attempt will be dropped.').waitFor();
   await dialogButton(page, 'Today’s challenge').click();
-  await page.locator('.comms-log .far').waitFor({ state: 'detached' });
+  for (const tab of [page, other]) await tab.locator('.comms-log .far').waitFor({ state: 'detached' });
+  await dialogButton(other, 'Today’s challenge').waitFor({ state: 'detached' });
 });
 
 test('the daily challenge has no form, is the same for everyone, and keeps a save of its own', async () => {

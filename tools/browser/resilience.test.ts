@@ -5,10 +5,12 @@ import {
   clickTarget,
   dialogButton,
   enabledTarget,
+  resignHere,
   startGame,
   statusLine,
   target,
 } from './testing/play.js';
+import { greysOf, pixelsIn } from './testing/pixels.js';
 import { useRig } from './testing/suite.js';
 
 const SAVE = 'isputnik-games:member:vera:save:dots';
@@ -20,14 +22,7 @@ async function seeBlueDot(page, id) {
   const { x, y } = await centreOn(target(page, id));
   const deadline = Date.now() + 45_000;
   for (;;) {
-    const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-    const [red, , blue] = await page.evaluate(async (png) => {
-      const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-      await picture.decode();
-      const pen = document.createElement('canvas').getContext('2d');
-      pen.drawImage(picture, 0, 0);
-      return [...pen.getImageData(0, 0, 1, 1).data];
-    }, shot.toString('base64'));
+    const [red, , blue] = await pixelsIn(page, { x, y, width: 1, height: 1 }, 1);
     if (red < 90 && blue > 130) return;
     if (Date.now() > deadline) throw new Error(`There is no blue dot on ${id}.`);
   }
@@ -74,8 +69,7 @@ describe('on a bad day', () => {
     await page.route('**/api/records', (route) => route.fulfill({ status: 403, json: { error: 'CSRF' } }), {
       times: 1,
     });
-    await button(page, 'Resign').click();
-    await Promise.all([page.waitForResponse('**/api/records'), dialogButton(page, 'Resign').click()]);
+    await resignHere(page);
     expect(await outbox(page)).toBe(1);
     const [resent] = await Promise.all([page.waitForResponse('**/api/records'), page.reload()]);
     expect(resent.status()).toBe(201);
@@ -154,8 +148,7 @@ describe('on a bad day', () => {
     );
     const failed = [];
     page.on('requestfailed', (request) => failed.push(new URL(request.url()).pathname));
-    await button(page, 'Resign').click();
-    await Promise.all([page.waitForResponse('**/api/records'), dialogButton(page, 'Resign').click()]);
+    await resignHere(page);
     expect(failed).not.toContain('/games/api/records');
   });
 
@@ -219,4 +212,20 @@ describe('with WebGL', () => {
     await seeBlueDot(page, '3,3');
     await seeBlueDot(page, '5,5');
   });
+
+  test.each(['torpedo', 'crossmath'])(
+    '%s is drawn again after a lost context that never returns',
+    async (game) => {
+      const page = await rig().visit({ path: `/games/${game}`, screen: 'tablet', script });
+      await page.locator('[data-target]').first().waitFor({ state: 'attached' });
+      await afterFrames(page, 3);
+      const before = await greysOf(page.locator('.stage'));
+      await page.evaluate(`[...contexts][0].getExtension('WEBGL_lose_context').loseContext()`);
+      await page.waitForFunction(() => document.querySelector('canvas')?.getContext('2d'));
+      await afterFrames(page, 6);
+      const after = await greysOf(page.locator('.stage'));
+      expect(Math.max(...before) - Math.min(...before)).toBeGreaterThan(40);
+      expect(after.filter((grey, index) => Math.abs(grey - before[index]) > 25).length).toBeLessThan(20);
+    },
+  );
 });

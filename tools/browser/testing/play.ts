@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Locator, Page, Response } from 'playwright-core';
 import { centreOf, type Point } from '../../../scenes/stage/geometry.js';
 import type { Direction } from '../../../scenes/stage/services.js';
 import { pressPad } from './fake-pad.js';
@@ -99,6 +99,16 @@ export async function startGame(page: Page, ...chips: string[]): Promise<void> {
   for (const chip of chips) await dialogButton(page, chip).first().click();
   await page.locator('.game-form footer .primary').click();
   await page.locator('[data-phase="playing"] [data-target]').first().waitFor({ state: 'attached' });
+}
+
+/** Resigns a game on this device, and resolves to the host's answer to its result. */
+export async function resignHere(page: Page): Promise<Response> {
+  await button(page, 'Resign').click();
+  const [sent] = await Promise.all([
+    page.waitForResponse('**/api/records'),
+    dialogButton(page, 'Resign').click(),
+  ]);
+  return sent;
 }
 
 /** A visit's script: counts in `window.cues` each sound that is really started. */
