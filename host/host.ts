@@ -72,7 +72,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, n
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
     locks: new Locks(),
-    workers: new Workers(),
+    workers: new Workers(log),
   };
 }
 

@@ -7,7 +7,7 @@ import { announcements, notify, toast, toastPicture } from './notify.js';
 export function ToastList() {
   const firstUnheard = useRef((announcements.peek().at(-1)?.id ?? -1) + 1);
   return (
-    <div class="toasts">
+    <div class={toastPicture.value ? 'toasts with-picture' : 'toasts'}>
       {toast.value && (
         <p class="toast" key={toast.value} aria-hidden="true">
           {toastPicture.value}

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { RuleError } from '../../engine/core/rule-error.js';
 import { Refusal } from '../http/refusal.js';
@@ -13,7 +14,7 @@ const MAX_SLOW_JOBS = 8;
 const TIME_LIMIT = 25 * SECOND;
 export const SLOW_TIME_LIMIT = 2 * MINUTE;
 
-const entry = new URL(import.meta.url.endsWith('.ts') ? './from-source.js' : './worker.js', import.meta.url);
+const ENTRY = new URL(import.meta.url.endsWith('.ts') ? './from-source.js' : './worker.js', import.meta.url);
 
 const busy = () =>
   new Refusal(429, 'busy', 'The host is busy thinking. Try again in a moment.', { retryAfter: 2 });
@@ -34,6 +35,11 @@ export class Workers {
   private stopped = false;
   private minThreads = 0;
   private readonly lane = new Locks();
+
+  constructor(
+    private readonly log: Logger,
+    private readonly entry = ENTRY,
+  ) {}
 
   /** Starts a thread and keeps it, so that the first score waits for none. It is for before any other job. */
   async keepReady(): Promise<void> {
@@ -62,17 +68,24 @@ export class Workers {
     await this.pool?.destroy();
   }
 
-  private async dispatch<Name extends TaskName>(name: Name, input: TaskInput<Name>, limitMs: number) {
-    if (this.stopped || this.jobs >= MAX_JOBS) throw busy();
-    const job = { name, input: asJson(input) };
-    this.pool ??= new Piscina({
-      filename: entry.href,
+  private newPool(): Piscina<Job, JobResult> {
+    const pool = new Piscina<Job, JobResult>({
+      filename: this.entry.href,
       minThreads: this.minThreads,
       maxThreads: THREADS,
       idleTimeout: 5 * MINUTE,
       resourceLimits: { maxOldGenerationSizeMb: 512 },
       execArgv: [],
     });
+    // A thread that fails while it has no job would otherwise end the host.
+    pool.on('error', (err: unknown) => this.log.error({ err }, 'A worker thread failed'));
+    return pool;
+  }
+
+  private async dispatch<Name extends TaskName>(name: Name, input: TaskInput<Name>, limitMs: number) {
+    if (this.stopped || this.jobs >= MAX_JOBS) throw busy();
+    const job = { name, input: asJson(input) };
+    this.pool ??= this.newPool();
     const signal = AbortSignal.timeout(limitMs);
     this.jobs++;
     try {

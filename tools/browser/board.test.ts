@@ -65,15 +65,15 @@ test('a challenge left unfinished at midnight goes on, until today’s is asked 
   const other = await page.context().newPage();
   await other.route('**/puzzles/daily', (route) => route.fulfill({ json: daily }));
   await other.goto(page.url());
-  await button(other, 'Menu').click();
-  await dialogButton(other, 'Today’s challenge').waitFor();
+  await other.locator('.comms-log .far').waitFor();
 
   await button(page, 'Menu').click();
   await dialogButton(page, 'Today’s challenge').click();
   await page.getByText('This attempt will be dropped.').waitFor();
   await dialogButton(page, 'Today’s challenge').click();
   for (const tab of [page, other]) await tab.locator('.comms-log .far').waitFor({ state: 'detached' });
-  await dialogButton(other, 'Today’s challenge').waitFor({ state: 'detached' });
+  await button(other, 'Menu').click();
+  await dialogButton(other, 'Try again').waitFor();
 });
 
 test('the daily challenge has no form, is the same for everyone, and keeps a save of its own', async () => {

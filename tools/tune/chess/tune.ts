@@ -1,5 +1,5 @@
 // Fits the weights of chess's master to its own games, and writes them into the engine.
-import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sum } from '../../../engine/core/lists.js';
 import { mixSeed, seededRandom } from '../../../engine/core/random.js';
@@ -43,19 +43,22 @@ const passes = line.whole(values.passes, '--passes', 0, 100);
 const trial = line.whole(values.trial, '--trial', 2, 100_000);
 const seed = line.seed(values.seed);
 
+const recordsIn = (file: string): string[] => readFileSync(file, 'utf8').split('\n').slice(0, -1);
+
 function play(): void {
   const memory = new Memory(WEIGHTS, TABLE_BITS);
+  const file = join(GAMES_FOLDER, `${seed}.jsonl`);
+  // A further run with one seed goes on to new openings.
+  const played = existsSync(file) ? recordsIn(file).length : 0;
   withProgress('Playing', games, (index) => {
-    const game = playItself([memory, memory], mixSeed(seed, index), nodes);
-    appendFileSync(join(GAMES_FOLDER, `${seed}.jsonl`), `${JSON.stringify(game)}\n`);
+    const game = playItself([memory, memory], mixSeed(seed, played + index), nodes);
+    appendFileSync(file, `${JSON.stringify(game)}\n`);
   });
 }
 
 function fitted(): Weights {
   const evaluator = new Evaluator(WEIGHTS);
-  const records = readdirSync(GAMES_FOLDER).flatMap((file) =>
-    readFileSync(join(GAMES_FOLDER, file), 'utf8').split('\n').slice(0, -1),
-  );
+  const records = readdirSync(GAMES_FOLDER).flatMap((file) => recordsIn(join(GAMES_FOLDER, file)));
   if (records.length === 0) throw new Error(`${GAMES_FOLDER} has no games to learn from.`);
   const lessons = records.flatMap((record) => lessonsOf(JSON.parse(record) as Game, evaluator));
   console.log(`${records.length} games, with ${lessons.length} calm positions`);

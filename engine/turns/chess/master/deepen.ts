@@ -2,6 +2,7 @@ import { at } from '../../../core/lists.js';
 import { MAX_PLY } from '../board.js';
 import { isMate, MATE } from '../mates.js';
 import type { Candidate } from '../search.js';
+import { reductionAt } from './pruning.js';
 import { FULL_WINDOW, type Search } from './search.js';
 
 const MAX_DEPTH = MAX_PLY - 8;
@@ -28,7 +29,8 @@ function promoteBest(
     const candidate = at(ranked, index);
     // A whim must not make a slower mate look quicker.
     const whim = isMate(alpha) && index > 0 ? 0 : candidate.whim;
-    const reduction = index === 0 ? FULL_WINDOW : index >= 4 && depth >= 4 ? 1 : 0;
+    const reduction =
+      index === 0 ? FULL_WINDOW : index >= 3 && depth >= 3 ? Math.max(1, reductionAt(depth, index) - 1) : 0;
     const score = search.scoreOf(candidate.move, depth - 1, alpha - whim, beta - whim, 0, reduction);
     if (search.isStopped) break;
     const liked = isMate(score) ? score : score + whim;

@@ -30,9 +30,12 @@ export class History {
   private readonly byCapture = new Int16Array(ARRIVALS * 8);
   /** For the line being searched, each move's row in `bySequel`, after two blanks. */
   private readonly rows = new Int32Array(MAX_PLY + 2);
+  /** Where the move that led to each ply is in `byPath`. */
+  private readonly paths = new Int32Array(MAX_PLY + 1);
 
   /** To be told each move just before it is made. */
-  follow(board: Board, move: number, ply: number): void {
+  follow(board: Board, move: number, danger: number, ply: number): void {
+    this.paths[ply + 1] = pathOf(board, move, danger);
     this.rows[ply + 2] = move === NO_MOVE ? 0 : arrivalOf(board, move) * ARRIVALS;
   }
 
@@ -61,29 +64,37 @@ export class History {
     nudge(this.byCapture, captureOf(board, move), bonus);
   }
 
+  /** The piece that moved last before `ply`, and where to, as one number. */
+  arrivalAt(ply: number): number {
+    return (this.rows[ply + 1] ?? 0) / ARRIVALS;
+  }
+
+  /** The quiet move that led to `ply` gained this much at first sight. */
+  noteGain(ply: number, gain: number): void {
+    nudge(this.byPath, this.paths[ply] ?? 0, Math.max(-400, Math.min(400, 4 * gain)));
+  }
+
   /** The move that led to `ply` was followed by nothing good for the other side. */
   praiseLast(ply: number, bonus: number): void {
-    const arrival = (this.rows[ply + 1] ?? 0) / ARRIVALS;
+    const arrival = this.arrivalAt(ply);
     nudge(this.bySequel, (this.rows[ply] ?? 0) + arrival, bonus);
     nudge(this.bySequel, (this.rows[ply - 1] ?? 0) + arrival, bonus);
   }
 }
 
-/** How far the search has been finding the evaluation to be off, for each side and set of pawns. */
+/** How far the search has been finding the evaluation to be off: for each side and set of pawns, and after each move. */
 export class Corrections {
-  private readonly errors = new Int16Array(1 << 16);
+  private readonly byPawns = new Int16Array(1 << 16);
+  private readonly byArrival = new Int16Array(ARRIVALS);
 
-  /** In hundredths of a pawn, 64 at most. */
-  correctionFor(side: number, pawnKey: number): number {
-    return (this.errors[pawnKey ^ side] ?? 0) >> 7;
+  /** In hundredths of a pawn, 96 at most. */
+  correctionFor(pawnKey: number, arrival: number): number {
+    return (2 * (this.byPawns[pawnKey] ?? 0) + (this.byArrival[arrival] ?? 0)) >> 8;
   }
 
-  learn(side: number, pawnKey: number, error: number, depth: number): void {
-    if (pawnKey !== 0)
-      nudge(
-        this.errors,
-        pawnKey ^ side,
-        Math.max(-HISTORY_LIMIT / 4, Math.min(HISTORY_LIMIT / 4, 2 * error * depth)),
-      );
+  learn(pawnKey: number, arrival: number, error: number, depth: number): void {
+    const bonus = Math.max(-HISTORY_LIMIT / 4, Math.min(HISTORY_LIMIT / 4, 2 * error * depth));
+    if (pawnKey > 1) nudge(this.byPawns, pawnKey, bonus);
+    if (arrival !== 0) nudge(this.byArrival, arrival, bonus);
   }
 }

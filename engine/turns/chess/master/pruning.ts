@@ -1,7 +1,7 @@
 import type { Board } from '../board.js';
-import { fromOf, kindOf, toOf } from '../codes.js';
+import { fromOf, kindOf, promotionOf, toOf } from '../codes.js';
 import { bearsOn, slides } from '../lines.js';
-import { gainsAtLeast } from './exchange.js';
+import { gainsAtLeast, priceOf } from './exchange.js';
 
 // When the search may cut a corner. Margins are in hundredths of a pawn. A side is "improving" if it stands
 // better than it did before its last move.
@@ -17,11 +17,15 @@ export const reductionAt = (depth: number, tried: number): number =>
 
 /** Whether a lead over beta is too large to be lost within `depth` plies. */
 export const isSafeLead = (lead: number, depth: number, improving: boolean): boolean =>
-  depth <= 7 && lead >= 85 * depth - (improving ? 55 : 0);
+  depth <= 8 && lead >= 70 * depth - (improving ? 50 : 0);
+
+/** Whether only captures could make up `deficit` within `depth` plies. */
+export const isDesperate = (deficit: number, depth: number): boolean =>
+  depth <= 3 && deficit >= 100 + 150 * depth;
 
 /** Whether so many moves have failed that the remaining quiet ones will too. */
 export const hasTriedEnough = (tried: number, depth: number, improving: boolean): boolean =>
-  depth <= 8 && tried >= (improving ? 4 + depth * depth : 3 + ((depth * depth) >> 1));
+  depth <= 8 && tried >= (improving ? 4 + depth * depth : 2 + ((depth * depth + 1) >> 1));
 
 /** Discovered checks are not seen. */
 export function givesCheck(board: Board, move: number): boolean {
@@ -34,9 +38,9 @@ export function givesCheck(board: Board, move: number): boolean {
 
 /** Whether no quiet move is likely to make up `deficit` within `depth` plies. */
 export const isOutOfReach = (deficit: number, depth: number): boolean =>
-  depth <= 6 && deficit >= 90 + 90 * depth;
+  depth <= 6 && deficit >= 70 + 75 * depth;
 
-/** Whether a quiet move cannot make up `deficit` within `depth` plies, or just gives something away. */
+/** Whether a quiet move cannot make up `deficit` within `depth` plies, or, being in `danger`, gives something away. */
 export function isFutile(
   board: Board,
   move: number,
@@ -49,6 +53,15 @@ export function isFutile(
   return isOutOfReach(deficit, depth) || (danger !== 0 && !gainsAtLeast(board, move, -25 * depth * depth));
 }
 
+/** Whether a quiet move has failed so often that it is not worth a shallow search. */
+export const isDiscredited = (merit: number, depth: number): boolean => depth <= 4 && merit < -2500 * depth;
+
 /** Whether a forcing move loses more than `depth` plies are likely to win back. */
-export const isRash = (board: Board, move: number, depth: number): boolean =>
+const isRash = (board: Board, move: number, depth: number): boolean =>
   depth <= 7 && !gainsAtLeast(board, move, -100 * depth);
+
+/** Whether a capture or promotion is rash, or wins too little to make up `deficit`. */
+export function isPointless(board: Board, move: number, depth: number, deficit: number): boolean {
+  const isTooSmall = !promotionOf(move) && isOutOfReach(deficit - priceOf(board.victimOf(move)) - 100, depth);
+  return (isTooSmall && !givesCheck(board, move)) || isRash(board, move, depth);
+}

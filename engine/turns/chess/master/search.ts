@@ -12,14 +12,17 @@ import type { Memory } from './memory.js';
 import {
   givesCheck,
   hasTriedEnough,
+  isDesperate,
+  isDiscredited,
   isFutile,
   isOutOfReach,
-  isRash,
+  isPointless,
   isSafeLead,
   reductionAt,
 } from './pruning.js';
+import { IN_CHECK, Standings } from './standings.js';
 
-export const NODES_A_POLL = 256;
+const NODES_A_POLL = 256;
 /** In place of a reduction: the move is expected to be the best, so it is not probed first. */
 export const FULL_WINDOW = -1;
 /** In place of an extension: the move is not searched, and so nothing is stored. */
@@ -28,8 +31,9 @@ const LEAVE_OUT = -1;
 const CONTEMPT = 12;
 /** What a capture may gain beyond the piece taken. */
 const CAPTURE_MARGIN = 180;
-const ROUGH_MARGIN = 220;
-const SINGULAR_DEPTH = 7;
+/** How many captures are tried in a position beyond the search's depth. */
+const MOST_CAPTURES = 3;
+const SINGULAR_DEPTH = 6;
 /** The history's merit that is worth one ply of reduction. */
 const MERIT_A_PLY = 5000;
 
@@ -40,11 +44,9 @@ export class Search {
   /** The ply of the line's latest pass. */
   private passedAt = -1;
   private readonly line: Line;
-  /** The evaluation at each ply of the line, or `-MATE` in check. */
-  private readonly standings = new Int32Array(MAX_PLY).fill(-MATE);
-  /** What the move that led to each ply took or promoted to. */
-  private readonly losses = new Int32Array(MAX_PLY);
-  private readonly pawnKeys = new Int32Array(MAX_PLY);
+  private readonly standings: Standings;
+  /** 1 at each ply where some move is expected to refute the line. */
+  private readonly failsHigh = new Uint8Array(MAX_PLY + 1);
 
   constructor(
     private readonly board: Board,
@@ -53,6 +55,7 @@ export class Search {
     private readonly shouldStop: () => boolean,
   ) {
     this.line = new Line(board, seen);
+    this.standings = new Standings(board, memory);
   }
 
   /**
@@ -61,17 +64,22 @@ export class Search {
    */
   scoreOf(move: number, depth: number, alpha: number, beta: number, ply: number, reduction: number): number {
     const { board } = this;
-    this.memory.history.follow(board, move, ply);
-    this.losses[ply + 1] = move === NO_MOVE ? 0 : priceOf(board.victimOf(move)) + priceOf(promotionOf(move));
+    this.memory.history.follow(board, move, this.memory.pickerAt(ply).dangers.along(move), ply);
+    this.standings.follow(move, ply);
     board.make(move);
     const inCheck = isCheckAfter(board, move);
     const cut = Math.min(inCheck ? reduction - 1 : reduction, depth - 1);
     // Written as subtractions, since negating 0 would turn every score into a float.
     const high = 0 - alpha;
     let score = alpha + 1;
+    const { failsHigh } = this;
+    const isProbe = beta - alpha === 1;
+    failsHigh[ply + 1] = 1;
     if (cut > 0) score = 0 - this.visit(depth - cut, high - 1, high, ply + 1, inCheck);
-    if (score > alpha && reduction >= 0 && beta - alpha > 1)
+    failsHigh[ply + 1] = failsHigh[ply] ? 0 : 1;
+    if (score > alpha && reduction >= 0 && !isProbe)
       score = 0 - this.visit(depth, high - 1, high, ply + 1, inCheck);
+    if (!isProbe) failsHigh[ply + 1] = 0;
     if (score > alpha) score = 0 - this.visit(depth, 0 - beta, high, ply + 1, inCheck);
     board.unmake(move);
     return score;
@@ -79,28 +87,6 @@ export class Search {
 
   private drawAt(ply: number): number {
     return ply & 1 ? CONTEMPT : -CONTEMPT;
-  }
-
-  private judge(ply: number): number {
-    const { evaluator, corrections } = this.memory;
-    const score = evaluator.evaluate(this.board, this.memory.pickerAt(ply).dangers);
-    this.pawnKeys[ply] = evaluator.pawnKey;
-    return score + corrections.correctionFor(this.board.side, evaluator.pawnKey);
-  }
-
-  /** Halfway through an exchange, a side is so far behind that a rough figure will do. */
-  private standingAt(ply: number, depth: number, alpha: number, inCheck: boolean): number {
-    const before = this.standings[ply - 1] ?? -MATE;
-    const rough = 0 - before - (this.losses[ply] ?? 0);
-    const willDo =
-      depth <= 0 &&
-      before !== -MATE &&
-      rough + ROUGH_MARGIN <= alpha &&
-      !isMate(alpha) &&
-      this.board.menOf(this.board.side) > 4;
-    if (!inCheck && !willDo) return this.judge(ply);
-    this.memory.pickerAt(ply).dangers.assumeAll();
-    return inCheck ? -MATE : rough + (ROUGH_MARGIN >> 2);
   }
 
   private visit(wanted: number, alpha: number, beta: number, ply: number, inCheck: boolean): number {
@@ -125,12 +111,16 @@ export class Search {
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
 
-    const standing = (this.standings[ply] = this.standingAt(ply, depth, alpha, inCheck));
+    const standing = this.standings.judge(ply, depth, alpha, inCheck);
     if (depth <= 0) return this.settle(alpha, beta, ply, inCheck);
 
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
       const guess = !isMate(known) && bound & (known > standing ? AT_LEAST : AT_MOST) ? known : standing;
-      if (isSafeLead(guess - beta, depth, this.isImproving(ply))) return (guess + beta) >> 1;
+      if (isSafeLead(guess - beta, depth, this.standings.isImproving(ply))) return (guess + beta) >> 1;
+      if (isDesperate(alpha - guess, depth)) {
+        const score = this.settle(alpha, beta, ply, false);
+        if (score <= alpha) return score;
+      }
       if (depth >= 3 && guess >= beta && this.passingHolds(depth, guess - beta, beta, ply)) return beta;
     }
     if (depth >= 4 && favourite === NO_MOVE) depth--;
@@ -161,15 +151,19 @@ export class Search {
     favourite: number,
     extension: number,
   ): number {
-    const { board } = this;
-    const { memory } = this;
+    const { board, memory } = this;
     const { history, table } = memory;
     const picker = memory.pickerAt(ply);
-    const standing = this.standings[ply] ?? 0;
-    const inCheck = standing === -MATE;
-    const improving = this.isImproving(ply);
+    const standing = this.standings.standingAt(ply);
+    const inCheck = standing === IN_CHECK;
+    const improving = this.standings.isImproving(ply);
     // Against a bare king the mate is often a quiet move that promises nothing.
     const mayPrune = !inCheck && this.hasPieces() && board.menOf(board.side ^ 1) > 1;
+    const doubt =
+      (beta - floor > 1 ? -1 : (this.failsHigh[ply] ?? 0)) +
+      (improving ? 0 : 1) +
+      (favourite === NO_MOVE || isQuiet(board, favourite) ? 0 : 1) -
+      (inCheck ? 1 : 0);
     let alpha = floor;
     let best = -MATE;
     let bestMove = NO_MOVE;
@@ -179,24 +173,23 @@ export class Search {
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if ((move === favourite && extension === LEAVE_OUT) || !isLegal(board, move, inCheck)) continue;
       const quiet = isQuiet(board, move);
+      const prunes = mayPrune && best > MAX_PLY - MATE;
+      const deficit = alpha - standing;
       let reduction = tried++ === 0 ? FULL_WINDOW : 0;
       if (quiet && tried > 1) {
-        const merit = (picker.meritOf(board, move) / MERIT_A_PLY) | 0;
-        const trust =
-          merit + (beta - floor > 1 ? 1 : 0) + (picker.isKiller(move) ? 1 : 0) - (improving ? 0 : 1);
-        reduction = depth < 3 ? 0 : Math.max(0, reductionAt(depth, tried - 1) - trust - (inCheck ? 1 : 0));
-      } else if (tried > 3 && depth >= 3 && !inCheck) reduction = 1;
-      if (mayPrune && best > MAX_PLY - MATE) {
-        if (quiet && (hasTriedEnough(tried, depth, improving) || isOutOfReach(alpha - standing, depth)))
+        const merit = picker.meritOf(board, move);
+        if (prunes && (hasTriedEnough(tried, depth, improving) || isOutOfReach(deficit, depth)))
           picker.dropQuietMoves(board);
-        const left = Math.max(1, depth - reduction);
+        if (prunes && isDiscredited(merit, depth) && !givesCheck(board, move)) continue;
+        const trust = ((merit / MERIT_A_PLY) | 0) + (picker.isKiller(move) ? 1 : 0) - doubt;
+        reduction = Math.max(0, reductionAt(depth, tried - 1) - trust);
         if (
-          quiet
-            ? isFutile(board, move, picker.dangers.along(move), left, alpha - standing)
-            : isRash(board, move, depth)
+          prunes &&
+          isFutile(board, move, picker.dangers.along(move), Math.max(1, depth - reduction), deficit)
         )
           continue;
-      }
+      } else if (prunes && isPointless(board, move, depth, deficit)) continue;
+      else if (tried > 3 && depth >= 3 && !inCheck) reduction = 1;
       const score = this.scoreOf(
         move,
         depth - 1 + (move === favourite ? extension : 0),
@@ -221,21 +214,21 @@ export class Search {
     if (tried === 0) return inCheck ? ply - MATE : this.drawAt(ply);
     const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
     table.store(board, bestMove, shiftMate(best, ply), depth, bound);
-    if (bound === AT_MOST && this.losses[ply] === 0 && depth >= 2)
+    if (bound === AT_MOST && this.standings.followsQuietMove(ply) && depth >= 2)
       history.praiseLast(ply, bonusAt(depth) >> 1);
     const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
-    if (isCalm && bound & (best > standing ? AT_LEAST : AT_MOST))
-      memory.corrections.learn(board.side, this.pawnKeys[ply] ?? 0, best - standing, depth);
+    if (isCalm && bound & (best > standing ? AT_LEAST : AT_MOST)) this.standings.correct(ply, best, depth);
     return best;
   }
 
   /** Plays out captures, promotions and escapes from check, so that no position is judged mid-exchange. */
   private settle(alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { board } = this;
-    const standing = inCheck ? ply - MATE : (this.standings[ply] ?? 0);
+    const standing = inCheck ? ply - MATE : this.standings.standingAt(ply);
     if (standing >= beta) return standing;
     const picker = this.memory.pickerAt(ply);
     let best = standing;
+    let tried = 0;
     picker.begin(board, inCheck, NO_MOVE);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if (inCheck) {
@@ -248,6 +241,7 @@ export class Search {
         }
       }
       if (!isLegal(board, move, inCheck)) continue;
+      if (++tried > MOST_CAPTURES && !inCheck) break;
       best = Math.max(best, this.scoreOf(move, -1, Math.max(alpha, best), beta, ply, FULL_WINDOW));
       if (best >= beta) break;
     }
@@ -269,9 +263,5 @@ export class Search {
   private hasPieces(): boolean {
     const { board } = this;
     return board.menOf(board.side) > board.count(board.side, PAWN) + 1;
-  }
-
-  private isImproving(ply: number): boolean {
-    return ply < 2 || (this.standings[ply] ?? 0) > (this.standings[ply - 2] ?? 0);
   }
 }
