@@ -28,7 +28,7 @@ test('on any screen, with any hand, everything is on the felt and nothing covers
       [...near, zones.boneyard, zones.line].every((rect) => within(felt, rect)) &&
       far.every((rect) => within(zones.farHand, rect)) &&
       apart([...near, zones.boneyard, zones.farHand]) &&
-      apart([zones.line, zones.nearHand, zones.farHand, zones.boneyard])
+      apart([zones.line, zones.nearHand, zones.farHand, zones.boneyard, zones.caption])
     );
   });
   fc.assert(property, { seed: 1, numRuns: 200 });

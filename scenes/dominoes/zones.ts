@@ -63,15 +63,15 @@ export function zonesFor({ width, height }: Size, uiScale: number): Zones {
     ? rectAround(centreOf(farRow), inner.width * 0.6, farRow.height)
     : { ...farRow, width: Math.max(1, besidePile) };
   const pileCentre = { x: inner.x + inner.width - pile.width / 2, y: centreOf(beside ? nearRow : farRow).y };
-  // Tiles that can be played stand a little proud of the hand.
-  const line = between(inner, bottomOf(farRow) + gap, nearRow.y - gap - unit * 0.2);
   const boneyard = rectAround(pileCentre, pile.width, pile.height);
   const caption = {
     x: inner.x + gap / 2,
-    y: beside ? inner.y : line.y,
+    y: beside ? inner.y : bottomOf(farRow),
     width: 70 * scale,
     height: 22 * scale,
   };
+  // Tiles that can be played stand a little proud of the hand.
+  const line = between(inner, Math.max(bottomOf(farRow) + gap, bottomOf(caption)), nearRow.y - gap - unit * 0.2);
   return { scale, rim, inner, farHand, boneyard, caption, line, track: trackFor(line, unit * 1.1), nearHand };
 }
 

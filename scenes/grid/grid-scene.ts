@@ -89,6 +89,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     });
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
     this.marks = this.sheet();
+    // A canvas gets its memory when it is first painted, which should not be during a tap.
+    this.marks.repaint(() => undefined);
     this.marksAreStale = true;
   }
 
