@@ -12,11 +12,11 @@ import { shareText } from '../../arena/report.js';
 import { shareOf } from '../../arena/statistics.js';
 import { commandLine, valued } from '../../command/line.js';
 import { root } from '../../setup/process.js';
-import { writeSource } from '../source.js';
 import { Learner } from './learner.js';
 import { lessonsOf } from './lessons.js';
 import { playItself, type Game } from './self-play.js';
 import { train } from './train.js';
+import { writeNetwork } from './write.js';
 
 const USAGE = `Usage: npm run tune:chess -- [--games 40000] [--nodes 500] [--passes 5] [--trial 400] [--seed 1]
 
@@ -87,10 +87,7 @@ async function writeIfBetter(weights: Weights): Promise<void> {
     process.exitCode = 1;
     return;
   }
-  const code = `import type { Weights } from './network.js';
-
-export const WEIGHTS: Weights = ${JSON.stringify(weights)};`;
-  await writeSource('engine/turns/chess/master/weights.ts', 'npm run tune:chess', code);
+  await writeNetwork(weights);
 }
 
 mkdirSync(GAMES_FOLDER, { recursive: true });

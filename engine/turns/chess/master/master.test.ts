@@ -14,6 +14,7 @@ import { gainsAtLeast } from './exchange.js';
 import { master } from './index.js';
 import { Line } from './line.js';
 import { UNIT_ONE, UNITS } from './network.js';
+import { numbersIn, spelled } from './spelling.js';
 import { rowOf, timesOf } from './tally.js';
 import { GROUPS, packed } from './terms.js';
 import { WEIGHTS } from './weights.js';
@@ -98,6 +99,11 @@ test.each([
   const board = boardOf(readFen(`${placement} w - - 0 1`));
   const [move] = codesAlong(legalMovesOf(board), movesIn(word)[0]);
   expect([gainsAtLeast(board, move, gain), gainsAtLeast(board, move, gain + 1)]).toEqual([true, false]);
+});
+
+test('weights are read back as they were spelled', () => {
+  const numbers = range(401).map((index) => index - 200);
+  expect(numbersIn(spelled(numbers))).toEqual(numbers);
 });
 
 describe('the evaluation', () => {
