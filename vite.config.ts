@@ -53,7 +53,11 @@ export default defineConfig({
     // Small pictures ride inside their game's chunk. The gateway forbids sound as data URLs.
     assetsInlineLimit: (file, content) => file.endsWith('.svg') && content.length < 8192,
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      // The plugins make fonts and sounds, so it is no fault that they take most of the time.
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
     // A browser without it only fetches a chunk's imports a moment later.
     modulePreload: { polyfill: false },
   },
