@@ -71,7 +71,11 @@ export function zonesFor({ width, height }: Size, uiScale: number): Zones {
     height: 22 * scale,
   };
   // Tiles that can be played stand a little proud of the hand.
-  const line = between(inner, Math.max(bottomOf(farRow) + gap, bottomOf(caption)), nearRow.y - gap - unit * 0.2);
+  const line = between(
+    inner,
+    Math.max(bottomOf(farRow) + gap, bottomOf(caption)),
+    nearRow.y - gap - unit * 0.2,
+  );
   return { scale, rim, inner, farHand, boneyard, caption, line, track: trackFor(line, unit * 1.1), nearHand };
 }
 
