@@ -6,6 +6,7 @@ import type { ArcadeScene } from '../../scenes/arcade/arcade-scene.js';
 import type { Booth } from '../../scenes/arcade/booth.js';
 import type { ArcadeLook } from '../../scenes/arcade/look.js';
 import { gamePath } from '../app/routes.js';
+import { fullScreenButton } from '../play/full-screen.js';
 import { GameBar } from '../play/GameBar.js';
 import { stageServices } from '../play/services.js';
 import { StageView } from '../play/StageView.js';
@@ -67,13 +68,14 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
     best: (variant) => bests.of(variant),
     soundIsOn: () => soundOn.peek(),
     toggleSound,
+    fullScreenButton,
     preference: (key) => preferences.current[key] ?? '',
   };
   const createScene = (signal: AbortSignal) => {
     const created = (scene.current = look.createScene(services, cabinet, booth));
     created.connect(signal);
     const stop = effect(() => {
-      void [soundOn.value, bests.byVariant.value];
+      void [soundOn.value, bests.byVariant.value, fullScreenButton()];
       created.refresh();
     });
     signal.addEventListener('abort', stop);

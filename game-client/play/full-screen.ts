@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ButtonProps } from '../ui/Button.js';
+import type { FullScreenButton } from '../../scenes/arcade/booth.js';
 import { notify, notifyError } from '../ui/notify.js';
 import { t } from '../words/words.js';
 
@@ -13,7 +13,7 @@ function toggle(): void {
 }
 
 /** `null` where there is no full screen, as on an iPhone. */
-export function fullScreenButton(): ButtonProps | null {
+export function fullScreenButton(): FullScreenButton | null {
   if (!document.fullscreenEnabled) return null;
   const [icon, key] = isFull.value
     ? (['shrink', 'leaveFullScreen'] as const)

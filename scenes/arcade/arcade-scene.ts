@@ -61,7 +61,7 @@ export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extend
     signal.addEventListener('abort', stop);
   }
 
-  /** For the page: a best score or the sound switch has changed. */
+  /** For the page: a best score, the sound switch or full screen has changed. */
   refresh(): void {
     if (!this.isOnStage) return;
     this.show();

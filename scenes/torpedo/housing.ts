@@ -115,7 +115,7 @@ export function paintHousing(pen: Pen, screen: Size, layout: Layout, palette: Pa
 }
 
 export interface ButtonLook {
-  readonly face: 'left' | 'right' | 'fire' | 'pause' | 'play';
+  readonly face: 'left' | 'right' | 'fire' | 'pause' | 'play' | 'expand' | 'shrink';
   readonly text: string;
   readonly pressed: boolean;
 }

@@ -17,6 +17,8 @@ export interface Layout {
   readonly right: Rect;
   readonly fire: Rect;
   readonly pause: Rect;
+  /** Far from the thumbs, since a stray press would resize the picture in mid-run. */
+  readonly fullScreen: Rect;
 }
 
 function lensIn(area: Rect, radius: number, halfField: number, sky: number): Lens {
@@ -40,6 +42,7 @@ function upright({ width, height }: Size): Layout {
   const lens = lensIn(area, Math.min(area.width, area.height) * 0.3, HALF_FIELD.deep, 0.36);
   const foot = footOf(lens);
   const y = height - deck / 2 + 8 * unit;
+  const smallButton = Math.max(44, 46 * unit);
   return {
     unit,
     upright: true,
@@ -50,7 +53,11 @@ function upright({ width, height }: Size): Layout {
     left: rectAround({ x: 48 * unit, y }, 76 * unit),
     right: rectAround({ x: 128 * unit, y }, 76 * unit),
     fire: rectAround({ x: width - 64 * unit, y: y - 2 * unit }, 102 * unit),
-    pause: rectAround({ x: width - 158 * unit, y: y + 14 * unit }, Math.max(44, 46 * unit)),
+    pause: rectAround({ x: width - 158 * unit, y: y + 14 * unit }, smallButton),
+    fullScreen: rectAround(
+      { x: width - 4 * unit - smallButton / 2, y: top - rim + smallButton / 2 },
+      smallButton,
+    ),
   };
 }
 
@@ -67,7 +74,8 @@ function sideways({ width, height }: Size): Layout {
   const lens = lensIn(area, lensHeight * 0.46, HALF_FIELD.wide, 0.38);
   const [start, end, bottom] = [area.x - rim, area.x + lensWidth + rim, height - top - 4 * unit];
   const hudWidth = Math.min(600 * unit, lensWidth - 110 * unit);
-  const pauseSize = Math.max(44, 42 * unit);
+  const smallButton = Math.max(44, 42 * unit);
+  const topRow = top + 6 * unit + smallButton / 2;
   return {
     unit,
     upright: false,
@@ -78,7 +86,8 @@ function sideways({ width, height }: Size): Layout {
     left: rectAround({ x: start + 36 * unit, y: bottom - 38 * unit }, 72 * unit),
     right: rectAround({ x: start + 112 * unit, y: bottom - 38 * unit }, 72 * unit),
     fire: rectAround({ x: end - 52 * unit, y: bottom - 52 * unit }, 100 * unit),
-    pause: rectAround({ x: end - 28 * unit, y: top + 6 * unit + pauseSize / 2 }, pauseSize),
+    pause: rectAround({ x: end - 28 * unit, y: topRow }, smallButton),
+    fullScreen: rectAround({ x: start + 28 * unit, y: topRow }, smallButton),
   };
 }
 

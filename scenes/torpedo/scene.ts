@@ -27,8 +27,12 @@ import { SeaView } from './sea-view.js';
 import { hitsIn } from './summary.js';
 
 const LENS = 'lens';
+const FULL_SCREEN = 'fullScreen';
+const BUTTONS = [...LEVERS, 'pause', FULL_SCREEN] as const;
 /** The round card lets the last burst be seen first. */
 const CARD_MS = { from: 650, fade: 250 };
+
+type ButtonName = (typeof BUTTONS)[number];
 
 interface Display {
   readonly light: Light;
@@ -37,7 +41,7 @@ interface Display {
   readonly gauges: Gauges;
   readonly hud: Hud;
   readonly cards: Cards;
-  readonly buttons: ReadonlyMap<Lever | 'pause', Readout<ButtonLook>>;
+  readonly buttons: ReadonlyMap<ButtonName, Readout<ButtonLook>>;
 }
 
 const leverNamed = (id: string): Lever | undefined => LEVERS.find((lever) => lever === id);
@@ -79,6 +83,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
       round: id !== LENS,
     });
     const left = t('told.torpedoes', { count: cabinet.state.torpedoesLeft });
+    const label = this.booth.fullScreenButton()?.label;
     return [
       { id: 'torpedoes', rect: cells.torpedoes, label: left, enabled: false },
       this.scoreTarget(cells.score),
@@ -89,6 +94,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
         ? held('fire')
         : { ...this.startTarget('standard', plan.fire, t('controls.start')), round: true },
       { ...this.pauseTarget(plan.pause), round: true },
+      ...(label ? [{ id: FULL_SCREEN, rect: plan.fullScreen, label, enabled: true, round: true }] : []),
     ];
   }
 
@@ -103,6 +109,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
 
   /** By the cursor or a screen reader, a button is tapped. */
   override onActivate(target: Target): void {
+    if (target.id === FULL_SCREEN) return this.booth.fullScreenButton()?.onClick();
     if (target.gesture !== 'hold') return super.onActivate(target);
     const lever = leverNamed(target.id);
     if (this.cabinet.paused) return this.cabinet.resume();
@@ -127,7 +134,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
       paintHousing(pen, screen, plan, palette);
       paintHudPlate(pen, plan, t);
     });
-    const button = (name: Lever | 'pause') =>
+    const button = (name: ButtonName) =>
       [
         name,
         new Readout<ButtonLook>(easel, plan[name], (pen, look) => paintPushButton(pen, plan[name], look)),
@@ -138,7 +145,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
       fireworks: new Fireworks(easel, plan.lens, palette),
       gauges: new Gauges(easel, plan, (tube) => t(`tube.${tube}`)),
       hud: new Hud(easel, plan, t),
-      buttons: new Map([...LEVERS, 'pause' as const].map(button)),
+      buttons: new Map(BUTTONS.map(button)),
       cards: new Cards(easel, plan, fleet),
     };
   }
@@ -329,5 +336,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
     const pause = buttons.get('pause');
     pause?.show({ face: paused ? 'play' : 'pause', text: '', pressed: false });
     pause?.image.setAlpha(canPause ? 1 : 0.4);
+    const face = this.booth.fullScreenButton()?.icon;
+    if (face) buttons.get(FULL_SCREEN)?.show({ face, text: '', pressed: false });
   }
 }

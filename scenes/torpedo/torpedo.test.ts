@@ -107,7 +107,7 @@ test('the ship that a run’s last torpedo hits still goes down, though the tick
 test.each(SIZES)(
   'at $width by $height the controls are whole, apart, thumb-sized and clear of the lanes',
   (size) => {
-    const { left, right, fire, pause, hud, lens, dial } = layOut(size);
+    const { left, right, fire, pause, fullScreen, hud, lens, dial } = layOut(size);
     const lanes = { ...lens, y: lens.horizon, height: project(lens, 0, 0, REACH.near).y - lens.horizon };
     const gyro = {
       x: dial.x - dial.radius,
@@ -115,7 +115,7 @@ test.each(SIZES)(
       width: 2 * dial.radius,
       height: dial.radius * 1.4,
     };
-    const parts = [left, right, fire, pause, hud, lanes, gyro];
+    const parts = [left, right, fire, pause, fullScreen, hud, lanes, gyro];
     const overlaps = (a, b) =>
       a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
     for (const part of parts) {
@@ -124,7 +124,7 @@ test.each(SIZES)(
         Math.min(part.x, part.y, size.width - part.x - part.width, size.height - part.y - part.height),
       ).toBeGreaterThanOrEqual(0);
     }
-    for (const { width } of [left, right, fire, pause]) expect(width).toBeGreaterThanOrEqual(44);
+    for (const { width } of [left, right, fire, pause, fullScreen]) expect(width).toBeGreaterThanOrEqual(44);
   },
 );
 

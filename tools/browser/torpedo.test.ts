@@ -93,6 +93,22 @@ test('one thumb holds an arrow or drags the lens while the other fires', async (
   expect(stateAt(torpedo, (await posted).postDataJSON(), gunner.state.tick)).toEqual(gunner.state);
 });
 
+test('a button on the housing fills the screen and leaves it, and is absent where the browser cannot', async () => {
+  const page = await rig().visit({ path: '/games/torpedo', screen: 'phone' });
+  for (const [label, isFull] of [
+    ['Leave full screen', true],
+    ['Full screen', false],
+  ]) {
+    await tapTarget(page, 'fullScreen');
+    await page.getByRole('button', { name: label, exact: true }).waitFor();
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
+  }
+  const script = `Object.defineProperty(document, 'fullscreenEnabled', { value: false })`;
+  const iPhone = await rig().visit({ path: '/games/torpedo', screen: 'phone', script });
+  await target(iPhone, 'start-standard').waitFor();
+  expect(await target(iPhone, 'fullScreen').count()).toBe(0);
+});
+
 test('a gamepad starts, turns, fires, feels a hit and pauses; a remote’s OK goes on', async () => {
   const page = await open({ as: rig().family[2], screen: 'phoneSideways', language: 'en', pad: true });
   const buttons = { fire: 0, start: 9, left: 14, right: 15 };
