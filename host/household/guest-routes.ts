@@ -5,7 +5,7 @@ import { SEATS } from '../../engine/turns/contract.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
-import { createMatch } from '../matches/invitations.js';
+import { createMatch, renewInvitation } from '../matches/invitations.js';
 import { summaryOf } from '../matches/present.js';
 import type { Services } from '../services.js';
 import { newId, typedLine } from '../support/text.js';
@@ -111,20 +111,25 @@ export function guestRoutes(): Route[] {
       path: `${PATH}/:id/renew`,
       summary: 'A new link for the same guest and match. The old one stops at once',
       async handle({ services, caller, param, ctx }): Promise<GuestLink> {
-        const { config, db, events, now } = services;
+        const { config, db, events, matches, now } = services;
         await minting.take(caller.user.id);
         const token = newToken();
+        const own = { id: param('id'), member_id: caller.user.id };
+        const { match_id: matchId } = await requireLink(db.read, own);
+        const { status } = (await matches.read(matchId)).row;
+        if (status === 'cancelled' || status === 'declined')
+          throw new Refusal(409, 'match-closed', 'This invitation has ended. Send a new one.');
         const link = await db.write(async (trx) => {
-          const old = await requireLink(trx, { id: param('id'), member_id: caller.user.id });
+          const old = await requireLink(trx, own);
           if (old.revoked_at) throw new Refusal(409, 'link-revoked', 'A revoked link cannot be renewed.');
           const fresh = freshToken(token, LONGEST_DAYS, now());
           await retireToken(trx, old, now());
           await guestLinks(trx).where({ id: old.id }).update(fresh);
-          const about = { origin: caller, matchId: old.match_id, detail: old.guest_name };
-          await events.add(trx, { event: 'guest.renewed', ...about });
+          await events.add(trx, { event: 'guest.renewed', origin: caller, matchId, detail: old.guest_name });
           return { ...old, ...fresh };
         });
         endStreamsOf(services, link.id);
+        await renewInvitation(services, caller, matchId);
         return {
           invite: inviteOf(link, caller.user.name, now()),
           url: linkTo(config, ctx, GUEST_PAGE + token),

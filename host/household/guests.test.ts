@@ -77,6 +77,18 @@ test('renewing and revoking end the old link and its stream at once', async () =
   expect(outcome(await ilya.browser.post(`${path}/renew`))).toEqual([409, 'link-revoked']);
 });
 
+test('a new link keeps its invitation open as long as itself, and is refused once that has ended', async () => {
+  const renew = () => ilya.browser.post(`${INVITES}/${made.invite.id}/renew`);
+  host.advance(13 * DAY);
+  const { url } = (await renew()).body;
+  await host.restart(13 * DAY);
+  await open(guest, url);
+  expect((await guest.get(`/matches/${made.match.id}`)).body.status).toBe('invited');
+  host.advance(DAY);
+  expect(outcome(await renew())).toEqual([409, 'match-closed']);
+  expect(await listed()).toMatchObject([{ state: 'expired' }]);
+});
+
 test('a stream that was opened just before its link expires hears nothing after that', async () => {
   const { url, match } = (await mint({ days: 1 })).body;
   await open(guest, url);

@@ -96,6 +96,10 @@ export function answer(
   });
 }
 
+/** An open invitation gets its whole life again, so that it lasts as long as a new link to it. */
+export const renewInvitation = ({ matches }: Services, caller: Caller, id: string): Promise<Change> =>
+  matches.change(id, caller, ({ row: { status } }) => (status === 'invited' ? { status } : undefined));
+
 /** The first to ask invites the other, with seats swapped. When the other asks too, that match starts. */
 export function rematch(services: Services, caller: Caller, id: string): Promise<Change> {
   const { matches, locks, db, now } = services;

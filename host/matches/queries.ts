@@ -47,6 +47,6 @@ export async function countInvitationsFrom(db: Knex, id: string): Promise<number
 }
 
 export const lapsedInvitations = (db: Knex, now: number): Promise<string[]> =>
-  matches(db).whereRaw(INVITED).where('created_at', '<=', lapseLine(now)).pluck('id');
+  matches(db).whereRaw(INVITED).where('updated_at', '<=', lapseLine(now)).pluck('id');
 
 export const onTheClock = (db: Knex) => matches(db).whereNotNull('clock_seen_at');
