@@ -118,7 +118,8 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const held = { x: point.x, y: point.y - (means === 'touch' ? target.rect.height * 0.55 : 0) };
     this.setGrip({ tile, kind: 'dragged', point: held });
     if (phase !== 'drop') return;
-    if (point.y < target.rect.y) this.send(this.playNearest(tile, held));
+    const handTop = Math.min(...this.listed.filter((other) => this.tileAt(other)).map(({ rect }) => rect.y));
+    if (point.y < handTop) this.send(this.playNearest(tile, held));
     else this.setGrip(null);
   }
 

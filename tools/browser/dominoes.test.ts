@@ -157,6 +157,22 @@ test.each(['left', 'right'])(
   },
 );
 
+test('in a hand of two rows, a tile let go over the upper row stays', async () => {
+  const { legal, view, visit } = savedAt(
+    ([move], { tiles }) => tiles.length >= 12 && String(move?.tile) === String(tiles.at(-1)),
+  );
+  const page = await rig().visit({ ...visit, screen: 'smallPhone' });
+  const tile = `tile:${legal[0].tile.join(':')}`;
+  await enabledTarget(page, tile);
+  const tiles = page.locator('[data-target^="tile:"]');
+  const [from, upper] = [await centreOn(target(page, tile)), await centreOn(tiles.first())];
+  expect(upper.y).toBeLessThan(from.y);
+  await slideFingers(page, [from, { x: from.x, y: upper.y }]);
+  expect(await tiles.count()).toBe(view.tiles.length);
+  await slideFingers(page, [from, { x: from.x, y: upper.y - 80 }]);
+  await target(page, tile).waitFor({ state: 'detached' });
+});
+
 test('B puts a chosen tile back, and a tile that does not fit says so', async () => {
   const { legal, view, visit } = savedAt(oneTileBothEnds);
   const page = await rig().visit({ ...visit, pad: true });
