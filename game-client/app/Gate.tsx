@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ApiError, playAs, refusedEntry } from '../net/api.js';
+import { ApiError, isOutage, playAs, refusedEntry } from '../net/api.js';
 import { watchAwards } from '../honours/herald.js';
 import { startOutbox } from '../net/outbox.js';
 import { watchWaiting } from '../net/waiting.js';
@@ -30,7 +30,7 @@ function SignedIn({ children }: { children: ComponentChildren }) {
 
 /** Shows its children only to someone whom the host knows. */
 export function Gate({ children }: { children: ComponentChildren }) {
-  const entry = useLoaded(signIn, []);
+  const entry = useLoaded(signIn, [], isOutage);
   if (refusedEntry.value) return <SignedOut refusal={refusedEntry.value} />;
   if (entry.status === 'failed') {
     const isOff = entry.error instanceof ApiError && entry.error.status === 404;

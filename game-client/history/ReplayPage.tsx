@@ -4,7 +4,7 @@ import { findGame, type TurnsEntry } from '../../scenes/registry.js';
 import { replayPath } from '../app/routes.js';
 import { reloadIfStale } from '../app/upgrade.js';
 import { useLoaded } from '../app/useLoaded.js';
-import { ApiError } from '../net/api.js';
+import { ApiError, isOutage } from '../net/api.js';
 import { loadKit } from '../turns/kit.js';
 import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../ui/Notice.js';
 import { t } from '../words/words.js';
@@ -18,7 +18,7 @@ async function loadReplay(entry: TurnsEntry, id: string) {
 }
 
 function Replay({ entry, id }: { entry: TurnsEntry; id: string }) {
-  const replay = useLoaded(() => loadReplay(entry, id), [entry, id]);
+  const replay = useLoaded(() => loadReplay(entry, id), [entry, id], isOutage);
   if (replay.status === 'loading') return <Spinner />;
   if (replay.status === 'ready') {
     const { kit, record, match } = replay.value;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import drifting from '../../assets/art/shell/drifting.svg';
 import type { HouseholdStatus } from '../../host/wire/index.js';
 import { useLoaded } from '../app/useLoaded.js';
-import { api } from '../net/api.js';
+import { api, isOutage } from '../net/api.js';
 import { Button } from '../ui/Button.js';
 import { Failure, Spinner } from '../ui/Notice.js';
 import { doorPath, fetchThisDevice, t } from './door.js';
@@ -15,7 +15,7 @@ const lookAround = () => Promise.all([api.get<HouseholdStatus>(doorPath('/status
 /** What a household shows a device on which nobody is playing. */
 export function Doorstep() {
   const [byCode, setByCode] = useState(false);
-  const found = useLoaded(lookAround, []);
+  const found = useLoaded(lookAround, [], isOutage);
   if (found.status === 'loading') return <Spinner />;
   if (found.status === 'failed') return <Failure error={found.error} retry={found.retry} />;
   const [{ hasAdmin }, { kind, members }] = found.value;

@@ -4,7 +4,7 @@ import flight from '../../assets/art/shell/flight.svg';
 import type { JoinRequest, LinkPreview, Person, SetupRequest } from '../../host/wire/index.js';
 import { LOBBY } from '../app/routes.js';
 import { useLoaded } from '../app/useLoaded.js';
-import { api, ApiError } from '../net/api.js';
+import { api, ApiError, isOutage } from '../net/api.js';
 import { explain } from '../net/errors.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Button } from '../ui/Button.js';
@@ -81,7 +81,7 @@ async function preview(token: string) {
 
 /** The page of a set-up or join link. Opening it spends nothing: its button does. */
 export function LinkPage({ token }: { token: string }) {
-  const link = useLoaded(() => preview(token), [token]);
+  const link = useLoaded(() => preview(token), [token], isOutage);
   if (link.status === 'loading') return <Spinner />;
   if (link.status === 'ready') {
     return link.value ? <Join token={token} {...link.value} /> : <SetUp token={token} />;

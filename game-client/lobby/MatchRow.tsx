@@ -5,7 +5,9 @@ import type { MatchSummary } from '../../host/wire/index.js';
 import { matchPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { api } from '../net/api.js';
+import { refreshAll } from '../net/live.js';
 import { playerLabel } from '../net/roster.js';
+import { waitsFor } from '../net/waiting.js';
 import { Button } from '../ui/Button.js';
 import { notifyError } from '../ui/notify.js';
 import { timeAgo } from '../words/format.js';
@@ -15,10 +17,11 @@ import { tileOf } from './tile-art.js';
 export const GROUPS = ['invitations', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
 export type Group = (typeof GROUPS)[number];
 
-export function groupOf({ status, createdBy, players, turn }: MatchSummary, userId: string): Group {
-  if (status === 'invited') return createdBy === userId ? 'sent' : 'invitations';
-  if (turn === null) return 'finished';
-  return players[turn].id === userId ? 'yourMove' : 'theirMove';
+export function groupOf(match: MatchSummary, userId: string): Group {
+  const isDue = waitsFor(match, userId);
+  if (match.status === 'invited') return isDue ? 'invitations' : 'sent';
+  if (match.turn === null) return 'finished';
+  return isDue ? 'yourMove' : 'theirMove';
 }
 
 /** A game may word its own score in the catalog, with its options at hand. */
@@ -40,7 +43,7 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
   const seat = match.players[0].id === currentUser().id ? 0 : 1;
   const outcome = match.winner === null ? 'drawn' : match.winner === seat ? 'won' : 'lost';
   const answer = (verb: string, then?: () => void) => () =>
-    void api.post(`/matches/${match.id}/${verb}`).then(then, notifyError);
+    void api.post(`/matches/${match.id}/${verb}`).finally(refreshAll).then(then, notifyError);
   return (
     <li class="match-row">
       <Link href={matchPath(match)}>
@@ -53,7 +56,9 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
           <small>{timeAgo(match.updatedAt)}</small>
         </span>
         {group === 'finished' && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}
-        {group === 'yourMove' && <span class="tag due">{t('lobby.play')}</span>}
+        {group === 'yourMove' && (
+          <span class="tag due">{t(match.asked === seat ? 'lobby.answer' : 'lobby.play')}</span>
+        )}
       </Link>
       {group === 'invitations' && (
         <div class="button-row">

@@ -30,6 +30,10 @@ export class ApiError extends Error {
   }
 }
 
+/** The host is out of reach or unwell, so asking again in a while may work. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
 /** The last request found no host. */
 export const offline = signal(false);
 /** How many requests have found none. */

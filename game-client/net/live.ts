@@ -36,7 +36,8 @@ function close(): void {
   isLive = false;
 }
 
-const refreshAll = () => followers.forEach((follower) => follower.refresh());
+/** Also for after an act of this tab's own, which no stream may be there to report. */
+export const refreshAll = (): void => followers.forEach((follower) => follower.refresh());
 
 // Browsers give up for good after a 502, so reopening is never left to them.
 function reopenLater(): void {

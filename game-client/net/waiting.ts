@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { WaitingSummary } from '../../host/wire/index.js';
+import type { MatchSummary, WaitingSummary } from '../../host/wire/index.js';
 import { api } from './api.js';
 import { coalesced, ignoreFailure } from './coalesce.js';
 import { follow } from './live.js';
@@ -10,10 +10,16 @@ const EVERY_MS = 60_000;
 export const waiting = signal<ReadonlySet<string>>(new Set());
 
 const refresh = coalesced(() =>
-  api.get<WaitingSummary>('/summary').then(({ invitations, yourMove }) => {
-    waiting.value = new Set([...invitations, ...yourMove].map(({ id }) => id));
+  api.get<WaitingSummary>('/summary').then(({ invitations, yourMove, offers }) => {
+    waiting.value = new Set([...invitations, ...yourMove, ...offers].map(({ id }) => id));
   }, ignoreFailure),
 );
+
+/** For a move, or for an answer to an invitation or an offer. */
+export function waitsFor({ status, createdBy, players, turn, asked }: MatchSummary, userId: string): boolean {
+  if (status === 'invited') return createdBy !== userId;
+  return players.some(({ id }, seat) => id === userId && (seat === turn || seat === asked));
+}
 
 /** Keeps `waiting` current: live in a visible tab, once a minute in a hidden one. */
 export function watchWaiting(userId: string): () => void {
@@ -21,11 +27,9 @@ export function watchWaiting(userId: string): () => void {
   const unfollow = follow({
     pollMs: 10_000,
     refresh: () => void refresh(),
-    onChange({ id, status, createdBy, players, turn }) {
-      const waits =
-        status === 'invited' ? createdBy !== userId : turn !== null && players[turn].id === userId;
-      const others = [...waiting.value].filter((known) => known !== id);
-      waiting.value = new Set(waits ? [...others, id] : others);
+    onChange(match) {
+      const others = [...waiting.value].filter((known) => known !== match.id);
+      waiting.value = new Set(waitsFor(match, userId) ? [...others, match.id] : others);
     },
   });
   return () => {

@@ -19,8 +19,6 @@ import { OnlookerScreen } from './OnlookerScreen.js';
 import { useBigScreen } from './useBigScreen.js';
 
 const t = wordsIn('sofa');
-/** Nobody may be holding the remote, so a failure is tried again unasked. */
-const RETRY_MS = 5000;
 
 function Vacant({ why }: { why: 'idle' | 'gone' }) {
   useTitle(t('title'));
@@ -50,12 +48,12 @@ async function loadWatched({ id, game }: MatchSummary) {
 }
 
 function Watched({ match }: { match: MatchSummary }) {
-  const loaded = useLoaded(() => loadWatched(match), []);
-  useEffect(() => {
-    if (loaded.status !== 'failed') return undefined;
-    const timer = setTimeout(loaded.retry, RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [loaded]);
+  // Nobody may be holding the remote, so any failure is tried again.
+  const loaded = useLoaded(
+    () => loadWatched(match),
+    [],
+    () => true,
+  );
   if (loaded.status === 'loading') return <Spinner />;
   if (loaded.status === 'failed') return <Failure error={loaded.error} retry={loaded.retry} />;
   return <OnlookerScreen {...loaded.value} />;

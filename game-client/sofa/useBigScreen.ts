@@ -4,6 +4,8 @@ import { api } from '../net/api.js';
 import { coalesced, ignoreFailure } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
 
+const EXPIRY_CHECK_MS = 60_000;
+
 /** The matches on the big screen, the last one put up first; `null` until they have come. */
 export function useBigScreen(): BigScreen['matches'] | null {
   const [matches, setMatches] = useState<BigScreen['matches'] | null>(null);
@@ -12,7 +14,12 @@ export function useBigScreen(): BigScreen['matches'] | null {
     const load = coalesced(() =>
       api.get<BigScreen>('/big-screen').then((list) => setMatches((known = list.matches)), ignoreFailure),
     );
-    return follow({
+    // No change tells of a result whose time on the screen is up.
+    const expiry = setInterval(
+      () => known.some(({ finishedAt }) => finishedAt) && void load(),
+      EXPIRY_CHECK_MS,
+    );
+    const unfollow = follow({
       pollMs: 5000,
       refresh: () => void load(),
       onChange({ id, sharedAt, status }) {
@@ -20,6 +27,10 @@ export function useBigScreen(): BigScreen['matches'] | null {
         if (sharedAt !== listed?.sharedAt || (listed && status !== listed.status)) void load();
       },
     });
+    return () => {
+      clearInterval(expiry);
+      unfollow();
+    };
   }, []);
   return matches;
 }

@@ -20,6 +20,8 @@ import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 const POLL_MS = 2500;
 /** Asking now and then tells the host that the match is on screen, which spares its player a mail. */
 const LOOK_MS = 60_000;
+/** A turn that came by the stream and stays this long has been seen, and the host is told in the same way. */
+const SEEN_MS = 5000;
 const RESEND_MS = 1500;
 /** A move that takes longer than this is shown as being sent. */
 const SLOW_MS = 700;
@@ -139,6 +141,12 @@ export class OnlineTable implements Table {
     if (change.id !== this.id || change.version <= known.version) return;
     if (change.version === known.version + 1) this.adopt(applyChange(this.game, known, change));
     else void this.refresh();
+    if (change.turn !== known.turn && this.state.value.mover !== null) this.lookSoon();
+  }
+
+  private lookSoon(): void {
+    const { moveCount } = this.known.value;
+    setTimeout(() => this.known.value.moveCount === moveCount && void this.refresh(), SEEN_MS);
   }
 
   private async post(route: string, body?: object): Promise<void> {
@@ -205,6 +213,7 @@ export class OnlineTable implements Table {
       options,
       view: foreseen?.view ?? state,
       feed: foreseen ? [...feed, foreseen.event] : feed,
+      foreseen: Boolean(foreseen),
       moves,
       seats,
       mover: turn !== null && seats.includes(turn) && !pending ? turn : null,

@@ -18,6 +18,8 @@ export interface TableState {
   readonly options: object;
   readonly view: Position;
   readonly feed: readonly FeedEvent[];
+  /** The last event is of a move that the host has yet to take. */
+  readonly foreseen?: boolean;
   /** Empty where something is hidden. */
   readonly moves: readonly object[];
   /** The seats played from this screen. */

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Ledger } from '../../scenes/turns/look.js';
 import { ownSeat, type Table } from '../table/table.js';
@@ -19,10 +19,19 @@ interface CommsProps {
   readonly ledger: Ledger | undefined;
   /** Opens the whole panel, where the page has room for only a line or two of it. */
   readonly onExpand?: () => void;
+  /** Whether the field has the focus and an unsent message. */
+  readonly onWriting?: (isWriting: boolean) => void;
 }
 
-function Prompt({ kit: { t }, say }: { kit: Kit; say: (text: string) => Promise<void> }) {
+interface PromptProps extends Pick<CommsProps, 'kit' | 'onWriting'> {
+  readonly say: (text: string) => Promise<void>;
+}
+
+function Prompt({ kit: { t }, say, onWriting }: PromptProps) {
   const [text, setText] = useState('');
+  const [hasFocus, setHasFocus] = useState(false);
+  const isWriting = hasFocus && text !== '';
+  useEffect(() => onWriting?.(isWriting), [isWriting]);
   const submit = (event: Event) => {
     event.preventDefault();
     if (!text.trim()) return;
@@ -48,6 +57,8 @@ function Prompt({ kit: { t }, say }: { kit: Kit; say: (text: string) => Promise<
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
+        onFocus={() => setHasFocus(true)}
+        onBlur={() => setHasFocus(false)}
         onInput={({ currentTarget }) => {
           // By characters, as the host counts; maxlength would count an emoji twice.
           const typed = [...currentTarget.value];
@@ -144,7 +155,7 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
 }
 
 /** The console that every two-seat game wears: a line for each move, and the players' talk. */
-export function Comms({ kit, table, ledger, onExpand }: CommsProps) {
+export function Comms({ kit, table, ledger, onExpand, onWriting }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const { feed, messages, phase } = table.state.value;
   const scroller = useLatestInView([feed.length, messages.length, phase, tab]);
@@ -169,7 +180,7 @@ export function Comms({ kit, table, ledger, onExpand }: CommsProps) {
       <div class="comms-log" ref={scroller} tabIndex={0} role="group" aria-label={title} data-scrolls>
         {ledger && tab === 'ledger' ? <LedgerTable ledger={ledger} /> : <Log kit={kit} table={table} />}
       </div>
-      {table.say && canTalk && <Prompt kit={kit} say={table.say} />}
+      {table.say && canTalk && <Prompt kit={kit} say={table.say} onWriting={onWriting} />}
       {onExpand && (
         <div class="comms-expand">
           <Button

@@ -8,7 +8,7 @@ import { matchPath, watchPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { unshownLinks } from '../guests/invites.js';
-import { api, ApiError } from '../net/api.js';
+import { api, ApiError, isOutage } from '../net/api.js';
 import { playerLabel, useFormerMembers } from '../net/roster.js';
 import { shareCommands } from '../sofa/share-commands.js';
 import { OnlineTable } from '../table/online-table.js';
@@ -37,7 +37,9 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
 
   const [linkShown, setLinkShown] = useState(unshownLinks.has(detail.id));
   const showLink: ButtonProps = { icon: 'link', label: t('guestLink'), onClick: () => setLinkShown(true) };
-  const linkCommands = outsider?.guest && detail.createdBy === currentUser().id ? [showLink] : [];
+  const isClosed = status === 'cancelled' || status === 'declined';
+  const linkCommands =
+    outsider?.guest && !isClosed && detail.createdBy === currentUser().id ? [showLink] : [];
 
   const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
   const afterwards: ButtonProps[] = [];
@@ -76,7 +78,11 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
 }
 
 export function MatchPage({ kit, matchId }: { kit: Kit; matchId: string }) {
-  const match = useLoaded(() => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}`), [matchId]);
+  const match = useLoaded(
+    () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}`),
+    [matchId],
+    isOutage,
+  );
   if (match.status === 'loading') return <Spinner />;
   if (match.status === 'failed') {
     const isMissing = match.error instanceof ApiError && match.error.status === 404;

@@ -2,7 +2,7 @@ import './table.css';
 import './comms.css';
 import { computed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
 import { listen } from '../input/controls.js';
 import { GameBar } from '../play/GameBar.js';
@@ -10,7 +10,7 @@ import { useTwoPads } from '../sofa/useTwoPads.js';
 import type { Table, TableState } from '../table/table.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
-import { notifyError } from '../ui/notify.js';
+import { announce, notifyError } from '../ui/notify.js';
 import { Board } from './Board.js';
 import { useChoices, type Choices } from './choices.js';
 import {
@@ -29,10 +29,8 @@ import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
 import { ResultDialog } from './ResultDialog.js';
 import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
+import { useResultTiming } from './useResultTiming.js';
 import { oddsName, resultOf, statusText } from './wording.js';
-
-/** Long enough to see the last move before the result covers it. */
-const RESULT_DELAY_MS = 900;
 
 interface TableScreenProps {
   readonly kit: Kit;
@@ -114,19 +112,16 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   useShortcuts(kit, table);
   const { padSides, padCommands } = useTwoPads(kit, table);
 
-  const openedFinished = useRef(result !== null);
-  const resultDelay = useRef(RESULT_DELAY_MS);
-  useEffect(() => {
-    if (!result || openedFinished.current) return undefined;
-    close();
-    if (held !== null) {
-      resultDelay.current = 0;
-      return undefined;
-    }
-    const timer = setTimeout(() => setOpen('result'), resultDelay.current);
-    return () => clearTimeout(timer);
-  }, [result === null, held === null]);
+  const [isWriting, setWriting] = useState(false);
+  const isTalking = isWriting || (open === 'comms' && table.say !== undefined);
+  useResultTiming(
+    { isOver: result !== null, isHeld: held !== null, isTalking },
+    () => (isTalking ? announce(status) : close()),
+    () => setOpen('result'),
+  );
 
+  // An offer's card may lie over the button that opens the chat.
+  const talk: ButtonProps = { icon: 'chat', label: t('comms.open'), onClick: () => setOpen('comms') };
   const inPlay = playCommands(kit, table, setOpen);
   const proposal = props.proposal ?? openOffer(table, t);
   const ledger = look.ledger?.(frame, t);
@@ -141,7 +136,14 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             .filter(Boolean)
             .join(' · ')}
           help={look.help(state.options)}
-          commands={[...commands, ...inPlay, ...flipCommands, ...padCommands, ...exportCommands(kit, table)]}
+          commands={[
+            ...commands,
+            ...(table.say && proposal ? [talk] : []),
+            ...inPlay,
+            ...flipCommands,
+            ...padCommands,
+            ...exportCommands(kit, table),
+          ]}
           settings={
             <OptionFields
               fields={preferenceFields}
@@ -170,7 +172,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
         <div class="table-comms">
           {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
           {props.panel}
-          <Comms kit={kit} table={table} ledger={ledger} onExpand={() => setOpen('comms')} />
+          <Comms kit={kit} table={table} ledger={ledger} onExpand={talk.onClick} onWriting={setWriting} />
         </div>
         <div class="table-actions">
           {props.controls}

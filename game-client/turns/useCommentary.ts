@@ -11,6 +11,8 @@ const RESULT_CUES = { won: 'table.win', decided: 'table.win', lost: 'table.lose'
 /** After a longer absence, only the latest moves are read out. */
 const MOVES_TOLD = 3;
 
+const movesTaken = ({ feed, foreseen }: TableState): number => feed.length - (foreseen ? 1 : 0);
+
 /** Sounds each move, message and result once, and announces it with how things now stand. */
 export function useCommentary(kit: Kit, state: TableState, status: string): void {
   const last = useRef({ state, status });
@@ -27,7 +29,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
       news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
       playSound(kit.look.cue(latest, state.view));
-    } else if (feed.length < before.state.feed.length && state.phase !== 'replay') {
+    } else if (movesTaken(state) < movesTaken(before.state) && state.phase !== 'replay') {
       news.push(kit.t('takeback.done'));
     }
     const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));

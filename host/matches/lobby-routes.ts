@@ -8,7 +8,7 @@ import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, type Answer } from './invitations.js';
 import { summaryOf } from './present.js';
 import { openMatches, recentMatches } from './queries.js';
-import { creatorSeat, seatOf } from './rows.js';
+import { askedSeat, creatorSeat, seatOf } from './rows.js';
 import type { Change } from './store.js';
 
 const summaryAfter = ({ after, players }: Change) => summaryOf(after.row, players);
@@ -28,10 +28,11 @@ export const lobbyRoutes = [
     method: 'GET',
     path: '/summary',
     access: 'user',
-    summary: 'Invitations to answer, and matches where it is the caller’s move',
+    summary: 'Invitations and offers to answer, and matches where it is the caller’s move',
     async handle({ services: { db, matches, now }, caller: { user } }): Promise<WaitingSummary> {
       const invitations: WaitingSummary['invitations'] = [];
       const yourMove: WaitingSummary['yourMove'] = [];
+      const offers: WaitingSummary['offers'] = [];
       for (const row of await openMatches(db.read, user, now())) {
         const { id, game, status, turn, created_at: createdAt, updated_at: updatedAt } = row;
         const players = await matches.playersOf(row);
@@ -39,11 +40,14 @@ export const lobbyRoutes = [
           invitations.push({ id, game, from: players[creatorSeat(row)], createdAt });
         } else if (turn === seatOf(row, user)) {
           yourMove.push({ id, game, opponent: players[otherSeat(turn)], updatedAt });
+        } else if (turn !== null && askedSeat(row) !== undefined) {
+          offers.push({ id, game, opponent: players[turn], updatedAt });
         }
       }
       return {
         invitations,
         yourMove,
+        offers,
         counts: { invitations: invitations.length, yourMove: yourMove.length },
       };
     },

@@ -34,6 +34,7 @@ describe('invitations', () => {
     expect((await ilya.get('/summary')).body).toEqual({
       invitations: [{ id, game: 'dots', from: { id: 'vera', name: 'Вера 🚀' }, createdAt }],
       yourMove: [],
+      offers: [],
       counts: { invitations: 1, yourMove: 0 },
     });
     expect((await vera.get('/summary')).body.counts).toEqual({ invitations: 0, yourMove: 0 });
@@ -237,6 +238,21 @@ describe('a match', () => {
     ]);
     expect((await seats[0].get(`${path}?as=onlooker`)).body.messages).toEqual([]);
   });
+
+  test.each(['draw', 'takeback'])(
+    'waits for whoever is not to move while a %s is asked of them',
+    async (kind) => {
+      const { id, path, seats, play } = await startMatch(host);
+      await play(...CAPTURE.slice(0, 2));
+      const waiting = async (seat) => (await seats[seat].get('/summary')).body;
+      await seats[0].post(`${path}/${kind}`, { action: 'offer' });
+      expect(await waiting(1)).toMatchObject({ yourMove: [], offers: [{ id, opponent: { id: 'vera' } }] });
+      expect(await waiting(0)).toMatchObject({ yourMove: [{ id }], offers: [] });
+      expect((await seats[1].get('/matches')).body.matches).toMatchObject([{ turn: 0, asked: 1 }]);
+      expect((await seats[1].post(`${path}/${kind}`, { action: 'decline' })).body.asked).toBeUndefined();
+      expect((await waiting(1)).offers).toEqual([]);
+    },
+  );
 
   test('ends by agreement, with the offer outliving a restart', async () => {
     const { path, seats, play } = await startMatch(host);

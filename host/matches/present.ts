@@ -5,7 +5,7 @@ import { findTurnGame } from '../../engine/turns/registry.js';
 import { fromJson } from '../db/json.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 import type { LiveMatch } from './live.js';
-import type { MatchRow } from './rows.js';
+import { askedSeat, type MatchRow } from './rows.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
@@ -26,6 +26,7 @@ export function summaryOf(row: MatchRow, players: Pair<Player>): MatchSummary {
     players,
     moveCount: row.move_count,
     turn: row.turn,
+    asked: askedSeat(row),
     winner: row.winner,
     finishReason: row.finish_reason,
     score: fromJson(row.score),

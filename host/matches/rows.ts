@@ -1,7 +1,7 @@
 import { deadlineOf } from '../../engine/turns/clock.js';
-import { turnOf, type FinishReason, type Pair, type Seat } from '../../engine/turns/contract.js';
-import type { Match } from '../../engine/turns/match.js';
-import { jsonOrNull } from '../db/json.js';
+import { otherSeat, turnOf, type FinishReason, type Pair, type Seat } from '../../engine/turns/contract.js';
+import type { Match, Offers } from '../../engine/turns/match.js';
+import { fromJson, jsonOrNull } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
 import type { MatchStatus, User } from '../wire/index.js';
 
@@ -61,15 +61,22 @@ export interface MessageRow {
 
 const INVITATION_LIFE = 14 * DAY;
 
-/** An invitation made at or before this time has lapsed. */
+/** An invitation made or renewed at or before this time has lapsed. */
 export const lapseLine = (now: number): string => iso(now - INVITATION_LIFE);
 
 export const hasLapsed = (row: MatchRow, now: number): boolean =>
-  row.status === 'invited' && row.created_at <= lapseLine(now);
+  row.status === 'invited' && row.updated_at <= lapseLine(now);
 
 export const playerIds = (row: MatchRow): Pair<string> => [row.seat0_id, row.seat1_id];
 
 export const creatorSeat = (row: MatchRow): Seat => (row.created_by === row.seat0_id ? 0 : 1);
+
+/** The player who is not to move, if the other has made an offer and so waits too. */
+export function askedSeat({ turn, offers }: MatchRow): Seat | undefined {
+  if (turn === null) return undefined;
+  const { draw, takeback } = fromJson<Offers>(offers);
+  return draw === turn || takeback === turn ? otherSeat(turn) : undefined;
+}
 
 /** A guest has a seat only in the match that their link is for. */
 export function seatOf(row: MatchRow, { id, role, guestMatch }: User): Seat | undefined {

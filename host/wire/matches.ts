@@ -24,6 +24,8 @@ export interface MatchSummary {
   players: Pair<Player>;
   moveCount: number;
   turn: Seat | null;
+  /** The player who is not to move, while a draw or takeback offer waits for their answer. */
+  asked?: Seat;
   winner: Seat | null;
   finishReason: FinishReason | null;
   score: Pair<number> | null;
@@ -110,6 +112,8 @@ export interface BigScreen {
 export interface WaitingSummary {
   invitations: { id: string; game: string; from: Player; createdAt: string }[];
   yourMove: { id: string; game: string; opponent: Player; updatedAt: string }[];
+  /** Matches where it is not the caller's move, but an offer waits for their answer. */
+  offers: WaitingSummary['yourMove'];
   counts: { invitations: number; yourMove: number };
 }
 

@@ -1,16 +1,17 @@
 import { expect, test } from '@jest/globals';
-import { button, clickTarget, enabledTarget, statusLine, target } from './testing/play.js';
+import { button, clickTarget, dialogButton, enabledTarget, statusLine, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
+const NO_STREAM = 'window.EventSource = class extends EventTarget { close() {} }';
 const setHidden = (page, hidden) =>
   page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'))`);
 
-async function seated(script = undefined) {
+async function seated(script = undefined, visit = {}) {
   const { id, path } = await rig().startMatch('dots', { size: 10 });
   const [vera, ilya] = rig().family;
-  const page = await rig().visit({ path, script });
+  const page = await rig().visit({ path, script, ...visit });
   await enabledTarget(page, '0,0');
   const other = (route, body) => rig().api(ilya).post(`/matches/${id}/${route}`, body);
   const stored = async () => (await rig().api(vera).get(`/matches/${id}`)).body;
@@ -37,7 +38,7 @@ test('a takeback returns to the asker’s move after a reply, and an offer outli
 });
 
 test('a move whose answer is lost is sent again, shown as offline meanwhile, and played once', async () => {
-  const { page, stored } = await seated('window.EventSource = class extends EventTarget { close() {} }');
+  const { page, stored } = await seated(NO_STREAM);
   await page.route('**/api/matches/*', (route) => route.abort());
   await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const lost = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/moves'));
@@ -85,6 +86,63 @@ test('the chat keeps its keys, and stops at 120 characters', async () => {
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
+test('the result waits for a message that is being written, on the page or in the dialog', async () => {
+  for (const screen of ['laptop', 'smallPhone']) {
+    const { page, other, stored } = await seated(undefined, { screen });
+    await page.clock.install();
+    if (screen === 'smallPhone') await button(page, 'Open Comms').tap();
+    await page.getByRole('textbox').pressSequentially('do not');
+    await other('resign');
+    await page.locator('[data-announcer]', { hasText: 'You won' }).first().waitFor({ state: 'attached' });
+    await page.clock.runFor(3000);
+    await page.keyboard.type(' go');
+    await Promise.all([page.waitForResponse('**/messages'), page.keyboard.press('Enter')]);
+    if (screen === 'smallPhone') await dialogButton(page, 'Close').tap();
+    await page.locator('dialog.result').waitFor();
+    expect((await stored()).messages).toMatchObject([{ text: 'do not go' }]);
+  }
+});
+
+test('the menu opens the chat while an offer lies over it', async () => {
+  const { page, other } = await seated(undefined, { screen: 'smallPhone' });
+  await other('draw', { action: 'offer' });
+  await other('messages', { text: 'Shall we?' });
+  await page.locator('.proposal').waitFor();
+  await button(page, 'Menu').tap();
+  await dialogButton(page, 'Open Comms').tap();
+  expect(await page.locator('dialog .said').textContent()).toBe('Ilya Shall we?');
+});
+
+test('a move that was shown ahead and lost to a resignation is not announced as taken back', async () => {
+  const { page, other } = await seated();
+  await page.route('**/moves', () => undefined);
+  await clickTarget(page, '1,1');
+  await page.locator('.comms-log', { hasText: 'B2' }).waitFor();
+  await other('resign');
+  await page.locator('dialog.result').waitFor();
+  expect((await page.locator('[data-announcer]').allTextContents()).join()).not.toMatch(/taken back/);
+});
+
+test('a turn that came by the stream is reported as seen within seconds', async () => {
+  const { page, other } = await seated();
+  await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '1,1')]);
+  await other('moves', { move: { x: 2, y: 2 }, moveCount: 1 });
+  await statusLine(page, 'Your move');
+  // The page's regular look is a minute away, which is longer than a test waits.
+  const look = await page.waitForResponse(/api\/matches\/[\w-]+$/);
+  expect((await look.json()).moveCount).toBe(2);
+});
+
+test('a match that could not be fetched opens by itself once the host answers', async () => {
+  const { page } = await seated();
+  await page.route('**/api/matches/*', (route) => route.abort());
+  await page.reload();
+  await button(page, 'Try again').waitFor();
+  await page.unroute('**/api/matches/*');
+  await enabledTarget(page, '0,0');
+  expect(await page.locator('.table-status').textContent()).toBe('Your move');
+});
+
 test('the lobby groups matches by whose move it is, live, and counts those that wait', async () => {
   const [, ilya, grandmother] = rig().family;
   const page = await rig().visit({ as: grandmother, screen: 'smallPhone', language: 'en' });
@@ -98,4 +156,18 @@ test('the lobby groups matches by whose move it is, live, and counts those that 
   await page.goBack();
   await page.locator('[data-group="theirMove"]', { hasText: 'Ilya' }).waitFor();
   expect(await page.locator('.tab-bar .badge').count()).toBe(0);
+
+  const [{ id }] = (await rig().api(grandmother).get('/matches')).body.matches;
+  await rig().api(ilya).post(`/matches/${id}/draw`, { action: 'offer' });
+  await page.locator('[data-group="yourMove"] .tag', { hasText: 'Answer' }).waitFor();
+  await page.locator('.tab-bar .badge').waitFor();
+});
+
+test('with no stream and before any poll, a declined invitation leaves the lobby', async () => {
+  const [vera, ilya] = rig().family;
+  await rig().api(vera).post('/matches', { game: 'gomoku', opponent: ilya });
+  const page = await rig().visit({ as: ilya, script: `${NO_STREAM}; window.setInterval = () => 0` });
+  await button(page, 'Decline').click();
+  await button(page, 'Decline').waitFor({ state: 'detached' });
+  expect(await page.locator('[data-group="invitations"]').count()).toBe(0);
 });

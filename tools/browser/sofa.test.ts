@@ -108,6 +108,26 @@ test('a relative watches from the lobby, through a result and the rematch, until
   await page.getByRole('heading', { name: 'This match is not on the big screen' }).waitFor();
 });
 
+test('a result leaves the big screen when the host stops listing it, though no change says so', async () => {
+  const [vera] = rig().family;
+  const { id } = await rig().startMatch('chess', {});
+  await rig().api(vera).post(`/matches/${id}/big-screen`, { shared: true });
+  await rig().api(vera).post(`/matches/${id}/resign`);
+  const deafStream = `window.EventSource = class extends EventTarget {
+    constructor() { super(); setInterval(() => this.dispatchEvent(new Event('ping')), 100); }
+    close() {}
+  }`;
+  const page = await rig().visit({ path: '/games/', script: deafStream });
+  await page.clock.install();
+  await page.goto(new URL(`/games/tv/${id}`, page.url()).href);
+  await statusLine(page, 'Vera resigned.');
+  await page.clock.runFor(1000);
+  await page.route('**/api/big-screen', (route) => route.fulfill({ json: { matches: [] } }));
+  await page.clock.runFor(60_000);
+  await page.getByRole('heading', { name: 'This match is not on the big screen' }).waitFor();
+  expect(await page.locator('.table-status').count()).toBe(0);
+});
+
 test('two gamepads each move their own side, with a cursor of their own, and one alone moves both', async () => {
   const page = await rig().visit({ path: '/games/gomoku', pad: true });
   await startGame(page, 'Two here');
