@@ -1,14 +1,14 @@
 import { range } from '../../engine/core/lists.js';
-import { mixSeed, seededRandom } from '../../engine/core/random.js';
+import { seededRandom } from '../../engine/core/random.js';
 import type { Pair, Seat } from '../../engine/turns/contract.js';
 import { linesInSight, placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
+import { hatch } from './hatching.js';
+import { GRAPHITE, INKS, tremor } from './pens.js';
 import type { Loop } from './territory.js';
 
 export const PAPER = '#fdfbf3';
-export const GRAPHITE = '#565d6e';
-export const INKS: Pair<string> = ['#1f45b8', '#d0262f'];
 const DEEP_INKS: Pair<string> = ['#132c85', '#a5141d'];
 const RULING = '#9dbfe0';
 const HIGHLIGHTER = '#ffdf3d';
@@ -18,9 +18,6 @@ export interface Dot {
   /** Makes each dot a little unlike the next, and the same at every painting. */
   readonly hand: number;
 }
-
-/** From −1 to 1, steady for one `hand` and `trait`. */
-const tremor = (hand: number, trait: number): number => mixSeed(hand, trait) / 2 ** 31 - 1;
 
 export function paintPaper(pen: Pen, sheet: Rect): void {
   const { x, y, width, height } = sheet;
@@ -164,24 +161,6 @@ function traceLoops(pen: Pen, view: Viewport, loops: readonly Loop[]): number {
   return longest;
 }
 
-/** Blue hatches one way and Red the other. */
-function hatch(pen: Pen, { corner, cell, lines, window }: Viewport, seat: Seat): void {
-  const side = cell * lines;
-  const spacing = Math.max(3.5, cell / 5);
-  const [top, bottom] = [window.y - cell, window.y + window.height + cell];
-  pen.beginPath();
-  for (let line = 0; line * spacing < 2 * side; line++) {
-    const along = corner.x + (line + tremor(line, 5) * 0.18) * spacing;
-    const across = (y: number) => (seat === 0 ? along - (y - corner.y) : along - side + (y - corner.y));
-    const [from, to] = [across(top), across(bottom)];
-    if (Math.max(from, to) < window.x - cell || Math.min(from, to) > window.x + window.width + cell) continue;
-    pen.moveTo(from, top);
-    pen.lineTo(to, bottom);
-  }
-  pen.lineWidth = Math.max(0.7, cell * 0.028);
-  pen.stroke();
-}
-
 /** Below a `progress` of 1, the pen is still going round the ring. */
 export function paintTerritory(
   pen: Pen,
@@ -193,17 +172,10 @@ export function paintTerritory(
   if (loops.length === 0) return;
   const shading = Math.max(0, progress * 2 - 1);
   pen.save();
-  pen.fillStyle = pen.strokeStyle = INKS[seat];
+  pen.strokeStyle = INKS[seat];
   pen.lineJoin = pen.lineCap = 'round';
-  pen.save();
-  traceLoops(pen, view, loops);
-  pen.globalAlpha = 0.13 * shading;
-  pen.fill();
-  pen.clip();
-  pen.globalAlpha = 0.42 * shading;
-  hatch(pen, view, seat);
-  pen.restore();
   const length = traceLoops(pen, view, loops);
+  if (shading > 0) hatch(pen, view, seat, shading);
   if (progress < 1) pen.setLineDash([length * progress * 1.4, length * 2]);
   pen.lineWidth = Math.max(1.6, view.cell * 0.075);
   pen.stroke();

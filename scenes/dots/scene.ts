@@ -7,17 +7,8 @@ import type { Patches } from '../grid/position-sheet.js';
 import { linesInSight, placeOf, type Viewport } from '../grid/viewport.js';
 import type { Point, Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
-import {
-  GRAPHITE,
-  INKS,
-  paintDots,
-  paintLastMove,
-  paintPaper,
-  paintRuling,
-  paintTerritory,
-  PAPER,
-  type Dot,
-} from './ink.js';
+import { paintDots, paintLastMove, paintPaper, paintRuling, paintTerritory, PAPER, type Dot } from './ink.js';
+import { GRAPHITE, INKS } from './pens.js';
 import { Rings } from './rings.js';
 import { loopsApart } from './territory.js';
 
