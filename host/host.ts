@@ -10,6 +10,7 @@ import type { Database } from './db/database.js';
 import { cannotUse, openDatabase } from './db/open.js';
 import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
+import { leaveMatchesOfRemoved } from './household/removal.js';
 import type { DoorServices } from './household/identify.js';
 import { addressesOf, type Addresses } from './http/addresses.js';
 import { api } from './http/api.js';
@@ -90,6 +91,7 @@ function serverFor(services: Services): Server {
 async function startChores(services: Services): Promise<void> {
   const { chores, config, events, streams } = services;
   await keepMatches(services);
+  await leaveMatchesOfRemoved(services);
   await sweepScratch(config.dbPath);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());

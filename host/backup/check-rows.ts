@@ -45,7 +45,7 @@ function conditionFor(name: string, type: string): string {
 
 export type ColumnTypes = ReadonlyMap<string, readonly { name: string; type: string }[]>;
 
-/** The declared type of every column, in the tables whose rows a restore takes as they are. */
+/** The declared type of every column, in the tables whose rows a restore may take as they are. */
 export async function typesOf(db: Knex): Promise<ColumnTypes> {
   const types = new Map<string, { name: string; type: string }[]>();
   for (const table of (await tablesOf(db)).filter((name) => !KEPT.test(name) && !EMPTIED.test(name)))

@@ -8,7 +8,7 @@ import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
 import { copyDatabase } from './files.js';
 import { damaged } from './stage.js';
-import { EMPTIED, KEPT } from './tables.js';
+import { EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
 import { newUndoPath, sweepUndos, type RestoreRow } from './undo.js';
 
 interface Replacement {
@@ -18,13 +18,15 @@ interface Replacement {
   event: 'backup.restored' | 'backup.undone';
   origin: Origin;
   now: number;
+  /** Today's household is lost, so the backup's is taken too. */
+  withHousehold?: boolean;
 }
 
 // Table and column names come from our own schema, never from the upload's.
-async function copyTables(trx: Transaction): Promise<void> {
+async function copyTables(trx: Transaction, withHousehold: boolean): Promise<void> {
   const tables = await parentsFirst(
     trx,
-    (await tablesOf(trx)).filter((table) => !KEPT.test(table)),
+    (await tablesOf(trx)).filter((table) => !KEPT.test(table) && (withHousehold || !HOUSEHOLD.test(table))),
   );
   for (const table of [...tables].reverse()) await trx(`main.${table}`).delete();
   for (const table of tables.filter((table) => !EMPTIED.test(table))) {
@@ -38,13 +40,13 @@ async function copyTables(trx: Transaction): Promise<void> {
 
 async function swap(
   trx: Transaction,
-  { event, origin, now }: Replacement,
+  { event, origin, now, withHousehold = false }: Replacement,
   undoPath: string | null,
 ): Promise<void> {
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
   await trx.raw('CREATE TEMP TABLE callers AS SELECT * FROM main.members WHERE last_seen_at IS NOT NULL');
-  await copyTables(trx);
+  await copyTables(trx, withHousehold);
   await reconcileHousehold(trx, 'staged', now);
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers

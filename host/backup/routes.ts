@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { copyFile, open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { leaveMatchesOfRemoved } from '../household/removal.js';
 import type { Caller, Context } from '../http/context.js';
 import { notFound, Refusal } from '../http/refusal.js';
 import { KIB, route } from '../http/route.js';
@@ -70,6 +71,7 @@ function restore(services: Services, origin: Caller, restoring: Restoring): Prom
       });
     });
     await resumeClocks(services);
+    await leaveMatchesOfRemoved(services);
     streams.resync();
   });
 }

@@ -32,9 +32,9 @@ async function checkHeader(file: string): Promise<void> {
   if (size < Math.max(HEADER_BYTES, pageSize * header.readUInt32BE(28))) throw damaged('it is cut short');
 }
 
-async function checkIntegrity(db: Knex): Promise<void> {
+export async function isIntact(db: Knex): Promise<boolean> {
   const [verdict] = await db.raw<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
-  if (verdict?.integrity_check !== 'ok') throw damaged('it fails the integrity check');
+  return verdict?.integrity_check === 'ok';
 }
 
 function refuseUnknown(shape: Shape, known: Shape): void {
@@ -69,6 +69,8 @@ async function upgrade(db: Knex, today: Shape, claimedVersion: string | undefine
 
 interface Staging {
   dbPath: string;
+  /** A database in today's schema, if the one at `dbPath` cannot be read. */
+  model?: string;
   now: number;
   /** What the sender says made it. The original's numbers cannot be compared with ours, and are not. */
   claimedVersion?: string;
@@ -80,16 +82,17 @@ interface Staging {
  */
 export async function stageBackup(
   file: string,
-  { dbPath, now, claimedVersion }: Staging,
+  { dbPath, model = dbPath, now, claimedVersion }: Staging,
 ): Promise<{ file: string; news: string[] }> {
   await checkHeader(file);
-  const today = await withFile(dbPath, 'read', shapeOf);
+  const today = await withFile(model, 'read', shapeOf);
   try {
-    const shape = await withFile(file, 'read', (db) => checkIntegrity(db).then(() => shapeOf(db)));
+    if (!(await withFile(file, 'read', isIntact))) throw damaged('it fails the integrity check');
+    const shape = await withFile(file, 'read', shapeOf);
     if (!isOriginal(shape)) {
       await withFile(file, 'write', async (db) => {
         await upgrade(db, today, claimedVersion);
-        const garbled = await findGarbled(db, await withFile(dbPath, 'read', typesOf));
+        const garbled = await findGarbled(db, await withFile(model, 'read', typesOf));
         if (garbled) throw damaged(`${garbled} is garbled`);
       });
       return { file, news: [] };

@@ -1,6 +1,8 @@
 // The tables that a restore does not take from the backup.
 
 /** Who may come in is today's business, so a restore locks nobody out and lets nobody back in. */
-export const KEPT = /^(household_|knex_migrations|restore_state$)/;
+export const HOUSEHOLD = /^household_/;
+/** These describe the file, not the family. */
+export const KEPT = /^(knex_migrations|restore_state$)/;
 /** Mail about games that are no longer there, or that was sent long ago, must not go out. */
 export const EMPTIED = /^mail_/;

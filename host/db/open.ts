@@ -9,7 +9,7 @@ import { migrate, schemaOf } from './migrate.js';
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: 'another host is using it',
   SQLITE_NOTADB: 'it is not an SQLite file',
-  SQLITE_CORRUPT: 'it is damaged',
+  SQLITE_CORRUPT: 'it is damaged. The command "restore" puts a backup in its place',
 };
 
 export const cannotUse = (path: string, error: unknown): StartError =>
@@ -52,6 +52,6 @@ export async function openDatabase(path: string, adopt?: (path: string) => Promi
     return db;
   } catch (error) {
     await db?.close();
-    throw cannotUse(path, error);
+    throw error instanceof StartError ? error : cannotUse(path, error);
   }
 }

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { runBin } from '../testing/process.js';
 import {
@@ -121,6 +123,38 @@ describe('a restore', () => {
     expect((await roster(vera)).map(({ name }) => name)).toEqual(['Vera', 'Бабушка', 'Baby']);
     expect((await vera.browser.get(`/matches/${id}`)).body.players[1].name).toBe('Бабушка');
     expect([await userOf(ilya), (await userOf(baby)).name]).toEqual([undefined, 'Baby']);
+  });
+
+  test('ends the matches of someone removed since, as the removal did', async () => {
+    const [playing, invited] = [await invite(vera, ilya), await invite(ilya, vera)];
+    await ilya.browser.post(`/matches/${playing.id}/accept`);
+    const file = await backup();
+    await remove(vera, ilya);
+    await restore(vera, file);
+    const read = async ({ id }) => (await vera.browser.get(`/matches/${id}`)).body;
+    expect(await read(playing)).toMatchObject({ finishReason: 'resigned', winner: 0 });
+    expect((await read(invited)).status).toBe('cancelled');
+  });
+
+  test.each([
+    ['first page', 0],
+    ['later pages', 0.5],
+  ])('by command replaces a database whose %s cannot be read, and all stay signed in', async (_, from) => {
+    const match = await invite(vera, ilya);
+    const { dbPath } = host.services.config;
+    const file = join(host.folder, 'saved.sqlite');
+    writeFileSync(file, Buffer.from(await (await backup()).arrayBuffer()));
+    await host.restart(0, async () => {
+      const bytes = readFileSync(dbPath);
+      writeFileSync(dbPath, bytes.fill(7, Math.floor(bytes.length * from)));
+      const run = (from) => runBin({ DB_PATH: dbPath }, 'restore', from).ended;
+      expect(await run(dbPath)).toMatchObject({ code: 1, stderr: expect.stringContaining('Cannot restore') });
+      const { code, stdout } = await run(file);
+      expect(code).toBe(0);
+      expect(readFileSync(/kept as (.*)/.exec(stdout)[1]).equals(bytes)).toBe(true);
+    });
+    expect(await userOf(vera)).toMatchObject({ id: vera.id, role: 'admin' });
+    expect((await ilya.browser.post(`/matches/${match.id}/accept`)).body.status).toBe('playing');
   });
 
   test('onto a new host gives the new admin their old games, and the others no way in yet', async () => {

@@ -4,12 +4,13 @@ import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
 import { openMatches } from '../matches/queries.js';
 import type { Services } from '../services.js';
+import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import { revokeLinksOf } from './guest-links.js';
 import { endLinksOf } from './links.js';
 import { clearPin } from './pins.js';
 import { endStreamsOf } from './rights.js';
-import { changeMember } from './roster.js';
+import { changeMember, everyMember } from './roster.js';
 import { enrolments, unenrol } from './sessions.js';
 
 /** Nobody is left waiting for a move that will never come. */
@@ -23,6 +24,13 @@ async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
       if (!(error instanceof Refusal)) throw error;
     }
   }
+}
+
+/** A restore may bring back the matches of those who were removed since, and a crash may cut a removal short. */
+export async function leaveMatchesOfRemoved(services: Services): Promise<void> {
+  if (services.config.auth.mode !== 'household') return;
+  for (const user of await everyMember(services.db.read).whereNotNull('removed_at'))
+    await leaveMatches(services, { user, ip: '', requestId: newId() });
 }
 
 /** Takes a member off the roster, with every way in that they had or gave. Their finished games stay. */

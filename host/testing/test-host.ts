@@ -59,8 +59,9 @@ export async function startTestHost(
     client,
     as: (who) => client(gatewayHeaders(who)),
     advance: (ms) => void (ahead += ms),
-    async restart(downMs = 0) {
+    async restart(downMs = 0, whileDown?: () => Promise<void>) {
       await host.stop();
+      await whileDown?.();
       ahead += downMs;
       host = await start();
     },
