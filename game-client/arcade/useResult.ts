@@ -34,7 +34,12 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
     });
     bests.keep(state.variant, score);
     if (isGuest()) return;
-    const body: ArcadeReport = { game: game.id, key, ...loop.recording };
+    const body: ArcadeReport = {
+      game: game.id,
+      key,
+      ...loop.recording,
+      finishedAt: new Date().toISOString(),
+    };
     const receipt = await sendResult<ArcadeReceipt>(key, '/arcade/scores', body);
     if (receipt) bests.raise(state.variant, receipt.best);
     setResult((shown) =>

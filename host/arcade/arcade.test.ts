@@ -40,6 +40,15 @@ describe('sending a run', () => {
     expect((await send('nina', report)).status).toBe(201);
   });
 
+  test('a run that waited on its device keeps its date, and one from the future gets today’s', async () => {
+    const dateOf = async (finishedAt) => {
+      const { run } = (await send('sasha', { ...reportOf(shortRun), finishedAt })).body;
+      return (await host.as('sasha').get(`/arcade/runs/${run}`)).body.finishedAt;
+    };
+    expect(await dateOf('2020-08-30T23:00:00+03:00')).toBe('2020-08-30T20:00:00.000Z');
+    expect(Date.parse(await dateOf('2999-01-01T00:00:00Z'))).toBeLessThanOrEqual(host.services.now());
+  });
+
   test('answers with the best so far', async () => {
     await send('oleg', reportOf(longRun));
     expect((await send('oleg', reportOf(shortRun))).body).toMatchObject({ score: 70, best: 2602 });

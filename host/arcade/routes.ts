@@ -4,7 +4,7 @@ import { asList } from '../../engine/core/parse.js';
 import { notFound } from '../http/refusal.js';
 import { KIB, route } from '../http/route.js';
 import { clientKey } from '../support/text.js';
-import { iso } from '../support/time.js';
+import { iso, noLaterThan } from '../support/time.js';
 import type { ArcadeReceipt } from '../wire/index.js';
 import { addRun, runByKey, watchableRun } from './runs.js';
 
@@ -21,9 +21,15 @@ export const arcadeRoutes = [
       variant: z.string(),
       seed: z.number(),
       log: z.array(z.unknown()),
+      finishedAt: z.iso.datetime({ offset: true }).optional(),
     }),
     bodyLimit: 512 * KIB,
-    handle({ services: { db, events, locks, now, workers }, caller, body: { key, ...sent }, ctx }) {
+    handle({
+      services: { db, events, locks, now, workers },
+      caller,
+      body: { key, finishedAt, ...sent },
+      ctx,
+    }) {
       const memberId = caller.user.id;
       // Before it would wait for a worker.
       asList(sent.log, 'The log', 0, MAX_LOG_ENTRIES);
@@ -36,7 +42,7 @@ export const arcadeRoutes = [
         const receipt = await db.write(async (trx) => {
           const restored = await runByKey(trx, memberId, key);
           if (restored) return { recorded: false, ...restored };
-          await addRun(trx, { ...run, memberId, key, finishedAt: iso(now()) });
+          await addRun(trx, { ...run, memberId, key, finishedAt: iso(noLaterThan(now(), finishedAt)) });
           const detail = `${run.game} ${run.variant}: ${run.score}`;
           await events.add(trx, { event: 'arcade.score', origin: caller, detail });
           const stored = await runByKey(trx, memberId, key);

@@ -9,7 +9,7 @@ import { grantAwards } from '../honours/awards.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
-import { iso } from '../support/time.js';
+import { iso, noLaterThan } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
 import { today, yesterday } from './boards.js';
 import { presentProgress, readProgress, solveRow, type Solver } from './progress.js';
@@ -59,7 +59,7 @@ export async function takeResult(
   const attempt = { place, puzzle, work: game.parseWork(play, puzzle), hints, tries, seconds };
   const solver = { member_id: caller.user.id, game: game.id };
   // A device's clock may be ahead, and a solve cannot be in the future.
-  const finished = Math.min(now(), finishedAt ? Date.parse(finishedAt) : Infinity);
+  const finished = noLaterThan(now(), finishedAt);
 
   // Read and written as one, so that neither another result nor a restore comes between.
   return db.write(async (trx) => {

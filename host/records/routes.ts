@@ -9,7 +9,7 @@ import type { Caller, Context } from '../http/context.js';
 import { KIB, route } from '../http/route.js';
 import type { Services } from '../services.js';
 import { clientKey } from '../support/text.js';
-import { iso } from '../support/time.js';
+import { iso, noLaterThan } from '../support/time.js';
 import type { Recorded } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
 import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js';
@@ -70,7 +70,7 @@ async function recordOf({ workers, now }: Services, senderId: string, sent: z.in
       oddsOf(checked.options) !== null ||
       (computer !== undefined && ending?.reason === 'agreed'),
     verified: checked.verified,
-    finishedAt: iso(Math.min(Date.parse(sent.finishedAt), now())),
+    finishedAt: iso(noLaterThan(now(), sent.finishedAt)),
   } satisfies GameRecord;
 }
 

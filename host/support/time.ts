@@ -7,3 +7,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 export const iso = (time: number): string => new Date(time).toISOString();
+
+/** When a device says that something happened, unless it says nothing or its clock runs ahead. */
+export const noLaterThan = (now: number, claimed: string | undefined): number =>
+  claimed ? Math.min(now, Date.parse(claimed)) : now;

@@ -5,6 +5,8 @@ export interface ArcadeReport {
   seed: number;
   key: string;
   log: readonly (readonly [tick: number, input: unknown])[];
+  /** By default, when it arrives. A time in the future counts as now. */
+  finishedAt?: string;
 }
 
 export interface ArcadeReceipt {
