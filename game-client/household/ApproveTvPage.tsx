@@ -13,6 +13,7 @@ import { Choice } from '../ui/Choice.js';
 import { Form } from '../ui/Form.js';
 import { LobbyLink } from '../ui/Notice.js';
 import { TextField } from '../ui/TextField.js';
+import { digitsIn } from '../words/digits.js';
 import { doorPath, t, WORDS } from './door.js';
 import { Porch } from './Porch.js';
 import { useSharing } from './useSharing.js';
@@ -24,7 +25,7 @@ function Approval({ onApproved }: { onApproved: () => void }) {
   const [members, setMembers] = useState([currentUser().id]);
   const others = useLoaded<Person[]>(async () => (runsHousehold() ? fetchOthers() : []), []);
   const family = [currentUser(), ...(others.status === 'ready' ? others.value : [])];
-  const code = typed.replace(/\D/g, '');
+  const code = digitsIn(typed);
   const toggle = (id: string) =>
     setMembers(members.includes(id) ? members.filter((other) => other !== id) : [...members, id]);
   const [sharing, pinDialog] = useSharing();

@@ -2,6 +2,7 @@ import './household.css';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/Button.js';
 import { Form } from '../ui/Form.js';
+import { digitsIn } from '../words/digits.js';
 import { t, WORDS } from './door.js';
 
 const [SHORTEST, LONGEST] = [4, 8];
@@ -15,14 +16,14 @@ interface PinPadProps {
 /** Digits for a finger, a gamepad or a remote; a keyboard types into the field. */
 export function PinPad({ isNew, onSubmit }: PinPadProps) {
   const [pin, setPin] = useState('');
-  const digitsOf = (typed: string) => typed.replace(/\D/g, '').slice(0, LONGEST);
+  const digitsOf = (typed: string) => digitsIn(typed).slice(0, LONGEST);
   const key = (digit: string) => (
     <Button key={digit} label={digit} onClick={() => setPin((typed) => digitsOf(typed + digit))} />
   );
   const submit = () => onSubmit(pin).finally(() => setPin(''));
   return (
     <Form words={WORDS} onSubmit={submit}>
-      <div class="pin-pad">
+      <div class="pin-pad" dir="ltr">
         <input
           type={isNew ? 'text' : 'password'}
           inputMode="none"

@@ -48,7 +48,7 @@ export function TvCodeCard() {
   return (
     <div class="tv-code">
       <QrCode url={url} />
-      <output>{`${code.slice(0, 3)} ${code.slice(3)}`}</output>
+      <output dir="ltr">{`${code.slice(0, 3)} ${code.slice(3)}`}</output>
       <p>{t('tv.show')}</p>
     </div>
   );

@@ -19,10 +19,14 @@ function remembered(): Me | null {
   return isWhole ? (stored as Me) : null;
 }
 
+function remember(visitor: Me): void {
+  if (visitor.user.role === 'guest') remove(KEY);
+  else writeJson(KEY, visitor);
+}
+
 async function askHost(): Promise<Me> {
   const found = await fetchMe();
-  if (found.user.role === 'guest') remove(KEY);
-  else writeJson(KEY, found);
+  remember(found);
   if (isAssumed) session.value = found;
   isAssumed = false;
   return found;
@@ -44,6 +48,9 @@ export function whoIsHere(): Promise<Me> {
       .finally(() => clearTimeout(timer));
   });
 }
+
+// A new language or theme must be there at the next start too.
+effect(() => void (session.value && remember(session.value)));
 
 effect(() => {
   if (refusedEntry.value) remove(KEY);

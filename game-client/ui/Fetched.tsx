@@ -9,16 +9,18 @@ import { t } from '../words/words.js';
 
 interface FetchedProps<T> {
   readonly path: string;
+  /** Fetches again when it changes. */
+  readonly round?: number;
   /** Shown until there is an answer. */
   readonly meanwhile?: ComponentChildren;
   readonly children: (answer: T, reload: () => void) => ComponentChildren;
 }
 
 /** Shows the answer of a GET. While it is fetched again the last one stays, and so does the focus. */
-export function Fetched<T>({ path, meanwhile, children }: FetchedProps<T>) {
-  const [round, setRound] = useState(0);
+export function Fetched<T>({ path, round, meanwhile, children }: FetchedProps<T>) {
+  const [reloads, setReloads] = useState(0);
   const [answer, setAnswer] = useState<T | null>(null);
-  const latest = useLoaded(() => api.get<T>(path), [path, round]);
+  const latest = useLoaded(() => api.get<T>(path), [path, round, reloads]);
   useEffect(() => {
     if (latest.status === 'ready') setAnswer(latest.value);
   }, [latest]);
@@ -30,7 +32,7 @@ export function Fetched<T>({ path, meanwhile, children }: FetchedProps<T>) {
           <Button icon="restart" label={t('failure.retry')} onClick={latest.retry} />
         </div>
       )}
-      {answer === null ? meanwhile : children(answer, () => setRound((last) => last + 1))}
+      {answer === null ? meanwhile : children(answer, () => setReloads((last) => last + 1))}
     </>
   );
 }

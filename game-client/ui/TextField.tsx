@@ -17,6 +17,7 @@ export function TextField({ label, value, max, digits, start, onChange }: TextFi
       <input
         value={value}
         inputMode={digits ? 'numeric' : undefined}
+        dir={digits ? 'ltr' : undefined}
         autoComplete="off"
         data-start={start ? '' : undefined}
         onInput={({ currentTarget: field }) => {

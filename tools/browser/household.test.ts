@@ -37,7 +37,14 @@ async function signInTv(vera, origin) {
   const tv = await rig().visit({ path: origin, screen: 'tv', pad: true });
   await steerTo(tv, button(tv, 'This is a TV: show a code'));
   await pickFromMenu(vera, 'Sign in a TV');
-  await vera.getByLabel('The code on the TV').fill(await tv.locator('output').textContent());
+  await tv.evaluate(() => (document.dir = 'rtl'));
+  expect(await tv.locator('output').evaluate((code) => getComputedStyle(code).direction)).toBe('ltr');
+  await tv.evaluate(() => (document.dir = 'ltr'));
+  const onPersianKeys = (await tv.locator('output').textContent()).replace(
+    /\d/g,
+    (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit],
+  );
+  await vera.getByLabel('The code on the TV').fill(onPersianKeys);
   await button(vera, 'Ilyusha').tap();
   await button(vera, 'Let it in').tap();
   await typePin(vera, '2580');
@@ -67,6 +74,11 @@ async function sharePhone(vera, origin) {
   await otherTab.close();
 
   await Promise.all([vera.waitForResponse('**/household/members/*'), pickFromMenu(vera, 'Русский')]);
+  // With no host to ask, the device has the new language too.
+  await vera.route('**/api/me', (route) => route.abort());
+  await vera.reload();
+  await vera.getByRole('heading', { name: /Привет.*Ilyusha/ }).waitFor();
+  await vera.unroute('**/api/me');
   await vera.reload();
   await pickFromMenu(vera, 'Сменить игрока');
   await dialogButton(vera, 'Vera').tap();

@@ -7,7 +7,8 @@ import { Button } from '../../ui/Button.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
 import { language } from '../../words/words.js';
-import { Fetched, formatBytes, formatMoment, t } from './shared.js';
+import { Fetched } from '../../ui/Fetched.js';
+import { formatBytes, formatMoment, t } from './shared.js';
 
 function Daily({ daily: { keep, backups } }: { daily: DailyBackups }) {
   const dayName = (day: string) =>
@@ -27,27 +28,25 @@ function Daily({ daily: { keep, backups } }: { daily: DailyBackups }) {
   );
 }
 
-function Restoring() {
+function Restoring({ state: { undo }, reload }: { state: UndoState; reload: () => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const [asking, setAsking] = useState<File | 'undo' | null>(null);
-  const [report, setReport] = useState({ text: '', busy: false, round: 0 });
+  const [report, setReport] = useState({ text: '', busy: false });
   const perform = (step: File | 'undo') => {
-    const finish = (text: string) => setReport({ text, busy: false, round: report.round + 1 });
-    setReport({ ...report, text: t('backup.working'), busy: true });
+    const finish = (text: string) => {
+      setReport({ text, busy: false });
+      reload();
+    };
+    setReport({ text: t('backup.working'), busy: true });
     (step === 'undo' ? api.postLong('/admin/restore/undo') : api.postLong('/admin/restore', step)).then(
       () => finish(t(step === 'undo' ? 'backup.undone' : 'backup.restored')),
       (error: unknown) => finish(explain(error, 'upkeep')),
     );
   };
-  const undoButton = ({ undo }: UndoState) =>
-    undo && (
-      <Button
-        icon="undo"
-        label={t('backup.undo', { when: formatMoment(undo.takenAt) })}
-        disabled={report.busy}
-        onClick={() => setAsking('undo')}
-      />
-    );
+  const when = undo && formatMoment(undo.takenAt);
+  const restoreWarning = [t('backup.restoreWarning'), when && t('backup.undoLost', { when })]
+    .filter(Boolean)
+    .join(' ');
   return (
     <>
       <p>{t('backup.restoreText')}</p>
@@ -58,9 +57,14 @@ function Restoring() {
           disabled={report.busy}
           onClick={() => picker.current?.click()}
         />
-        <Fetched<UndoState> path="/admin/restore/undo" round={report.round}>
-          {undoButton}
-        </Fetched>
+        {when && (
+          <Button
+            icon="undo"
+            label={t('backup.undo', { when })}
+            disabled={report.busy}
+            onClick={() => setAsking('undo')}
+          />
+        )}
       </div>
       <input
         ref={picker}
@@ -75,7 +79,7 @@ function Restoring() {
       {asking && (
         <Confirm
           title={asking === 'undo' ? t('backup.undoTitle') : t('backup.restoreTitle', { file: asking.name })}
-          text={t(asking === 'undo' ? 'backup.undoWarning' : 'backup.restoreWarning')}
+          text={asking === 'undo' ? t('backup.undoWarning') : restoreWarning}
           confirm={t('backup.restore')}
           onConfirm={() => perform(asking)}
           onClose={() => setAsking(null)}
@@ -101,7 +105,13 @@ export function BackupSection() {
       </div>
       <div class="admin-card">
         <h2>{t('backup.restoreHeading')}</h2>
-        {me().auth === 'gateway' ? <p>{t('backup.inHome')}</p> : <Restoring />}
+        {me().auth === 'gateway' ? (
+          <p>{t('backup.inHome')}</p>
+        ) : (
+          <Fetched<UndoState> path="/admin/restore/undo">
+            {(state, reload) => <Restoring state={state} reload={reload} />}
+          </Fetched>
+        )}
       </div>
     </>
   );

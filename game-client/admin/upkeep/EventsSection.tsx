@@ -2,15 +2,20 @@ import { useState } from 'preact/hooks';
 import type { AdminEvent, EventPage } from '../../../host/wire/index.js';
 import { Button } from '../../ui/Button.js';
 import { Choice } from '../../ui/Choice.js';
-import { hasWords } from '../../words/words.js';
-import { Fetched, formatMoment, t } from './shared.js';
+import { gameName, hasWords } from '../../words/words.js';
+import { Fetched } from '../../ui/Fetched.js';
+import { formatMoment, t } from './shared.js';
 
 const LEVELS = ['info', 'warn', 'error'];
 const ALL = 'all';
 
 /** A kind that an imported database brought along has no words of ours, and keeps its code. */
 const kindName = (kind: string): string =>
-  hasWords(`upkeep:events.kinds.${kind}`) ? t(`events.kinds.${kind}`) : kind;
+  hasWords(`upkeep:events.kinds.${kind}`)
+    ? t(`events.kinds.${kind}`)
+    : hasWords(`catalog:${kind}.name`)
+      ? gameName(kind)
+      : kind;
 
 function EventRow({ event: { at, level, event, actorName, ip, detail, times } }: { event: AdminEvent }) {
   return (

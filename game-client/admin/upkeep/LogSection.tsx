@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { LogTail } from '../../../host/wire/index.js';
 import { Button } from '../../ui/Button.js';
-import { Fetched, formatMoment, t } from './shared.js';
+import { Fetched } from '../../ui/Fetched.js';
+import { formatMoment, t } from './shared.js';
 
 interface LogLine {
   level: number;

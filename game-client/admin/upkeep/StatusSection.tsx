@@ -1,7 +1,8 @@
 import type { Diagnostics } from '../../../host/wire/index.js';
 import { timeAgo } from '../../words/format.js';
 import { language } from '../../words/words.js';
-import { Fetched, formatBytes, t } from './shared.js';
+import { Fetched } from '../../ui/Fetched.js';
+import { formatBytes, t } from './shared.js';
 
 function Facts({ facts, large }: { facts: Record<string, string | number>; large?: boolean }) {
   return (
