@@ -9,6 +9,8 @@ export interface TurnsEntry {
   readonly kind: 'turns';
   /** The game has a line in `engine/turns/challenges.ts`. */
   readonly daily?: true;
+  /** A move and its reply share one number, as in the game's notation. */
+  readonly numbersPairs?: true;
   readonly load: () => Promise<{ look: TurnsLook }>;
 }
 
@@ -34,8 +36,14 @@ export const games: readonly GameEntry[] = [
   { id: 'dots', kind: 'turns', load: () => import('./dots/index.js') },
   { id: 'starbattle', kind: 'turns', load: () => import('./starbattle/index.js') },
   { id: 'dominoes', kind: 'turns', load: () => import('./dominoes/index.js') },
-  { id: 'chess', kind: 'turns', load: () => import('./chess/index.js') },
-  { id: 'checkers', kind: 'turns', daily: true, load: () => import('./checkers/index.js') },
+  { id: 'chess', kind: 'turns', numbersPairs: true, load: () => import('./chess/index.js') },
+  {
+    id: 'checkers',
+    kind: 'turns',
+    daily: true,
+    numbersPairs: true,
+    load: () => import('./checkers/index.js'),
+  },
   { id: 'gomoku', kind: 'turns', load: () => import('./gomoku/index.js') },
   { id: 'sputnik', kind: 'arcade', variants: ['A', 'B'], load: () => import('./sputnik/index.js') },
   { id: 'torpedo', kind: 'arcade', variants: ['standard'], load: () => import('./torpedo/index.js') },

@@ -29,8 +29,12 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
   const replaces = saved !== null && turnOf(saved.match.state) !== null;
   const start = () => {
     const { options, seed, plies } = table.match;
-    const moves = plies.slice(0, table.step).map(({ move }) => move);
-    const match = restoreMatch(game, { options, seed, moves, turnStartedAt: Date.now() });
+    const played = plies.slice(0, table.step);
+    const moves = played.map(({ move }) => move);
+    // Each move so far has used up its own increment, which leaves both clocks as they began.
+    const clocks = game.clocksOf?.(options);
+    const moveTimes = played.map(({ event }) => (clocks?.[event.by].increment ?? 0) * 1000);
+    const match = restoreMatch(game, { options, seed, moves, moveTimes, turnStartedAt: Date.now() });
     const computer = { seat: otherSeat(seat), level, version: 0 };
     writeSave({ key: newKey(), match, computer, hinted: true }, Date.now());
     navigate(gamePath(game.id));

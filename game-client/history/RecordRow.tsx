@@ -4,6 +4,7 @@ import type { RecordSummary } from '../../host/wire/index.js';
 import { replayPath } from '../app/routes.js';
 import { tileOf } from '../lobby/tile-art.js';
 import { gameName, language, wordsIn } from '../words/words.js';
+import { moveNumber } from './move-number.js';
 import { nameOf, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
@@ -38,7 +39,7 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
         <small>
           {line(
             new Date(finishedAt).toLocaleTimeString(language.value, { timeStyle: 'short' }),
-            replayable ? t('moves', { count: moveCount ?? 0 }) : t('resultOnly'),
+            replayable ? t('moves', { count: moveNumber(game, moveCount ?? 0) }) : t('resultOnly'),
             assisted && t('unrated'),
             isWaiting && t('unsent'),
           )}
@@ -50,7 +51,9 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
   return (
     <li class="match-row">
       {replayable ? (
-        <Link href={replayPath(record)}>{contents}</Link>
+        <Link href={replayPath(record)} state={location.search}>
+          {contents}
+        </Link>
       ) : (
         <div class="bare-record">{contents}</div>
       )}

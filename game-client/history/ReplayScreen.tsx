@@ -11,6 +11,7 @@ import type { Kit } from '../turns/kit.js';
 import { TableScreen } from '../turns/TableScreen.js';
 import { finishReason, headline, resultOf } from '../turns/wording.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
+import { placeIn } from './move-number.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
 import { nameOf, seatIn, skillIn } from './records.js';
 import { ReviewPanel } from './ReviewPanel.js';
@@ -18,10 +19,17 @@ import { Transport } from './Transport.js';
 import { useReview } from './useReview.js';
 import './replay.css';
 
-function statusOf(kit: Kit, { step, last, finished }: ReplayTable): string {
+function statusOf(kit: Kit, table: ReplayTable): string {
+  const { step, last, finished } = table;
   const result = step === last && resultOf(finished);
   if (result) return `${finishReason(kit, finished, result)} ${headline(kit, finished, result)}`;
-  return kit.t(step === 0 ? 'history:opening' : 'history:step', { step, last });
+  return kit.t(step === 0 ? 'history:opening' : 'history:step', placeIn(table));
+}
+
+/** A row of My games leaves its list's filter with the page that it opens. */
+function listAddress(): string {
+  const filter: unknown = history.state;
+  return HISTORY + (typeof filter === 'string' ? filter : '');
 }
 
 export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordDetail; match: Match }) {
@@ -47,8 +55,14 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
       setLeaving(true);
     },
   };
-  const myGames: ButtonProps = { icon: 'list', label: t('tabs.history'), onClick: () => navigate(HISTORY) };
-  const exports = exportCommands(kit, { state: signal(table.finished) });
+  const myGames: ButtonProps = {
+    icon: 'list',
+    label: t('tabs.history'),
+    onClick: () => navigate(listAddress()),
+  };
+  const exports = exportCommands(kit, {
+    state: signal({ ...table.finished, finishedAt: record.finishedAt }),
+  });
   const controls = (
     <Transport table={table}>
       {isOpen && table.last > 0 && (

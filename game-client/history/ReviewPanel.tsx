@@ -10,6 +10,7 @@ import { Button, type ButtonProps } from '../ui/Button.js';
 import { Warning } from '../ui/Form.js';
 import { announce } from '../ui/notify.js';
 import { language, wordsIn } from '../words/words.js';
+import { moveNumber } from './move-number.js';
 import type { Report } from './review.worker.js';
 
 const t = wordsIn('history');
@@ -78,7 +79,7 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
         title={t('chart')}
         series={[{ label: names[seat], points, colour: '--text' }]}
         xName={t('timeline')}
-        formatX={String}
+        formatX={(step) => String(moveNumber(table.game.id, step))}
         formatY={percent}
         ticks={[
           { y: 0, label: names[otherSeat(seat)] },
@@ -87,7 +88,11 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
         baseline={{ y: 0.5, above: NEAR, below: FAR }}
         marks={turns.map((slip) => ({
           ...at(points, slip.ply),
-          label: t('mark', { grade: gradeOf(slip), number: slip.ply + 1, name: names[slip.by] }),
+          label: t('mark', {
+            grade: gradeOf(slip),
+            number: moveNumber(table.game.id, slip.ply + 1),
+            name: names[slip.by],
+          }),
         }))}
         cursor={table.step}
         onPick={(step) => table.goTo(step)}

@@ -6,6 +6,7 @@ import { focused } from '../input/navigation.js';
 import type { ReplayTable } from '../table/replay-table.js';
 import { Button } from '../ui/Button.js';
 import { wordsIn } from '../words/words.js';
+import { placeIn } from './move-number.js';
 
 const t = wordsIn('history');
 
@@ -63,7 +64,7 @@ export function Transport({ table, children }: { table: ReplayTable; children: C
           value={step}
           style={{ '--filled': (step - first) / Math.max(1, last - first) }}
           aria-label={t('timeline')}
-          aria-valuetext={t('step', { step, last })}
+          aria-valuetext={t('step', placeIn(table))}
           onInput={({ currentTarget }) => table.goTo(currentTarget.valueAsNumber)}
         />
         {children}

@@ -93,6 +93,8 @@ export class LocalTable implements Table {
     return this.change(() => {
       const asker = this.asker(kind);
       const offered = act(this.match, asker, { kind, step: 'offer' }, this.now);
+      const local = this.local.value;
+      if (kind === 'takeback' && local.computer && !isAssisted(local)) notify(t('table:takeback.unrated'));
       return turnOf(offered.state) === null
         ? offered
         : act(offered, otherSeat(asker), { kind, step: 'accept' }, this.now);

@@ -11,7 +11,7 @@ import { SequenceError } from '../../engine/turns/match.js';
 import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
 import type { MatchChange, MatchDetail, MatchSummary, MoveRequest } from '../../host/wire/index.js';
 import { api, ApiError } from '../net/api.js';
-import { coalesced, ignoreFailure } from '../net/coalesce.js';
+import { coalesced } from '../net/coalesce.js';
 import { newKey } from '../net/keys.js';
 import { follow } from '../net/live.js';
 import { applyChange } from './changes.js';
@@ -38,6 +38,8 @@ export class OnlineTable implements Table {
   readonly asksConsent = true;
   readonly state = computed(() => this.describe());
   readonly match: ReadonlySignal<MatchDetail>;
+  /** The host no longer has it, as after a restore of an older backup. */
+  readonly isGone = signal(false);
 
   private readonly known: Signal<MatchDetail>;
   private readonly pending = signal<Pending | null>(null);
@@ -125,12 +127,18 @@ export class OnlineTable implements Table {
   private readonly refresh = coalesced(async () => {
     const before = this.known.value;
     const lens = this.userId === null ? '?as=onlooker' : '';
-    await api.get<MatchDetail>(`/matches/${this.id}${lens}`).then((detail) => {
-      if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
-    }, ignoreFailure);
+    await api.get<MatchDetail>(`/matches/${this.id}${lens}`).then(
+      (detail) => {
+        if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
+      },
+      (error: unknown) => {
+        if (error instanceof ApiError && error.reason === 'no-such-match') this.isGone.value = true;
+      },
+    );
   });
 
   private adopt(detail: MatchDetail): void {
+    this.isGone.value = false;
     this.knownAt = Date.now();
     this.known.value = detail;
   }
@@ -204,6 +212,7 @@ export class OnlineTable implements Table {
       draw,
       takeback,
       messages,
+      finishedAt,
     } = this.known.value;
     const pending = this.unconfirmed();
     const foreseen = pending?.foreseen;
@@ -221,6 +230,7 @@ export class OnlineTable implements Table {
       clock: clock ? { ...clock, readAt: this.knownAt } : null,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
+      finishedAt,
       delay: pending && this.isSlow.value ? 'sending' : null,
     };
   }

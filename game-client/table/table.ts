@@ -28,6 +28,8 @@ export interface TableState {
   readonly mover: Seat | null;
   readonly names: Pair<string>;
   readonly clock: TableClock | null;
+  /** When the host says that the game ended. */
+  readonly finishedAt?: string | null;
   readonly offers: Readonly<Record<OfferKind, OfferState>>;
   readonly messages: readonly ChatMessage[];
   /** A move is on its way to the host, or the computer has broken down. */

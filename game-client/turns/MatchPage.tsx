@@ -41,6 +41,8 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const linkCommands =
     outsider?.guest && !isClosed && detail.createdBy === currentUser().id ? [showLink] : [];
 
+  if (table.isGone.value) return <NotFound />;
+
   const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
   const afterwards: ButtonProps[] = [];
   let proposal: Proposal | undefined;

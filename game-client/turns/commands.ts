@@ -66,8 +66,8 @@ export function exportCommands(
   const state = table.state.value;
   if (!exporter || state.moves.length === 0) return [];
   const save = () => {
-    const now = new Date();
-    const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    const day = new Date(state.finishedAt ?? Date.now());
+    const date = new Date(day.getTime() - day.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const { options, moves, names } = state;
     download(
       `${game.id}-${date}.${exporter.extension}`,

@@ -68,7 +68,8 @@ export class CrossmathScene extends TileSheet {
     const { puzzle: grid, work } = this.frame;
     const hint = hintFor(grid, work.cells);
     if (!hint) return;
-    this.desk.charge('hints');
+    const isRepeat = hint.kind === 'misplaced' && hint.square === this.flagged;
+    if (!isRepeat) this.desk.charge('hints');
     this.chosen = null;
     if (hint.kind === 'lay') {
       this.services.announce(

@@ -66,15 +66,16 @@ export class Battle {
     const isNew = frame.suggestion !== this.suggestion;
     this.suggestion = frame.suggestion;
     if (isNew && this.suggestedOn(inPlay)) return this.show((this.inPlay = inPlay));
+    const struck = event?.by === seatOn(frame, 'near') ? 'far' : 'near';
+    // A shot that comes before the board has followed the turn would go unseen.
+    if (event?.kind === 'fire' && this.following !== undefined) this.show(struck);
     if (inPlay !== this.inPlay) {
       this.inPlay = inPlay;
-      clearTimeout(this.following);
       if (event?.kind === 'fire') this.following = window.setTimeout(() => this.show(inPlay), LINGER_MS);
       else return this.show(inPlay);
     }
     this.refresh();
     if (event?.kind !== 'fire' || !this.display) return;
-    const struck = event.by === seatOn(frame, 'near') ? 'far' : 'near';
     if (this.visible.includes(struck))
       showShot(this.desk, this.gridOf(this.display, struck), event, event.result);
     if (event.result !== 'miss')
@@ -195,6 +196,7 @@ export class Battle {
   private show(side: Side): void {
     const { display } = this;
     clearTimeout(this.following);
+    this.following = undefined;
     if (side !== this.shown) this.aimed = null;
     this.shown = side;
     display?.charts.repaint((pen) => {

@@ -38,6 +38,17 @@ test('a hint says why, marks its move, and leaves the game unrated even after a 
   expect(await resign(page)).toMatchObject({ assisted: true });
 });
 
+test('an undo against the computer says that the game is no longer rated', async () => {
+  const moves = [
+    { from: 'e2', to: 'e4' },
+    { from: 'e7', to: 'e5' },
+  ];
+  const script = savedGame(rig().family[0], 'chess', { options: {}, seed: 1, moves });
+  const page = await rig().visit({ path: '/games/chess', script });
+  await button(page, 'Undo').click();
+  expect(await page.locator('.toast').textContent()).toBe('With an undo, this game is not rated.');
+});
+
 test('"Match me" weakens after a loss, here at once and on another device through the host', async () => {
   const page = await rig().visit({ path: '/games/gomoku' });
   await startGame(page, 'Match me');

@@ -56,6 +56,8 @@ test('the easiest puzzle by touch: tiles move every way, a hint reasons, and the
   await sees(page, '.puzzle-note', 'Row 1 comes to 12, not 14. 4 squares are still empty.');
   await button(page, 'Hint').tap();
   await sees(page, '.puzzle-note', 'The 7 in row 1, column 2 does not belong there');
+  // The same hint again is free.
+  await button(page, 'Hint').tap();
 
   const [from, to] = await Promise.all(['1,0', '2,0'].map((id) => centreOn(target(page, id))));
   await slideFingers(page, [from, { x: (from.x + to.x) / 2, y: from.y }, to]);

@@ -2,7 +2,10 @@ import { expect, test } from '@jest/globals';
 import { optionsFrom } from '../../engine/turns/contract.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { tileName } from '../../engine/turns/dominoes/tiles.js';
+import { restoreMatch } from '../../engine/turns/referee.js';
+import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
+import { readGame } from '../../engine/turns/testing/recordings.js';
 import { CAPTURE } from '../../host/testing/matches.js';
 import { pressPad } from './testing/fake-pad.js';
 import {
@@ -74,16 +77,24 @@ test('Review finds the blunder, and the game is played on from before it', async
   await page.locator('.bare-record', { hasText: 'result only' }).waitFor();
   await button(page, 'Chess').click();
   await page.locator('.bare-record').waitFor({ state: 'detached' });
-  await page.getByRole('link', { name: /Two on one screen/ }).click();
+  const row = page.getByRole('link', { name: /Two on one screen.*2 moves/ });
+  await row.click();
+  await button(page, 'Menu').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), dialogButton(page, /PGN/).click()]);
+  expect(download.suggestedFilename()).toMatch(/^chess-2026-01-0[12]\.pgn$/);
+  await button(page, 'Menu').click();
+  await dialogButton(page, 'My games').click();
+  await page.waitForURL('**/history?game=chess');
+  await row.click();
 
   await button(page, 'Next move').click();
   await page.keyboard.press('ArrowRight');
-  await statusLine(page, 'Move 2 of 4');
+  await statusLine(page, 'Move 1 of 2');
   await page.keyboard.press('Home');
   await button(page, 'Review').click();
-  await button(page, 'A blunder at move 3: White').click();
+  await button(page, 'A blunder at move 2: White').click();
   await page.locator('.verdict', { hasText: /A blunder: .*g4.*Better was: / }).waitFor();
-  expect(await page.locator('.review tbody tr').last().textContent()).toBe('40%');
+  expect(await page.locator('.review tbody tr').last().textContent()).toBe('20%');
 
   await button(page, 'Play on from here').click();
   await page.getByText('This replaces your unfinished game.').waitFor();
@@ -95,6 +106,53 @@ test('Review finds the blunder, and the game is played on from before it', async
   await Promise.all([page.waitForResponse('**/api/records'), dialogButton(page, 'Resign').click()]);
   const { records } = (await rig().api(ilya).get('/records?game=chess')).body;
   expect(records[0]).toMatchObject({ mode: 'computer', moveCount: 2, assisted: true });
+});
+
+test('playing on from a timed game starts both clocks as they began', async () => {
+  const [vera] = rig().family;
+  const moves = ['f2f3', 'e7e5', 'g2g4', 'd8h4'].map((text) => ({
+    from: text.slice(0, 2),
+    to: text.slice(2),
+  }));
+  const options = { clock: { minutes: 3, increment: 2 } };
+  await keep(vera, { key: 'timed-mate', game: 'chess', options, moves, mode: 'local' });
+  const page = await rig().visit({ path: '/games/history?game=chess' });
+  await page.getByRole('link', { name: /Two on one screen/ }).click();
+  await button(page, 'Next move').click({ clickCount: 2 });
+  await button(page, 'Menu').click();
+  await dialogButton(page, 'Play on from here').click();
+  await page.locator('dialog footer .primary').click();
+  await statusLine(page, 'Your move');
+  expect(await page.locator('.clock[data-running="false"]').textContent()).toBe('3:00');
+});
+
+test('a phone shows each shot of Star Battle, however briskly it is stepped through', async () => {
+  const [vera] = rig().family;
+  const { options, seed, plies } = readGame(starbattle);
+  const moves = plies.map(({ move }) => move);
+  await keep(vera, {
+    key: 'a-star-battle',
+    game: 'starbattle',
+    options,
+    seed,
+    moves,
+    mode: 'computer',
+    computer: { seat: 1, level: 'easy', version: 0 },
+  });
+  const page = await rig().visit({ path: '/games/history?game=starbattle', screen: 'smallPhone' });
+  await page.getByRole('link', { name: /Star Battle/ }).tap();
+  await target(page, 'sector-far').waitFor({ state: 'attached' });
+  await page.evaluate(
+    'window.setTimeout = ((real) => (run, ms) => real(run, ms >= 500 ? 1e6 : ms))(setTimeout)',
+  );
+  const shots = restoreMatch(starbattle, { options, seed, moves })
+    .plies.filter(({ event }) => event.kind === 'fire')
+    .slice(0, 8);
+  expect(new Set(shots.map(({ event }) => event.by)).size).toBe(2);
+  for (const { event } of shots) {
+    await button(page, 'Next move').tap();
+    await shown(page, `[data-target="sector-${event.by === 0 ? 'far' : 'near'}"][aria-pressed="true"]`);
+  }
 });
 
 test('a gamepad steps through Dominoes, past the end of a hand and back, and sees the other hand', async () => {

@@ -23,19 +23,28 @@ test('an admin downloads a backup, restores it under an open game, undoes that, 
   const player = await rig().visit({ path });
   await Promise.all([player.waitForResponse('**/moves'), clickTarget(player, '4,4')]);
 
+  const later = await rig().visit(await rig().startMatch('gomoku', {}));
+  await enabledTarget(later, '7,7');
+
   await restore(Buffer.from('A shopping list'));
   await admin.getByText('This file is not a games database.').waitFor();
   await restore(readFileSync(await download.path()));
   await enabledTarget(player, '4,4');
+  await later.locator('.notice').waitFor();
+  await button(admin, /^Go back to/).waitFor();
+  await admin.locator('input[type="file"]').setInputFiles(await download.path());
+  await admin.getByText('You will no longer be able to go back to').waitFor();
+  await dialogButton(admin, 'Cancel').tap();
 
   await button(admin, /^Go back to/).tap();
   await dialogButton(admin, 'Restore').tap();
   await statusLine(player, 'Ilya to move');
+  await enabledTarget(later, '7,7');
 
   await admin.getByRole('link', { name: 'Events' }).tap();
   await button(admin, 'Backups').tap();
-  await admin.getByText('match.created').waitFor({ state: 'detached' });
+  await admin.getByText('match.created').first().waitFor({ state: 'detached' });
   expect(await admin.locator('.entries code').allTextContents()).toEqual(['backup.undone', 'backup.taken']);
   await admin.getByRole('link', { name: 'Status' }).tap();
-  expect(await admin.locator('.facts.large > div').first().textContent()).toBe('Matches in play1');
+  expect(await admin.locator('.facts.large > div').first().textContent()).toBe('Matches in play2');
 });
