@@ -1,20 +1,15 @@
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Viewport } from '../grid/viewport.js';
-import { blankCanvas, paintCanvas, type Pen } from '../stage/painting.js';
+import type { Pen } from '../stage/painting.js';
 import { INKS, tremor } from './pens.js';
+import { swatch } from './swatches.js';
 
 const LINES_IN_A_TILE = 12;
-/** Both seats', on the board and in the loupe. */
-const TILES_KEPT = 4;
-
-const tiles = new Map<string, HTMLCanvasElement>();
 
 /** A square of shading that joins itself on every side, in device pixels. */
-function paintTile(seat: Seat, cell: number, pixelRatio: number): HTMLCanvasElement {
+function tileFor(seat: Seat, cell: number, pixelRatio: number): HTMLCanvasElement {
   const side = Math.round(Math.max(3.5, cell / 5) * LINES_IN_A_TILE * pixelRatio);
-  const size = { width: side, height: side };
-  const tile = blankCanvas(size, 1);
-  paintCanvas(tile, size, 1, (pen) => {
+  return swatch(['hatching', seat, cell, pixelRatio].join(), side, (pen) => {
     pen.fillStyle = pen.strokeStyle = INKS[seat];
     pen.globalAlpha = 0.13;
     pen.fillRect(0, 0, side, side);
@@ -29,20 +24,15 @@ function paintTile(seat: Seat, cell: number, pixelRatio: number): HTMLCanvasElem
     pen.lineWidth = Math.max(0.7, cell * 0.028) * pixelRatio;
     pen.stroke();
   });
-  return tile;
 }
 
 /** Shades the pen's path, Blue one way and Red the other. A pattern costs far less than lines under a clip. */
 export function hatch(pen: Pen, { corner, cell }: Viewport, seat: Seat, alpha: number): void {
   const { a: pixelRatio, e, f } = pen.getTransform();
-  const key = [seat, cell, pixelRatio].join();
-  const tile = tiles.get(key) ?? paintTile(seat, cell, pixelRatio);
-  if (!tiles.has(key) && tiles.size === TILES_KEPT) tiles.clear();
-  tiles.set(key, tile);
   pen.save();
   pen.setTransform(1, 0, 0, 1, Math.round(e + corner.x * pixelRatio), Math.round(f + corner.y * pixelRatio));
   pen.globalAlpha = alpha;
-  pen.fillStyle = pen.createPattern(tile, 'repeat') ?? 'transparent';
+  pen.fillStyle = pen.createPattern(tileFor(seat, cell, pixelRatio), 'repeat') ?? 'transparent';
   pen.fill();
   pen.restore();
 }

@@ -6,6 +6,7 @@ import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js'
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import { hatch } from './hatching.js';
 import { GRAPHITE, INKS, tremor } from './pens.js';
+import { swatch } from './swatches.js';
 import type { Loop } from './territory.js';
 
 export const PAPER = '#fdfbf3';
@@ -79,6 +80,9 @@ export function paintRuling(pen: Pen, view: Viewport): void {
   pen.strokeRect(first.x, first.y, cell * (lines - 1), cell * (lines - 1));
 }
 
+/** A smaller dot shows no trace of the hand that drew it. */
+const DETAIL_RADIUS = 6;
+
 const dotRadius = (cell: number): number => Math.min(cell * 0.34, cell * 0.235 + 1.4);
 
 function traceDots(pen: Pen, dots: readonly Dot[], radius: number, sweep: number): void {
@@ -91,9 +95,7 @@ function traceDots(pen: Pen, dots: readonly Dot[], radius: number, sweep: number
 }
 
 /** Blue's dots are solid and Red's are rings, so that they differ without colour too. */
-export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: number, scale = 1): void {
-  if (dots.length === 0) return;
-  const radius = dotRadius(cell) * scale;
+function inkDots(pen: Pen, seat: Seat, dots: readonly Dot[], radius: number): void {
   pen.lineCap = 'round';
   if (seat === 0) {
     traceDots(pen, dots, radius, 2);
@@ -107,7 +109,7 @@ export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: numb
     pen.lineWidth = radius * 0.52;
     pen.stroke();
   }
-  if (radius < 6) return;
+  if (radius < DETAIL_RADIUS) return;
   // Where the ball went round twice, and where it skipped.
   traceDots(pen, dots, radius * 0.84, 0.9);
   pen.strokeStyle = DEEP_INKS[seat];
@@ -118,6 +120,24 @@ export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: numb
   pen.strokeStyle = 'rgba(150,178,255,.5)';
   pen.lineWidth = radius * 0.11;
   pen.stroke();
+}
+
+/** Small dots come in hundreds, so one is inked and the rest are copies, each on whole pixels. */
+export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: number, scale = 1): void {
+  if (dots.length === 0) return;
+  const radius = dotRadius(cell) * scale;
+  if (radius >= DETAIL_RADIUS) return inkDots(pen, seat, dots, radius);
+  const { a: pixelRatio, e, f } = pen.getTransform();
+  const half = Math.ceil(radius * pixelRatio * 1.2);
+  const copy = swatch(['dot', seat, radius, pixelRatio].join(), 2 * half, (small) => {
+    small.setTransform(pixelRatio, 0, 0, pixelRatio, half, half);
+    inkDots(small, seat, [{ at: { x: 0, y: 0 }, hand: 0 }], radius);
+  });
+  pen.save();
+  pen.resetTransform();
+  for (const { at } of dots)
+    pen.drawImage(copy, Math.round(e + at.x * pixelRatio) - half, Math.round(f + at.y * pixelRatio) - half);
+  pen.restore();
 }
 
 export function paintLastMove(pen: Pen, at: Point, cell: number, progress: number): void {

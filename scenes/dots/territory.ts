@@ -1,5 +1,6 @@
 import { at } from '../../engine/core/lists.js';
 import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { crossingAt } from '../../engine/turns/crossings.js';
 import { CAPTURED, CLAIMED } from '../../engine/turns/dots/board.js';
 import type { DotsState } from '../../engine/turns/dots/index.js';
 import type { Point } from '../stage/geometry.js';
@@ -7,32 +8,17 @@ import type { Point } from '../stage/geometry.js';
 /** The dots of a ring, in order. A hole in a territory runs the other way round. */
 export type Loop = readonly Point[];
 
-/** Clockwise from up. */
-const STEPS: readonly Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
-
-const step = ({ x, y }: Point, side: number): Point => ({
-  x: x + at(STEPS, side % 4).x,
-  y: y + at(STEPS, side % 4).y,
-});
-const same = (a: Point | undefined, b: Point | undefined): boolean =>
-  !!a && !!b && a.x === b.x && a.y === b.y;
-
 /** Drops repeats, and the dead ends where a wall pokes into its own territory. */
-function tidy(walk: readonly Point[]): Point[] {
-  const loop: Point[] = [];
+function tidy(walk: readonly number[]): number[] {
+  const loop: number[] = [];
   for (const point of walk) {
-    if (same(loop.at(-2), point)) loop.pop();
-    else if (!same(loop.at(-1), point)) loop.push(point);
+    if (loop.at(-2) === point) loop.pop();
+    else if (loop.at(-1) !== point) loop.push(point);
   }
   while (loop.length > 2) {
-    if (same(loop[0], loop.at(-1))) loop.pop();
-    else if (same(loop[1], loop.at(-1))) loop.shift();
-    else if (same(loop[0], loop.at(-2))) loop.pop();
+    if (loop[0] === loop.at(-1)) loop.pop();
+    else if (loop[1] === loop.at(-1)) loop.shift();
+    else if (loop[0] === loop.at(-2)) loop.pop();
     else break;
   }
   return loop;
@@ -40,40 +26,40 @@ function tidy(walk: readonly Point[]): Point[] {
 
 /** The rings around a seat's territories, found from the board alone by walking along their walls. */
 export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat: Seat): Loop[] {
-  const held = [CAPTURED[otherSeat(seat)], CLAIMED[seat]];
-  // Territory never touches the edge, so a neighbour is always on the board.
-  const holds = ({ x, y }: Point) => held.includes(board.charAt(y * size + x));
-  const walked = new Set<number>();
-  const wallId = ({ x, y }: Point, side: number) => (y * size + x) * 4 + (side % 4);
+  const [captured, claimed] = [CAPTURED[otherSeat(seat)], CLAIMED[seat]];
+  const holds = (point: number) => board[point] === captured || board[point] === claimed;
+  // Clockwise from up. Territory never touches the edge, so a neighbour is always on the board.
+  const steps = [-size, 1, size, -1];
+  const step = (point: number, side: number) => point + at(steps, side % 4);
+  const walked = new Uint8Array(4 * board.length);
 
-  const walkFrom = (inside: Point, side: number): Point[] => {
-    const walk: Point[] = [];
-    while (!walked.has(wallId(inside, side))) {
-      walked.add(wallId(inside, side));
+  const walkFrom = (inside: number, side: number): number[] => {
+    const walk: number[] = [];
+    while (!walked[4 * inside + side]) {
+      walked[4 * inside + side] = 1;
       walk.push(step(inside, side));
       const ahead = step(inside, side + 1);
-      if (!holds(ahead)) side += 1;
-      else if (holds(step(ahead, side))) [inside, side] = [step(ahead, side), side + 3];
+      if (!holds(ahead)) side = (side + 1) % 4;
+      else if (holds(step(ahead, side))) [inside, side] = [step(ahead, side), (side + 3) % 4];
       else inside = ahead;
     }
     return walk;
   };
 
   const loops: Loop[] = [];
-  for (let index = 0; index < board.length; index++) {
-    const point = { x: index % size, y: Math.floor(index / size) };
-    if (!holds(point)) continue;
-    STEPS.forEach((_, side) => {
-      const loop = holds(step(point, side)) ? [] : tidy(walkFrom(point, side));
-      if (loop.length > 2) loops.push(loop);
-    });
+  for (let point = 0; point < board.length; point++) {
+    for (let side = 0; side < 4 && holds(point); side++) {
+      if (walked[4 * point + side] || holds(step(point, side))) continue;
+      const loop = tidy(walkFrom(point, side));
+      if (loop.length > 2) loops.push(loop.map((index) => crossingAt(index, size)));
+    }
   }
   return loops;
 }
 
+const alike = (a: Loop, b: Loop): boolean =>
+  a.length === b.length && a.every(({ x, y }, index) => x === b[index]?.x && y === b[index].y);
+
 /** Those of `loops` that are not among `others`. */
-export function loopsApart(loops: readonly Loop[], others: readonly Loop[]): Loop[] {
-  const alike = (a: Loop, b: Loop) =>
-    a.length === b.length && a.every((point, index) => same(point, b[index]));
-  return loops.filter((loop) => !others.some((other) => alike(loop, other)));
-}
+export const loopsApart = (loops: readonly Loop[], others: readonly Loop[]): Loop[] =>
+  loops.filter((loop) => !others.some((other) => alike(loop, other)));

@@ -89,8 +89,10 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     });
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
     this.marks = this.sheet();
-    // A canvas gets its memory when it is first painted, which should not be during a tap.
-    this.marks.repaint(() => undefined);
+    // The first aim would also pay for the canvas's memory and for cold code, so one is painted unseen.
+    const rehearsal = this.screen.touch ? viewports.crossingAt(view, centreOf(view.window)) : null;
+    this.marks.repaint((pen) => this.paintMarks(pen, view, rehearsal));
+    this.marks.image.setVisible(false);
     this.marksAreStale = true;
   }
 
@@ -237,7 +239,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private refreshMarks(view: Viewport): void {
     const hasMarks = this.aim !== null || this.frame.suggestion !== undefined;
     this.marks?.image.setVisible(hasMarks);
-    if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view));
+    if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view, this.aim));
     if (this.toolbarFor === view) return;
     this.toolbarFor = view;
     this.toolbar?.repaint((pen) =>
@@ -245,8 +247,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     );
   }
 
-  private paintMarks(pen: Pen, view: Viewport): void {
-    const { aim, colours } = this;
+  private paintMarks(pen: Pen, view: Viewport, aim: Point | null): void {
+    const { colours } = this;
     const { mover, suggestion } = this.frame;
     const paintAimed = (shown: Viewport) => {
       if (suggestion) paintBeacon(pen, viewports.placeOf(shown, suggestion), shown.cell);
@@ -259,7 +261,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     paintAimed(view);
     pen.restore();
     if (aim) {
-      for (const tool of this.tools(view)) if (tool.id === 'place') paintButton(pen, tool, colours.confirm);
+      for (const tool of this.tools(view, aim))
+        if (tool.id === 'place') paintButton(pen, tool, colours.confirm);
       paintLoupe(pen, view, aim, { surface: colours.surface, rim: colours.aim }, (magnified) => {
         this.paintPosition(pen, magnified, this.arrival);
         paintAimed(magnified);

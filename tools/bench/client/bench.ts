@@ -88,6 +88,7 @@ async function tap(rig: Rig): Promise<void> {
     return {
       median: ms('wallMs', 0.5),
       worst: ms('wallMs', 1),
+      'over budget': `${sums('wallMs').filter((sum) => sum > TAP_BUDGET_MS).length} of ${taps.length}`,
       'CPU median': ms('cpuMs', 0.5),
       'CPU worst': ms('cpuMs', 1),
     };
