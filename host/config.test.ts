@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readConfig } from './config.js';
-import { lanAddress } from './http/addresses.js';
+import { lanAddress, lanUrlFinder } from './http/addresses.js';
 
 const SECRET = 'x'.repeat(32);
 const production = { NODE_ENV: 'production' };
@@ -36,4 +36,12 @@ test('the LAN address is a real adapter’s, before a container’s or a tunnel�
   const virtual = { docker0: adapter('172.17.0.1'), virbr0: adapter('192.168.122.1') };
   expect(lanAddress({ ...local, ...virtual, wlan0: adapter('10.0.0.7') })).toBe('10.0.0.7');
   expect(lanAddress(local)).toBeUndefined();
+});
+
+test('links follow the machine onto a network that it joins after the start', () => {
+  const addresses = [undefined, '192.168.1.9'];
+  const lanUrl = lanUrlFinder({ address: () => ({ address: '0.0.0.0', port: 4200 }) }, () =>
+    addresses.shift(),
+  );
+  expect([lanUrl(), lanUrl()]).toEqual(['http://127.0.0.1:4200', 'http://192.168.1.9:4200']);
 });

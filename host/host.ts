@@ -12,7 +12,7 @@ import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
 import { leaveMatchesOfRemoved } from './household/removal.js';
 import type { DoorServices } from './household/identify.js';
-import { addressesOf, type Addresses } from './http/addresses.js';
+import { addressesOf, lanUrlFinder, type Addresses } from './http/addresses.js';
 import { api } from './http/api.js';
 import { clientFiles } from './http/client-files.js';
 import type { RequestState } from './http/context.js';
@@ -122,7 +122,7 @@ export async function startHost(config: Config, { now = Date.now, logTo }: Surro
     await startChores(services);
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
-    await keepMail(services, addresses.lanUrl);
+    await keepMail(services, lanUrlFinder(server));
     const greeting = [...news, ...((await services.door.greet?.(addresses.lanUrl)) ?? [])];
     let stopping: Promise<void> | undefined;
     return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };

@@ -36,10 +36,16 @@ export function addressesOf(server: Server): Addresses {
   return addressesAt(address, port);
 }
 
-export function addressesAt(address: string, port: number): Addresses {
+/** Looks the address up at each call: a machine may join the network late, or be given another. */
+export function lanUrlFinder(server: Server, findLan = lanAddress): () => string {
+  const { address, port } = server.address() as AddressInfo;
+  return () => addressesAt(address, port, findLan).lanUrl;
+}
+
+export function addressesAt(address: string, port: number, findLan = lanAddress): Addresses {
   const origin = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
   if (!EVERY_ADDRESS.includes(address)) return { url: origin(address), lanUrl: origin(address) };
-  return { url: origin('127.0.0.1'), lanUrl: origin(lanAddress() ?? '127.0.0.1') };
+  return { url: origin('127.0.0.1'), lanUrl: origin(findLan() ?? '127.0.0.1') };
 }
 
 /** Where a link for another device should point: where the caller is, unless that works only on this machine. */

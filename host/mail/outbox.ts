@@ -108,14 +108,14 @@ function sender(services: Services, courier: Courier): () => Promise<void> {
 }
 
 /** Starts telling players of their matches, if mail is on. A move is answered without waiting for any of it. */
-export async function keepMail(services: Services, lanUrl: string): Promise<void> {
+export async function keepMail(services: Services, lanUrl: () => string): Promise<void> {
   const { config, chores, db, log, matches, now } = services;
-  const { mailing, appUrl = lanUrl } = config;
+  const { mailing, appUrl } = config;
   if (!mailing) return;
   const courier =
     mailing.via === 'home'
       ? homeCourier(mailing, now)
-      : (await import('./smtp.js')).smtpCourier(mailing, db.read, appUrl);
+      : (await import('./smtp.js')).smtpCourier(mailing, db.read, () => appUrl ?? lanUrl());
   matches.watch((change) => {
     enqueue(services, change).catch((err: unknown) => log.error({ err }, 'Could not queue a notice'));
   });

@@ -20,8 +20,12 @@ const isRefusedForGood = (error: unknown): boolean =>
 /** A mail reader would decode whatever in a name looks like an encoded word, unless it is itself encoded. */
 const literal = (header: string): string => (header.includes('=?') ? encodeWord(header, 'B', 52) : header);
 
-/** A household's own mail. `origin` is where its links point. */
-export function smtpCourier({ url, from }: { url: string; from: string }, db: Knex, origin: string): Courier {
+/** A household's own mail. `origin` says where its links point. */
+export function smtpCourier(
+  { url, from }: { url: string; from: string },
+  db: Knex,
+  origin: () => string,
+): Courier {
   const transport = createTransport({
     url,
     connectionTimeout: COURIER_TIMEOUT,
@@ -31,7 +35,7 @@ export function smtpCourier({ url, from }: { url: string; from: string }, db: Kn
   return async (notice) => {
     const recipient = await recipientOf(db, notice.to.id);
     if (!recipient) return;
-    const { sender, subject, text } = await writeLetter(notice, recipient.lang, origin);
+    const { sender, subject, text } = await writeLetter(notice, recipient.lang, origin());
     try {
       await transport.sendMail({
         from: { name: sender, address: from },
