@@ -79,6 +79,26 @@ test('a joint step is put together place by place, and a spare equation can be t
   expect(composer.proof).toMatchObject({ complete: true, length: 4 });
 });
 
+test('a joint step keeps its equations while its value is corrected', () => {
+  const composer = fresh(ISOSCELES);
+  composer.pickAngle('ABC');
+  enter(composer, '75');
+  composer.startJoint();
+  for (const [theorem, key] of [
+    ['isosceles', 'ABC=ACB'],
+    ['triangleSum', 'ABC+ACB+BAC=180'],
+  ]) {
+    composer.pickTheorem(theorem);
+    composer.turnPlace(composer.draft.places.findIndex(({ equation }) => equationKey(equation) === key));
+    composer.cite();
+  }
+  expect(composer.submitJoint()).toMatchObject({ refusal: { reason: 'arithmetic' } });
+  composer.erase();
+  enter(composer, '0');
+  accept(composer, composer.submitJoint());
+  expect(composer.proof.known.has('ABC')).toBe(true);
+});
+
 test('a fact is shown without values: equations first, then its converse, and a spare one leads back', () => {
   const composer = fresh(BISECTED_PARALLELS);
   const cite = (theorem) => {

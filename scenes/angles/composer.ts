@@ -28,7 +28,14 @@ interface Gathering {
 export type Draft =
   | { readonly stage: 'idle' }
   | { readonly stage: 'vertex'; readonly vertex: Letter }
-  | { readonly stage: 'value'; readonly claim: Angle; readonly digits: string; readonly stale?: boolean }
+  | {
+      readonly stage: 'value';
+      readonly claim: Angle;
+      readonly digits: string;
+      readonly stale?: boolean;
+      /** Equations that wait for the value to be corrected. */
+      readonly cited?: readonly Application[] | undefined;
+    }
   | ({ readonly stage: 'theorem' } & Valued)
   | { readonly stage: 'fact' }
   | { readonly stage: 'converse'; readonly claim: Relation; readonly cited?: readonly Application[] }
@@ -151,14 +158,14 @@ export class Composer {
   type(digit: string): void {
     if (this.draft.stage === 'idle' && this.answer === null) this.pickAngle(this.target);
     if (this.draft.stage !== 'value') return;
-    const { claim, digits, stale } = this.draft;
+    const { claim, digits, stale, cited } = this.draft;
     const typed = ((stale ? '' : digits) + digit).replace(/^0+/, '');
-    if (typed.length <= MAX_DIGITS) this.draft = { stage: 'value', claim, digits: typed };
+    if (typed.length <= MAX_DIGITS) this.draft = { stage: 'value', claim, digits: typed, cited };
   }
 
   erase(): void {
     if (this.draft.stage !== 'value') return;
-    this.draft = { stage: 'value', claim: this.draft.claim, digits: this.draft.digits.slice(0, -1) };
+    this.draft = { ...this.draft, digits: this.draft.digits.slice(0, -1), stale: false };
   }
 
   enter(): Outcome {
@@ -166,12 +173,13 @@ export class Composer {
     if (draft.stage !== 'value' || draft.digits === '') return undefined;
     const [claim, value] = [draft.claim, Number(draft.digits)];
     if (value <= MAX_DEGREES && claim !== this.target) {
-      this.draft = { stage: 'theorem', claim, value };
+      const { cited } = draft;
+      this.draft = cited ? { stage: 'joint', claim, value, cited } : { stage: 'theorem', claim, value };
       return undefined;
     }
     if (value === this.chase.answer) return { kind: 'write', work: { ...this.work, answer: value } };
     // Clearing the digits keeps a second press of Enter from costing a second try.
-    this.draft = { stage: 'value', claim, digits: '' };
+    this.draft = { ...draft, digits: '' };
     return value > MAX_DEGREES ? { kind: 'outOfRange' } : { kind: 'wrongAnswer', value };
   }
 
@@ -264,7 +272,11 @@ export class Composer {
   private submit(step: Step): Outcome {
     const result = checkStep(this.chase, this.proof.known, step);
     if (!('reason' in result)) return { kind: 'write', work: this.withStep(step) };
-    if (result.reason === 'arithmetic' && this.draft.stage === 'theorem') this.retype(this.draft);
+    if (result.reason === 'arithmetic' && 'angle' in step)
+      this.retype(
+        { claim: step.angle, value: step.value },
+        this.draft.stage === 'joint' ? this.draft.cited : undefined,
+      );
     if (result.reason === 'spare' && this.draft.stage === 'converse') this.back();
     return {
       kind: 'refused',
@@ -274,8 +286,8 @@ export class Composer {
     };
   }
 
-  private retype({ claim, value }: Valued): void {
-    this.draft = { stage: 'value', claim, digits: String(value), stale: true };
+  private retype({ claim, value }: Valued, cited?: readonly Application[]): void {
+    this.draft = { stage: 'value', claim, digits: String(value), stale: true, cited };
   }
 
   private canProve(claim: Claim): boolean {

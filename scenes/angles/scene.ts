@@ -98,18 +98,20 @@ export class AnglesScene extends Worksheet {
     const { composer } = this;
     const { draft } = composer;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code ?? '')?.[1];
+    const isEraser = code === 'Backspace' || code === 'Delete';
     // With Num Lock off, the number pad is arrows.
     if (digit && action === null) {
       if (phase === 'press') this.act(() => composer.type(digit), 'angles.digit', 'cursor');
       this.isTyping = true;
-    } else if (draft.stage === 'value' && draft.digits && (code === 'Backspace' || code === 'Delete')) {
+    } else if (draft.stage === 'value' && (draft.digits || this.isTyping) && isEraser) {
+      // One too many must not step back, where the next digits would be taken for the answer.
       this.act(() => composer.erase(), 'angles.digit', 'cursor');
     } else if (draft.stage === 'value' && this.isTyping && action === 'confirm') {
       if (phase === 'press') this.act(() => composer.enter(), 'angles.pick', 'cursor');
     } else if (action === 'back' && draft.stage !== 'idle') {
       if (phase === 'press') this.act(() => composer.back(), 'angles.pick', 'cursor');
     } else {
-      if (action) this.isTyping = false;
+      if (action || code === 'Tab') this.isTyping = false;
       return false;
     }
     return true;

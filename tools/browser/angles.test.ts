@@ -213,3 +213,14 @@ test("hints finish a daily in three stages a step, the day's board moves, and a 
   await dialogButton(page, new RegExp(rival.name)).click();
   await page.locator('[data-phase="reading"] [data-target="proved"]').waitFor({ state: 'attached' });
 });
+
+test('a Backspace too many keeps the angle, and Tab hands Enter back to the page', async () => {
+  const page = await open('lines-1', { as: rig().family[2], language: 'en' });
+  await enabledTarget(page, 'key-0');
+  for (const key of ['7', 'Backspace', 'Backspace']) await page.keyboard.press(key);
+  expect(await target(page, 'key-0').count()).toBe(1);
+  await page.keyboard.press('Tab');
+  await button(page, 'Theorems').focus();
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor();
+});
