@@ -1,20 +1,20 @@
 import './board.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { ArcadeRow, ArcadeStats } from '../../host/wire/index.js';
+import type { ArcadeRow, ArcadeStats, Stats } from '../../host/wire/index.js';
 import { games } from '../../scenes/registry.js';
 import { gamePath, runPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { tileOf } from '../lobby/tile-art.js';
 import { explain } from '../net/errors.js';
-import { deliveries } from '../net/outbox.js';
+import { statsPath } from '../net/stats.js';
+import { useFresh } from '../net/useFresh.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Button } from '../ui/Button.js';
 import { Choice } from '../ui/Choice.js';
 import { Icon } from '../ui/Icon.js';
 import { timeAgo } from '../words/format.js';
 import { gameName, wordsIn } from '../words/words.js';
-import { fetchArcadeStats } from './bests.js';
 import { variantName } from './variants.js';
 
 const PERIODS = ['month', 'all'] as const;
@@ -22,22 +22,6 @@ const LADDERS = games.flatMap((game) =>
   game.kind === 'arcade' ? game.variants.map((variant) => ({ game, variant })) : [],
 );
 const t = wordsIn('arcade');
-
-/** Read again when a result is delivered and when the page comes back into view. The old rows stay meanwhile. */
-function useStats() {
-  const [read, setRead] = useState<{ stats?: ArcadeStats; error?: unknown }>({});
-  const reload = () =>
-    void fetchArcadeStats().then(
-      (stats) => setRead({ stats }),
-      (error: unknown) => setRead(({ stats }) => ({ stats, error })),
-    );
-  useEffect(() => {
-    reload();
-    window.addEventListener('focus', reload);
-    return () => window.removeEventListener('focus', reload);
-  }, [deliveries.value]);
-  return { ...read, reload };
-}
 
 function Place({ row, place }: { row: ArcadeRow; place: number }) {
   const { id, name, best, played, game, run } = row;
@@ -68,7 +52,8 @@ function Place({ row, place }: { row: ArcadeRow; place: number }) {
 
 /** The lobby's board: each member's best in every arcade game. */
 export function ArcadeBoard() {
-  const { stats, error, reload } = useStats();
+  const { value, error, retry } = useFresh<Stats>(statsPath());
+  const stats = value?.arcade;
   const [period, setPeriod] = useState<keyof ArcadeStats>('month');
   return (
     <section class="lobby-section arcade-board" id="arcade" tabIndex={-1}>
@@ -83,7 +68,7 @@ export function ArcadeBoard() {
       </header>
       {!stats && error !== undefined && (
         <p class="empty">
-          {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={reload} />
+          {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
         </p>
       )}
       <div class="ladders">

@@ -1,15 +1,9 @@
 import { signal } from '@preact/signals';
-import type { ArcadeStats } from '../../host/wire/index.js';
+import type { Stats } from '../../host/wire/index.js';
 import { currentUser, isGuest, memberKey } from '../app/session.js';
 import { api, ApiError } from '../net/api.js';
+import { statsPath } from '../net/stats.js';
 import { readJson, writeJson } from '../storage/storage.js';
-
-/** The month is this device's, which may have begun before or after the UTC one. */
-export async function fetchArcadeStats(): Promise<ArcadeStats> {
-  const today = new Date();
-  const since = new Date(today.getFullYear(), today.getMonth()).toISOString();
-  return (await api.get<{ arcade: ArcadeStats }>(`/stats?since=${since}`)).arcade;
-}
 
 /** The player's best in each variant of a game: the higher of this device's and the host's. */
 export class Bests {
@@ -42,7 +36,7 @@ export class Bests {
     if (isGuest()) return;
     const { id } = currentUser();
     try {
-      const { all } = await fetchArcadeStats();
+      const { all } = (await api.get<Stats>(statsPath())).arcade;
       for (const row of all) if (row.id === id && row.game === this.game) this.raise(row.variant, row.best);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -5,7 +5,7 @@ import { gameName, language } from '../words/words.js';
 import { inGame } from './figures.js';
 import { Medal } from './Medal.js';
 import { Named, t, Unread } from './Panel.js';
-import { useFresh } from './useFresh.js';
+import { useFresh } from '../net/useFresh.js';
 
 const isOwn = ({ holders }: HeldAward): boolean => holders.some(({ id }) => id === currentUser().id);
 

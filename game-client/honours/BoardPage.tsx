@@ -6,26 +6,26 @@ import podium from '../../assets/art/medals/podium.svg';
 import type { Stats } from '../../host/wire/index.js';
 import { findGame, games } from '../../scenes/registry.js';
 import { BOARD, gamePath } from '../app/routes.js';
+import { useLoaded } from '../app/useLoaded.js';
 import { Page } from '../chrome/Page.js';
 import { tileOf } from '../lobby/tile-art.js';
+import { fetchOthers } from '../net/roster.js';
+import { statsPath } from '../net/stats.js';
 import { Choice } from '../ui/Choice.js';
 import { Icon } from '../ui/Icon.js';
 import { gameName } from '../words/words.js';
 import { AwardCabinet } from './AwardCabinet.js';
 import { leaderOf, type Period, type View } from './figures.js';
 import { GamePanels } from './GamePanels.js';
+import { Others, useNaming } from './names.js';
 import { t, Unread } from './Panel.js';
-import { useFresh } from './useFresh.js';
+import { useFresh } from '../net/useFresh.js';
 
 const PERIODS = ['month', 'all'] as const;
 
-function startOfMonth(): string {
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth()).toISOString();
-}
-
 /** Each game with its leader, as the way to that game's figures. */
 function GamePicker({ view, game }: { view?: View; game?: string }) {
+  const nameOf = useNaming();
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     strip.current
@@ -47,7 +47,7 @@ function GamePicker({ view, game }: { view?: View; game?: string }) {
             {leader && (
               <small>
                 <Icon name="trophy" />
-                <bdi>{leader.name}</bdi> {leader.figure}
+                <bdi>{nameOf(leader)}</bdi> {leader.figure}
               </small>
             )}
           </Link>
@@ -57,10 +57,10 @@ function GamePicker({ view, game }: { view?: View; game?: string }) {
   );
 }
 
-export function BoardPage() {
+function Board() {
   const game = findGame(new URLSearchParams(useSearch()).get('game') ?? '')?.id;
   const [period, setPeriod] = useState<Period>('month');
-  const { value: stats, error, retry } = useFresh<Stats>(`/stats?since=${startOfMonth()}`);
+  const { value: stats, error, retry } = useFresh<Stats>(statsPath());
   const view = stats && { stats, period, game };
   useEffect(() => window.scrollTo(0, 0), []);
   return (
@@ -90,5 +90,14 @@ export function BoardPage() {
         </Link>
       )}
     </Page>
+  );
+}
+
+export function BoardPage() {
+  const others = useLoaded(fetchOthers, []);
+  return (
+    <Others.Provider value={others.status === 'ready' ? others.value : null}>
+      <Board />
+    </Others.Provider>
   );
 }

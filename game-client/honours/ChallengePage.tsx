@@ -10,7 +10,7 @@ import { gamePath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { newKey } from '../net/keys.js';
-import { refreshDaily, today } from '../puzzles/daily.js';
+import { refreshDaily, today, useDaily } from '../puzzles/daily.js';
 import { LocalTable } from '../table/local-table.js';
 import type { LocalGame } from '../table/save-format.js';
 import { readSave, saveKey, writeSave } from '../table/saves.js';
@@ -21,7 +21,7 @@ import { Button, type ButtonProps } from '../ui/Button.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
 import { NotFound, Spinner } from '../ui/Notice.js';
 import { language, wordsIn } from '../words/words.js';
-import { useFresh } from './useFresh.js';
+import { useFresh } from '../net/useFresh.js';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
 const SHELF = 'challenge';
@@ -92,7 +92,7 @@ function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
 function ChallengeTable({ day }: { day: Day }) {
   const { kit, challenge } = day;
   const [local, setLocal] = useState(() => gameToOpen(day));
-  const isLate = isOf(dayBefore(day), local);
+  const isLate = !isOf(day, local);
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
@@ -131,7 +131,7 @@ function ChallengeTable({ day }: { day: Day }) {
         key={table.id}
         kit={kit}
         table={table}
-        note={isLate ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
+        note={isLate && isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary]}
         afterwards={[again, ...briefings]}
       />
@@ -149,13 +149,14 @@ function ChallengeTable({ day }: { day: Day }) {
   );
 }
 
-/** The day's game against the computer. Its date is fixed on opening, so midnight interrupts nothing. */
+/** The day's game against the computer. Midnight leaves the game alone, and offers the new day's beside it. */
 export function ChallengePage({ kit }: { kit: Kit }) {
   const challenge = findChallenge(kit.game.id);
-  const date = useLoaded(() => refreshDaily().then(() => today.peek()), []);
+  const asked = useLoaded(refreshDaily, []);
+  useDaily();
   if (!challenge) return <NotFound />;
-  return date.status === 'ready' ? (
-    <ChallengeTable day={{ kit, challenge, date: date.value }} />
+  return asked.status === 'ready' ? (
+    <ChallengeTable day={{ kit, challenge, date: today.value }} />
   ) : (
     <Spinner />
   );

@@ -7,6 +7,7 @@ import { Avatar } from '../ui/Avatar.js';
 import { Button } from '../ui/Button.js';
 import { Icon } from '../ui/Icon.js';
 import { wordsIn } from '../words/words.js';
+import { useNaming } from './names.js';
 
 export const t = wordsIn('board', 'awards');
 
@@ -42,10 +43,11 @@ export function Unread({ error, retry }: { error?: unknown; retry: () => void })
 }
 
 export function Named({ id, name }: Person) {
+  const nameOf = useNaming();
   return (
     <span class="honour-name">
       <Avatar id={id} name={name} />
-      <bdi>{name}</bdi>
+      <bdi>{nameOf({ id, name })}</bdi>
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api } from '../net/api.js';
-import { coalesced } from '../net/coalesce.js';
-import { follow } from '../net/live.js';
-import { afterEachDelivery } from '../net/outbox.js';
+import { api } from './api.js';
+import { coalesced } from './coalesce.js';
+import { follow } from './live.js';
+import { afterEachDelivery } from './outbox.js';
 
 const POLL_MS = 60_000;
 

@@ -130,6 +130,7 @@ describe('the daily challenge', () => {
     await storeWin(challengeOn(challenge, '2027-03-20'));
     expect(await today()).toMatchObject({ winners: [{ id: 'vera' }], streak: 2 });
     expect([await news(), (await read('/stats')).ratings]).toEqual([['ck-win', 'ck-hard'], []]);
+    expect((await read('/stats')).computer.all).toMatchObject([{ won: 2, points: 0 }]);
   });
 
   test('is not won with help, at another level, from another opening or ahead of its day', async () => {

@@ -29,3 +29,6 @@ export const sidesOf = (outcome: Outcome) =>
     const score = outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
     return member === null ? [] : [{ member, rival: playerAt(outcome, otherSeat(seat)), score }];
   });
+
+/** A set start is odds, or a daily challenge that could be won over and over with the same moves. */
+export const UNAIDED = `assisted = 0 AND json_extract(options, '$.start') IS NULL`;

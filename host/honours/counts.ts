@@ -4,7 +4,7 @@ import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
 import type { Tally } from '../wire/index.js';
-import { counted, OUTCOME, sidesOf, within, type Outcome, type Span } from './counted.js';
+import { counted, OUTCOME, sidesOf, UNAIDED, within, type Outcome, type Span } from './counted.js';
 
 export interface Count extends Tally {
   game: string;
@@ -22,12 +22,12 @@ const MONTH_LENGTH = '2026-12'.length;
 
 /** Several counts may share a key. With a `weight` of −1 they take these records away. */
 async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promise<MonthCount[]> {
-  const alike = [...OUTCOME, 'assisted'];
   const groups = await records
-    .groupBy([...alike, 'month'])
+    .groupBy([...OUTCOME, 'unaided', 'month'])
     .count({ games: '*' })
-    .select<(Outcome & { assisted: number; games: number; month: string })[]>(
-      ...alike,
+    .select<(Outcome & { unaided: number; games: number; month: string })[]>(
+      ...OUTCOME,
+      db.raw(`${UNAIDED} AS unaided`),
       db.raw(`SUBSTR(finished_at, 1, ${MONTH_LENGTH}) AS month`),
     );
   return groups.flatMap((group) => {
@@ -41,7 +41,7 @@ async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promi
       played,
       won: score === 1 ? played : 0,
       drawn: score === 0.5 ? played : 0,
-      won_unaided: score === 1 && !group.assisted ? played : 0,
+      won_unaided: score === 1 && group.unaided ? played : 0,
     }));
   });
 }

@@ -3,21 +3,18 @@ import { computerRating, formAfter, NEWCOMER, type Form } from '../../engine/tur
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
 import type { RatingRow } from '../wire/index.js';
-import { counted, OUTCOME, sidesOf, within, type Outcome, type Span } from './counted.js';
+import { counted, OUTCOME, sidesOf, UNAIDED, within, type Outcome, type Span } from './counted.js';
 
 const FORM = ['rating', 'games', 'streak', 'longest'] as const;
 
 type Step = Form & Record<'game' | 'member_id' | 'finished_at', string>;
 const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...FORM]);
 
-// A set start is odds, or a daily challenge that could be won over and over with the same moves.
-const RATED = `assisted = 0 AND json_extract(options, '$.start') IS NULL`;
-
 /** Takes back every step from a time on, and rates the games since then in the order that they finished. */
 async function rateFrom(trx: Transaction, game: string, from: string): Promise<void> {
   await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
   const outcomes = await counted(trx)
-    .whereRaw(RATED)
+    .whereRaw(UNAIDED)
     .where({ game })
     .where('finished_at', '>=', from)
     .orderBy(['finished_at', 'id'])
@@ -55,7 +52,7 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
 
 export async function rateRecords(trx: Transaction, span: Span): Promise<void> {
   const earliest = await within(trx, span)
-    .whereRaw(RATED)
+    .whereRaw(UNAIDED)
     .groupBy('game')
     .select<{ game: string; at: string }[]>('game', trx.raw('MIN(finished_at) AS at'));
   for (const { game, at } of earliest) await rateFrom(trx, game, at);

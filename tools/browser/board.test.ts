@@ -46,6 +46,10 @@ test('a win is announced with its medal, and reaches the board and its chart', a
     .getByRole('cell')
     .allTextContents();
   expect(figures.sort()).toEqual(['1020', '980']);
+
+  await page.route('**/api/games/members', (route) => route.fulfill({ json: { members: [winner] } }));
+  await page.reload();
+  await page.locator('.rivals', { hasText: /Ilya.*former member/ }).waitFor();
 });
 
 test('a challenge left unfinished at midnight goes on, until today’s is asked for', async () => {
@@ -60,6 +64,9 @@ test('a challenge left unfinished at midnight goes on, until today’s is asked 
   await page.locator('.comms-log .far').waitFor();
 
   daily.date = new Date(yesterday.getTime() + 86_400_000).toISOString().slice(0, 10);
+  // A page that stays open learns of the new day too.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.locator('.game-bar small', { hasText: /\d/ }).waitFor();
   await page.reload();
   await page.locator('.comms-log .far').waitFor();
   const other = await page.context().newPage();
