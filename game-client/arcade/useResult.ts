@@ -13,7 +13,7 @@ export interface Result {
   readonly score: number;
   /** The best before this run. */
   readonly formerBest: number;
-  readonly delivery: 'sending' | 'stored' | 'waiting' | 'guest';
+  readonly delivery: 'sending' | 'stored' | 'waiting' | 'refused' | 'guest';
   /** The stored run, once the host has it. */
   readonly run?: number;
 }
@@ -42,9 +42,8 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
     };
     const receipt = await sendResult<ArcadeReceipt>(key, '/arcade/scores', body);
     if (receipt) bests.raise(state.variant, receipt.best);
-    setResult((shown) =>
-      shown?.key === key ? { ...shown, delivery: receipt ? 'stored' : 'waiting', run: receipt?.run } : shown,
-    );
+    const delivery = receipt ? 'stored' : hasUnsent(key) ? 'waiting' : 'refused';
+    setResult((shown) => (shown?.key === key ? { ...shown, delivery, run: receipt?.run } : shown));
   }
 
   useLayoutEffect(() => {

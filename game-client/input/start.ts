@@ -1,5 +1,5 @@
 import { navigate } from 'wouter-preact/use-browser-location';
-import type { Control } from '../../scenes/stage/services.js';
+import { sourceOf, type Control } from '../../scenes/stage/services.js';
 import { LOBBY } from '../app/routes.js';
 import { reviveAudio } from '../sound/sound.js';
 import { offerControl } from './controls.js';
@@ -45,6 +45,9 @@ function workPage({ action, phase, ctrl }: Control): boolean {
   }
 }
 
+/** Buttons whose press a scene took. If it loses interest while they are held, they still do not work the page. */
+const heldForScene = new Set<string>();
+
 function dispatch(control: Control): boolean {
   if (control.phase === 'press') {
     noteInput('keys');
@@ -52,7 +55,11 @@ function dispatch(control: Control): boolean {
   }
   // A release goes through even under a dialog, or the scene would think the key still held.
   const reachesScene = control.phase === 'release' || !topDialog();
-  return (reachesScene && offerControl(control)) || workPage(control);
+  const isTaken = reachesScene && offerControl(control);
+  const source = sourceOf(control);
+  if (control.phase !== 'repeat') heldForScene.delete(source);
+  if (control.phase === 'press' && isTaken) heldForScene.add(source);
+  return isTaken || heldForScene.has(source) || workPage(control);
 }
 
 export function startInput(): void {

@@ -52,7 +52,9 @@ async function deliver(key: string, { path, body }: Entry): Promise<void> {
     deliveries.value++;
   } catch (error) {
     if (!(error instanceof ApiError) || error.status === 0 || error.status === 429) throw error;
-    if (isInvalid(error)) remove(key);
+    // What an admin has just played while previewing is not the member's. An older entry may well be.
+    const isPreviewers = error.reason === 'home-preview' && awaited.has(key);
+    if (isInvalid(error) || isPreviewers) remove(key);
   }
 }
 

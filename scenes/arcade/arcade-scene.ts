@@ -12,9 +12,6 @@ const START = 'start-';
 /** In play these never reach the page, where they would move the cursor and press what it is on. */
 const STEERING: readonly (Action | null)[] = ['up', 'down', 'left', 'right', 'confirm'];
 
-/** Names one key or pad button, from its press to its release. */
-export const sourceOf = ({ code, pad, action }: Control): string => `${pad ?? 'keys'}:${code ?? action}`;
-
 /**
  * The screen and controls of an arcade game. The cabinet owns the run and its clock; a scene shows
  * `cabinet.state`, and says what the player's hands are doing.

@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
 import { RAILS, type Rail, type SputnikCue, type SputnikTypes } from '../../engine/arcade/sputnik/types.js';
 import { Buttons } from '../../engine/arcade/buttons.js';
-import { ArcadeScene, sourceOf } from '../arcade/arcade-scene.js';
+import { ArcadeScene } from '../arcade/arcade-scene.js';
 import type { Rect } from '../stage/geometry.js';
 import { traceRounded, type Pen } from '../stage/painting.js';
-import type { Control } from '../stage/services.js';
+import { sourceOf, type Control } from '../stage/services.js';
 import type { Hold, Target } from '../stage/targets.js';
 import { paintLamp, paintRedButton, paintSmallButton, redBounds } from './controls.js';
 import { SCORE } from './digits.js';
@@ -13,7 +13,7 @@ import { layOut, onCanvas, quarterOf, SMALL_BUTTONS, type Layout } from './layou
 import { isBlinking, litSegments, type Moment } from './picture.js';
 import { LCD } from './segments.js';
 import { paintShell } from './shell.js';
-import { RAIL_KEYS, steer, VARIANT_BY_CODE } from './steering.js';
+import { RAIL_BY_CODE, RAIL_KEYS, steer, VARIANT_BY_CODE } from './steering.js';
 
 const BLINK_MS = 400;
 /** Liquid crystal is slow to clear. */
@@ -80,10 +80,13 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
   }
 
   override onControl(control: Control): boolean {
-    const variant = VARIANT_BY_CODE[control.code ?? ''];
-    if (variant === undefined || control.ctrl) return super.onControl(control);
-    if (control.phase === 'press') this.booth.start(variant);
-    return true;
+    const { phase, action, code, ctrl } = control;
+    // With Num Lock off, the number pad is arrows.
+    if (phase !== 'press' || ctrl || action !== null) return super.onControl(control);
+    const [variant, rail] = [VARIANT_BY_CODE[code ?? ''], RAIL_BY_CODE[code ?? '']];
+    if (variant !== undefined) this.booth.start(variant);
+    else if (rail !== undefined && !this.cabinet.isLive) this.reachFor(rail);
+    return variant !== undefined || super.onControl(control);
   }
 
   override onActivate(target: Target): void {

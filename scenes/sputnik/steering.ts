@@ -3,7 +3,7 @@ import type { Control } from '../stage/services.js';
 
 /** The letter printed at each rail's button. It names a key's position, so any layout works. */
 export const RAIL_KEYS = ['Q', 'A', 'P', 'L'] as const;
-const RAIL_BY_CODE: Readonly<Record<string, Rail>> = { KeyQ: 0, KeyA: 1, KeyP: 2, KeyL: 3 };
+export const RAIL_BY_CODE: Readonly<Record<string, Rail>> = { KeyQ: 0, KeyA: 1, KeyP: 2, KeyL: 3 };
 
 export const VARIANT_BY_CODE: Readonly<Record<string, string>> = {
   Digit1: 'A',

@@ -20,6 +20,9 @@ export interface Control {
   readonly pad: number | null;
 }
 
+/** Names one key or pad button, from its press to its release. */
+export const sourceOf = ({ code, pad, action }: Control): string => `${pad ?? 'keys'}:${code ?? action}`;
+
 /** What scenes need from the page around them. The client supplies it. */
 export interface StageServices {
   readonly t: Words;

@@ -7,9 +7,9 @@ import type {
   TorpedoTypes,
 } from '../../engine/arcade/torpedo/types.js';
 import { at } from '../../engine/core/lists.js';
-import { ArcadeScene, sourceOf } from '../arcade/arcade-scene.js';
+import { ArcadeScene } from '../arcade/arcade-scene.js';
 import { clamp, contains } from '../stage/geometry.js';
-import type { Control } from '../stage/services.js';
+import { sourceOf, type Control } from '../stage/services.js';
 import type { Hold, Target } from '../stage/targets.js';
 import { Aftermath } from './aftermath.js';
 import { Cards, type Notice, type RoundReport } from './cards.js';
@@ -115,6 +115,11 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
     if (this.cabinet.paused) return this.cabinet.resume();
     if (lever) this.press(lever, 'cursor');
     this.helm.buttons.release('cursor');
+  }
+
+  /** FIRE ends a pause even when the cursor has strayed onto a gauge. */
+  override onRefuse(): void {
+    if (this.cabinet.paused) this.cabinet.resume();
   }
 
   protected build(): void {

@@ -131,3 +131,17 @@ test('awkward names and chat stay text, and the words around them keep their ord
   expect(await said.allTextContents()).toEqual(AWKWARD_TEXTS.map(({ written }) => written));
   expect(await page.locator('.comms-log :not(p, bdi)').count()).toBe(0);
 });
+
+test('a sound file that failed to load is asked for again by the next game', async () => {
+  const page = await rig().visit({ language: 'en' });
+  const isTableSound = (url) => /table[^/]*\.flac/.test(String(url));
+  await page.route(isTableSound, (route) => route.fulfill({ status: 502 }), { times: 1 });
+  const statuses = [];
+  for (const game of ['Dots', 'Gomoku']) {
+    const answer = page.waitForResponse((response) => isTableSound(response.url()));
+    await page.getByRole('link', { name: `Play ${game}` }).click();
+    statuses.push((await answer).status());
+    await page.goBack();
+  }
+  expect(statuses).toEqual([502, 200]);
+});

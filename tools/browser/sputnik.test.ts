@@ -204,3 +204,31 @@ test('no two pictures on the glass share any ink', async () => {
   );
   expect(clashes).toEqual([]);
 });
+
+test('a red button’s letter starts a game, and the number pad’s arrow does not start another', async () => {
+  const page = await open({});
+  await target(page, 'start-A').waitFor();
+  await page.keyboard.press('KeyQ');
+  await page.locator('[data-mode="playing"]').waitFor();
+  await page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'Numpad2', key: 'ArrowDown' })),
+  );
+  await page.keyboard.press('Space');
+  await page.locator('[data-paused="true"]').waitFor();
+  expect(await page.locator('.game-bar small').textContent()).toContain('Game A');
+});
+
+test('a run played while an admin previews as the member is dropped, not kept for them', async () => {
+  const page = await open({});
+  await page.route('**/arcade/scores', (route) =>
+    route.fulfill({ status: 403, json: { error: 'Preview mode is read-only' } }),
+  );
+  await target(page, 'start-A').waitFor();
+  await page.keyboard.press('Digit1');
+  await page.clock.runFor(60_000);
+  await page.clock.resume();
+  await page.locator('[data-delivery="refused"]').waitFor();
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox'))),
+  ).toEqual([]);
+});

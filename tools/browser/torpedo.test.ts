@@ -136,3 +136,19 @@ test('a gamepad starts, turns, fires, feels a hit and pauses; a remote’s OK go
   await leap(page, 100);
   expect(await torpedoesOnScreen(page)).toBe('8 torpedoes left.');
 });
+
+test('an arrow held into a pause leaves the cursor alone, and FIRE goes on from a gauge too', async () => {
+  const page = await open({});
+  const cursor = () => page.evaluate(() => document.activeElement.dataset.target);
+  await target(page, 'start-standard').focus();
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.press('p');
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.up('ArrowLeft');
+  expect(await cursor()).toBe('pause');
+  await page.keyboard.press('ArrowLeft');
+  expect(await cursor()).toBe('score');
+  await page.keyboard.press('Space');
+  await page.locator('[data-mode="playing"][data-paused="false"]').waitFor();
+});
