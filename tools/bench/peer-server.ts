@@ -36,5 +36,7 @@ const { STORE: dir, HOST: host } = process.env;
 const server = Server({ games: [game], origins: false, db: dir ? new FlatFile({ dir }) : undefined });
 // It hands `port` to `listen` as it is, which is the one way to keep it on loopback.
 const { appServer } = await server.run({ port: { host, port: 0 } });
+// Every two minutes its store reads all files for expired ones, and the process dies on one that is half written.
+if (dir) requireOfPeer<{ stopExpiredKeysInterval(): void }>('node-persist').stopExpiredKeysInterval();
 const { address, port } = appServer.address() as AddressInfo;
 console.log(`listening on http://${address}:${port}`);

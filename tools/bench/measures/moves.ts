@@ -29,7 +29,9 @@ class Runner {
     const { server } = this.referee;
     const tables = await this.referee.openTables(MATCHES);
     const [before, start] = [await server.usage(), performance.now()];
-    await race(tables, MOVES_EACH);
+    await race(tables, MOVES_EACH).catch((cause: unknown) => {
+      throw new Error(`A round of ${this.name} failed.`, { cause });
+    });
     const [seconds, after] = [(performance.now() - start) / 1000, await server.usage()];
     if (!counts) return;
     this.rates.push((MATCHES * MOVES_EACH) / seconds);
