@@ -6,13 +6,12 @@ import { games } from '../../scenes/registry.js';
 import { gamePath, runPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { tileOf } from '../lobby/tile-art.js';
-import { explain } from '../net/errors.js';
 import { statsPath } from '../net/stats.js';
 import { useFresh } from '../net/useFresh.js';
 import { Avatar } from '../ui/Avatar.js';
-import { Button } from '../ui/Button.js';
 import { Choice } from '../ui/Choice.js';
 import { Icon } from '../ui/Icon.js';
+import { Unread } from '../ui/Notice.js';
 import { timeAgo } from '../words/format.js';
 import { gameName, wordsIn } from '../words/words.js';
 import { variantName } from './variants.js';
@@ -66,11 +65,7 @@ export function ArcadeBoard() {
           onChange={setPeriod}
         />
       </header>
-      {!stats && error !== undefined && (
-        <p class="empty">
-          {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
-        </p>
-      )}
+      {!stats && <Unread error={error} retry={retry} />}
       <div class="ladders">
         {stats &&
           LADDERS.map(({ game, variant }) => {

@@ -1,11 +1,12 @@
 import type { Awards, HeldAward } from '../../host/wire/index.js';
 import { games } from '../../scenes/registry.js';
 import { currentUser } from '../app/session.js';
+import { useFresh } from '../net/useFresh.js';
+import { Unread } from '../ui/Notice.js';
 import { gameName, language } from '../words/words.js';
 import { inGame } from './figures.js';
 import { Medal } from './Medal.js';
-import { Named, t, Unread } from './Panel.js';
-import { useFresh } from '../net/useFresh.js';
+import { Named, t } from './Panel.js';
 
 const isOwn = ({ holders }: HeldAward): boolean => holders.some(({ id }) => id === currentUser().id);
 

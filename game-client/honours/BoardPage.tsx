@@ -11,15 +11,16 @@ import { Page } from '../chrome/Page.js';
 import { tileOf } from '../lobby/tile-art.js';
 import { fetchOthers } from '../net/roster.js';
 import { statsPath } from '../net/stats.js';
+import { useFresh } from '../net/useFresh.js';
 import { Choice } from '../ui/Choice.js';
 import { Icon } from '../ui/Icon.js';
+import { Unread } from '../ui/Notice.js';
 import { gameName } from '../words/words.js';
 import { AwardCabinet } from './AwardCabinet.js';
 import { leaderOf, type Period, type View } from './figures.js';
 import { GamePanels } from './GamePanels.js';
 import { Others, useNaming } from './names.js';
-import { t, Unread } from './Panel.js';
-import { useFresh } from '../net/useFresh.js';
+import { t } from './Panel.js';
 
 const PERIODS = ['month', 'all'] as const;
 

@@ -1,8 +1,8 @@
 import type { Challenges } from '../../host/wire/index.js';
 import { challengePath } from '../app/routes.js';
+import { useFresh } from '../net/useFresh.js';
 import { DailyLink } from '../puzzles/DailyLine.js';
 import { t } from '../words/words.js';
-import { useFresh } from '../net/useFresh.js';
 
 /** On a game's lobby card: the way to today's challenge, and who has won it. */
 export function ChallengeLine({ game }: { game: string }) {

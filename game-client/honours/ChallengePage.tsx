@@ -10,6 +10,7 @@ import { gamePath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { newKey } from '../net/keys.js';
+import { useFresh } from '../net/useFresh.js';
 import { refreshDaily, today, useDaily } from '../puzzles/daily.js';
 import { LocalTable } from '../table/local-table.js';
 import type { LocalGame } from '../table/save-format.js';
@@ -21,7 +22,6 @@ import { Button, type ButtonProps } from '../ui/Button.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
 import { NotFound, Spinner } from '../ui/Notice.js';
 import { language, wordsIn } from '../words/words.js';
-import { useFresh } from '../net/useFresh.js';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
 const SHELF = 'challenge';
@@ -131,7 +131,7 @@ function ChallengeTable({ day }: { day: Day }) {
         key={table.id}
         kit={kit}
         table={table}
-        note={isLate && isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
+        note={isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary]}
         afterwards={[again, ...briefings]}
       />

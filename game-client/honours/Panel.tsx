@@ -2,9 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Person } from '../../host/wire/index.js';
 import type { IconName } from '../../scenes/stage/icons.js';
 import { currentUser } from '../app/session.js';
-import { explain } from '../net/errors.js';
 import { Avatar } from '../ui/Avatar.js';
-import { Button } from '../ui/Button.js';
 import { Icon } from '../ui/Icon.js';
 import { wordsIn } from '../words/words.js';
 import { useNaming } from './names.js';
@@ -30,15 +28,6 @@ export function Panel({ name, title, icon, note, children }: PanelProps) {
       {children}
       {note && <p class="hint">{note}</p>}
     </section>
-  );
-}
-
-export function Unread({ error, retry }: { error?: unknown; retry: () => void }) {
-  if (error === undefined) return null;
-  return (
-    <p class="empty">
-      {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
-    </p>
   );
 }
 

@@ -1,8 +1,9 @@
 import type { Trend } from '../../host/wire/index.js';
 import { LineChart } from '../charts/LineChart.js';
-import { language } from '../words/words.js';
-import { Panel, t, Unread } from './Panel.js';
 import { useFresh } from '../net/useFresh.js';
+import { Unread } from '../ui/Notice.js';
+import { language } from '../words/words.js';
+import { Panel, t } from './Panel.js';
 
 const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
 

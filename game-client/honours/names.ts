@@ -1,8 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Person } from '../../host/wire/index.js';
-import { currentUser } from '../app/session.js';
-import { playerLabel } from '../net/roster.js';
+import { formerAmong, playerLabel } from '../net/roster.js';
 
 /** Everyone else who is in the family today; `null` while that is not known. */
 export const Others = createContext<readonly Person[] | null>(null);
@@ -10,6 +9,5 @@ export const Others = createContext<readonly Person[] | null>(null);
 /** Names a person on the board, and says so if they have left the family. */
 export function useNaming(): (person: Person) => string {
   const others = useContext(Others);
-  const hasLeft = (id: string) => others?.every((other) => other.id !== id) && id !== currentUser().id;
-  return ({ id, name }) => playerLabel({ id, name }, hasLeft(id) ? [id] : []);
+  return ({ id, name }) => playerLabel({ id, name }, others ? formerAmong([id], others) : []);
 }

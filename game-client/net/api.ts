@@ -32,7 +32,7 @@ export class ApiError extends Error {
 
 /** The host is out of reach or unwell, so asking again in a while may work. */
 export const isOutage = (error: unknown): boolean =>
-  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+  error instanceof ApiError && error.isPassing && error.status !== 429;
 
 /** The last request found no host. */
 export const offline = signal(false);

@@ -10,14 +10,18 @@ export async function fetchOthers(): Promise<Person[]> {
   return members.filter(({ id }) => id !== currentUser().id).map(({ id, name }) => ({ id, name }));
 }
 
+/** Given what `fetchOthers` found. */
+export const formerAmong = (ids: readonly string[], others: readonly Person[]): string[] =>
+  ids.filter((id) => id !== currentUser().id && !others.some((member) => member.id === id));
+
 /** The ids of those among `players` who have left the family. If the roster cannot be had, nobody has. */
 export function useFormerMembers(players: readonly Player[]): readonly string[] {
   const others = players.filter(({ id, guest }) => !guest && id !== currentUser().id);
   const ids = isGuest() ? [] : [...new Set(others.map(({ id }) => id))].sort();
-  const former = useLoaded(async () => {
-    const family = ids.length > 0 ? await fetchOthers() : [];
-    return ids.filter((id) => !family.some((member) => member.id === id));
-  }, [ids.join()]);
+  const former = useLoaded(
+    async () => (ids.length > 0 ? formerAmong(ids, await fetchOthers()) : []),
+    [ids.join()],
+  );
   return former.status === 'ready' ? former.value : [];
 }
 

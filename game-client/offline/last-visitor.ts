@@ -19,14 +19,8 @@ function remembered(): Me | null {
   return isWhole ? (stored as Me) : null;
 }
 
-function remember(visitor: Me): void {
-  if (visitor.user.role === 'guest') remove(KEY);
-  else writeJson(KEY, visitor);
-}
-
 async function askHost(): Promise<Me> {
   const found = await fetchMe();
-  remember(found);
   if (isAssumed) session.value = found;
   isAssumed = false;
   return found;
@@ -49,8 +43,11 @@ export function whoIsHere(): Promise<Me> {
   });
 }
 
-// A new language or theme must be there at the next start too.
-effect(() => void (session.value && remember(session.value)));
+// On every change, so that a new language or theme is there at the next start too.
+effect(() => {
+  if (session.value?.user.role === 'guest') remove(KEY);
+  else if (session.value) writeJson(KEY, session.value);
+});
 
 effect(() => {
   if (refusedEntry.value) remove(KEY);

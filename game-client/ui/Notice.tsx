@@ -41,6 +41,16 @@ export function Failure({ error, retry }: { error: unknown; retry: () => void })
   );
 }
 
+/** In the place of a part of a page that could not be fetched. */
+export function Unread({ error, retry }: { error?: unknown; retry: () => void }) {
+  if (error === undefined) return null;
+  return (
+    <p class="empty">
+      {explain(error)} <Button look="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
+    </p>
+  );
+}
+
 export function NotFound() {
   return (
     <Notice title={t('notFound.title')} text={t('notFound.text')}>

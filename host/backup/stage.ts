@@ -87,8 +87,10 @@ export async function stageBackup(
   await checkHeader(file);
   const today = await withFile(model, 'read', shapeOf);
   try {
-    if (!(await withFile(file, 'read', isIntact))) throw damaged('it fails the integrity check');
-    const shape = await withFile(file, 'read', shapeOf);
+    const shape = await withFile(file, 'read', async (db) => {
+      if (!(await isIntact(db))) throw damaged('it fails the integrity check');
+      return shapeOf(db);
+    });
     if (!isOriginal(shape)) {
       await withFile(file, 'write', async (db) => {
         await upgrade(db, today, claimedVersion);

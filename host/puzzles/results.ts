@@ -58,7 +58,6 @@ export async function takeResult(
   const puzzle = await loadPuzzle(game, place);
   const attempt = { place, puzzle, work: game.parseWork(play, puzzle), hints, tries, seconds };
   const solver = { member_id: caller.user.id, game: game.id };
-  // A device's clock may be ahead, and a solve cannot be in the future.
   const finished = noLaterThan(now(), finishedAt);
 
   // Read and written as one, so that neither another result nor a restore comes between.

@@ -10,12 +10,10 @@ const LEVELS = ['info', 'warn', 'error'];
 const ALL = 'all';
 
 /** A kind that an imported database brought along has no words of ours, and keeps its code. */
-const kindName = (kind: string): string =>
-  hasWords(`upkeep:events.kinds.${kind}`)
-    ? t(`events.kinds.${kind}`)
-    : hasWords(`catalog:${kind}.name`)
-      ? gameName(kind)
-      : kind;
+function kindName(kind: string): string {
+  if (hasWords(`upkeep:events.kinds.${kind}`)) return t(`events.kinds.${kind}`);
+  return hasWords(`catalog:${kind}.name`) ? gameName(kind) : kind;
+}
 
 function EventRow({ event: { at, level, event, actorName, ip, detail, times } }: { event: AdminEvent }) {
   return (
