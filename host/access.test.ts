@@ -60,6 +60,9 @@ const EVERYWHERE = `
   GET /admin/backups                                 401     401     401     403     403     403     403     200
   GET /admin/backups/:day                            401     401     401     403     403     403     403     200
   POST /admin/restore                                401     401     401     403     403     403     403     200
+  GET /admin/copies                                  401     401     401     403     403     403     403     200
+  GET /admin/copies/:id                              401     401     401     403     403     403     403     200
+  POST /admin/restore/copies/:id                     401     401     401     403     403     403     403     200
   GET /admin/restore/undo                            401     401     401     403     403     403     403     200
   POST /admin/restore/undo                           401     401     401     403     403     403     403     200
 `;
@@ -72,6 +75,8 @@ const IN_A_HOUSEHOLD = `
   GET /api/household/status                          200     200     200     200     200     200     200     200
   POST /api/household/preview                        200     200     200     200     200     200     200     200
   POST /api/household/setup                          410     410     410     410     410     410     410     410
+  POST /api/household/copies                         410     410     410     410     410     410     410     410
+  POST /api/household/recover                        410     410     410     410     410     410     410     410
   POST /api/household/join                           200     200     200     200     200     200     200     200
   POST /api/auth/logout                              200     200     200     200     200     200     200     200
   GET /api/household/members                         401     401     401     403     403     403     403     200

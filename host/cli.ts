@@ -77,8 +77,9 @@ async function serve(): Promise<void> {
 async function runCommand([name, argument, ...extra]: string[]): Promise<void> {
   const command = commands.find((known) => known.name === name);
   if (!command) throw new StartError(`There is no command "${name}". See isputnik-games --help.`);
-  if (extra.length > 0 || (argument === undefined && !command.argument.startsWith('['))) {
-    throw new StartError(`Usage: isputnik-games ${name} ${command.argument}`);
+  const fits = argument === undefined ? !command.argument.startsWith('<') : command.argument !== '';
+  if (extra.length > 0 || !fits) {
+    throw new StartError(`Usage: isputnik-games ${name} ${command.argument}`.trim());
   }
   const config = (await import('./config.js')).readConfig(process.env);
   for (const line of await (await command.load()).run(config, argument)) console.log(line);

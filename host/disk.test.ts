@@ -31,7 +31,7 @@ describe('while the database is read-only', () => {
     const failed = [];
     for (const route of routesOf('household')) {
       const name = nameOf(route);
-      if (['GET /stream', 'POST /api/household/setup'].includes(name)) continue;
+      if (name === 'GET /stream' || /household\/(setup|copies|recover)$/.test(name)) continue;
       const sample = await samplerFor(route)(family, random);
       const by = sample.by ?? (route.access === 'admin' ? 'admin' : 'member');
       const send = () => family.clientOf(by).send(route.method, urlOf(fullPath(route), sample), sample.body);

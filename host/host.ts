@@ -4,10 +4,12 @@ import { pino, type DestinationStream, type Logger } from 'pino';
 import { standardOutput } from './admin/log-output.js';
 import { LogRing } from './admin/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
-import { sweepScratch } from './backup/files.js';
+import { offerCopies } from './backup/offer.js';
+import { BackupState } from './backup/state.js';
+import { openUpToDate } from './backup/upgrade.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
-import { cannotUse, openDatabase } from './db/open.js';
+import { cannotUse } from './db/open.js';
 import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
 import { leaveMatchesOfRemoved } from './household/removal.js';
@@ -22,7 +24,6 @@ import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
-import { moveIn } from './import/move-in.js';
 import { Looks } from './mail/looks.js';
 import { keepMail } from './mail/outbox.js';
 import { MatchStore } from './matches/store.js';
@@ -73,6 +74,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, n
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
     locks: new Locks(),
+    backups: new BackupState(),
     workers: new Workers(log),
   };
 }
@@ -92,7 +94,6 @@ async function startChores(services: Services): Promise<void> {
   const { chores, config, events, streams } = services;
   await keepMatches(services);
   await leaveMatchesOfRemoved(services);
-  await sweepScratch(config.dbPath);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
   await chores.every(DAY, 'sweep old links and devices', async () => services.door.sweep?.());
@@ -111,11 +112,7 @@ async function stop(services: Services, server: Server): Promise<void> {
 export async function startHost(config: Config, { now = Date.now, logTo }: Surroundings = {}): Promise<Host> {
   const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
-  const news: string[] = [];
-  const db = await openDatabase(
-    config.dbPath,
-    async (path) => void news.push(...(await moveIn(path, now()))),
-  );
+  const { db, news } = await openUpToDate(config, now());
   const services = assemble(config, db, log, logRing, now);
   const server = serverFor(services);
   try {
@@ -123,7 +120,11 @@ export async function startHost(config: Config, { now = Date.now, logTo }: Surro
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
     await keepMail(services, lanUrlFinder(server));
-    const greeting = [...news, ...((await services.door.greet?.(addresses.lanUrl)) ?? [])];
+    const greeting = [
+      ...news,
+      ...(await offerCopies(services)),
+      ...((await services.door.greet?.(addresses.lanUrl)) ?? []),
+    ];
     let stopping: Promise<void> | undefined;
     return { ...addresses, services, greeting, stop: () => (stopping ??= stop(services, server)) };
   } catch (error) {

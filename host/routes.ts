@@ -1,5 +1,6 @@
 import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
+import { recoveryRoutes } from './backup/recovery-routes.js';
 import { backupRoutes } from './backup/routes.js';
 import type { Auth } from './config.js';
 import { honourRoutes } from './honours/routes.js';
@@ -42,7 +43,7 @@ export const gameRoutes: readonly Route[] = [
 
 /** The routes with which a front door plays isputnik.home's part. */
 function doorRoutes(auth: Auth): Route[] {
-  if (auth.mode === 'household') return [...householdRoutes(), ...mailRoutes];
+  if (auth.mode === 'household') return [...householdRoutes(), ...recoveryRoutes(), ...mailRoutes];
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { LogRing } from './admin/log-ring.js';
+import type { BackupState } from './backup/state.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import type { Events } from './events/events.js';
@@ -28,5 +29,6 @@ export interface Services {
   streams: Streams;
   chores: Chores;
   locks: Locks;
+  backups: BackupState;
   workers: Workers;
 }

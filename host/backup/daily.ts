@@ -1,46 +1,62 @@
-import { existsSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Services } from '../services.js';
-import { messageOf } from '../support/errors.js';
-import { HOUR, iso } from '../support/time.js';
-import type { DailyBackups } from '../wire/index.js';
-import { copyDatabase } from './files.js';
+import { diskFaultOf, messageOf } from '../support/errors.js';
+import { DAY, iso, MINUTE } from '../support/time.js';
+import type { BackupTrouble } from '../wire/index.js';
+import { listCopies, presentCopy, type Copy } from './copies.js';
+import { keepCopy } from './keep.js';
+import { copiesOnOffer, standingOffer } from './offer.js';
+import { rotate } from './rotation.js';
 
-// Only files of this name are ever rotated away, so the folder may hold others.
-const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.sqlite$/;
+const CHECK_EVERY = 10 * MINUTE;
+const OVERDUE_AFTER = 2 * DAY;
 
-const UNFINISHED = /^daily-\d{4}-\d\d-\d\d\.sqlite\.partial/;
+const lastDaily = (copies: Copy[]) => copies.find(({ kind, contents }) => kind === 'daily' && contents);
 
-export const dailyFile = (folder: string, day: string): string => join(folder, `daily-${day}.sqlite`);
-
-export async function listDailyBackups(folder: string): Promise<DailyBackups['backups']> {
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  const days = names
-    .flatMap((name) => DAILY.exec(name)?.[1] ?? [])
-    .sort()
-    .reverse();
-  return Promise.all(days.map(async (day) => ({ day, bytes: (await stat(dailyFile(folder, day))).size })));
+/** One for each UTC day on which the host runs. */
+async function backUpIfDue(services: Services): Promise<void> {
+  const { config, events, now } = services;
+  const today = iso(now()).slice(0, 10);
+  const isDue = !lastDaily(await listCopies(config))?.takenAt.startsWith(today);
+  // An empty database has nothing to add to the backups from which it may yet be brought back.
+  if (isDue && (await copiesOnOffer(services)).length === 0) {
+    await keepCopy(config, 'daily', now());
+    await events.note({ event: 'backup.taken', origin: {}, detail: 'daily' });
+  }
+  await rotate(config);
 }
 
-/** One for each UTC day on which the host runs. Old ones go only once the new one is safe. */
-async function backUpToday({ config, events, now }: Services): Promise<void> {
-  const { folder, keep } = config.backups;
-  const file = dailyFile(folder, iso(now()).slice(0, 10));
-  if (existsSync(file)) return;
-  try {
-    await copyDatabase(config.dbPath, file);
-  } catch (error) {
-    // The log is gone at the next start, and a family must not find out on the day that it needs a backup.
-    await events.note({ event: 'backup.failed', origin: {}, detail: `daily: ${messageOf(error)}` });
-    throw error;
-  }
-  await events.note({ event: 'backup.taken', origin: {}, detail: 'daily' });
-  for (const name of await readdir(folder)) if (UNFINISHED.test(name)) await rm(join(folder, name));
-  for (const { day } of (await listDailyBackups(folder)).slice(keep)) await rm(dailyFile(folder, day));
+export function backUpDaily(services: Services): Promise<void> {
+  const { backups, events, locks } = services;
+  return locks.hold('copies', async () => {
+    try {
+      await backUpIfDue(services);
+      backups.failure = null;
+    } catch (error) {
+      const cause = diskFaultOf(error) ?? messageOf(error);
+      const isNew = cause !== backups.failure;
+      backups.failure = cause;
+      if (isNew)
+        await events.note({ event: 'backup.failed', origin: {}, detail: `daily: ${messageOf(error)}` });
+      throw error;
+    }
+  });
 }
 
 export async function keepDailyBackups(services: Services): Promise<void> {
   if (services.config.backups.keep > 0)
-    await services.chores.every(HOUR, 'take the daily backup', () => backUpToday(services));
+    await services.chores.every(CHECK_EVERY, 'take the daily backup', () => backUpDaily(services));
+}
+
+/** A family must not find out on the day that it needs a backup. */
+export async function troubleOf(
+  services: Services,
+  copies: Copy[],
+  games: number,
+): Promise<BackupTrouble | null> {
+  const { backups, config, now } = services;
+  if (backups.failure) return { kind: 'failing', cause: backups.failure };
+  const offered = await standingOffer(services, copies, games);
+  if (offered) return { kind: 'emptied', copy: presentCopy(offered) };
+  const lastAt = config.backups.keep > 0 && lastDaily(copies)?.takenAt;
+  return lastAt && now() - Date.parse(lastAt) > OVERDUE_AFTER ? { kind: 'overdue', lastAt } : null;
 }

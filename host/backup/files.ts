@@ -1,4 +1,5 @@
-import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { chmod, copyFile, mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { withFile } from '../db/connect.js';
 
@@ -20,17 +21,39 @@ export async function withScratch<T>(dbPath: string, use: (file: string) => Prom
 export const sweepScratch = (dbPath: string): Promise<void> =>
   rm(scratchRoot(dbPath), { recursive: true, force: true });
 
-export async function syncToDisk(path: string): Promise<void> {
-  const handle = await open(path, 'r');
+/** What SQLite may keep beside a database, under the same name. */
+export const SIDE_FILES = ['-wal', '-shm', '-journal'];
+
+/** Windows syncs only a file that is open for writing, and no system opens a folder so. */
+export async function syncToDisk(path: string, flags: 'r+' | 'r' = 'r+'): Promise<void> {
+  const handle = await open(path, flags);
   await handle.sync().finally(() => handle.close());
 }
 
-/** After this, a crash finds the whole file under its new name. */
+/** After this, a crash finds the whole file under its new name. Neither file may be open. */
 export async function putInPlace(file: string, target: string): Promise<void> {
   await syncToDisk(file);
   await rename(file, target);
-  // Windows cannot open a folder, and does not need to.
-  if (process.platform !== 'win32') await syncToDisk(dirname(target));
+  // Windows cannot sync a folder, and does not need to.
+  if (process.platform !== 'win32') await syncToDisk(dirname(target), 'r');
+}
+
+/** Puts `file` in the place of a sound database, whose log must be gone first. It fails while that is in use. */
+export async function replaceDatabase(dbPath: string, file: string): Promise<void> {
+  await withFile(dbPath, 'write', (db) => db.raw('PRAGMA journal_mode = DELETE'));
+  await putInPlace(file, dbPath);
+}
+
+/** An SQLite file is not whole without a write-ahead log that has something in it. */
+export const partsOf = (file: string): string[] =>
+  statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ? ['', '-wal'] : [''];
+
+/** Copies a database that is not in use, byte for byte. The copy is ours to write, even from a read-only disc. */
+export async function copyBytes(file: string, target: string): Promise<void> {
+  for (const part of partsOf(file)) {
+    await copyFile(file + part, target + part);
+    await chmod(target + part, 0o600);
+  }
 }
 
 /**
@@ -46,12 +69,17 @@ export async function passingCopy(dbPath: string, target: string): Promise<void>
   });
 }
 
-/** A copy to keep. It appears whole or not at all. */
-export async function copyDatabase(dbPath: string, target: string): Promise<void> {
+/** A copy to keep. It appears whole or not at all, and only once `finish` has had it. */
+export async function copyDatabase(
+  dbPath: string,
+  target: string,
+  finish?: (file: string) => Promise<void>,
+): Promise<void> {
   const partial = `${target}.partial`;
   await mkdir(dirname(target), { recursive: true });
   try {
     await passingCopy(dbPath, partial);
+    await finish?.(partial);
     await putInPlace(partial, target);
   } finally {
     for (const leftover of [partial, `${partial}-journal`]) await rm(leftover, { force: true });

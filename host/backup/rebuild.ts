@@ -1,46 +1,69 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { withFile } from '../db/connect.js';
+import type { Database } from '../db/database.js';
+import { schemaOf } from '../db/migrate.js';
 import { openDatabase } from '../db/open.js';
+import { beyond, shapeOf } from '../db/schema.js';
 import { codeOf } from '../support/errors.js';
-import { newId } from '../support/text.js';
-import { putInPlace } from './files.js';
-import { replaceRows } from './replace.js';
-import { isIntact, stageBackup } from './stage.js';
+import { isIntact } from './contents.js';
+import type { Storage } from './copies.js';
+import { putInPlace, replaceDatabase } from './files.js';
+import { keepCopy, keepDamaged } from './keep.js';
+import { copyTables, isMisfit, replaceRows } from './replace.js';
+import { rotate } from './rotation.js';
+import { stageBackup } from './stage.js';
+import { HOUSEHOLD } from './tables.js';
 
-/** Any other trouble with the file is for the opening that follows to report. */
-export async function isDamaged(dbPath: string): Promise<boolean> {
-  if (!existsSync(dbPath)) return false;
-  return withFile(dbPath, 'read', isIntact).then(
-    (intact) => !intact,
-    (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)),
-  );
+export type Unusable = 'damaged' | 'newer';
+
+/** Why rows cannot be restored into this file. Any other trouble with it is for the opening that follows to report. */
+export async function whyUnusable(dbPath: string): Promise<Unusable | undefined> {
+  if (!existsSync(dbPath)) return undefined;
+  return withFile<Unusable | undefined>(dbPath, 'read', async (db) => {
+    if (!(await isIntact(db))) return 'damaged';
+    return (await schemaOf(db)) === 'newer' ? 'newer' : undefined;
+  }).catch((error: unknown) => (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ? 'damaged' : undefined));
+}
+
+/** Takes today's members, devices and links from a newer version's file, if it still holds them as we do. */
+async function carryHousehold(db: Database, newer: string): Promise<void> {
+  const lacking = beyond(await shapeOf(db.read), await withFile(newer, 'read', shapeOf));
+  if (lacking.some((name) => HOUSEHOLD.test(name))) return;
+  await db.read.raw('ATTACH ? AS newer', [newer]);
+  try {
+    await db.write((trx) => copyTables(trx, 'newer', (table) => HOUSEHOLD.test(table)));
+  } catch (error) {
+    if (!isMisfit(error)) throw error;
+  } finally {
+    await db.read.raw('DETACH newer');
+  }
 }
 
 /**
- * Makes a new database from the scratch copy of a backup, devices and PINs included, and puts it in the place of a
- * damaged one. That one is not touched until the new one is whole, and is then kept. Gives lines for the admin.
+ * Makes a new database from the scratch copy of a backup, and puts it in the place of one that is unusable.
+ * That one is not touched until the new one is whole, and is then kept. Gives lines for the admin.
  */
-export async function rebuild(dbPath: string, copy: string, now: number): Promise<string[]> {
+export async function rebuild(storage: Storage, copy: string, why: Unusable, now: number) {
+  const { dbPath } = storage;
   const fresh = `${copy}.rebuilt`;
   const db = await openDatabase(fresh);
-  let news: string[];
+  let news: string[], tookHousehold: boolean;
   try {
-    const staged = await stageBackup(copy, { dbPath, model: fresh, now });
+    const { file, ...staged } = await stageBackup(copy, { dbPath, model: fresh, now });
     news = staged.news;
-    const replacement = { dbPath: fresh, file: staged.file, origin: {}, now, withHousehold: true };
-    await replaceRows(db, { ...replacement, event: 'backup.restored' });
+    if (why === 'newer') await carryHousehold(db, dbPath);
+    const replacement = { file, origin: {}, now, mayTakeHousehold: true };
+    ({ tookHousehold } = await replaceRows(db, { ...replacement, event: 'backup.restored' }));
   } finally {
     await db.close();
   }
-  const aside = `${dbPath}.damaged-${newId()}`;
-  for (const part of ['-wal', '-shm', '-journal', '']) {
-    if (existsSync(dbPath + part)) await rename(dbPath + part, aside + part);
+  if (why === 'damaged') {
+    news.push(`The database was damaged, and is kept as ${await keepDamaged(storage, now)}`);
+    await putInPlace(fresh, dbPath);
+  } else {
+    news.push(`A newer version's database is kept as ${await keepCopy(storage, 'before-restore', now)}`);
+    await replaceDatabase(dbPath, fresh);
   }
-  await putInPlace(fresh, dbPath);
-  return [
-    ...news,
-    `The database was damaged, and is kept as ${aside}`,
-    'Members, devices, PINs and links are as the backup had them.',
-  ];
+  await rotate(storage);
+  return { news, tookHousehold };
 }

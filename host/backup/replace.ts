@@ -1,53 +1,80 @@
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Database, Transaction } from '../db/database.js';
 import { columnsOf, parentsFirst, tablesOf } from '../db/schema.js';
 import { addEvent, type Origin } from '../events/events.js';
 import { reconcileHousehold } from '../household/reconcile.js';
-import { codeOf } from '../support/errors.js';
+import { hasAdmin } from '../household/roster.js';
+import { Refusal } from '../http/refusal.js';
+import { codeOf, diskFaultOf } from '../support/errors.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
-import { copyDatabase } from './files.js';
+import type { AdminEvent } from '../wire/index.js';
+import type { Storage } from './copies.js';
+import { keepCopy } from './keep.js';
+import { removeCopy, rotate } from './rotation.js';
 import { damaged } from './stage.js';
 import { EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
-import { newUndoPath, sweepUndos, type RestoreRow } from './undo.js';
+import type { RestoreRow } from './undo.js';
 
-interface Replacement {
-  dbPath: string;
+const LOG_PER_BYTE = 1.3;
+
+export const isMisfit = (error: unknown): boolean => /^SQLITE_(CONSTRAINT|MISMATCH)/.test(codeOf(error));
+
+export interface Replacement {
   /** A staged file, in today's schema. */
   file: string;
   event: 'backup.restored' | 'backup.undone';
   origin: Origin;
   now: number;
-  /** Today's household is lost, so the backup's is taken too. */
-  withHousehold?: boolean;
+  /** The backup's name, for the event. */
+  detail?: string;
+  /** Whether a household that has no admin becomes the backup's, devices and PINs included. */
+  mayTakeHousehold?: boolean;
 }
 
 // Table and column names come from our own schema, never from the upload's.
-async function copyTables(trx: Transaction, withHousehold: boolean): Promise<void> {
+export async function copyTables(
+  trx: Transaction,
+  from: string,
+  isWanted: (table: string) => boolean,
+): Promise<void> {
   const tables = await parentsFirst(
     trx,
-    (await tablesOf(trx)).filter((table) => !KEPT.test(table) && (withHousehold || !HOUSEHOLD.test(table))),
+    (await tablesOf(trx)).filter((table) => !KEPT.test(table) && isWanted(table)),
   );
   for (const table of [...tables].reverse()) await trx(`main.${table}`).delete();
   for (const table of tables.filter((table) => !EMPTIED.test(table))) {
     const columns = await columnsOf(trx, table);
-    await trx.raw('INSERT INTO main.:table: (:columns:) SELECT :columns: FROM staged.:table:', {
+    await trx.raw('INSERT INTO main.:table: (:columns:) SELECT :columns: FROM :from:.:table:', {
+      from,
       table,
       columns,
     });
   }
 }
 
+type RestoreEvent = Pick<AdminEvent, 'event' | 'at'>;
+
+const RESTORE_EVENTS = ['backup.restored', 'backup.undone'];
+
 async function swap(
   trx: Transaction,
-  { event, origin, now, withHousehold = false }: Replacement,
+  { event, origin, now, detail, mayTakeHousehold = false }: Replacement,
   undoPath: string | null,
-): Promise<void> {
+): Promise<{ tookHousehold: boolean }> {
+  const tookHousehold = mayTakeHousehold && !(await hasAdmin(trx));
+  const restores = await trx('main.events').whereIn('event', RESTORE_EVENTS).select<RestoreEvent[]>();
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
   await trx.raw('CREATE TEMP TABLE callers AS SELECT * FROM main.members WHERE last_seen_at IS NOT NULL');
-  await copyTables(trx, withHousehold);
-  await reconcileHousehold(trx, 'staged', now);
+  await copyTables(trx, 'staged', (table) => tookHousehold || !HOUSEHOLD.test(table));
+  // Going back does not unsay that there were restores.
+  for (const row of restores) {
+    const known = await trx('main.events').where({ event: row.event, at: row.at }).first<unknown>('id');
+    if (!known) await trx('main.events').insert({ ...row, id: null });
+  }
+  await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
     WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);
@@ -67,25 +94,38 @@ async function swap(
     undo_taken_at: undoPath && iso(now),
     undo_version: undoPath && version,
   });
-  await addEvent(trx, { event, origin }, now);
+  await addEvent(trx, { event, origin, detail }, now);
+  return { tookHousehold };
 }
 
-/** Replaces the games' rows in one transaction. A restore leaves an undo; an undo, or a failure, leaves none. */
-export function replaceRows(db: Database, replacement: Replacement): Promise<void> {
-  const { dbPath, file, event } = replacement;
-  const undoPath = event === 'backup.restored' ? newUndoPath(dbPath) : null;
+/** Replaces the games' rows in one transaction. `undoPath` is the copy that an undo would bring back. */
+export async function replaceRows(db: Database, replacement: Replacement, undoPath: string | null = null) {
+  await db.read.raw('ATTACH ? AS staged', [replacement.file]);
+  try {
+    return await db.write((trx) => swap(trx, replacement, undoPath));
+  } catch (error) {
+    throw isMisfit(error) ? damaged('its rows do not fit together') : error;
+  } finally {
+    await db.read.raw('DETACH staged');
+  }
+}
+
+/** As `replaceRows`, but what is replaced stays as a kept copy, with every write up to that moment. */
+export function replaceKeepingCopy(db: Database, storage: Storage, replacement: Replacement) {
+  const isUndo = replacement.event === 'backup.undone';
   return db.alone(async (own) => {
-    await own.read.raw('ATTACH ? AS staged', [file]);
-    try {
-      if (undoPath) await copyDatabase(dbPath, undoPath);
-      await own.write((trx) => swap(trx, replacement, undoPath));
-    } catch (error) {
-      throw /^SQLITE_(CONSTRAINT|MISMATCH)/.test(codeOf(error))
-        ? damaged('its rows do not fit together')
-        : error;
-    } finally {
-      await own.read.raw('DETACH staged');
-      await sweepUndos(own.read, dbPath);
-    }
+    // The new rows pass through the write-ahead log.
+    const alsoNeeded = (await stat(replacement.file)).size * LOG_PER_BYTE;
+    const kind = isUndo ? 'before-undo' : 'before-restore';
+    const kept = await keepCopy(storage, kind, replacement.now, { alsoNeeded });
+    const outcome = await replaceRows(own, replacement, isUndo ? null : kept).catch(
+      async (error: unknown) => {
+        // It was rolled back, so the copy would only crowd out those that matter.
+        if (error instanceof Refusal || diskFaultOf(error)) await removeCopy(kept);
+        throw error;
+      },
+    );
+    await rotate(storage);
+    return outcome;
   });
 }

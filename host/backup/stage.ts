@@ -10,11 +10,12 @@ import { codeOf } from '../support/errors.js';
 import { version } from '../support/package.js';
 import { cut } from '../support/text.js';
 import { findGarbled, typesOf } from './check-rows.js';
+import { isIntact } from './contents.js';
 
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 
-const refuseRestore = (status: number, reason: string, message: string): Refusal =>
+export const refuseRestore = (status: number, reason: string, message: string): Refusal =>
   new Refusal(status, reason, message, { event: 'restore.refused', loggedReason: message });
 
 const notOurs = () => refuseRestore(400, 'not-a-backup', 'This file is not a games database.');
@@ -30,11 +31,6 @@ async function checkHeader(file: string): Promise<void> {
   if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) throw notOurs();
   const pageSize = header.readUInt16BE(16) === 1 ? 65_536 : header.readUInt16BE(16);
   if (size < Math.max(HEADER_BYTES, pageSize * header.readUInt32BE(28))) throw damaged('it is cut short');
-}
-
-export async function isIntact(db: Knex): Promise<boolean> {
-  const [verdict] = await db.raw<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
-  return verdict?.integrity_check === 'ok';
 }
 
 function refuseUnknown(shape: Shape, known: Shape): void {

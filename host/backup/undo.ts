@@ -1,7 +1,6 @@
-import { readdir, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Knex } from 'knex';
-import { newId } from '../support/text.js';
 import type { UndoState } from '../wire/index.js';
 
 export interface RestoreRow {
@@ -11,10 +10,6 @@ export interface RestoreRow {
   undo_taken_at: string | null;
   undo_version: string | null;
 }
-
-const undoPrefix = (dbPath: string): string => `${basename(dbPath)}.pre-restore-`;
-
-export const newUndoPath = (dbPath: string): string => join(dirname(dbPath), undoPrefix(dbPath) + newId());
 
 /** The database as it was before the last restore, if it is still there. */
 export async function findUndo(
@@ -26,13 +21,4 @@ export async function findUndo(
   const path = join(dirname(dbPath), basename(row.undo_file));
   const found = await stat(path).catch(() => null);
   return found && { path, takenAt: row.undo_taken_at, version: row.undo_version, bytes: found.size };
-}
-
-/** Removes every copy but the one that the database names. Not at the start, when it may be another database. */
-export async function sweepUndos(db: Knex, dbPath: string): Promise<void> {
-  const kept = (await findUndo(db, dbPath))?.path;
-  for (const name of await readdir(dirname(dbPath))) {
-    const path = join(dirname(dbPath), name);
-    if (name.startsWith(undoPrefix(dbPath)) && path !== kept) await rm(path, { force: true });
-  }
 }

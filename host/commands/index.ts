@@ -2,7 +2,7 @@ import type { Config } from '../config.js';
 
 interface Command {
   name: string;
-  /** As the help shows it: `<needed>` or `[optional]`. */
+  /** As the help shows it: `<needed>`, `[optional]`, or empty if it takes none. */
   argument: string;
   summary: string;
   /** `run` gives the lines to print, or throws a `StartError`. */
@@ -21,6 +21,12 @@ export const commands: readonly Command[] = [
     argument: '<file>',
     summary: 'Replace the games with a backup, while the host is stopped',
     load: () => import('./restore.js'),
+  },
+  {
+    name: 'downgrade',
+    argument: '',
+    summary: 'Put back the database from before the last upgrade, for the earlier version',
+    load: () => import('./downgrade.js'),
   },
   {
     name: 'admin-link',

@@ -1,18 +1,23 @@
-import { copyFile } from 'node:fs/promises';
-import { withScratch } from '../backup/files.js';
-import { isDamaged, rebuild } from '../backup/rebuild.js';
-import { replaceRows } from '../backup/replace.js';
+import { basename } from 'node:path';
+import { copyBytes, withScratch } from '../backup/files.js';
+import { rebuild, whyUnusable } from '../backup/rebuild.js';
+import { replaceKeepingCopy } from '../backup/replace.js';
 import { stageBackup } from '../backup/stage.js';
+import { openUpToDate } from '../backup/upgrade.js';
 import type { Config } from '../config.js';
-import { openDatabase } from '../db/open.js';
+import type { Database } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
-import { moveIn } from '../import/move-in.js';
 import { codeOf, messageOf, StartError } from '../support/errors.js';
 
+interface Outcome {
+  news: string[];
+  tookHousehold: boolean;
+}
+
 /** Lends `use` a copy of the backup, and words whatever is wrong with it. */
-async function withBackup(dbPath: string, file: string, use: (copy: string) => Promise<string[]>) {
+async function withBackup(dbPath: string, file: string, use: (copy: string) => Promise<Outcome>) {
   try {
-    return await withScratch(dbPath, (copy) => copyFile(file, copy).then(() => use(copy)));
+    return await withScratch(dbPath, (copy) => copyBytes(file, copy).then(() => use(copy)));
   } catch (error) {
     if (!(error instanceof Refusal) && !codeOf(error)) throw error;
     throw new StartError(
@@ -21,21 +26,29 @@ async function withBackup(dbPath: string, file: string, use: (copy: string) => P
   }
 }
 
-export async function run({ dbPath }: Config, file = ''): Promise<string[]> {
+const restoreRows = (db: Database, config: Config, backup: string, now: number) =>
+  withBackup(config.dbPath, backup, async (copy) => {
+    const { file, news } = await stageBackup(copy, { dbPath: config.dbPath, now });
+    const replacement = { file, origin: {}, now, detail: basename(backup), mayTakeHousehold: true };
+    return { news, ...(await replaceKeepingCopy(db, config, { ...replacement, event: 'backup.restored' })) };
+  });
+
+export async function run(config: Config, file = ''): Promise<string[]> {
   const now = Date.now();
-  const rebuilt: string[] = [];
-  const db = await openDatabase(dbPath, async (path) => {
-    if (await isDamaged(path))
-      rebuilt.push(...(await withBackup(path, file, (copy) => rebuild(path, copy, now))));
-    else await moveIn(path, now);
+  let rebuilt: Outcome | undefined;
+  const { db, news } = await openUpToDate(config, now, async () => {
+    const why = await whyUnusable(config.dbPath);
+    if (why) rebuilt = await withBackup(config.dbPath, file, (copy) => rebuild(config, copy, why, now));
   });
   try {
-    if (rebuilt.length > 0) return [...rebuilt, `Restored ${file}.`];
-    return await withBackup(dbPath, file, async (copy) => {
-      const staged = await stageBackup(copy, { dbPath, now });
-      await replaceRows(db, { dbPath, file: staged.file, event: 'backup.restored', origin: {}, now });
-      return [...staged.news, `Restored ${file}. The admin page can undo this.`];
-    });
+    const outcome = rebuilt ?? (await restoreRows(db, config, file, now));
+    const tellsOfHousehold = outcome.tookHousehold && config.auth.mode === 'household';
+    return [
+      ...news,
+      ...outcome.news,
+      ...(tellsOfHousehold ? ['Members, devices, PINs and links are as the backup had them.'] : []),
+      `Restored ${file}. Mission control lists what it replaced.`,
+    ];
   } finally {
     await db.close();
   }

@@ -29,6 +29,13 @@ export async function schemaOf(db: Knex): Promise<'ours' | 'newer' | 'foreign'> 
   return applied.every((name) => Object.hasOwn(migrations, name)) ? 'ours' : 'newer';
 }
 
+/** Whether `migrate` would change a database that an earlier version made. */
+export async function isOutdated(db: Knex): Promise<boolean> {
+  if (!(await tablesOf(db)).includes(LEDGER) || (await schemaOf(db)) !== 'ours') return false;
+  const applied = await db(LEDGER).pluck('name');
+  return applied.length > 0 && applied.length < Object.keys(migrations).length;
+}
+
 /** All in one transaction, so an interrupted start leaves the old schema whole. `count` stops at an earlier one. */
 export async function migrate(db: Knex, count = Infinity): Promise<void> {
   const getMigrations = async () => (await migrationSource.getMigrations([])).slice(0, count);

@@ -26,9 +26,25 @@ function lockFor(path: string): Knex {
   return connect(file, 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
 }
 
+/** Runs `work` while no host has the database, and without opening it. */
+export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+  const lock = lockFor(path);
+  try {
+    await lock.raw('SELECT 1');
+    return await work();
+  } catch (error) {
+    throw error instanceof StartError ? error : cannotUse(path, error);
+  } finally {
+    await lock.destroy();
+  }
+}
+
 async function prepare(db: Knex): Promise<void> {
   const schema = await schemaOf(db);
-  if (schema === 'newer') throw new Error('a newer version of iSputnik Games wrote it');
+  if (schema === 'newer')
+    throw new Error(
+      'a newer version of iSputnik Games wrote it. Run that version, or "restore" a backup from before it',
+    );
   if (schema === 'foreign') throw new Error('it belongs to another program');
   await db.raw('PRAGMA journal_mode = WAL');
   await migrate(db);

@@ -42,6 +42,7 @@ const LEVELS = {
   'request.invalid': 'warn',
   'request.too_large': 'warn',
   'restore.refused': 'warn',
+  'backup.offered': 'warn',
   'backup.failed': 'error',
   'request.error': 'error',
 } as const;

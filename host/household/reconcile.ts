@@ -2,6 +2,7 @@ import type { Transaction } from '../db/database.js';
 import { isGuestId, parseUser } from '../identity/user.js';
 import { cut } from '../support/text.js';
 import { iso } from '../support/time.js';
+import { guestLinks } from './guest-links.js';
 import {
   everyMember,
   listMembers,
@@ -31,14 +32,18 @@ function rowFor(
   return { ...user, ...dates, name: cut(user.name, MAX_MEMBER_NAME), role: 'member' };
 }
 
-/** Today's member takes over the id, and so the games, of their namesake. Their devices stay signed in. */
-async function takeOver(trx: Transaction, member: MemberRow, id: string): Promise<void> {
-  await everyMember(trx).insert({ ...member, id });
-  const references = await trx.raw<{ name: string; from: string }[]>(
+/** The tables and columns that name a member. */
+const referencesToMembers = (trx: Transaction) =>
+  trx.raw<{ name: string; from: string }[]>(
     `SELECT own.name, link."from" FROM main.sqlite_master AS own, pragma_foreign_key_list(own.name, 'main') AS link
       WHERE own.type = 'table' AND link."table" = 'household_members'`,
   );
-  for (const { name, from } of references) await trx(name).where(from, member.id).update(from, id);
+
+/** Today's member takes over the id, and so the games, of their namesake. Their devices stay signed in. */
+async function takeOver(trx: Transaction, member: MemberRow, id: string): Promise<void> {
+  await everyMember(trx).insert({ ...member, id });
+  for (const { name, from } of await referencesToMembers(trx))
+    await trx(name).where(from, member.id).update(from, id);
   await everyMember(trx).where({ id: member.id }).delete();
 }
 
@@ -70,15 +75,53 @@ export async function adoptPlayers(trx: Transaction, now: number, earlier: Claim
   }
 }
 
+interface Moments {
+  now: number;
+  /** When the earlier restores were. What one of them did to the household bears its exact time. */
+  restoredAt: string[];
+}
+
+/** Those whom an earlier restore added go with their games, unless they have been given a link or more since. */
+async function dropAdopted(trx: Transaction, backup: string, { restoredAt }: Moments): Promise<void> {
+  const adopted = everyMember(trx)
+    .whereIn('created_at', restoredAt)
+    .where({ role: 'member' })
+    .whereRaw('COALESCE(removed_at, created_at) = created_at');
+  const mentions = [
+    { name: 'main.members', from: 'id' },
+    { name: `${backup}.household_members`, from: 'id' },
+    ...(await referencesToMembers(trx)),
+  ];
+  for (const { name, from } of mentions)
+    void adopted.whereNotIn('id', trx(name).whereNotNull(from).select(from));
+  await adopted.delete();
+}
+
+/** A guest link ends with its match, and works again if the match comes back. */
+async function followMatches(trx: Transaction, { now, restoredAt }: Moments): Promise<void> {
+  const matches = trx('main.matches').select('id');
+  await guestLinks(trx)
+    .whereIn('revoked_at', restoredAt)
+    .whereIn('match_id', matches)
+    .whereIn('member_id', everyMember(trx).whereNull('removed_at').select('id'))
+    .update({ revoked_at: null });
+  await guestLinks(trx)
+    .whereNull('revoked_at')
+    .whereNotIn('match_id', matches)
+    .update({ revoked_at: iso(now) });
+}
+
 /**
  * For a restore to call in its transaction, once the games' rows are replaced and while the backup is still
  * attached as `backup`. Today's roles, names, devices, PINs, removals and links all stand.
  */
-export async function reconcileHousehold(trx: Transaction, backup: string, now: number): Promise<void> {
+export async function reconcileHousehold(trx: Transaction, backup: string, moments: Moments): Promise<void> {
   const earlier = await trx(`${backup}.household_members`).select<Claims[]>();
   // Behind the gateway there is no roster of ours, then or now.
   if (earlier.length === 0 && !(await everyMember(trx).first('id'))) return;
-  await adoptPlayers(trx, now, earlier);
+  await dropAdopted(trx, backup, moments);
+  await adoptPlayers(trx, moments.now, earlier);
+  await followMatches(trx, moments);
   for (const { id, name } of await everyMember(trx).select('id', 'name')) {
     await trx('members').where({ id }).update({ name });
   }

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, statSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { putInPlace, syncToDisk, withScratch } from '../backup/files.js';
+import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../backup/files.js';
 import { withFile } from '../db/connect.js';
 import { migrate } from '../db/migrate.js';
 import { shapeOf } from '../db/schema.js';
@@ -48,10 +47,6 @@ export function convertOriginal(original: string, converted: string, now: number
   });
 }
 
-/** An SQLite file is not whole without a write-ahead log that has something in it. */
-const partsOf = (file: string): string[] =>
-  statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ? ['', '-wal'] : [''];
-
 async function digest(file: string): Promise<string> {
   const hash = createHash('sha256');
   for (const part of partsOf(file)) await pipeline(createReadStream(file + part), hash, { end: false });
@@ -64,10 +59,8 @@ export async function keepOriginal(file: string, dbPath: string): Promise<string
   let kept = `${dbPath}.original`;
   for (let number = 2; existsSync(kept) && (await digest(kept)) !== wanted; number++)
     kept = `${dbPath}.original-${number}`;
-  for (const part of partsOf(file)) {
-    await copyFile(file + part, kept + part);
-    await syncToDisk(kept + part);
-  }
+  await copyBytes(file, kept);
+  for (const part of partsOf(file)) await syncToDisk(kept + part);
   return `The untouched file is kept as ${kept}`;
 }
 
@@ -78,9 +71,7 @@ export async function moveIn(dbPath: string, now: number): Promise<string[]> {
   if (!shape || !isOriginal(shape)) return [];
   return withScratch(dbPath, async (converted) => {
     const news = [...(await convertOriginal(dbPath, converted, now)), await keepOriginal(dbPath, dbPath)];
-    // The original's log must be gone before our file takes its name. This fails while the original still runs.
-    await withFile(dbPath, 'write', (db) => db.raw('PRAGMA journal_mode = DELETE'));
-    await putInPlace(converted, dbPath);
+    await replaceDatabase(dbPath, converted);
     return news;
   });
 }

@@ -5,7 +5,7 @@ import { turnGames } from '../../engine/turns/registry.js';
 import { readConfig } from '../config.js';
 import { fullPath, type Route } from '../http/route.js';
 import { routesFor } from '../routes.js';
-import type { ArcadeReceipt, DailyBackups, Devices, TvCode } from '../wire/index.js';
+import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '../wire/index.js';
 import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
 import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
@@ -108,6 +108,13 @@ const puzzleSamplers = puzzleGames.flatMap((game): [string, Sampler][] => [
   [`GET /${game.id}/:id/proofs`, (_, random) => ({ params: { id: anySolved(game, random).id } })],
 ]);
 
+/** One that holds today's games, so that restoring it takes nothing from under other samples. */
+const keptCopy: Sampler = async (family) => {
+  await family.ask('admin', 'POST', '/admin/restore', await backupOf(family));
+  const { copies } = await family.ask<KeptCopies>('admin', 'GET', '/admin/copies');
+  return { params: { id: copies[0]?.id ?? '' } };
+};
+
 const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /matches': (family, random) => ({ body: invitation(family, random) }),
   'POST /matches/:id/accept': async (family) => ({ ...(await invited(family)), by: 'guest' }),
@@ -159,6 +166,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
     const { backups } = await family.ask<DailyBackups>('admin', 'GET', '/admin/backups');
     return { params: { day: backups[0]?.day ?? '' } };
   },
+  'GET /admin/copies/:id': keptCopy,
+  'POST /admin/restore/copies/:id': keptCopy,
   'POST /admin/restore': async (family) => ({ body: await backupOf(family) }),
   async 'POST /admin/restore/undo'(family) {
     await family.ask('admin', 'POST', '/admin/restore', await backupOf(family));
@@ -167,6 +176,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
 
   'POST /api/household/preview': async (family) => ({ body: { token: await joinToken(family) } }),
   'POST /api/household/setup': (family) => ({ body: { token: family.setupToken, name: 'Vera', lang: 'ru' } }),
+  'POST /api/household/copies': (family) => ({ body: { token: family.setupToken } }),
+  'POST /api/household/recover': (family) => ({ body: { token: family.setupToken, copy: 'any' } }),
   'POST /api/household/join': async (family) => ({
     body: { token: await joinToken(family), share: false, lang: 'ru' },
     by: 'nobody',

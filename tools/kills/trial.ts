@@ -107,9 +107,8 @@ export class Trial {
     load.restoring = false;
     await this.restart();
     const undo = await undoFile();
-    const litter = victim.filesIn().filter((file) => file.includes('.pre-restore-') && file !== undo);
-    if (status !== undefined && litter.length > 0)
-      throw new Error(`A restore has left ${litter.join(', ')}.`);
+    const litter = victim.filesIn().filter((file) => file.includes('.partial'));
+    if (litter.length > 0) throw new Error(`A restore has left ${litter.join(', ')}.`);
     if (undo === undefined || undo === earlierUndo) {
       if (status !== undefined) throw new Error(`A restore was answered ${status}, and is not there.`);
       return true;
@@ -145,8 +144,8 @@ export class Trial {
   private async inMigration(dbPath: string): Promise<boolean> {
     const schema = roll(this.random, OLDEST_SCHEMA, NEWEST_SCHEMA - 1);
     await this.replaceDatabase((file) => writeAsEarlier(dbPath, file, schema));
-    // The write-ahead log is switched on just before the migrations run.
-    await this.whileStarting('migration', this.victim.appears('.sqlite-wal'));
+    // The copy is taken just before the migrations run.
+    await this.whileStarting('migration', this.victim.appears('.partial'));
     const killedAt = Date.now();
     await this.restart();
     return (await migratedAt(dbPath)) > killedAt;
