@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import drifting from '../../assets/art/shell/drifting.svg';
 import flight from '../../assets/art/shell/flight.svg';
 import type { JoinRequest, LinkPreview, Person, SetupRequest } from '../../host/wire/index.js';
+import { RecoveryOffer } from '../admin/upkeep/RecoveryOffer.js';
 import { LOBBY } from '../app/routes.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { api, ApiError, isOutage } from '../net/api.js';
@@ -84,7 +85,13 @@ export function LinkPage({ token }: { token: string }) {
   const link = useLoaded(() => preview(token), [token], isOutage);
   if (link.status === 'loading') return <Spinner />;
   if (link.status === 'ready') {
-    return link.value ? <Join token={token} {...link.value} /> : <SetUp token={token} />;
+    return link.value ? (
+      <Join token={token} {...link.value} />
+    ) : (
+      <RecoveryOffer token={token}>
+        <SetUp token={token} />
+      </RecoveryOffer>
+    );
   }
   if (!(link.error instanceof ApiError) || link.error.isPassing) {
     return <Failure error={link.error} retry={link.retry} />;

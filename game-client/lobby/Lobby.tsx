@@ -2,6 +2,7 @@ import './lobby.css';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { games } from '../../scenes/registry.js';
+import { BackupWatch } from '../admin/BackupWatch.js';
 import { MATCH_LIST } from '../app/routes.js';
 import { currentUser, runsHousehold } from '../app/session.js';
 import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
@@ -43,6 +44,7 @@ export function Lobby() {
   return (
     <Page>
       <Greeting />
+      {currentUser().role === 'admin' && <BackupWatch />}
       {runsHousehold() && <FamilyCall />}
 
       <ul class="tiles" aria-label={t('games')}>

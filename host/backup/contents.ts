@@ -13,19 +13,29 @@ export interface Contents {
   family: string | null;
 }
 
-export async function contentsOf(db: Knex): Promise<Contents> {
-  const tables = await tablesOf(db);
-  const count = (table: string, where = '1') =>
-    tables.includes(table) ? `(SELECT COUNT(*) FROM main.${table} WHERE ${where})` : '0';
-  // A finished match has a record.
-  const games = [
-    count('matches', `status IN ('invited', 'playing')`),
-    ...['records', 'arcade_runs', 'puzzle_solves'].map((table) => count(table)),
-  ];
-  const sql = `SELECT ${games.join(' + ')} AS games, ${count('match_moves')} AS moves,
-    ${count('household_members')} AS members, (SELECT id FROM main.members ORDER BY rowid LIMIT 1) AS family`;
-  return at(await db.raw<Contents[]>(sql), 0);
+/** A table that this schema lacks counts as empty. */
+async function countRows(db: Knex, wanted: Readonly<Record<string, string>>): Promise<number> {
+  const counts = (await tablesOf(db))
+    .filter((table) => Object.hasOwn(wanted, table))
+    .map((table) => `(SELECT COUNT(*) FROM main.${table} ${wanted[table]})`);
+  return at(await db.raw<{ rows: number }[]>(`SELECT ${[0, ...counts].join(' + ')} AS rows`), 0).rows;
 }
+
+/** A finished match counts by its record. */
+export const countGames = (db: Knex): Promise<number> =>
+  countRows(db, {
+    matches: `WHERE status IN ('invited', 'playing')`,
+    records: '',
+    arcade_runs: '',
+    puzzle_solves: '',
+  });
+
+export const contentsOf = async (db: Knex): Promise<Contents> => ({
+  games: await countGames(db),
+  moves: await countRows(db, { match_moves: '' }),
+  members: await countRows(db, { household_members: '' }),
+  family: (await db('main.members').orderBy('rowid').first<{ id: string } | undefined>('id'))?.id ?? null,
+});
 
 export const isEmpty = ({ games, members }: Contents): boolean => games === 0 && members === 0;
 

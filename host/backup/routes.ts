@@ -5,7 +5,7 @@ import type { Services } from '../services.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
 import type { DailyBackups, KeptCopies, Restored, UndoState } from '../wire/index.js';
-import { contentsOf } from './contents.js';
+import { countGames } from './contents.js';
 import { listCopies, presentCopy, type Copy } from './copies.js';
 import { troubleOf } from './daily.js';
 import { passingCopy, withScratch } from './files.js';
@@ -68,7 +68,7 @@ export const backupRoutes = [
     summary: 'Every copy that the host keeps, and what is wrong with its backups',
     async handle({ services }): Promise<KeptCopies> {
       const copies = await listCopies(services.config);
-      const { games } = await contentsOf(services.db.read);
+      const games = await countGames(services.db.read);
       const trouble = await troubleOf(services, copies, games);
       return { keep: services.config.backups.keep, copies: copies.map(presentCopy), games, trouble };
     },

@@ -31,20 +31,28 @@ test('an admin downloads a backup, restores it under an open game, undoes that, 
   await restore(readFileSync(await download.path()));
   await enabledTarget(player, '4,4');
   await later.locator('.notice').waitFor();
-  await button(admin, /^Go back to/).waitFor();
-  await admin.locator('input[type="file"]').setInputFiles(await download.path());
-  await admin.getByText('You will no longer be able to go back to').waitFor();
-  await dialogButton(admin, 'Cancel').tap();
 
   await button(admin, /^Go back to/).tap();
   await dialogButton(admin, 'Restore').tap();
   await statusLine(player, 'Ilya to move');
   await enabledTarget(later, '7,7');
 
+  const restoreCopy = async (kind, games) => {
+    const copy = admin.getByRole('listitem').filter({ hasText: `${kind} · ${games}` });
+    await copy.first().getByRole('button', { name: 'Restore' }).tap();
+    await dialogButton(admin, 'Restore').tap();
+  };
+  await restoreCopy('Before an undo', '1 game');
+  await admin.getByText('It holds 1 game now.').waitFor();
+  await restoreCopy('Before a restore', '2 games');
+  await admin.getByText('It holds 2 games now.').waitFor();
+
   await admin.getByRole('link', { name: 'Events' }).tap();
   await button(admin, 'Backups').tap();
   await admin.getByText('match.created').first().waitFor({ state: 'detached' });
-  expect(await admin.locator('.entries code').allTextContents()).toEqual(['backup.undone', 'backup.taken']);
+  expect(await admin.locator('.entries code').allTextContents()).toEqual(
+    ['restored', 'restored', 'undone', 'restored', 'taken'].map((what) => `backup.${what}`),
+  );
   await admin.getByRole('link', { name: 'Status' }).tap();
   expect(await admin.locator('.facts.large > div').first().textContent()).toBe('Matches in play2');
 });

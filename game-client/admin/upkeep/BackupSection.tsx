@@ -1,52 +1,74 @@
 import { useRef, useState } from 'preact/hooks';
-import type { DailyBackups, UndoState } from '../../../host/wire/index.js';
+import type { KeptCopies, KeptCopy, UndoState } from '../../../host/wire/index.js';
 import { me } from '../../app/session.js';
 import { api, apiUrl } from '../../net/api.js';
 import { explain } from '../../net/errors.js';
 import { Button } from '../../ui/Button.js';
 import { Confirm } from '../../ui/Dialog.js';
-import { Icon } from '../../ui/Icon.js';
-import { language } from '../../words/words.js';
 import { Fetched } from '../../ui/Fetched.js';
-import { formatBytes, formatMoment, t } from './shared.js';
+import { Icon } from '../../ui/Icon.js';
+import { CopyList } from './CopyList.js';
+import { formatMinute, t } from './shared.js';
+import { TroubleNotice } from './TroubleNotice.js';
 
-function Daily({ daily: { keep, backups } }: { daily: DailyBackups }) {
-  const dayName = (day: string) =>
-    new Date(day).toLocaleDateString(language.value, { dateStyle: 'long', timeZone: 'UTC' });
+/** A restore or an undo, which the admin has yet to confirm. */
+interface Step {
+  readonly title: string;
+  readonly warning: string;
+  readonly path: string;
+  readonly file?: File;
+  readonly done: string;
+}
+
+const fileStep = (file: File): Step => ({
+  title: t('backup.restoreTitle', { file: file.name }),
+  warning: t('backup.restoreWarning'),
+  path: '/admin/restore',
+  file,
+  done: t('backup.restored'),
+});
+
+const copyStep = ({ id, takenAt, games }: KeptCopy, gamesNow: number): Step => ({
+  title: t('copies.restoreTitle', { when: formatMinute(takenAt) }),
+  warning: `${t('copies.compared', { then: games ?? 0, now: gamesNow })} ${t('backup.restoreWarning')}`,
+  path: `/admin/restore/copies/${encodeURIComponent(id)}`,
+  done: t('backup.restored'),
+});
+
+const undoStep = (): Step => ({
+  title: t('backup.undoTitle'),
+  warning: t('backup.undoWarning'),
+  path: '/admin/restore/undo',
+  done: t('backup.undone'),
+});
+
+interface Steps {
+  readonly busy: boolean;
+  readonly ask: (step: Step) => void;
+}
+
+/** isputnik.home lets only its own Backup page restore. */
+const canRestore = () => me().auth !== 'gateway';
+
+function Taking({ keep }: { keep: number }) {
   return (
-    <>
-      <p>{keep > 0 ? t('backup.daily', { count: keep }) : t('backup.noDaily')}</p>
+    <div class="admin-card">
+      <h2>{t('backup.title')}</h2>
+      <p>
+        {t('backup.text')} {keep > 0 ? t('backup.daily', { count: keep }) : t('backup.noDaily')}
+      </p>
       <div class="button-row">
-        {backups.map(({ day, bytes }) => (
-          <a key={day} class="button" href={apiUrl(`/admin/backups/${day}`)} download>
-            <Icon name="download" />
-            {`${dayName(day)} · ${formatBytes(bytes)}`}
-          </a>
-        ))}
+        <a class="button primary" href={apiUrl('/admin/backup')} download>
+          <Icon name="download" />
+          {t('backup.now')}
+        </a>
       </div>
-    </>
+    </div>
   );
 }
 
-function Restoring({ state: { undo }, reload }: { state: UndoState; reload: () => void }) {
+function Restoring({ busy, ask, round }: Steps & { round: number }) {
   const picker = useRef<HTMLInputElement>(null);
-  const [asking, setAsking] = useState<File | 'undo' | null>(null);
-  const [report, setReport] = useState({ text: '', busy: false });
-  const perform = (step: File | 'undo') => {
-    const finish = (text: string) => {
-      setReport({ text, busy: false });
-      reload();
-    };
-    setReport({ text: t('backup.working'), busy: true });
-    (step === 'undo' ? api.postLong('/admin/restore/undo') : api.postLong('/admin/restore', step)).then(
-      () => finish(t(step === 'undo' ? 'backup.undone' : 'backup.restored')),
-      (error: unknown) => finish(explain(error, 'upkeep')),
-    );
-  };
-  const when = undo && formatMoment(undo.takenAt);
-  const restoreWarning = [t('backup.restoreWarning'), when && t('backup.undoLost', { when })]
-    .filter(Boolean)
-    .join(' ');
   return (
     <>
       <p>{t('backup.restoreText')}</p>
@@ -54,65 +76,102 @@ function Restoring({ state: { undo }, reload }: { state: UndoState; reload: () =
         <Button
           icon="restart"
           label={t('backup.choose')}
-          disabled={report.busy}
+          disabled={busy}
           onClick={() => picker.current?.click()}
         />
-        {when && (
-          <Button
-            icon="undo"
-            label={t('backup.undo', { when })}
-            disabled={report.busy}
-            onClick={() => setAsking('undo')}
-          />
-        )}
+        <Fetched<UndoState> path="/admin/restore/undo" round={round}>
+          {({ undo }) =>
+            undo && (
+              <Button
+                icon="undo"
+                label={t('backup.undo', { when: formatMinute(undo.takenAt) })}
+                disabled={busy}
+                onClick={() => ask(undoStep())}
+              />
+            )
+          }
+        </Fetched>
       </div>
       <input
         ref={picker}
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          setAsking(currentTarget.files?.[0] ?? null);
+          const file = currentTarget.files?.[0];
+          if (file) ask(fileStep(file));
           currentTarget.value = '';
         }}
       />
-      <b role="status">{report.text}</b>
-      {asking && (
-        <Confirm
-          title={asking === 'undo' ? t('backup.undoTitle') : t('backup.restoreTitle', { file: asking.name })}
-          text={asking === 'undo' ? t('backup.undoWarning') : restoreWarning}
-          confirm={t('backup.restore')}
-          onConfirm={() => perform(asking)}
-          onClose={() => setAsking(null)}
-        />
-      )}
     </>
   );
 }
 
-export function BackupSection() {
+function Copies({ busy, ask, kept: { copies, games } }: Steps & { kept: KeptCopies }) {
   return (
-    <>
-      <div class="admin-card">
-        <h2>{t('backup.title')}</h2>
-        <p>{t('backup.text')}</p>
-        <div class="button-row">
-          <a class="button primary" href={apiUrl('/admin/backup')} download>
-            <Icon name="download" />
-            {t('backup.now')}
-          </a>
-        </div>
-        <Fetched<DailyBackups> path="/admin/backups">{(daily) => <Daily daily={daily} />}</Fetched>
-      </div>
-      <div class="admin-card">
-        <h2>{t('backup.restoreHeading')}</h2>
-        {me().auth === 'gateway' ? (
-          <p>{t('backup.inHome')}</p>
-        ) : (
-          <Fetched<UndoState> path="/admin/restore/undo">
-            {(state, reload) => <Restoring state={state} reload={reload} />}
-          </Fetched>
+    <div class="admin-card">
+      <h2>{t('copies.title')}</h2>
+      <p>
+        {t('copies.text')} {copies.length > 0 ? t('copies.now', { count: games }) : t('copies.none')}
+      </p>
+      <CopyList copies={copies}>
+        {(copy) => (
+          <>
+            <a class="button" href={apiUrl(`/admin/copies/${encodeURIComponent(copy.id)}`)} download>
+              {t('copies.download')}
+            </a>
+            {canRestore() && copy.games !== null && (
+              <Button
+                label={t('backup.restore')}
+                disabled={busy}
+                onClick={() => ask(copyStep(copy, games))}
+              />
+            )}
+          </>
         )}
-      </div>
-    </>
+      </CopyList>
+    </div>
+  );
+}
+
+export function BackupSection() {
+  const [asking, ask] = useState<Step | null>(null);
+  const [{ report, busy, round }, setProgress] = useState({ report: '', busy: false, round: 0 });
+  const status = useRef<HTMLElement>(null);
+  const perform = ({ path, file, done }: Step) => {
+    const finish = (text: string) => setProgress({ report: text, busy: false, round: round + 1 });
+    setProgress({ report: t('backup.working'), busy: true, round });
+    // The copy that was chosen may be far down the list.
+    status.current?.scrollIntoView({ block: 'center' });
+    api.postLong(path, file).then(
+      () => finish(done),
+      (error: unknown) => finish(explain(error, 'upkeep')),
+    );
+  };
+  return (
+    <Fetched<KeptCopies> path="/admin/copies" round={round}>
+      {(kept) => (
+        <>
+          {kept.trouble && <TroubleNotice trouble={kept.trouble} />}
+          <Taking keep={kept.keep} />
+          <div class="admin-card">
+            <h2>{t('backup.restoreHeading')}</h2>
+            {canRestore() ? <Restoring busy={busy} ask={ask} round={round} /> : <p>{t('backup.inHome')}</p>}
+            <b ref={status} role="status">
+              {report}
+            </b>
+          </div>
+          <Copies busy={busy} ask={ask} kept={kept} />
+          {asking && (
+            <Confirm
+              title={asking.title}
+              text={asking.warning}
+              confirm={t('backup.restore')}
+              onConfirm={() => perform(asking)}
+              onClose={() => ask(null)}
+            />
+          )}
+        </>
+      )}
+    </Fetched>
   );
 }

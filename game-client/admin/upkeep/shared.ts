@@ -13,3 +13,6 @@ export function formatBytes(bytes: number): string {
 
 export const formatMoment = (time: string | number): string =>
   new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'medium' });
+
+export const formatMinute = (time: string): string =>
+  new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
