@@ -1,12 +1,16 @@
 import { createServer, type Server } from 'node:http';
 import Koa from 'koa';
 import { pino, type DestinationStream, type Logger } from 'pino';
+import { READ_EVERY } from '../engine/core/stopwatch.js';
 import { standardOutput } from './admin/log-output.js';
 import { LogRing } from './admin/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { offerCopies } from './backup/offer.js';
 import { BackupState } from './backup/state.js';
 import { openUpToDate } from './backup/upgrade.js';
+import { openClock, SAVE_SPANS_EVERY, type Clock } from './clock/clock.js';
+import { writeSpans } from './clock/spans.js';
+import type { SystemTime } from './clock/system.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import { cannotUse } from './db/open.js';
@@ -34,7 +38,7 @@ import { PING_EVERY, Streams } from './stream/streams.js';
 import { Chores } from './support/chores.js';
 import { diskFaultOf } from './support/errors.js';
 import { Locks } from './support/locks.js';
-import { DAY, type Now } from './support/time.js';
+import { DAY } from './support/time.js';
 import { Workers } from './workers/pool.js';
 
 export interface Host extends Addresses {
@@ -45,7 +49,7 @@ export interface Host extends Addresses {
 }
 
 export interface Surroundings {
-  now?: Now;
+  time?: SystemTime;
   /** Standard output, if left out. */
   logTo?: DestinationStream;
 }
@@ -57,19 +61,21 @@ function doorFor(services: DoorServices): FrontDoor {
   return householdDoor(services);
 }
 
-function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, now: Now): Services {
+function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, clock: Clock): Services {
+  const { now } = clock;
   const events = new Events(db, log, now);
   const members = new Members(db, log, now);
   return {
     config,
     log,
     logRing,
+    clock,
     now,
     db,
     events,
     members,
     door: doorFor({ config, db, events, log, now }),
-    matches: new MatchStore(db, members, events, now),
+    matches: new MatchStore(db, members, events, clock),
     looks: new Looks(now),
     streams: new Streams(config.maxStreams, now),
     chores: new Chores(log),
@@ -90,8 +96,12 @@ function serverFor(services: Services): Server {
   return createServer((request, response) => void handle(request, response));
 }
 
+const saveTime = ({ clock, config }: Services) => writeSpans(config.dbPath, clock.spans());
+
 async function startChores(services: Services): Promise<void> {
-  const { chores, config, events, streams } = services;
+  const { chores, clock, events, streams } = services;
+  await chores.every(READ_EVERY, 'count the running time', () => Promise.resolve(clock.running()));
+  await chores.every(SAVE_SPANS_EVERY, 'save the time', () => saveTime(services));
   await keepMatches(services);
   await leaveMatchesOfRemoved(services);
   await keepDailyBackups(services);
@@ -105,15 +115,17 @@ async function stop(services: Services, server: Server): Promise<void> {
   services.streams.end();
   await Promise.all([closed, services.chores.stop()]);
   await services.workers.stop();
+  await saveTime(services).catch((err: unknown) => services.log.error({ err }, 'Could not save the time'));
   await markClocks(services).finally(() => services.db.close());
 }
 
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
-export async function startHost(config: Config, { now = Date.now, logTo }: Surroundings = {}): Promise<Host> {
+export async function startHost(config: Config, { time, logTo }: Surroundings = {}): Promise<Host> {
   const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
-  const { db, news } = await openUpToDate(config, now());
-  const services = assemble(config, db, log, logRing, now);
+  const clock = await openClock(config.dbPath, time);
+  const { db, news } = await openUpToDate(config, clock.now());
+  const services = assemble(config, db, log, logRing, clock);
   const server = serverFor(services);
   try {
     await startChores(services);

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { LogRing } from './admin/log-ring.js';
 import type { BackupState } from './backup/state.js';
+import type { Clock } from './clock/clock.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import type { Events } from './events/events.js';
@@ -19,6 +20,8 @@ export interface Services {
   config: Config;
   log: Logger;
   logRing: LogRing;
+  clock: Clock;
+  /** The clock's date. */
   now: Now;
   db: Database;
   door: FrontDoor;

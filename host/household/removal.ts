@@ -15,7 +15,7 @@ import { enrolments, unenrol } from './sessions.js';
 
 /** Nobody is left waiting for a move that will never come. */
 async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
-  for (const { id, status, created_by } of await openMatches(services.db.read, leaver.user, services.now())) {
+  for (const { id, status, created_by } of await openMatches(services.db.read, leaver.user, services.clock)) {
     try {
       if (status === 'playing') await takeAction(services, leaver, id, { kind: 'resign' });
       else await answer(services, leaver, id, created_by === leaver.user.id ? 'cancel' : 'decline');

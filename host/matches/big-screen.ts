@@ -22,12 +22,17 @@ export const requireViewer = (row: MatchRow, caller: Caller): Viewer =>
   mayWatch(row, caller.user) ? null : requireSeat(row, caller);
 
 /** Putting up a match that is up already brings it to the front. */
-export function share({ matches }: Services, caller: Caller, id: string, shared: boolean): Promise<Change> {
-  return matches.change(id, caller, ({ row }, now) => {
+export function share(
+  { matches, now }: Services,
+  caller: Caller,
+  id: string,
+  shared: boolean,
+): Promise<Change> {
+  return matches.change(id, caller, ({ row }) => {
     requireSeat(row, caller);
     if (!shared) return row.shared_at === null ? undefined : { sharedAt: null };
     if (row.status !== 'playing') throw new Refusal(409, ...NOT_PLAYING);
-    return { sharedAt: iso(now) };
+    return { sharedAt: iso(now()) };
   });
 }
 
@@ -37,18 +42,22 @@ export async function inheritedPlace(db: Knex, { rematch_of: id }: MatchRow): Pr
   return before?.shared_at ?? null;
 }
 
-export async function bigScreen({ db, matches, now }: Services): Promise<BigScreen> {
+export async function bigScreen({ db, matches, clock }: Services): Promise<BigScreen> {
   const begunRematch = db
     .read('matches as next')
     .whereRaw('next.rematch_of = matches.id')
     .whereIn('next.status', ['playing', 'finished']);
-  const rows = await db
+  const shared = await db
     .read<MatchRow>('matches')
     .whereNotNull('shared_at')
-    .whereRaw(`COALESCE(finished_at, 'open') > ?`, iso(now() - RESULT_STAYS))
-    .whereNotExists(begunRematch)
-    .orderBy('shared_at', 'desc')
-    .limit(LIST_LENGTH);
+    .whereRaw(`COALESCE(finished_at, 'open') > ?`, iso(clock.now() - RESULT_STAYS))
+    .whereNotExists(begunRematch);
+  // By age, since what bears a date that was wrongly late would stay, and stay in front.
+  const timeUp = (row: MatchRow) => clock.age(row.shared_at ?? row.updated_at);
+  const rows = shared
+    .filter(({ finished_at }) => finished_at === null || clock.age(finished_at) < RESULT_STAYS)
+    .sort((a, b) => timeUp(a) - timeUp(b))
+    .slice(0, LIST_LENGTH);
   const listed: BigScreen['matches'] = [];
   for (const row of rows)
     listed.push({ ...summaryOf(row, await matches.playersOf(row)), rematchOf: row.rematch_of });

@@ -80,10 +80,29 @@ test('time while the host was stopped is charged to nobody, however often it sto
   }
 });
 
-test('nor is time after a crash', async () => {
+test.each([15 * MINUTE, -15 * MINUTE, 730 * DAY, -50 * 365 * DAY])(
+  'a date set on by %d ms charges nothing',
+  async (step) => {
+    await match.play(E4, E5);
+    host.stepDate(step);
+    host.advance(10 * SECOND);
+    expect((await match.play(KNIGHT)).body).toMatchObject({
+      status: 'playing',
+      clock: { left: [174_000, 182_000] },
+    });
+  },
+);
+
+test('a sleeping machine charges nothing', async () => {
+  await match.play(E4, E5);
+  host.sleep(DAY);
+  expect(await clockOn(host)).toMatchObject({ left: [182_000, 182_000], running: 0 });
+});
+
+test('time after a crash is charged to nobody', async () => {
   await match.play(E4, E5);
   host.advance(MINUTE);
-  await untilStored(host, (row) => row.clock_seen_at === host.services.now());
+  await untilStored(host, (row) => row.clock_seen_at === host.services.clock.running());
   // The files of a running host are what a kill leaves behind.
   const crashed = join(host.folder, 'crashed.sqlite');
   for (const suffix of ['', '-wal']) copyFileSync(host.services.config.dbPath + suffix, crashed + suffix);

@@ -40,11 +40,11 @@ export async function createMatch(
 ): Promise<Change> {
   const { opponent, seat } = invitation;
   const { user } = caller;
-  const now = services.now();
+  const [date, now] = [services.now(), services.clock.running()];
   const match = openMatch(requireGame(invitation.game), invitation.options, newSecret(randomFillSync), now);
   if (opponent.id === user.id) throw new Refusal(400, 'own-opponent', 'You cannot invite yourself.');
   const row = {
-    ...playColumns(match, 'invited', now),
+    ...playColumns(match, 'invited', date, now),
     id: newId(),
     game: match.game.id,
     options: JSON.stringify(match.options),
@@ -55,7 +55,7 @@ export async function createMatch(
     rematch_of: invitation.rematchOf ?? null,
     shared_at: null,
     version: 1,
-    created_at: iso(now),
+    created_at: iso(date),
   };
   return services.matches.create(row, match, caller, async (trx) => {
     if ((await countInvitationsFrom(trx, user.id)) >= MAX_OPEN_INVITATIONS) {
@@ -73,14 +73,15 @@ export async function invite(services: Services, caller: Caller, invitation: Inv
 }
 
 export function answer(
-  { db, matches }: Services,
+  { db, matches, clock }: Services,
   caller: Caller,
   id: string,
   given: Answer,
 ): Promise<Change> {
   return matches.change(id, caller, async ({ row, match }, now) => {
     const isSender = requireSeat(row, caller) === creatorSeat(row);
-    if (row.status !== 'invited') throw new Refusal(409, 'not-invited', 'This invitation is no longer open.');
+    if (row.status !== 'invited' || (given === 'accept' && hasLapsed(row, clock)))
+      throw new Refusal(409, 'not-invited', 'This invitation is no longer open.');
     if (given === 'cancel') {
       if (!isSender) throw new Refusal(403, 'not-the-sender', 'Only the sender can withdraw an invitation.');
       return { status: 'cancelled' };
@@ -102,7 +103,7 @@ export const renewInvitation = ({ matches }: Services, caller: Caller, id: strin
 
 /** The first to ask invites the other, with seats swapped. When the other asks too, that match starts. */
 export function rematch(services: Services, caller: Caller, id: string): Promise<Change> {
-  const { matches, locks, db, now } = services;
+  const { matches, locks, db, clock } = services;
   return locks.hold(`rematch ${id}`, async () => {
     const { row, match } = await matches.read(id);
     const seat = requireSeat(row, caller);
@@ -111,13 +112,18 @@ export function rematch(services: Services, caller: Caller, id: string): Promise
       throw new Refusal(409, 'guest-rematch', 'A guest’s link is for one match. Send them a new invitation.');
     }
     const next = await followerOf(db.read, id);
-    if (next && !hasLapsed(next, now())) {
+    if (next && !hasLapsed(next, clock)) {
       const crossing = next.status === 'invited' && next.created_by !== caller.user.id;
       return crossing
         ? answer(services, caller, next.id, 'accept')
         : matches.change(next.id, caller, () => undefined);
     }
-    if (next) await matches.read(next.id);
+    // The new offer takes the place of the lapsed one.
+    if (next) {
+      await matches.change(next.id, {}, (lapsed) =>
+        lapsed.row.status === 'invited' ? { status: 'cancelled' } : undefined,
+      );
+    }
     const opponent = (await matches.playersOf(row))[otherSeat(seat)];
     const options = withSeatsSwapped(match.options);
     const again = { game: row.game, options, opponent, seat: otherSeat(seat), rematchOf: id };

@@ -29,11 +29,11 @@ export const lobbyRoutes = [
     path: '/summary',
     access: 'user',
     summary: 'Invitations and offers to answer, and matches where it is the caller’s move',
-    async handle({ services: { db, matches, now }, caller: { user } }): Promise<WaitingSummary> {
+    async handle({ services: { db, matches, clock }, caller: { user } }): Promise<WaitingSummary> {
       const invitations: WaitingSummary['invitations'] = [];
       const yourMove: WaitingSummary['yourMove'] = [];
       const offers: WaitingSummary['offers'] = [];
-      for (const row of await openMatches(db.read, user, now())) {
+      for (const row of await openMatches(db.read, user, clock)) {
         const { id, game, status, turn, created_at: createdAt, updated_at: updatedAt } = row;
         const players = await matches.playersOf(row);
         if (status === 'invited' && row.created_by !== user.id) {
@@ -57,9 +57,9 @@ export const lobbyRoutes = [
     path: '/matches',
     access: 'user',
     summary: 'The caller’s 100 last updated matches, without declined and cancelled ones',
-    async handle({ services: { db, matches, now }, caller }): Promise<MatchList> {
+    async handle({ services: { db, matches, clock }, caller }): Promise<MatchList> {
       const list: MatchList = { matches: [] };
-      for (const row of await recentMatches(db.read, caller.user, now())) {
+      for (const row of await recentMatches(db.read, caller.user, clock)) {
         list.matches.push(summaryOf(row, await matches.playersOf(row)));
       }
       return list;

@@ -343,7 +343,12 @@ test('no query of the lobby or the upkeep reads or sorts the whole history', asy
   const queries = [];
   db.on('query', (query) => queries.push(query));
   const user = { id: 'vera', role: 'member' };
-  await Promise.all([recentMatches(db, user, 0), openMatches(db, user, 0), lapsedInvitations(db, 0)]);
+  const { clock } = host.services;
+  await Promise.all([
+    recentMatches(db, user, clock),
+    openMatches(db, user, clock),
+    lapsedInvitations(db, clock),
+  ]);
   await Promise.all([followerOf(db, 'x'), onTheClock(db).pluck('id')]);
   const plans = await Promise.all(
     queries.splice(0).map(({ sql, bindings }) => db.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings)),

@@ -68,12 +68,12 @@ interface SentMessage {
 }
 
 export function say(
-  { matches }: Services,
+  { matches, now }: Services,
   caller: Caller,
   id: string,
   { text, after }: SentMessage,
 ): Promise<Change> {
-  return matches.change(id, caller, ({ row, messages }, now) => {
+  return matches.change(id, caller, ({ row, messages }) => {
     const by = requireSeat(row, caller);
     if (row.status !== 'playing' && row.status !== 'finished') throw new Refusal(409, ...NOT_PLAYING);
     const since = messages.filter((message) => message.id > (after ?? Infinity));
@@ -82,7 +82,7 @@ export function say(
       throw new Refusal(409, 'chat-full', `A match holds at most ${MAX_MESSAGES} messages.`);
     }
     return {
-      message: { id: (messages.at(-1)?.id ?? 0) + 1, by, text, afterMove: row.move_count, at: iso(now) },
+      message: { id: (messages.at(-1)?.id ?? 0) + 1, by, text, afterMove: row.move_count, at: iso(now()) },
     };
   });
 }

@@ -13,6 +13,7 @@ import { askedSeat, type MatchRow } from './rows.js';
 export interface Audience {
   viewer: Viewer;
   players: Pair<Player>;
+  /** The running time. */
   now: number;
 }
 

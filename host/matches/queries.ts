@@ -1,7 +1,8 @@
 import type { Knex } from 'knex';
 import { SEATS } from '../../engine/turns/contract.js';
+import type { Clock } from '../clock/clock.js';
 import type { User } from '../wire/index.js';
-import { hasLapsed, lapseLine, type MatchRow } from './rows.js';
+import { hasLapsed, hasSurelyLapsed, type MatchRow } from './rows.js';
 
 // SQLite uses a partial index only for a query that spells its condition out, word for word.
 const LISTED = `status IN ('invited', 'playing', 'finished')`;
@@ -14,7 +15,7 @@ const matches = (db: Knex) => db<MatchRow>('matches');
 const newestFirst = (a: MatchRow, b: MatchRow) => Date.parse(b.updated_at) - Date.parse(a.updated_at);
 
 /** One query for each seat, since each has an index of its own. */
-async function matchesOf(user: User, now: number, from: () => Knex.QueryBuilder): Promise<MatchRow[]> {
+async function matchesOf(user: User, clock: Clock, from: () => Knex.QueryBuilder): Promise<MatchRow[]> {
   const only = user.role === 'guest' ? { id: user.guestMatch } : {};
   const found = await Promise.all(
     SEATS.map((seat) =>
@@ -25,17 +26,17 @@ async function matchesOf(user: User, now: number, from: () => Knex.QueryBuilder)
   );
   return found
     .flat()
-    .filter((row) => !hasLapsed(row, now))
+    .filter((row) => !hasLapsed(row, clock))
     .sort(newestFirst);
 }
 
-export async function recentMatches(db: Knex, user: User, now: number): Promise<MatchRow[]> {
+export async function recentMatches(db: Knex, user: User, clock: Clock): Promise<MatchRow[]> {
   const recent = () => matches(db).whereRaw(LISTED).orderBy('updated_at', 'desc').limit(LIST_LENGTH);
-  return (await matchesOf(user, now, recent)).slice(0, LIST_LENGTH);
+  return (await matchesOf(user, clock, recent)).slice(0, LIST_LENGTH);
 }
 
-export const openMatches = (db: Knex, user: User, now: number): Promise<MatchRow[]> =>
-  matchesOf(user, now, () => matches(db).whereRaw(OPEN));
+export const openMatches = (db: Knex, user: User, clock: Clock): Promise<MatchRow[]> =>
+  matchesOf(user, clock, () => matches(db).whereRaw(OPEN));
 
 /** The open or started rematch of a match. */
 export const followerOf = (db: Knex, id: string): Promise<MatchRow | undefined> =>
@@ -46,7 +47,9 @@ export async function countInvitationsFrom(db: Knex, id: string): Promise<number
   return Number(found?.count);
 }
 
-export const lapsedInvitations = (db: Knex, now: number): Promise<string[]> =>
-  matches(db).whereRaw(INVITED).where('updated_at', '<=', lapseLine(now)).pluck('id');
+export async function lapsedInvitations(db: Knex, clock: Clock): Promise<string[]> {
+  const invited = await matches(db).whereRaw(INVITED).select('id', 'status', 'updated_at');
+  return invited.filter((row) => hasSurelyLapsed(row, clock)).map(({ id }) => id);
+}
 
 export const onTheClock = (db: Knex) => matches(db).whereNotNull('clock_seen_at');

@@ -1,6 +1,7 @@
 import { deadlineOf } from '../../engine/turns/clock.js';
 import { otherSeat, turnOf, type FinishReason, type Pair, type Seat } from '../../engine/turns/contract.js';
 import type { Match, Offers } from '../../engine/turns/match.js';
+import type { Clock } from '../clock/clock.js';
 import { fromJson, jsonOrNull } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
 import type { MatchStatus, User } from '../wire/index.js';
@@ -17,7 +18,7 @@ interface PlayColumns {
   offers: string;
   takebacks: number;
   turn_started_at: number;
-  /** While a clock runs: the last moment at which the host is known to have been up. */
+  /** While a clock runs: the last running time at which the host is known to have been up. */
   clock_seen_at: number | null;
   updated_at: string;
   finished_at: string | null;
@@ -61,11 +62,14 @@ export interface MessageRow {
 
 const INVITATION_LIFE = 14 * DAY;
 
-/** An invitation made or renewed at or before this time has lapsed. */
-export const lapseLine = (now: number): string => iso(now - INVITATION_LIFE);
+type Dated = Pick<MatchRow, 'status' | 'updated_at'>;
 
-export const hasLapsed = (row: MatchRow, now: number): boolean =>
-  row.status === 'invited' && row.updated_at <= lapseLine(now);
+/** Such an invitation is not listed and cannot be accepted, but it comes back if the date was wrong. */
+export const hasLapsed = (row: Dated, clock: Clock): boolean =>
+  row.status === 'invited' && clock.age(row.updated_at) >= INVITATION_LIFE;
+
+export const hasSurelyLapsed = (row: Dated, clock: Clock): boolean =>
+  row.status === 'invited' && clock.sureAge(row.updated_at) >= INVITATION_LIFE;
 
 export const playerIds = (row: MatchRow): Pair<string> => [row.seat0_id, row.seat1_id];
 
@@ -86,7 +90,7 @@ export function seatOf(row: MatchRow, { id, role, guestMatch }: User): Seat | un
 }
 
 /** `stage` is the status, except that a match being played is finished once the referee says so. */
-export function playColumns(match: Match, stage: MatchStatus, now: number): PlayColumns {
+export function playColumns(match: Match, stage: MatchStatus, date: number, running = date): PlayColumns {
   const { game, state } = match;
   const end = stage === 'playing' && state.status.kind === 'finished' ? state.status : undefined;
   const playing = stage === 'playing' && !end;
@@ -101,8 +105,8 @@ export function playColumns(match: Match, stage: MatchStatus, now: number): Play
     offers: JSON.stringify(match.offers),
     takebacks: match.takebacks,
     turn_started_at: match.turnStartedAt,
-    clock_seen_at: playing && deadlineOf(match) !== null ? now : null,
-    updated_at: iso(now),
-    finished_at: end ? iso(now) : null,
+    clock_seen_at: playing && deadlineOf(match) !== null ? running : null,
+    updated_at: iso(date),
+    finished_at: end ? iso(date) : null,
   };
 }

@@ -3,15 +3,15 @@ import { deadlineOf, excuseTime } from '../../engine/turns/clock.js';
 import type { Pair } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { enforceClock } from '../../engine/turns/referee.js';
+import type { Clock } from '../clock/clock.js';
 import type { Database, Transaction } from '../db/database.js';
 import type { EventName, Events, Origin } from '../events/events.js';
 import type { Members } from '../identity/members.js';
 import { Locks } from '../support/locks.js';
 import { newId } from '../support/text.js';
-import type { Now } from '../support/time.js';
 import type { ChatMessage, MatchStatus, Player } from '../wire/index.js';
 import { loadMatch, loadRematch, moveKey, type LiveMatch } from './live.js';
-import { hasLapsed, playColumns, type MatchRow } from './rows.js';
+import { hasSurelyLapsed, playColumns, type MatchRow } from './rows.js';
 import { moveRowOf, saveChange, savePlainMoves } from './save.js';
 
 /** What is to change in a match. Each edit raises its version by one. */
@@ -31,12 +31,13 @@ export interface Change {
   players: Pair<Player>;
 }
 
+/** `now` is the running time, which is all that the referee is ever told. */
 type Decide = (live: LiveMatch, now: number) => Edit | undefined | Promise<Edit | undefined>;
 
 const MAX_CACHED_MATCHES = 2000;
 const MAX_CACHED_LINES = 400_000;
 
-function edited(live: LiveMatch, edit: Edit, now: number): LiveMatch {
+function edited(live: LiveMatch, edit: Edit, date: number, now: number): LiveMatch {
   const {
     match = live.match,
     status = live.row.status,
@@ -44,7 +45,7 @@ function edited(live: LiveMatch, edit: Edit, now: number): LiveMatch {
     rematch,
     sharedAt = live.row.shared_at,
   } = edit;
-  const played = edit.match || edit.status ? playColumns(match, status, now) : {};
+  const played = edit.match || edit.status ? playColumns(match, status, date, now) : {};
   return {
     ...live,
     row: { ...live.row, ...played, shared_at: sharedAt, version: live.row.version + 1 },
@@ -55,8 +56,8 @@ function edited(live: LiveMatch, edit: Edit, now: number): LiveMatch {
 }
 
 /** What the passing of time has done to a match: a lapsed invitation, or a fallen flag. */
-function overdue({ row, match }: LiveMatch, now: number): Edit | undefined {
-  if (hasLapsed(row, now)) return { status: 'cancelled' };
+function overdue({ row, match }: LiveMatch, clock: Clock, now: number): Edit | undefined {
+  if (hasSurelyLapsed(row, clock)) return { status: 'cancelled' };
   const timed = row.status === 'playing' ? enforceClock(match, now) : match;
   return timed === match ? undefined : { match: timed };
 }
@@ -89,7 +90,7 @@ export class MatchStore {
     private readonly db: Database,
     private readonly members: Members,
     private readonly events: Events,
-    private readonly now: Now,
+    private readonly clock: Clock,
   ) {}
 
   /** `watcher` hears of each change once it is on disk, in the order of versions. */
@@ -103,7 +104,7 @@ export class MatchStore {
 
   async read(id: string): Promise<LiveMatch> {
     const cached = this.cache.get(id);
-    if (cached && !this.due(cached, this.now())) return cached;
+    if (cached && !this.due(cached, this.clock.running())) return cached;
     return (await this.amend(id, {}, (live, now) => this.due(live, now))).after;
   }
 
@@ -135,10 +136,10 @@ export class MatchStore {
       const before = this.cache.get(id) ?? (await loadMatch(this.db.read, id));
       this.cache.set(id, before);
       const players = await this.playersOf(before.row);
-      const now = this.now();
+      const now = this.clock.running();
       const edit = await decide(before, now);
       if (!edit) return { before, after: before, players };
-      const made = { before, after: edited(before, edit, now), players };
+      const made = { before, after: edited(before, edit, this.clock.now(), now), players };
       await this.commit(before, made.after, origin, edit.moveId);
       this.announce(made);
       return made;
@@ -147,7 +148,7 @@ export class MatchStore {
     return change;
   }
 
-  /** The matches whose clocks are running, each with the moment its flag falls. */
+  /** The matches whose clocks are running, each with the running time at which its flag falls. */
   get runningClocks(): ReadonlyMap<string, number> {
     return this.deadlines;
   }
@@ -165,7 +166,9 @@ export class MatchStore {
 
   private due(live: LiveMatch, now: number): Edit | undefined {
     const since = this.stalled.get(live.row.id);
-    return since === undefined ? overdue(live, now) : { match: excuseTime(live.match, since, now) };
+    return since === undefined
+      ? overdue(live, this.clock, now)
+      : { match: excuseTime(live.match, since, now) };
   }
 
   private async commit(before: LiveMatch, after: LiveMatch, origin: Origin, moveId?: string): Promise<void> {
@@ -184,7 +187,7 @@ export class MatchStore {
       // After a failed write, only the disk knows what it holds.
       const { id } = after.row;
       this.cache.delete(id);
-      if (this.deadlines.has(id) && !this.stalled.has(id)) this.stalled.set(id, this.now());
+      if (this.deadlines.has(id) && !this.stalled.has(id)) this.stalled.set(id, this.clock.running());
       throw error;
     }
     if (move && moveId) after.moveKeys.add(moveKey(move.seat, moveId));

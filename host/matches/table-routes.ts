@@ -9,6 +9,7 @@ import { clientKey, typedLine } from '../support/text.js';
 import { requireViewer, share } from './big-screen.js';
 import { playMove, requireSeat, say, takeAction } from './play.js';
 import { changeOf, detailOf, headOf } from './present.js';
+import { hasLapsed } from './rows.js';
 import type { Change } from './store.js';
 
 const MAX_MESSAGE = 120;
@@ -21,7 +22,7 @@ interface Asked {
 
 /** The whole match, or with `Prefer: return=minimal` only what changed. */
 function reply({ services, caller, ctx }: Asked, { before, after, players }: Change) {
-  const audience = { viewer: requireSeat(after.row, caller), players, now: services.now() };
+  const audience = { viewer: requireSeat(after.row, caller), players, now: services.clock.running() };
   if (!/\breturn=minimal\b/i.test(ctx.get('Prefer'))) return detailOf(after, audience);
   ctx.set('Preference-Applied', 'return=minimal');
   // A request that changed nothing may come from a page that missed the news, so it gets the position.
@@ -48,13 +49,15 @@ export const tableRoutes = [
     access: 'player',
     summary: 'A match, as the caller may see it',
     query: z.object({ legal: z.string().optional(), as: z.literal('onlooker').optional() }),
-    async handle({ services: { matches, now }, caller, query, param, ctx }) {
-      const live = await matches.read(param('id'));
+    async handle({ services: { matches, clock }, caller, query, param, ctx }) {
+      const stored = await matches.read(param('id'));
+      const lapsed = hasLapsed(stored.row, clock);
+      const live = lapsed ? { ...stored, row: { ...stored.row, status: 'cancelled' as const } } : stored;
       const viewer = requireViewer(live.row, caller);
       const audience = {
         viewer: query.as ? null : viewer,
         players: await matches.playersOf(live.row),
-        now: now(),
+        now: clock.running(),
       };
       const legal = query.legal === '1';
       // Names and a running clock change without a new version, and the head has them all.

@@ -10,18 +10,18 @@ import type { Change } from './store.js';
 
 const FLAG_CHECK_EVERY = 200;
 
-function broadcast({ streams, now }: Services, { before, after, players }: Change): void {
+function broadcast({ streams, clock }: Services, { before, after, players }: Change): void {
   for (const seat of SEATS) {
     streams.send(playerIds(after.row)[seat], 'match', ({ caller, onlooker }) =>
       seatOf(after.row, caller.user) === seat
-        ? changeOf(before, after, { viewer: onlooker ? null : seat, players, now: now() })
+        ? changeOf(before, after, { viewer: onlooker ? null : seat, players, now: clock.running() })
         : undefined,
     );
   }
   // Onlookers also hear that a match was taken off, and nothing after that.
   const shown = [after, before].find((version) => version?.row.shared_at);
   if (!shown) return;
-  const change = changeOf(before, after, { viewer: null, players, now: now() });
+  const change = changeOf(before, after, { viewer: null, players, now: clock.running() });
   streams.sendToAll('match', change, ({ caller }) => mayWatch(shown.row, caller.user));
 }
 
@@ -43,21 +43,22 @@ export async function resumeClocks(services: Services): Promise<void> {
 }
 
 /** Notes on disk that the host is up. After a crash, a player gets back at most the time since. */
-export async function markClocks({ db, matches, now }: Services): Promise<void> {
+export async function markClocks({ db, matches, clock }: Services): Promise<void> {
   if (matches.runningClocks.size > 0)
-    await db.write((trx) => onTheClock(trx).update({ clock_seen_at: now() }));
+    await db.write((trx) => onTheClock(trx).update({ clock_seen_at: clock.running() }));
 }
 
 /** Starts what happens to matches with nobody asking: live updates, flag falls and lapsing invitations. */
 export async function keepMatches(services: Services): Promise<void> {
-  const { matches, chores, db, now } = services;
+  const { matches, chores, db, clock } = services;
   const settle = (ids: string[]) => forEachMatch(services, ids, (id) => matches.read(id));
-  const outOfTime = () => [...matches.runningClocks].filter(([, falls]) => falls <= now()).map(([id]) => id);
+  const outOfTime = () =>
+    [...matches.runningClocks].filter(([, falls]) => falls <= clock.running()).map(([id]) => id);
   matches.watch((change) => broadcast(services, change));
   await resumeClocks(services);
   await chores.every(SECOND, 'mark the clocks', () => markClocks(services));
   await chores.every(FLAG_CHECK_EVERY, 'end timed-out matches', () => settle(outOfTime()));
   await chores.every(MINUTE, 'expire invitations', async () =>
-    settle(await lapsedInvitations(db.read, now())),
+    settle(await lapsedInvitations(db.read, clock)),
   );
 }

@@ -12,7 +12,7 @@ beforeEach(async () => {
 });
 afterEach(() => host.stop());
 
-const setClock = (time) => host.advance(Date.parse(time) - host.services.now());
+const setClock = (time) => host.stepDate(Date.parse(time) - host.services.now());
 const solve = (who, id, more = {}) =>
   host.as(who).post(`/crossmath/${id}/result`, { play: solvedTiles(id), hints: 0, seconds: 30, ...more });
 const read = async (who, path) => (await host.as(who).get(path)).body;

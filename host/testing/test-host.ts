@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { systemTime } from '../clock/system.js';
 import { readConfig } from '../config.js';
 import { startHost, type Host } from '../host.js';
 import type { Services } from '../services.js';
@@ -17,8 +18,12 @@ export interface TestHost {
   as(who: Who): Client;
   /** Calls with only these headers, and whatever cookies the host sets. */
   client(headers?: Headers): Client;
-  /** Moves the host's clock on. */
+  /** Lets time pass, with the host running. */
   advance(ms: number): void;
+  /** Lets time pass, with the machine asleep. */
+  sleep(ms: number): void;
+  /** Sets the system's date on or back, while no time passes. */
+  stepDate(ms: number): void;
   /** Stops, lets `downMs` pass, and starts again on the same database. Clients follow it to its new port. */
   restart(downMs?: number): Promise<void>;
   stop(): Promise<void>;
@@ -36,10 +41,17 @@ export async function startTestHost(
   const logLines: string[] = [];
   const settings = { GATEWAY_SECRET, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' };
   const config = readConfig({ ...settings, DB_PATH: join(folder, 'games.sqlite'), ...env });
-  let ahead = 0;
+  const ahead = { date: 0, uptime: 0, running: 0 };
+  const base =
+    frozenAt === undefined ? systemTime() : { date: () => frozenAt, uptime: () => 0, running: () => 0 };
+  const reading = (name: keyof typeof ahead) => () => base[name]() + ahead[name];
+  const moveOn =
+    (...names: (keyof typeof ahead)[]) =>
+    (ms: number) =>
+      names.forEach((name) => (ahead[name] += ms));
   const start = (): Promise<Host> =>
     startHost(config, {
-      now: () => (frozenAt ?? Date.now()) + ahead,
+      time: { date: reading('date'), uptime: reading('uptime'), running: reading('running') },
       logTo: { write: (line) => void logLines.push(line) },
     });
   let host = await start();
@@ -58,11 +70,14 @@ export async function startTestHost(
     logLines,
     client,
     as: (who) => client(gatewayHeaders(who)),
-    advance: (ms) => void (ahead += ms),
+    advance: moveOn('date', 'uptime', 'running'),
+    sleep: moveOn('date', 'uptime'),
+    stepDate: moveOn('date'),
     async restart(downMs = 0, whileDown?: () => Promise<void>) {
       await host.stop();
       await whileDown?.();
-      ahead += downMs;
+      ahead.date += downMs;
+      ahead.running = -base.running();
       host = await start();
     },
     async stop() {
