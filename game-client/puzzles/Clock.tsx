@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { stopwatch } from '../../engine/core/stopwatch.js';
 import { memberKey } from '../app/session.js';
 import { topDialog } from '../input/navigation.js';
 import { readText, writeText } from '../storage/storage.js';
@@ -8,22 +9,21 @@ import type { Kit } from './kit.js';
 import type { Sitting } from './sitting.js';
 
 const TICK_MS = 500;
-/** A longer gap between ticks means that the device was asleep. */
-const LONGEST_TICK_MS = 3000;
 
 /** It runs while the puzzle is in view, whether or not its digits are. */
 export function Clock({ kit: { t }, sitting }: { kit: Kit; sitting: Sitting }) {
   const key = memberKey('puzzles:clock');
   const [shown, setShown] = useState(readText(key) !== 'hidden');
   useEffect(() => {
-    let last = performance.now();
+    const running = stopwatch(() => performance.now());
+    let last = running();
     const lap = (): number => {
       const from = last;
-      last = performance.now();
+      last = running();
       return last - from;
     };
     const timer = setInterval(() => {
-      const elapsed = Math.min(lap(), LONGEST_TICK_MS);
+      const elapsed = lap();
       if (!document.hidden && !topDialog()) sitting.spend(elapsed);
     }, TICK_MS);
     document.addEventListener('visibilitychange', lap);

@@ -11,6 +11,7 @@ import { sendResult } from '../net/outbox.js';
 import { readText } from '../storage/storage.js';
 import { notify } from '../ui/notify.js';
 import { t } from '../words/words.js';
+import { keepPlayTime, playTime } from './play-time.js';
 import { isAssisted, recordOf, type LocalGame } from './save-format.js';
 import { saveKey, writeSave } from './saves.js';
 import { followResult } from './standing.js';
@@ -62,15 +63,17 @@ export class LocalTable implements Table {
     const keepClock = () => deadlineOf(this.match) !== null && this.save();
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', keepClock);
+    const stopPlayTime = keepPlayTime();
     this.isOpen = true;
     // A tab may open unseen, as when a browser restores its session.
-    this.hiddenAt = document.hidden ? Date.now() : null;
+    this.hiddenAt = document.hidden ? playTime() : null;
     this.proceed();
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
       window.removeEventListener('pagehide', keepClock);
       if (readText(saveKey(this.game)) === this.saved) keepClock();
       this.isOpen = false;
+      stopPlayTime();
       clearTimeout(this.flagTimer);
       this.thinker.close();
     };
@@ -114,7 +117,7 @@ export class LocalTable implements Table {
   }
 
   private get now(): number {
-    return this.hiddenAt ?? Date.now();
+    return this.hiddenAt ?? playTime();
   }
 
   private get seats(): readonly Seat[] {
@@ -139,7 +142,8 @@ export class LocalTable implements Table {
   private describe(): TableState {
     const { game, match, seats, names } = this;
     const turn = turnOf(match.state);
-    const clock = readClock(match, this.now);
+    const readAt = this.now;
+    const clock = readClock(match, readAt);
     const hint = this.advice.value?.state === match.state ? this.advice.value.hint : undefined;
     const offer = (kind: OfferKind) => ({
       offeredBy: null,
@@ -154,7 +158,7 @@ export class LocalTable implements Table {
       seats,
       mover: turn !== null && seats.includes(turn) ? turn : null,
       names,
-      clock: clock && { ...clock, readAt: Date.now() },
+      clock: clock && { ...clock, sinceRead: () => this.now - readAt },
       offers: { draw: offer('draw'), takeback: offer('takeback') },
       messages: [],
       delay: this.stalled.value ? 'stalled' : null,
@@ -254,11 +258,11 @@ export class LocalTable implements Table {
 
   private followVisibility(): void {
     const { hiddenAt } = this;
-    this.hiddenAt = document.hidden ? (hiddenAt ?? Date.now()) : null;
+    this.hiddenAt = document.hidden ? (hiddenAt ?? playTime()) : null;
     if (deadlineOf(this.match) === null) return;
     if (document.hidden) this.save();
     else if (hiddenAt !== null)
-      this.local.value = { ...this.local.value, match: excuseTime(this.match, hiddenAt, Date.now()) };
+      this.local.value = { ...this.local.value, match: excuseTime(this.match, hiddenAt, playTime()) };
     this.watchFlag();
   }
 }

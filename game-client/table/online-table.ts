@@ -44,7 +44,7 @@ export class OnlineTable implements Table {
   private readonly known: Signal<MatchDetail>;
   private readonly pending = signal<Pending | null>(null);
   private readonly isSlow = signal(false);
-  private knownAt = Date.now();
+  private knownAt = performance.now();
   private isOpen = false;
 
   constructor(
@@ -139,7 +139,7 @@ export class OnlineTable implements Table {
 
   private adopt(detail: MatchDetail): void {
     this.isGone.value = false;
-    this.knownAt = Date.now();
+    this.knownAt = performance.now();
     this.known.value = detail;
   }
 
@@ -227,7 +227,7 @@ export class OnlineTable implements Table {
       seats,
       mover: turn !== null && seats.includes(turn) && !pending ? turn : null,
       names: bySeat((seat) => players[seat].name),
-      clock: clock ? { ...clock, readAt: this.knownAt } : null,
+      clock: clock ? { ...clock, sinceRead: () => performance.now() - this.knownAt } : null,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
       finishedAt,

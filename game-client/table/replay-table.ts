@@ -125,7 +125,7 @@ export class ReplayTable implements Table {
       seats: [this.seat.value],
       mover: null,
       names,
-      clock: clock && { left: clock.left, running: null, readAt: 0 },
+      clock: clock && { left: clock.left, running: null, sinceRead: () => 0 },
       offers: NO_OFFER_STATES,
       messages: [],
       delay: null,

@@ -3,6 +3,7 @@ import { memberKey } from '../app/session.js';
 import { readText, remove, writeText } from '../storage/storage.js';
 import { notify } from '../ui/notify.js';
 import { t } from '../words/words.js';
+import { playTime } from './play-time.js';
 import { decodeSave, encodeSave, type LocalGame } from './save-format.js';
 
 export const saveKey = (game: GameDefinition, shelf = 'save'): string => memberKey(`${shelf}:${game.id}`);
@@ -15,7 +16,7 @@ export function readSave(game: GameDefinition, shelf?: string): LocalGame | null
   const text = readText(saveKey(game, shelf));
   if (text === null) return null;
   try {
-    return { ...decodeSave(game, text, Date.now()), shelf };
+    return { ...decodeSave(game, text, playTime()), shelf };
   } catch {
     writeText(memberKey(`damaged-save:${game.id}`), text);
     remove(saveKey(game, shelf));

@@ -8,8 +8,8 @@ export interface TableClock {
   /** Milliseconds left when it was read. */
   readonly left: Pair<number>;
   readonly running: Seat | null;
-  /** Epoch milliseconds on this device. */
-  readonly readAt: number;
+  /** Milliseconds that the running side has spent since. */
+  readonly sinceRead: () => number;
 }
 
 export interface TableState {

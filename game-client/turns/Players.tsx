@@ -11,14 +11,14 @@ import type { Kit } from './kit.js';
 const LOW_TIME_MS = 10_000;
 
 function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
-  const [, setNow] = useState(0);
+  const [, setTicks] = useState(0);
   const isRunning = clock.running === seat;
   useEffect(() => {
     if (!isRunning) return undefined;
-    const timer = setInterval(() => setNow(Date.now()), 200);
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 200);
     return () => clearInterval(timer);
   }, [isRunning]);
-  const left = Math.max(0, clock.left[seat] - (isRunning ? Date.now() - clock.readAt : 0));
+  const left = Math.max(0, clock.left[seat] - (isRunning ? clock.sinceRead() : 0));
   return (
     <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
       {formatSeconds(Math.ceil(left / 1000))}

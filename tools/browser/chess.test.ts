@@ -99,19 +99,42 @@ test('on squares smaller than a finger, the first tap only aims', async () => {
   await statusLine(page, 'Black to move');
 });
 
+/** A second at a time, since one long jump is what a device that slept sees. */
+async function think(page, seconds) {
+  for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000);
+}
+
+test('neither sleep nor a change of the date costs time on one screen', async () => {
+  const page = await rig().visit({ path });
+  await page.clock.install();
+  await startGame(page, 'Two here', '10');
+  await play(page, 'e2e4 e7e5');
+  await statusLine(page, 'White to move');
+  await page.clock.fastForward(900_000);
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await think(page, 2);
+  expect((await clocksOn(page))[0]).toMatch(/^9:/);
+  await page.clock.setSystemTime(0);
+  await play(page, 'g1f3');
+  await statusLine(page, 'Black to move');
+  await page.reload();
+  await statusLine(page, 'Black to move');
+  expect((await clocksOn(page))[0]).toMatch(/^9:/);
+});
+
 test('a flag falls on one screen, and first moves cost nothing', async () => {
   const page = await rig().visit({ path });
   await page.clock.install();
   await startGame(page, 'Two here', '1');
-  await page.clock.fastForward(90_000);
+  await think(page, 3);
   await play(page, 'e2e4');
   await statusLine(page, 'Black to move');
-  await page.clock.fastForward(90_000);
+  await think(page, 3);
   expect(await clocksOn(page)).toEqual(['1:00', '1:00']);
 
   await play(page, 'e7e5');
   await statusLine(page, 'White to move');
-  await page.clock.fastForward(60_000);
+  await think(page, 60);
   await page.getByRole('dialog').getByText('White ran out of time.').waitFor();
   expect(await clocksOn(page)).toEqual(['0:00', '1:00']);
 });
@@ -124,12 +147,12 @@ test('a visit to the lobby gives no thinking time back, and costs none', async (
   await startGame(page, 'Two here', '10');
   await play(page, 'e2e4 e7e5');
   await statusLine(page, 'White to move');
-  await page.clock.fastForward(300_000);
+  await think(page, 61);
   await page.goBack();
   await page.locator('canvas').waitFor({ state: 'detached' });
   await page.clock.fastForward(600_000);
   await enter();
-  await page.locator('[data-seat="0"] .clock[data-running="true"]', { hasText: /^[34]:/ }).waitFor();
+  await page.locator('[data-seat="0"] .clock[data-running="true"]', { hasText: /^[78]:/ }).waitFor();
 });
 
 test('the computer opens as White, and a gamepad answers from the board turned round', async () => {
