@@ -4,7 +4,7 @@ import { asList } from '../../engine/core/parse.js';
 import { notFound } from '../http/refusal.js';
 import { KIB, route } from '../http/route.js';
 import { clientKey } from '../support/text.js';
-import { iso, noLaterThan } from '../support/time.js';
+import { iso } from '../support/time.js';
 import type { ArcadeReceipt } from '../wire/index.js';
 import { addRun, runByKey, watchableRun } from './runs.js';
 
@@ -25,7 +25,7 @@ export const arcadeRoutes = [
     }),
     bodyLimit: 512 * KIB,
     handle({
-      services: { db, events, locks, now, workers },
+      services: { clock, db, events, locks, workers },
       caller,
       body: { key, finishedAt, ...sent },
       ctx,
@@ -42,7 +42,7 @@ export const arcadeRoutes = [
         const receipt = await db.write(async (trx) => {
           const restored = await runByKey(trx, memberId, key);
           if (restored) return { recorded: false, ...restored };
-          await addRun(trx, { ...run, memberId, key, finishedAt: iso(noLaterThan(now(), finishedAt)) });
+          await addRun(trx, { ...run, memberId, key, finishedAt: iso(clock.dateOf(finishedAt)) });
           const detail = `${run.game} ${run.variant}: ${run.score}`;
           await events.add(trx, { event: 'arcade.score', origin: caller, detail });
           const stored = await runByKey(trx, memberId, key);

@@ -7,6 +7,8 @@ export const SAVE_SPANS_EVERY = MINUTE;
 export const BELIEVED_AFTER = 7 * DAY;
 /** The games did not exist before this, so an earlier date is a clock that was never set. */
 const EARLIEST = Date.UTC(2025, 0, 1);
+/** Unset clocks start from 1970, 1980 or 2000. */
+const EARLIEST_CLAIM = Date.UTC(2010, 0, 1);
 /** Some systems give their uptime in whole seconds. */
 const SMALLEST_STEP = 5 * SECOND;
 /** How far behind the date may be, and for how long, with no other sign of it. */
@@ -70,11 +72,11 @@ export class Clock {
   dateOf(claimed: string | undefined): number {
     const now = this.now();
     const date = claimed ? Date.parse(claimed) : now;
-    return date >= EARLIEST && this.mayHaveCome(date) ? date : now;
+    return date >= EARLIEST_CLAIM && this.mayHaveCome(date) ? date : now;
   }
 
   /** Whether it could be that date already, with the host's own behind. */
-  mayHaveCome(date: number): boolean {
+  private mayHaveCome(date: number): boolean {
     const spans = this.spans();
     const since = upAtEnd(this.span) - UNNOTICED;
     const latest = Math.max(...spans.filter((span) => upAtEnd(span) >= since).map(({ to }) => to));

@@ -1,9 +1,6 @@
 import { awardsEarned } from '../../engine/core/award.js';
 import { RuleError } from '../../engine/core/rule-error.js';
-import { dateIn, dayNumber } from '../../engine/puzzles/daily.js';
 import { turnAwards } from '../../engine/turns/awards.js';
-import { isChallengeOf } from '../../engine/turns/challenge.js';
-import { findChallenge } from '../../engine/turns/challenges.js';
 import type { Level } from '../../engine/turns/computer.js';
 import { otherSeat, type Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
@@ -14,8 +11,8 @@ import type { Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import { loadMatch } from '../matches/live.js';
-import { DAY, iso } from '../support/time.js';
 import { grantAwards } from './awards.js';
+import { challengeDay } from './challenge-day.js';
 import { playerAt, within, type Outcome, type Span } from './counted.js';
 
 interface Win extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'ending', string | null> {
@@ -42,16 +39,6 @@ async function replayOf(trx: Transaction, win: Win): Promise<Match | undefined> 
   }
 }
 
-/** The day whose challenge this game was. One that was played ahead of its day is none. */
-function challengeDate(win: Win, { options, seed }: Match, level: Level | null, timeZone: string) {
-  const challenge = findChallenge(win.game);
-  if (!challenge || typeof seed !== 'number') return undefined;
-  if (!(seed <= dayNumber(dateIn(timeZone, Date.parse(win.finished_at))))) return undefined;
-  const date = iso(seed * DAY).slice(0, 10);
-  const computer = { seat: otherSeat(win.winner), level };
-  return isChallengeOf(challenge, date, { options, seed, computer }) ? date : undefined;
-}
-
 /** Grants the awards and notes the daily challenges that verified, unassisted wins have earned. */
 export async function honourVictories(trx: Transaction, span: Span, timeZone: string): Promise<void> {
   const wins = await within(trx, span)
@@ -66,7 +53,8 @@ export async function honourVictories(trx: Transaction, span: Span, timeZone: st
     if (member_id === null || !match) continue;
     const level = win.strength === null ? win.level : null;
     const victory = { state: match.state, feed: match.plies.map(({ event }) => event), seat, level };
-    const date = challengeDate(win, match, level, timeZone);
+    const computer = { seat: otherSeat(seat), level };
+    const date = challengeDay({ ...match, game, computer, finishedAt: win.finished_at }, timeZone);
     if (date) {
       await trx('challenge_wins')
         .insert({ game, date, member_id, moves: ownEvents(victory).length })

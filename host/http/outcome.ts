@@ -38,7 +38,8 @@ async function answerError(ctx: Context, error: unknown, { events }: Services): 
   }
   if (extras.retryAfter !== undefined) ctx.set('Retry-After', String(extras.retryAfter));
   ctx.status = status;
-  ctx.body = { error: message, reason, details: extras.details, guest: extras.guest } satisfies ErrorBody;
+  const { details, guest, retry } = extras;
+  ctx.body = { error: message, reason, details, guest, retry } satisfies ErrorBody;
   return refusal;
 }
 

@@ -1,24 +1,27 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { LRUCache } from 'lru-cache';
+import { MINUTE, SECOND } from '../support/time.js';
 import { Refusal } from './refusal.js';
+
+const MAX_KEYS = 100_000;
 
 /** So many tries a minute for each key, and then 429. */
 export class RateLimit {
-  private readonly limiter: RateLimiterMemory;
+  // The cache times its entries by the monotonic clock, so setting the date neither ends a wait nor lengthens it.
+  private readonly minutes = new LRUCache<string, { tries: number }>({
+    maxSize: MAX_KEYS,
+    sizeCalculation: () => 1,
+    ttl: MINUTE,
+  });
 
-  constructor(perMinute: number) {
-    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
-  }
+  constructor(private readonly perMinute: number) {}
 
-  async take(key: string): Promise<void> {
-    try {
-      await this.limiter.consume(key);
-    } catch (error) {
-      if (!(error instanceof RateLimiterRes)) throw error;
-      const retryAfter = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
-      throw new Refusal(429, 'too-many-tries', 'Too many tries. Wait a minute and try again.', {
-        retryAfter,
-      });
-    }
+  take(key: string): Promise<void> {
+    const minute = this.minutes.get(key) ?? { tries: 0 };
+    if (!this.minutes.has(key)) this.minutes.set(key, minute);
+    if (++minute.tries <= this.perMinute) return Promise.resolve();
+    const retryAfter = Math.max(1, Math.ceil(this.minutes.getRemainingTTL(key) / SECOND));
+    const message = 'Too many tries. Wait a minute and try again.';
+    return Promise.reject(new Refusal(429, 'too-many-tries', message, { retryAfter }));
   }
 
   /**
@@ -34,7 +37,8 @@ export class RateLimit {
       wrong = isWrong(error);
       throw error;
     } finally {
-      if (!wrong) await this.limiter.reward(key);
+      const minute = this.minutes.get(key);
+      if (minute && !wrong) minute.tries--;
     }
   }
 }

@@ -8,7 +8,9 @@ interface Extras {
   loggedReason?: string;
   /** On a 401: the caller's guest link no longer works. */
   guest?: true;
-  /** Seconds, on a 429. */
+  /** The same request may be taken later, though its status says that it is invalid. */
+  retry?: true;
+  /** Seconds, on a 429 and with `retry`. */
   retryAfter?: number;
 }
 

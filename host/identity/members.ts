@@ -21,7 +21,7 @@ export class Members {
   async see({ id, name }: Person): Promise<void> {
     const now = this.now();
     const known = this.known.get(id);
-    if (known?.name === name && now - known.seenAt < SEEN_EVERY) return;
+    if (known?.name === name && Math.abs(now - known.seenAt) < SEEN_EVERY) return;
     try {
       const row = { id, name, last_seen_at: iso(now) };
       await this.db.write((trx) => trx('members').insert(row).onConflict('id').merge());

@@ -11,7 +11,7 @@ export class Looks {
     this.last.set(`${matchId} ${memberId}`, this.now());
   }
 
-  lastAt(matchId: string, memberId: string): number {
-    return this.last.get(`${matchId} ${memberId}`) ?? -Infinity;
+  lastAt(matchId: string, memberId: string): number | undefined {
+    return this.last.get(`${matchId} ${memberId}`);
   }
 }

@@ -19,7 +19,11 @@ const waiting = () => host.services.db.write((trx) => trx('mail_outbox'));
 
 /** Resolves when the host has dealt with all that is due. */
 async function settled() {
-  while ((await waiting()).some(({ due_at }) => due_at <= host.services.now())) {
+  while (
+    (await waiting()).some(
+      ({ due_at, queued_at }) => due_at - queued_at <= host.services.clock.age(queued_at),
+    )
+  ) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
@@ -100,6 +104,18 @@ describe('behind the gateway', () => {
     await seats[0].post(`${path}/resign`);
     expect(await told()).toEqual(['finished ilya won']);
   });
+
+  test.each([730 * DAY, -DAY])(
+    'a date set on by %d ms neither hastens a notice nor holds it back',
+    async (step) => {
+      await (await startMatch(host)).play({ x: 1, y: 1 });
+      await told();
+      host.stepDate(step);
+      expect(await told()).toEqual([]);
+      host.advance(2 * MINUTE + SECOND);
+      expect(await told()).toEqual(['turn ilya']);
+    },
+  );
 
   test('a notice is retried under one id across a restart, and at last given up', async () => {
     answer = (response) => response.writeHead(503).end();

@@ -15,8 +15,8 @@ import { occasionsOf } from './occasions.js';
 
 const UNSEEN_FOR = 2 * MINUTE;
 const FIRST_RETRY = 30 * SECOND;
-/** With the wait doubling each time, the last is some 17 hours after the first. */
-export const MAX_ATTEMPTS = 12;
+/** With the wait doubling each time, the last is some 34 hours after the first. */
+export const MAX_ATTEMPTS = 13;
 const A_ROUND = 20;
 
 interface Waiting {
@@ -25,18 +25,26 @@ interface Waiting {
   member_id: string;
   kind: NoticeKind;
   queued_at: number;
+  /** By the date as it was at `queued_at`, however that has been set since. */
   due_at: number;
   attempts: number;
 }
 
 const outbox = (db: Knex) => db<Waiting>('mail_outbox');
 
-async function enqueue({ db, looks, now }: Services, change: Change): Promise<void> {
+function sinceLook({ clock, looks }: Services, matchId: string, memberId: string): number {
+  const at = looks.lastAt(matchId, memberId);
+  return at === undefined ? Infinity : clock.age(at);
+}
+
+async function enqueue(services: Services, change: Change): Promise<void> {
+  const { db, now } = services;
   const { id: match_id } = change.after.row;
   const queued_at = now();
   const rows = occasionsOf(change).flatMap(({ kind, seat }): Waiting[] => {
     const member_id = playerIds(change.after.row)[seat];
-    const due_at = Math.max(queued_at, kind === 'turn' ? looks.lastAt(match_id, member_id) + UNSEEN_FOR : 0);
+    const due_at =
+      queued_at + (kind === 'turn' ? Math.max(0, UNSEEN_FOR - sinceLook(services, match_id, member_id)) : 0);
     return isGuestId(member_id)
       ? []
       : [{ id: newId(), match_id, member_id, kind, queued_at, due_at, attempts: 0 }];
@@ -46,13 +54,17 @@ async function enqueue({ db, looks, now }: Services, change: Change): Promise<vo
 }
 
 /** `undefined` if it is no longer news: the invitation was answered, or the turn seen or played. */
-async function noticeFor({ db, matches, looks }: Services, waiting: Waiting): Promise<Notice | undefined> {
+async function noticeFor(services: Services, waiting: Waiting): Promise<Notice | undefined> {
+  const { clock, db, matches } = services;
   const { id, kind, match_id, member_id, queued_at } = waiting;
   const row = await db.read<MatchRow>('matches').where({ id: match_id }).first();
   if (!row) return undefined;
   const seat = row.seat0_id === member_id ? 0 : 1;
   if (kind === 'invitation' && row.status !== 'invited') return undefined;
-  if (kind === 'turn' && (row.turn !== seat || looks.lastAt(match_id, member_id) > queued_at))
+  if (
+    kind === 'turn' &&
+    (row.turn !== seat || clock.age(queued_at) > sinceLook(services, match_id, member_id))
+  )
     return undefined;
   const players = await matches.playersOf(row);
   const outcome = row.winner === null ? 'drawn' : row.winner === seat ? 'won' : 'lost';
@@ -70,8 +82,8 @@ interface Attempt {
 }
 
 async function attempt(services: Services, courier: Courier, waiting: Waiting): Promise<Attempt> {
-  const { events, log, now } = services;
-  const { id, kind, match_id: matchId } = waiting;
+  const { clock, events, log } = services;
+  const { id, kind, match_id: matchId, queued_at } = waiting;
   const attempts = waiting.attempts + 1;
   const notice = await noticeFor(services, waiting);
   try {
@@ -80,7 +92,7 @@ async function attempt(services: Services, courier: Courier, waiting: Waiting): 
     const reason = messageOf(error);
     if (attempts < MAX_ATTEMPTS && !(error instanceof Undeliverable)) {
       log.warn({ reason, attempts }, 'Could not send a notice, and will try again');
-      const due_at = now() + FIRST_RETRY * 2 ** (attempts - 1);
+      const due_at = queued_at + clock.age(queued_at) + FIRST_RETRY * 2 ** (attempts - 1);
       return { settled: false, note: (trx) => outbox(trx).where({ id }).update({ attempts, due_at }) };
     }
     await events.note({ event: 'mail.failed', origin: {}, matchId, detail: `${kind}: ${reason}` });
@@ -90,7 +102,8 @@ async function attempt(services: Services, courier: Courier, waiting: Waiting): 
 
 /** Nothing more goes out until the last attempt is on disk, or a full disk would have it sent over and over. */
 function sender(services: Services, courier: Courier): () => Promise<void> {
-  const { db, now } = services;
+  const { clock, db } = services;
+  const isDue = ({ queued_at, due_at }: Waiting) => clock.age(queued_at) >= due_at - queued_at;
   let unwritten: Attempt | undefined;
   const catchUp = async () => {
     if (unwritten) await db.write(unwritten.note);
@@ -98,7 +111,7 @@ function sender(services: Services, courier: Courier): () => Promise<void> {
   };
   return async () => {
     await catchUp();
-    const due = await outbox(db.read).where('due_at', '<=', now()).orderBy('due_at').limit(A_ROUND);
+    const due = (await outbox(db.read).orderBy('due_at')).filter(isDue).slice(0, A_ROUND);
     for (const waiting of due) {
       const { settled } = (unwritten = await attempt(services, courier, waiting));
       await catchUp();

@@ -1,17 +1,13 @@
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { byDailyRank, dailyPlace, dateIn, dayNumber, streakOf } from '../../engine/puzzles/daily.js';
+import { byDailyRank, dailyPlace, dateIn, streakOf } from '../../engine/puzzles/daily.js';
 import type { PuzzlePlace } from '../../engine/puzzles/sets.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
-import { DAY, iso } from '../support/time.js';
 import type { DailyPuzzle, MemberProof, Person, PuzzleStanding } from '../wire/index.js';
 import { readProgress, type Solver } from './progress.js';
 
 export const today = ({ config, now }: Services): string => dateIn(config.timeZone, now());
-
-export const yesterday = (services: Services): string =>
-  iso((dayNumber(today(services)) - 1) * DAY).slice(0, 10);
 
 const FIRST_LOOK = 32;
 

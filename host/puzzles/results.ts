@@ -1,26 +1,28 @@
 import { awardsEarned } from '../../engine/core/award.js';
 import { puzzleAwards } from '../../engine/puzzles/awards.js';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { dailyPlace, dateIn } from '../../engine/puzzles/daily.js';
+import { dailyPlace, dateIn, dayNumber } from '../../engine/puzzles/daily.js';
 import { findSolve, recordAttempt, type Attempt, type Outcome } from '../../engine/puzzles/progress.js';
 import { DAILY, type PuzzlePlace } from '../../engine/puzzles/sets.js';
+import { dayNotBegun } from '../clock/day-not-begun.js';
 import type { Transaction } from '../db/database.js';
 import { grantAwards } from '../honours/awards.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
-import { iso, noLaterThan } from '../support/time.js';
+import { DAY, iso } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
-import { today, yesterday } from './boards.js';
+import { today } from './boards.js';
 import { presentProgress, readProgress, solveRow, type Solver } from './progress.js';
 import { loadPuzzle } from './sets.js';
 
 /** A daily counts for its own day, however late it arrives. */
 function dayOf(services: Services, game: PuzzleGame, place: PuzzlePlace, claimed?: string): string {
-  const days = claimed ? [claimed] : [today(services), yesterday(services)];
+  const fromToday = (days: number) => iso((dayNumber(today(services)) + days) * DAY).slice(0, 10);
+  const days = claimed ? [claimed] : [0, -1, 1].map(fromToday);
   const day = days.find((date) => dailyPlace(game, date).id === place.id);
   if (!day) throw new Refusal(400, 'wrong-day', `${place.id} is not the daily puzzle of ${days[0]}.`);
-  if (day > today(services)) throw new Refusal(400, 'wrong-day', `${day} has not begun here yet.`);
+  if (day > today(services)) throw dayNotBegun(day);
   return day;
 }
 
@@ -53,12 +55,12 @@ export async function takeResult(
   { game, place }: { game: PuzzleGame; place: PuzzlePlace },
   { play, hints, tries = 0, seconds, date, finishedAt }: PuzzleResultRequest,
 ): Promise<PuzzleResult> {
-  const { db, events, now, config } = services;
+  const { clock, db, events, config } = services;
   const day = place.set.id === DAILY ? dayOf(services, game, place, date) : undefined;
   const puzzle = await loadPuzzle(game, place);
   const attempt = { place, puzzle, work: game.parseWork(play, puzzle), hints, tries, seconds };
   const solver = { member_id: caller.user.id, game: game.id };
-  const finished = noLaterThan(now(), finishedAt);
+  const finished = clock.dateOf(finishedAt);
 
   // Read and written as one, so that neither another result nor a restore comes between.
   return db.write(async (trx) => {

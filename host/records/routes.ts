@@ -5,11 +5,14 @@ import { bySeat, SEATS } from '../../engine/turns/contract.js';
 import { oddsOf } from '../../engine/turns/odds.js';
 import { requireGame } from '../../engine/turns/require-game.js';
 import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
+import { dayNotBegun } from '../clock/day-not-begun.js';
+import { challengeDay } from '../honours/challenge-day.js';
 import type { Caller, Context } from '../http/context.js';
 import { KIB, route } from '../http/route.js';
+import { today } from '../puzzles/boards.js';
 import type { Services } from '../services.js';
 import { clientKey } from '../support/text.js';
-import { iso, noLaterThan } from '../support/time.js';
+import { iso } from '../support/time.js';
 import type { Recorded } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
 import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js';
@@ -47,13 +50,17 @@ const localGame = z
     error: 'must be given in mode "computer", and only there',
   });
 
-async function recordOf({ workers, now }: Services, senderId: string, sent: z.infer<typeof localGame>) {
+async function recordOf(services: Services, senderId: string, sent: z.infer<typeof localGame>) {
+  const { clock, config, workers } = services;
   const { key, game, options, moves, moveTimes, ending, mode, computer } = sent;
   const stored = { options, seed: parseSeed(sent.seed), moves, moveTimes, ending };
   const input = { game, stored, computer, budgetMs: SLOW_TIME_LIMIT / 2 };
   const checked = await (computer
     ? workers.runSlow('checkRecord', input)
     : workers.run('checkRecord', input));
+  const played = { ...sent, options: checked.options, seed: stored.seed, computer: computer ?? null };
+  const day = challengeDay(played, config.timeZone);
+  if (day && day > today(services)) throw dayNotBegun(day);
   return {
     game,
     options: checked.options,
@@ -70,7 +77,7 @@ async function recordOf({ workers, now }: Services, senderId: string, sent: z.in
       oddsOf(checked.options) !== null ||
       (computer !== undefined && ending?.reason === 'agreed'),
     verified: checked.verified,
-    finishedAt: iso(noLaterThan(now(), sent.finishedAt)),
+    finishedAt: iso(clock.dateOf(sent.finishedAt)),
   } satisfies GameRecord;
 }
 

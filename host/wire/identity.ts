@@ -6,6 +6,8 @@ export interface ErrorBody {
   details?: unknown;
   /** On a 401: the caller's guest link no longer works. */
   guest?: true;
+  /** On a 400: the same request may be taken later, so keep it and send it again. */
+  retry?: true;
 }
 
 export type Role = 'admin' | 'member' | 'guest';
