@@ -92,6 +92,8 @@ const IN_A_HOUSEHOLD = `
   GET /api/household/device                          200     200     200     200     200     200     200     200
   POST /api/household/device/switch                  401     401     401     401     401     200     403     403
   POST /api/household/device/lock                    401     401     401     401     401     200     200     200
+  POST /api/household/device/confirm                 401     401     401     403     403     200     200     200
+  POST /api/household/device/activity                401     401     401     403     403     200     200     200
   POST /api/household/device/members                 401     401     401     403     403     403     403     200
   POST /api/household/codes                          201     201     201     201     201     201     201     201
   POST /api/household/codes/approve                  401     401     401     403     403     200     403     200

@@ -15,6 +15,7 @@ import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import { cannotUse } from './db/open.js';
 import { Events } from './events/events.js';
+import { Activity } from './household/activity.js';
 import { householdDoor } from './household/door.js';
 import { leaveMatchesOfRemoved } from './household/removal.js';
 import type { DoorServices } from './household/identify.js';
@@ -65,6 +66,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
   const { now } = clock;
   const events = new Events(db, log, now);
   const members = new Members(db, log, now);
+  const activity = new Activity(clock);
   return {
     config,
     log,
@@ -74,7 +76,8 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     db,
     events,
     members,
-    door: doorFor({ config, db, events, log, now }),
+    activity,
+    door: doorFor({ activity, config, db, events, log, now }),
     matches: new MatchStore(db, members, events, clock),
     looks: new Looks(now),
     streams: new Streams(config.maxStreams, now),

@@ -5,6 +5,7 @@ import type { Clock } from './clock/clock.js';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
 import type { Events } from './events/events.js';
+import type { Activity } from './household/activity.js';
 import type { FrontDoor } from './identity/door.js';
 import type { Members } from './identity/members.js';
 import type { Looks } from './mail/looks.js';
@@ -25,6 +26,7 @@ export interface Services {
   now: Now;
   db: Database;
   door: FrontDoor;
+  activity: Activity;
   events: Events;
   members: Members;
   matches: MatchStore;

@@ -2,12 +2,13 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Route, Switch, useRoute } from 'wouter-preact';
 import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../lobby/Lobby.js';
+import { question } from '../net/api.js';
 import { Failure, NotFound } from '../ui/Notice.js';
 import { Toasts } from '../ui/Toasts.js';
 import { adoptLanguage, language } from '../words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
-import { lazyPage } from './lazy.js';
+import { lazyPage, lazyPart } from './lazy.js';
 import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN } from './routes.js';
 import { currentUser, isGuest } from './session.js';
 import { DeadGuestLink } from './SignedOut.js';
@@ -32,6 +33,7 @@ const BigScreenPage = lazyPage(
   'table',
 );
 const GuestLobby = lazyPage(async () => (await import('../guests/GuestLobby.js')).GuestLobby, 'household');
+const Question = lazyPart(async () => (await import('../household/Question.js')).Question, 'household');
 const HistoryPage = lazyPage(
   async () => (await import('../history/HistoryPage.js')).HistoryPage,
   'history',
@@ -84,6 +86,11 @@ function Pages() {
   );
 }
 
+function OpenQuestion() {
+  const asked = question.value;
+  return asked && <Question key={asked.reason} {...asked} onClose={() => asked.answer(false)} />;
+}
+
 export function App() {
   const words = useLoaded(() => adoptLanguage(), []);
   // The page's own notice shows by itself after a few seconds, and stays for as long as there are no words.
@@ -94,6 +101,7 @@ export function App() {
   return (
     <>
       <Pages key={language.value} />
+      <OpenQuestion />
       <Toasts />
     </>
   );

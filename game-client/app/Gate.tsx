@@ -1,21 +1,24 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ApiError, isOutage, playAs, refusedEntry } from '../net/api.js';
+import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../net/api.js';
 import { watchAwards } from '../honours/herald.js';
+import { lockMustWait, watchIdleness } from '../household/idle-lock.js';
 import { startOutbox } from '../net/outbox.js';
 import { watchWaiting } from '../net/waiting.js';
 import { keepOffline } from '../offline/install.js';
 import { whoIsHere } from '../offline/last-visitor.js';
 import { Failure, Spinner } from '../ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../words/words.js';
-import { currentUser, isGuest, isHouseholder, session } from './session.js';
+import { currentUser, isGuest, isHouseholder, me, session } from './session.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
 import { useLoaded } from './useLoaded.js';
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
+  playAsGuest(/\/m\/([\w-]+)/.exec(location.pathname)?.[1]);
   const found = await whoIsHere();
   if (isHouseholder(found)) playAs(found.user.id);
+  else playAsGuest(found.auth === 'household' ? found.user.guestMatch : undefined);
   await (isHouseholder(found) ? insistOnLanguage : adoptLanguage)(found.user.lang);
   session.value = found;
 }
@@ -25,13 +28,15 @@ function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => watchWaiting(currentUser().id), []);
+  useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
   return <>{children}</>;
 }
 
 /** Shows its children only to someone whom the host knows. */
 export function Gate({ children }: { children: ComponentChildren }) {
   const entry = useLoaded(signIn, [], isOutage);
-  if (refusedEntry.value) return <SignedOut refusal={refusedEntry.value} />;
+  const refusal = refusedEntry.value;
+  if (refusal && !lockMustWait(refusal)) return <SignedOut refusal={refusal} />;
   if (entry.status === 'failed') {
     const isOff = entry.error instanceof ApiError && entry.error.status === 404;
     return isOff ? <SwitchedOff /> : <Failure error={entry.error} retry={entry.retry} />;

@@ -5,6 +5,8 @@ export const challengePath = (game: string): string => `/games/${game}?daily`;
 export const ADMIN = `${LOBBY}admin`;
 export const APPROVE_TV = `${LOBBY}approve-tv`;
 export const BIG_SCREEN = `${LOBBY}tv`;
+/** After a match's path: it is shown with nothing secret, or on a TV with its player's secrets after all. */
+export const [AS_ONLOOKER, AS_PLAYER] = ['?as=onlooker', '?as=player'];
 export const watchPath = (match: string): string => `${BIG_SCREEN}/${match}`;
 export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { GuestInvite, GuestInvites, GuestLink } from '../../host/wire/index.js';
 import { notifyRefusal, t } from '../household/door.js';
 import { Entry } from '../household/Entry.js';
@@ -14,10 +14,17 @@ import { INVITES, knownLinks, unshownLinks } from './invites.js';
 import { isLanOnly } from './reach.js';
 import { RevokeButton } from './RevokeButton.js';
 
-function Handover({ matchId }: { matchId: string }) {
+const REFRESH_MS = 5000;
+
+/** The link that this page was given, unless it has ended or been replaced elsewhere, which moves its last day. */
+function workingLink({ matchId, state, expiresAt }: GuestInvite): GuestLink | undefined {
   const known = knownLinks.get(matchId);
-  if (!known) return null;
-  const url = new URL(known, location.href).href;
+  return state === 'live' && known?.invite.expiresAt === expiresAt ? known : undefined;
+}
+
+function Handover({ link }: { link: GuestLink | undefined }) {
+  if (!link) return null;
+  const url = new URL(link.url, location.href).href;
   return (
     <>
       <p>{t('guest.send')}</p>
@@ -30,12 +37,12 @@ function Handover({ matchId }: { matchId: string }) {
 function Standing({ invite, reload }: { invite: GuestInvite; reload: () => void }) {
   const { id, matchId, guestId, guestName, state } = invite;
   const renew = async () => {
-    knownLinks.set(matchId, (await api.post<GuestLink>(`${INVITES}/${encodeURIComponent(id)}/renew`)).url);
+    knownLinks.set(matchId, await api.post<GuestLink>(`${INVITES}/${encodeURIComponent(id)}/renew`));
     reload();
   };
   return (
     <>
-      <Handover matchId={matchId} />
+      <Handover link={workingLink(invite)} />
       <ul>
         <Entry picture={<Avatar id={guestId} name={guestName} />} name={guestName} facts={factsOf(invite)} />
       </ul>
@@ -58,12 +65,19 @@ function Standing({ invite, reload }: { invite: GuestInvite; reload: () => void 
 
 /** For whoever invited a guest: the link while it is new, how it stands, and the ways to replace or end it. */
 export function GuestLinkPanel({ matchId, onClose }: { matchId: string; onClose: () => void }) {
-  useEffect(() => void unshownLinks.delete(matchId), []);
+  const [justMade] = useState(unshownLinks.has(matchId) ? knownLinks.get(matchId) : undefined);
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    unshownLinks.delete(matchId);
+    const timer = setInterval(() => document.hidden || setRound((last) => last + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <Dialog title={t('guestLink')} onClose={onClose}>
       <Fetched<GuestInvites>
         path={`${INVITES}?match=${encodeURIComponent(matchId)}`}
-        meanwhile={<Handover matchId={matchId} />}
+        round={round}
+        meanwhile={<Handover link={justMade} />}
       >
         {({ invites: [invite] }, reload) =>
           invite ? <Standing invite={invite} reload={reload} /> : <p class="empty">{t('guest.swept')}</p>

@@ -1,11 +1,12 @@
 import '../lobby/lobby.css';
-import { currentUser } from '../app/session.js';
+import { matchPath } from '../app/routes.js';
+import { currentUser, me } from '../app/session.js';
 import { Page } from '../chrome/Page.js';
 import { groupOf, MatchRow } from '../lobby/MatchRow.js';
 import { useMatches } from '../lobby/useMatches.js';
 import { t } from '../words/words.js';
 
-/** All that a guest has: one match. */
+/** All that a guest has: one match, and the way to any other whose link this browser has opened. */
 export function GuestLobby() {
   const { id, name } = currentUser();
   const matches = useMatches();
@@ -28,6 +29,14 @@ export function GuestLobby() {
       {matches && (
         <p class={match ? 'hint' : 'empty'}>{t(`household:guest.${match ? 'comeBack' : 'over'}`)}</p>
       )}
+      <div class="button-row">
+        {me().otherMatches?.map((other) => (
+          // A whole new page, since each link makes its holder another guest.
+          <a key={other.id} class="button" href={matchPath(other)}>
+            {t('household:guest.other', { name: other.from, game: t(`catalog:${other.game}.name`) })}
+          </a>
+        ))}
+      </div>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { GuestInvite } from '../../host/wire/index.js';
+import { me } from '../app/session.js';
 import { notifyRefusal, t } from '../household/door.js';
 import { api } from '../net/api.js';
 import { Button } from '../ui/Button.js';
@@ -19,7 +20,9 @@ export function RevokeButton({ invite, onRevoked }: { invite: GuestInvite; onRev
       {asking && (
         <Confirm
           title={t('guest.revoke.title')}
-          text={t('guest.revoke.text', { name: invite.guestName })}
+          text={t(me().auth === 'household' ? 'guest.revoke.ends' : 'guest.revoke.text', {
+            name: invite.guestName,
+          })}
           confirm={t('guest.revoke.button')}
           onConfirm={() => void revoke().catch(notifyRefusal)}
           onClose={() => setAsking(false)}

@@ -1,4 +1,4 @@
-import type { GuestInviteRequest, MatchSummary, NewGuestLink } from '../../host/wire/index.js';
+import type { GuestInviteRequest, GuestLink, MatchSummary, NewGuestLink } from '../../host/wire/index.js';
 import { api } from '../net/api.js';
 
 export const INVITES = '/api/games/guest-invites';
@@ -6,13 +6,13 @@ export const INVITES = '/api/games/guest-invites';
 export const OUTSIDER = 'guest_';
 
 /** By match. The door shows a link once, so only the page that asked for it has it. */
-export const knownLinks = new Map<string, string>();
+export const knownLinks = new Map<string, GuestLink>();
 /** The matches whose new link has not been on screen yet. */
 export const unshownLinks = new Set<string>();
 
 export async function inviteGuest(request: GuestInviteRequest): Promise<MatchSummary> {
-  const { match, url } = await api.post<NewGuestLink>(INVITES, request);
-  knownLinks.set(match.id, url);
+  const { match, ...link } = await api.post<NewGuestLink>(INVITES, request);
+  knownLinks.set(match.id, link);
   unshownLinks.add(match.id);
   return match;
 }

@@ -47,7 +47,7 @@ function Entries({ device, reload }: { device: ThisDevice; reload: () => void })
       {open === 'signOut' && (
         <Confirm
           title={t('leave.title')}
-          text={t(user.role === 'admin' ? 'leave.admin' : 'leave.text')}
+          text={t('leave.text')}
           confirm={t('signOut')}
           onConfirm={() => void signOut().catch(notifyRefusal)}
           onClose={close}

@@ -28,7 +28,7 @@ function Approval({ onApproved }: { onApproved: () => void }) {
   const code = digitsIn(typed);
   const toggle = (id: string) =>
     setMembers(members.includes(id) ? members.filter((other) => other !== id) : [...members, id]);
-  const [sharing, pinDialog] = useSharing();
+  const [sharing, pinDialog] = useSharing(currentUser().id);
   const submit = () =>
     sharing(async () => {
       await api.post(doorPath('/codes/approve'), { code, members } satisfies TvApproval);

@@ -18,7 +18,7 @@ export function Doorstep() {
   const found = useLoaded(lookAround, [], isOutage);
   if (found.status === 'loading') return <Spinner />;
   if (found.status === 'failed') return <Failure error={found.error} retry={found.retry} />;
-  const [{ hasAdmin }, { kind, members }] = found.value;
+  const [{ hasAdmin }, { kind, members, player }] = found.value;
   if (byCode) {
     return (
       <Porch title={t('tv.title')}>
@@ -30,7 +30,7 @@ export function Doorstep() {
   if (members.length > 0) {
     return (
       <Porch title={t('shared.title')}>
-        <PlayerPicker members={members} />
+        <PlayerPicker members={members} player={player} />
         {kind === 'tv' && <Button icon="plus" label={t('shared.add')} onClick={() => setByCode(true)} />}
       </Porch>
     );

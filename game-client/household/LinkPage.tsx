@@ -9,12 +9,24 @@ import { api, ApiError, isOutage } from '../net/api.js';
 import { explain } from '../net/errors.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Button } from '../ui/Button.js';
+import { Confirm } from '../ui/Dialog.js';
 import { Form } from '../ui/Form.js';
 import { Failure, Spinner } from '../ui/Notice.js';
 import { TextField } from '../ui/TextField.js';
 import { insistOnLanguage, language } from '../words/words.js';
-import { doorPath, fetchThisDevice, MAX_NAME, startAfresh, t, WORDS } from './door.js';
+import {
+  adminWithoutPin,
+  doorPath,
+  fetchThisDevice,
+  MAX_NAME,
+  notifyRefusal,
+  startAfresh,
+  t,
+  WORDS,
+} from './door.js';
+import { NewPinDialog } from './PinDialog.js';
 import { Porch } from './Porch.js';
+import { useSharing } from './useSharing.js';
 
 const launch = <img class="porch-art" src={flight} alt="" />;
 
@@ -35,11 +47,28 @@ function SetUp({ token }: { token: string }) {
   );
 }
 
-function Join({ token, member, others }: { token: string; member: Person; others: Person[] }) {
-  const join = async (share: boolean) => {
-    await api.post(doorPath('/join'), { token, share, lang: language.value } satisfies JoinRequest);
+interface JoinProps {
+  readonly token: string;
+  readonly member: Person;
+  /** Who is on the device already, and which of them is playing. */
+  readonly others: Person[];
+  readonly player: string | undefined;
+}
+
+function Join({ token, member, others, player }: JoinProps) {
+  const [open, setOpen] = useState<'pin' | 'replace' | null>(null);
+  const close = () => setOpen(null);
+  const [sharing, playersPinDialog] = useSharing(player);
+  const join = async (share: boolean, pin?: string) => {
+    await api.post(doorPath('/join'), { token, share, pin, lang: language.value } satisfies JoinRequest);
     startAfresh();
   };
+  const share = () =>
+    join(true).catch((error: unknown) => {
+      if (adminWithoutPin(error)?.id !== member.id) throw error;
+      setOpen('pin');
+    });
+  const names = others.map(({ name }) => name).join(', ');
   const isTaken = others.length > 0;
   const picture = (
     <>
@@ -49,18 +78,25 @@ function Join({ token, member, others }: { token: string; member: Person; others
   );
   return (
     <Porch title={t('join.title', { name: member.name })} picture={picture}>
-      <p>
-        {isTaken ? t('join.taken', { names: others.map(({ name }) => name).join(', ') }) : t('join.text')}
-      </p>
-      <Form words={WORDS} onSubmit={() => join(isTaken)}>
+      <p>{isTaken ? t('join.taken', { names }) : t('join.text')}</p>
+      <Form words={WORDS} onSubmit={() => (isTaken ? sharing(share) : join(false))}>
         <Button look="primary" start label={t(isTaken ? 'join.share' : 'join.button')} />
       </Form>
-      {isTaken && (
-        <Form words={WORDS} onSubmit={() => join(false)}>
-          <Button label={t('join.replace')} />
-        </Form>
-      )}
+      {isTaken && <Button label={t('join.replace')} onClick={() => setOpen('replace')} />}
       <p class="hint">{t('join.notYou')}</p>
+      {open === 'pin' && (
+        <NewPinDialog name={member.name} onSubmit={(pin) => sharing(() => join(true, pin))} onClose={close} />
+      )}
+      {open === 'replace' && (
+        <Confirm
+          title={t('join.replaceTitle', { names })}
+          text={t('leave.text')}
+          confirm={t('signOut')}
+          onConfirm={() => void join(false).catch(notifyRefusal)}
+          onClose={close}
+        />
+      )}
+      {playersPinDialog}
     </Porch>
   );
 }
@@ -70,14 +106,14 @@ let spokeMembersLanguage = false;
 
 async function preview(token: string) {
   // First, since a page that came from a cache brought no CSRF cookie with it.
-  const { members } = await fetchThisDevice();
+  const { members, player } = await fetchThisDevice();
   const link = await api.post<LinkPreview>(doorPath('/preview'), { token });
   if (link.kind === 'setup') return null;
   if (!spokeMembersLanguage) {
     spokeMembersLanguage = true;
     await insistOnLanguage(link.lang);
   }
-  return { member: link.member, others: members.filter(({ id }) => id !== link.member.id) };
+  return { member: link.member, player, others: members.filter(({ id }) => id !== link.member.id) };
 }
 
 /** The page of a set-up or join link. Opening it spends nothing: its button does. */

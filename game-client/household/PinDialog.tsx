@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Person } from '../../host/wire/index.js';
 import { api } from '../net/api.js';
 import { Button } from '../ui/Button.js';
@@ -6,10 +7,27 @@ import { notify } from '../ui/notify.js';
 import { memberPath, notifyRefusal, t } from './door.js';
 import { PinPad } from './PinPad.js';
 
+interface NewPinProps {
+  readonly name: string;
+  readonly footer?: ComponentChildren;
+  readonly onSubmit: (pin: string) => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
 interface PinDialogProps {
   readonly member: Person & { hasPin: boolean };
   readonly onSaved: () => void;
   readonly onClose: () => void;
+}
+
+/** Asks for a new PIN, and leaves it to `onSubmit` to store it. */
+export function NewPinDialog({ name, footer, onSubmit, onClose }: NewPinProps) {
+  return (
+    <Dialog title={t('pin.new', { name })} onClose={onClose} footer={footer} class="pin-dialog">
+      <p class="hint">{t('pin.text')}</p>
+      <PinPad isNew onSubmit={onSubmit} />
+    </Dialog>
+  );
 }
 
 export function PinDialog({ member, onSaved, onClose }: PinDialogProps) {
@@ -22,10 +40,5 @@ export function PinDialog({ member, onSaved, onClose }: PinDialogProps) {
   const footer = member.hasPin && (
     <Button label={t('pin.clear')} onClick={() => void save(null).catch(notifyRefusal)} />
   );
-  return (
-    <Dialog title={t('pin.new', { name: member.name })} onClose={onClose} footer={footer} class="pin-dialog">
-      <p class="hint">{t('pin.text')}</p>
-      <PinPad isNew onSubmit={save} />
-    </Dialog>
-  );
+  return <NewPinDialog name={member.name} footer={footer} onSubmit={save} onClose={onClose} />;
 }

@@ -8,13 +8,13 @@ import { Icon } from '../ui/Icon.js';
 import { doorPath, notifyRefusal, startAfresh, t } from './door.js';
 import { PinPad } from './PinPad.js';
 
-async function switchTo({ id }: Person, pin?: string): Promise<void> {
-  await api.post(doorPath('/device/switch'), { member: id, pin } satisfies SwitchRequest);
-  startAfresh();
-}
-
-/** The members of a shared device, to pick the one who plays. */
-export function PlayerPicker({ members }: Pick<ThisDevice, 'members'>) {
+/** The members of a shared device, to pick the one who plays. The last `player` comes back to the page they left. */
+export function PlayerPicker({ members, player }: Pick<ThisDevice, 'members' | 'player'>) {
+  const switchTo = async ({ id }: Person, pin?: string) => {
+    await api.post(doorPath('/device/switch'), { member: id, pin } satisfies SwitchRequest);
+    if (id === player) location.reload();
+    else startAfresh();
+  };
   const [asked, setAsked] = useState<Person | null>(null);
   return (
     <div class="player-picker">

@@ -21,7 +21,7 @@ interface SwitchProps {
 /** An admin adds anyone at a touch, which suits a child who has no device to open a link on. */
 function Enrol({ device, reload }: SwitchProps) {
   const others = useLoaded(fetchOthers, []);
-  const [sharing, pinDialog] = useSharing();
+  const [sharing, pinDialog] = useSharing(device.player);
   const options = (others.status === 'ready' ? others.value : [])
     .filter(({ id }) => !device.members.some((member) => member.id === id))
     .map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> }));

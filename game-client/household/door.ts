@@ -1,6 +1,6 @@
 import type { Person, ThisDevice } from '../../host/wire/index.js';
 import { LOBBY } from '../app/routes.js';
-import { api } from '../net/api.js';
+import { api, ApiError } from '../net/api.js';
 import { explain } from '../net/errors.js';
 import { notify } from '../ui/notify.js';
 import { wordsIn } from '../words/words.js';
@@ -18,6 +18,10 @@ export const memberPath = ({ id }: Person, rest = ''): string =>
 export const fetchThisDevice = (): Promise<ThisDevice> => api.get(doorPath('/device'));
 
 export const notifyRefusal = (error: unknown): void => notify(explain(error, WORDS));
+
+/** The admin whose missing PIN is why a device could not be shared. */
+export const adminWithoutPin = (error: unknown): Person | undefined =>
+  error instanceof ApiError && error.reason === 'admin-needs-pin' ? (error.details as Person) : undefined;
 
 /** A fresh page, so that nothing of the last person stays in memory, nor a spent link in the history. */
 export const startAfresh = (): void => location.replace(LOBBY);

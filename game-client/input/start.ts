@@ -6,6 +6,7 @@ import { offerControl } from './controls.js';
 import { watchGamepads } from './gamepads.js';
 import { watchKeyboard } from './keyboard.js';
 import { focused, focusStart, moveFocus, topDialog } from './navigation.js';
+import { CONTROL_PRESSED } from './touch-events.js';
 
 /** The focus ring shows for keys and pads, which `:focus-visible` cannot tell for a pad. */
 function noteInput(kind: 'keys' | 'pointer'): void {
@@ -51,6 +52,7 @@ const heldForScene = new Set<string>();
 function dispatch(control: Control): boolean {
   if (control.phase === 'press') {
     noteInput('keys');
+    window.dispatchEvent(new Event(CONTROL_PRESSED));
     reviveAudio();
   }
   // A release goes through even under a dialog, or the scene would think the key still held.

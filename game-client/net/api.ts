@@ -13,6 +13,7 @@ const homesReason = (body: object): string =>
 export class ApiError extends Error {
   readonly reason: string | undefined;
   readonly guest: boolean;
+  readonly details: unknown;
 
   /** `status` is 0 when no answer came. */
   constructor(
@@ -22,6 +23,7 @@ export class ApiError extends Error {
     super(body.error ?? `HTTP ${status}`);
     this.reason = body.reason ?? (status === 403 ? homesReason(body) : undefined);
     this.guest = body.guest === true;
+    this.details = body.details;
   }
 
   /** The host may never have seen the request, or could not deal with it just then. */
@@ -49,6 +51,39 @@ let identityHeader: Record<string, string> = {};
 /** Names the member in each request, so that the host stops this tab once another has switched the device. */
 export function playAs(memberId: string): void {
   identityHeader = { 'X-Playing-As': encodeURIComponent(memberId) };
+}
+
+/** One browser may hold several guest links, and the match says which of them this tab goes by. */
+export function playAsGuest(matchId: string | undefined): void {
+  identityHeader = matchId ? { 'X-Guest-Match': matchId } : {};
+}
+
+/** For the stream, which can send no header. */
+export const guestMatch = (): string | undefined => identityHeader['X-Guest-Match'];
+
+/** The refusals that the person can lift there and then, and what the request says when it is sent again. */
+const LIFTED_BY: Readonly<Record<string, Record<string, string>>> = {
+  'confirm-pin': {},
+  'last-admin-device': { 'X-Last-Admin-Device': 'give-up' },
+};
+
+export interface Question {
+  readonly reason: string;
+  readonly answer: (goOn: boolean) => void;
+}
+
+/** The question that a request is waiting on. */
+export const question = signal<Question | null>(null);
+
+function ask(reason: string): Promise<boolean> {
+  question.peek()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (goOn: boolean) => {
+      if (question.peek()?.answer === answer) question.value = null;
+      resolve(goOn);
+    };
+    question.value = { reason, answer };
+  });
 }
 
 const isDoors = (path: string): boolean => /^(\/video)?\/api\//.test(path);
@@ -114,6 +149,9 @@ async function request<T>(
   if (!isDoors(path) && !reached) missed.value = missed.peek() + 1;
   if (succeeded && body) return body as T;
   const error = new ApiError(succeeded ? 0 : status, body ?? {});
+  const lifted = error.reason ? LIFTED_BY[error.reason] : undefined;
+  if (error.reason && lifted && (await ask(error.reason)))
+    return request(method, path, payload, { ...extra, ...lifted }, timeoutMs);
   // One of home's side routes may answer 401 for reasons of its own, while the games still work.
   if (status === 401 && (!isDoors(path) || /^\/api\/(games|household)\//.test(path)))
     refusedEntry.value = error;

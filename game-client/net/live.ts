@@ -1,6 +1,6 @@
 import type { MatchChange } from '../../host/wire/index.js';
-import { BIG_SCREEN } from '../app/routes.js';
-import { apiUrl, missed, offline, readAnswer } from './api.js';
+import { AS_ONLOOKER, BIG_SCREEN } from '../app/routes.js';
+import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
 
 export interface Follower {
   onChange(change: MatchChange): void;
@@ -58,8 +58,11 @@ function heard(): void {
 }
 
 /** The big screen is told no secret, even of the member who signed it in. */
-const streamPath = () =>
-  `${location.pathname}/`.startsWith(`${BIG_SCREEN}/`) ? '/stream?as=onlooker' : '/stream';
+function streamPath(): string {
+  if (guestMatch()) return `/stream?match=${guestMatch()}`;
+  const looksOn = `${location.pathname}/`.startsWith(`${BIG_SCREEN}/`) || location.search === AS_ONLOOKER;
+  return looksOn ? `/stream${AS_ONLOOKER}` : '/stream';
+}
 
 // A hidden tab gives its stream up: a browser has only six connections to a host for all its tabs.
 function open(): void {

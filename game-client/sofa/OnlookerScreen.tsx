@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchDetail } from '../../host/wire/index.js';
 import { holdWakeLock } from '../arcade/wake-lock.js';
@@ -45,8 +46,15 @@ function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
   );
 }
 
+interface OnlookerProps {
+  readonly kit: Kit;
+  readonly detail: MatchDetail;
+  /** Shown beside the status. */
+  readonly children?: ComponentChildren;
+}
+
 /** A match as someone with no seat sees it, in type that reads from across a room. */
-export function OnlookerScreen({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
+export function OnlookerScreen({ kit, detail, children }: OnlookerProps) {
   const { game, look, t } = kit;
   const table = useMemo(() => new OnlineTable(game, detail, null), [detail]);
   useEffect(() => table.open(), [table]);
@@ -81,6 +89,7 @@ export function OnlookerScreen({ kit, detail }: { kit: Kit; detail: MatchDetail 
           <p>
             {status} {result && <small>{finishReason(kit, state, result)}</small>}
           </p>
+          {children}
         </div>
         <div class="table-board">
           <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Redirect } from 'wouter-preact';
+import { Redirect, useSearch } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { otherSeat } from '../../engine/turns/contract.js';
+import { hasSecrets, otherSeat } from '../../engine/turns/contract.js';
 import type { MatchDetail } from '../../host/wire/index.js';
-import { lazyPart } from '../app/lazy.js';
-import { matchPath, watchPath } from '../app/routes.js';
-import { currentUser } from '../app/session.js';
+import { lazyPage, lazyPart } from '../app/lazy.js';
+import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../app/routes.js';
+import { currentUser, me } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { unshownLinks } from '../guests/invites.js';
 import { api, ApiError, isOutage } from '../net/api.js';
@@ -25,6 +25,8 @@ const GuestLinkPanel = lazyPart(
   async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
   'household',
 );
+
+const RoomView = lazyPage(async () => (await import('../sofa/RoomView.js')).RoomView, 'sofa');
 
 function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const { t, game } = kit;
@@ -79,9 +81,14 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   );
 }
 
-export function MatchPage({ kit, matchId }: { kit: Kit; matchId: string }) {
+interface MatchProps {
+  readonly kit: Kit;
+  readonly matchId: string;
+}
+
+function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
   const match = useLoaded(
-    () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}`),
+    () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}${looksOn ? AS_ONLOOKER : ''}`),
     [matchId],
     isOutage,
   );
@@ -93,5 +100,14 @@ export function MatchPage({ kit, matchId }: { kit: Kit; matchId: string }) {
   if (!match.value.players.some(({ id }) => id === currentUser().id))
     return <Redirect to={watchPath(matchId)} replace />;
   if (match.value.game !== kit.game.id) return <Redirect to={matchPath(match.value)} replace />;
-  return <OpenMatch kit={kit} detail={match.value} />;
+  return looksOn ? <RoomView kit={kit} detail={match.value} /> : <OpenMatch kit={kit} detail={match.value} />;
+}
+
+/** The whole room sees a TV, so there a game with secrets opens as an onlooker sees it. */
+export function MatchPage({ kit, matchId }: MatchProps) {
+  const search = `?${useSearch()}`;
+  const looksOn = search === AS_ONLOOKER;
+  if (me().onTv && hasSecrets(kit.game) && !looksOn && search !== AS_PLAYER)
+    return <Redirect to={matchPath({ game: kit.game.id, id: matchId }) + AS_ONLOOKER} replace />;
+  return <FetchedMatch key={looksOn} kit={kit} matchId={matchId} looksOn={looksOn} />;
 }

@@ -32,6 +32,7 @@ export const backupRoutes = [
     method: 'GET',
     path: '/admin/backup',
     access: 'admin',
+    sensitive: true,
     summary: 'A consistent copy of the database, as an SQLite file',
     handle: ({ services: { backups, config, events, now }, caller, ctx }) =>
       asDownload(backups, () =>
@@ -57,6 +58,7 @@ export const backupRoutes = [
     method: 'GET',
     path: '/admin/backups/:day',
     access: 'admin',
+    sensitive: true,
     summary: 'One daily backup, as an SQLite file',
     handle: ({ services, param, ctx }) =>
       sendCopy(services, ctx, (copy) => copy.kind === 'daily' && dayOf(copy) === param('day')),
@@ -77,6 +79,7 @@ export const backupRoutes = [
     method: 'GET',
     path: '/admin/copies/:id',
     access: 'admin',
+    sensitive: true,
     summary: 'One kept copy, as an SQLite file',
     handle: ({ services, param, ctx }) => sendCopy(services, ctx, ({ id }) => id === param('id')),
   }),

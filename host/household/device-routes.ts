@@ -1,15 +1,17 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import type { Caller, Context } from '../http/context.js';
+import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { route } from '../http/route.js';
+import { requireProof } from '../http/sensitive.js';
 import { MAX_ID } from '../identity/user.js';
 import type { Services } from '../services.js';
-import type { Devices, SignedIn, ThisDevice } from '../wire/index.js';
+import type { Devices, IdleState, SignedIn, ThisDevice } from '../wire/index.js';
 import { listDevices } from './devices.js';
 import { signedOut } from './identify.js';
+import { writeKeepingAdmin } from './last-admin.js';
 import { checkPin, membersWithPins, pinDigits } from './pins.js';
-import { endStreamsOf, refuseTv, requireSelfOrAdmin } from './rights.js';
+import { endStreamsOf, requireSelfOrAdmin } from './rights.js';
 import { listMembers, personOf, requireMember } from './roster.js';
 import { changeSession, enrol, enrolledOn, sessionOf, unenrol, type SessionRow } from './sessions.js';
 
@@ -28,14 +30,14 @@ async function requireEnrolled(db: Knex, device: SessionRow, memberId: string): 
 }
 
 /** Signs one member out of a device, or everyone. */
-async function signOut(services: Services, caller: Caller, deviceId: string, memberId?: string) {
-  await services.db.write(async (trx) => {
+async function signOut(services: Services, ctx: Context, deviceId: string, memberId?: string) {
+  await writeKeepingAdmin(services, ctx, async (trx) => {
     const leaving = (await enrolledOn(trx, deviceId)).filter((id) => id === (memberId ?? id));
     if (leaving.length === 0) throw new Refusal(404, 'no-such-device', 'There is no such device.');
     for (const id of leaving) {
       await unenrol(trx, { session_id: deviceId, member_id: id });
       const detail = (await requireMember(trx, id)).name;
-      await services.events.add(trx, { event: 'device.signed_out', origin: caller, detail });
+      await services.events.add(trx, { event: 'device.signed_out', origin: ctx.state, detail });
     }
   });
   endStreamsOf(services, deviceId);
@@ -59,7 +61,7 @@ export const deviceRoutes = [
     path: '/household/devices/:device',
     access: 'admin',
     summary: 'Sign everyone out of a device',
-    handle: ({ services, caller, param }) => signOut(services, caller, param('device')),
+    handle: ({ services, ctx, param }) => signOut(services, ctx, param('device')),
   }),
   route({
     method: 'GET',
@@ -69,7 +71,7 @@ export const deviceRoutes = [
     summary: 'One’s own devices or, for an admin, any member’s',
     async handle({ services: { db, now }, caller, param }): Promise<Devices> {
       requireSelfOrAdmin(caller, param('id'));
-      refuseTv(caller);
+      if (caller.onTv) requireProof(caller);
       return { devices: await listDevices(db.read, caller, now(), param('id')) };
     },
   }),
@@ -78,11 +80,44 @@ export const deviceRoutes = [
     base: '/api',
     path: '/household/members/:id/devices/:device',
     access: 'member',
+    sensitive: true,
     summary: 'Sign oneself or, as an admin, any member out of a device',
-    handle({ services, caller, param }) {
+    handle({ services, caller, param, ctx }) {
       requireSelfOrAdmin(caller, param('id'));
-      refuseTv(caller);
-      return signOut(services, caller, param('device'), param('id'));
+      return signOut(services, ctx, param('device'), param('id'));
+    },
+  }),
+  route({
+    method: 'POST',
+    base: '/api',
+    path: '/household/device/confirm',
+    access: 'member',
+    summary: 'Give one’s PIN, which opens the sensitive routes on a shared device for two minutes',
+    body: z.object({ pin: pinDigits.optional() }),
+    async handle({ services: { activity, db, now }, caller, body: { pin }, ctx }) {
+      if (pin === undefined || caller.onTv || caller.unproved === 'no-pin') requireProof(caller);
+      else {
+        await checkPin(db, caller.user.id, pin, now());
+        const device = await requireDevice(db.read, ctx, now());
+        // The device may have switched while the PIN was being checked.
+        if (caller.unproved && device.member_id === caller.user.id) activity.prove(device.id);
+      }
+      return { ok: true };
+    },
+  }),
+  route({
+    method: 'POST',
+    base: '/api',
+    path: '/household/device/activity',
+    access: 'member',
+    summary: 'Report a touch or a game in play, which holds the idle lock off',
+    body: z.object({ touched: z.boolean(), playing: z.boolean() }),
+    handle({ services: { activity }, caller: { sessionId, locksIn }, body }): IdleState {
+      if (!sessionId || locksIn === undefined) return {};
+      // Once the time is up, a touch may be anyone's.
+      if (body.touched && locksIn > 0) activity.note(sessionId, 'touchedAt');
+      if (body.playing) activity.note(sessionId, 'playingAt');
+      return { locksIn: activity.timeLeft(sessionId) };
     },
   }),
 
@@ -100,7 +135,7 @@ export const deviceRoutes = [
       const members = (await listMembers(db.read))
         .filter(({ id }) => enrolled.includes(id))
         .map(({ id, name }) => ({ id, name, hasPin: withPins.includes(id) }));
-      return { kind: device.kind, members };
+      return { kind: device.kind, members, player: device.member_id };
     },
   }),
   route({
@@ -121,6 +156,7 @@ export const deviceRoutes = [
         await changeSession(trx, device.id, { member_id: member, locked: 0 });
         return requireMember(trx, member);
       });
+      services.activity.begin(device.id);
       endStreamsOf(services, device.id);
       return { member: personOf(player) };
     },

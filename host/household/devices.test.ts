@@ -93,6 +93,7 @@ describe('a shared device', () => {
 
   test('never holds an admin without a PIN', async () => {
     await switchTo(tablet, vera, '2580');
+    await tablet.post(`${DOOR}/device/confirm`, { pin: '2580' });
     expect(outcome(await setPin(vera, vera, null))).toEqual([409, 'admin-needs-pin']);
     const promotion = await tablet.send('PATCH', `${DOOR}/members/${ilya.id}`, { role: 'admin' });
     expect(outcome(promotion)).toEqual([409, 'admin-needs-pin']);

@@ -3,11 +3,14 @@ import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { route, type Route } from '../http/route.js';
+import { requireProof } from '../http/sensitive.js';
 import { LANG } from '../identity/user.js';
 import { typedLine } from '../support/text.js';
 import type { HouseholdStatus, LinkPreview } from '../wire/index.js';
 import { sessionCookie } from './cookies.js';
+import { playerOn, writeKeepingAdmin } from './last-admin.js';
 import { isUnknownLink, readLink, spendLink, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
+import { hashPin, pinDigits, setPin } from './pins.js';
 import { adoptPlayers } from './reconcile.js';
 import { endStreamsOf } from './rights.js';
 import {
@@ -82,26 +85,35 @@ export function entryRoutes(): Route[] {
       ...open,
       path: '/household/join',
       summary: 'Spend a join link, and sign in as its member: alone, or sharing the device',
-      body: withToken.extend({ share: z.boolean().default(false), lang: language.optional() }),
-      handle: ({ services, body: { token, share, lang }, ctx }) =>
-        tryLink(ctx, () =>
-          signIn(services, ctx, {
+      body: withToken.extend({
+        share: z.boolean().default(false),
+        lang: language.optional(),
+        pin: pinDigits.optional(),
+      }),
+      handle: ({ services, body: { token, share, lang, pin }, ctx }) =>
+        tryLink(ctx, async () => {
+          await readLink(services.db.read, token, services.now());
+          const hashed = pin && (await hashPin(pin));
+          return signIn(services, ctx, {
             kind: 'browser',
             shares: () => share,
             async members(trx) {
               const { member } = await spendLink(trx, token, services.now());
               if (!member) throw unknownLink();
+              if (hashed) await setPin(trx, member.id, hashed);
               return [lang ? await changeMember(trx, member.id, { lang }) : member];
             },
-          }),
-        ),
+          });
+        }),
     }),
     route({
       ...open,
       path: '/auth/logout',
       summary: 'Sign whoever is playing out of this device; with nobody playing, sign everyone out',
       async handle({ services, ctx }) {
-        const { id, othersStay } = await services.db.write(async (trx) => {
+        const player = await playerOn(services, ctx);
+        if (player?.unproved === 'has-pin' && !player.onTv) requireProof(player);
+        const { id, othersStay } = await writeKeepingAdmin(services, ctx, async (trx) => {
           const device = await sessionOf(trx, ctx, services.now());
           if (!device) return {};
           if (device.locked) await closeSession(trx, device.id);

@@ -6,6 +6,7 @@ import { REMEMBERED_FOR } from './links.js';
 import { hashOf } from './tokens.js';
 
 export const GUEST_PAGE = '/games/guest/';
+export const LONGEST_DAYS = 14;
 
 export interface GuestLinkRow {
   id: string;

@@ -2,10 +2,10 @@ import type { Context, Middleware } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { iso } from '../support/time.js';
-import { guestCookie } from './cookies.js';
+import { keepGuestToken } from './guest-cookie.js';
 import { findGuestLink, GUEST_PAGE, guestLinks, type GuestLinkRow } from './guest-links.js';
 import { noteVisit, type DoorServices } from './identify.js';
-import { isUnknownLink, REMEMBERED_FOR, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
+import { isUnknownLink, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
 import { sessionOf } from './sessions.js';
 
 /** Messengers fetch a link to draw its preview, which is not the guest opening it. */
@@ -35,8 +35,7 @@ export function guestPage(services: DoorServices): Middleware {
     if (link === 'unknown') throw unknownLink();
     if (link === 'dead') throw new Refusal(410, 'link-expired', 'This link no longer works.');
     if (!(await sessionOf(db.read, ctx, now()))) {
-      // It outlasts the link, so that a late guest is told what has happened.
-      guestCookie.write(ctx, token, Date.parse(link.expires_at) + REMEMBERED_FOR - now());
+      keepGuestToken(ctx, token);
       const isGuest = ctx.method === 'GET' && !PREVIEWER.test(ctx.get('User-Agent'));
       if (isGuest) await countOpening(services, ctx, link);
     }

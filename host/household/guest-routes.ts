@@ -16,18 +16,21 @@ import {
   GUEST_PAGE,
   guestLinks,
   inviteOf,
+  LONGEST_DAYS,
   retireToken,
   type GuestLinkRow,
 } from './guest-links.js';
 import { linkTo } from './origin.js';
+import { endMatchOf } from './revoked-matches.js';
 import { endStreamsOf } from './rights.js';
 import { MAX_MEMBER_NAME } from './roster.js';
 import { newToken } from './tokens.js';
 
 const LINKS_A_MINUTE = 10;
-const LONGEST_DAYS = 14;
 const LIST_LENGTH = 500;
 const PATH = '/games/guest-invites';
+
+const revokedLink = () => new Refusal(409, 'link-revoked', 'A revoked link cannot be renewed.');
 
 async function requireLink(db: Knex, wanted: Partial<GuestLinkRow>): Promise<GuestLinkRow> {
   const link = await guestLinks(db).where(wanted).first();
@@ -51,6 +54,7 @@ export function guestRoutes(): Route[] {
       ...forMembers,
       method: 'POST',
       path: PATH,
+      sensitive: true,
       summary: 'Invite someone outside the family to one match, and get their link',
       body: z.object({
         game: z.string(),
@@ -109,19 +113,21 @@ export function guestRoutes(): Route[] {
       ...forMembers,
       method: 'POST',
       path: `${PATH}/:id/renew`,
+      sensitive: true,
       summary: 'A new link for the same guest and match. The old one stops at once',
       async handle({ services, caller, param, ctx }): Promise<GuestLink> {
         const { config, db, events, matches, now } = services;
         await minting.take(caller.user.id);
         const token = newToken();
         const own = { id: param('id'), member_id: caller.user.id };
-        const { match_id: matchId } = await requireLink(db.read, own);
+        const { match_id: matchId, revoked_at } = await requireLink(db.read, own);
+        if (revoked_at) throw revokedLink();
         const { status } = (await matches.read(matchId)).row;
         if (status === 'cancelled' || status === 'declined')
           throw new Refusal(409, 'match-closed', 'This invitation has ended. Send a new one.');
         const link = await db.write(async (trx) => {
           const old = await requireLink(trx, own);
-          if (old.revoked_at) throw new Refusal(409, 'link-revoked', 'A revoked link cannot be renewed.');
+          if (old.revoked_at) throw revokedLink();
           const fresh = freshToken(token, LONGEST_DAYS, now());
           await retireToken(trx, old, now());
           await guestLinks(trx).where({ id: old.id }).update(fresh);
@@ -140,7 +146,8 @@ export function guestRoutes(): Route[] {
       ...forMembers,
       method: 'DELETE',
       path: `${PATH}/:id`,
-      summary: 'Revoke one’s own guest link or, as an admin, anyone’s',
+      sensitive: true,
+      summary: 'Revoke one’s own guest link or, as an admin, anyone’s, and end its match',
       async handle({ services, caller, param }) {
         const { db, events, members, now } = services;
         const whose = caller.user.role === 'admin' ? {} : { member_id: caller.user.id };
@@ -154,6 +161,7 @@ export function guestRoutes(): Route[] {
           return { ...old, ...revoked };
         });
         endStreamsOf(services, link.id);
+        await endMatchOf(services, { ip: caller.ip, requestId: caller.requestId }, link);
         return { invite: inviteOf(link, (await members.player(link.member_id)).name, now()) };
       },
     }),

@@ -120,3 +120,41 @@ test('a refused match leaves no link, and both minting and guessing are limited'
   const guesses = await Promise.all(range(11).map((each) => guest.get(`/games/guest/guess${each}`)));
   expect(guesses.filter(({ status }) => status === 404)).toHaveLength(10);
 });
+
+test('revoking a link withdraws its invitation, or ends its match', async () => {
+  const begun = (await mint()).body;
+  await open(guest, begun.url);
+  await guest.post(`/matches/${begun.match.id}/accept`);
+  for (const { invite } of [made, begun]) await vera.browser.send('DELETE', `${INVITES}/${invite.id}`);
+  expect((await ilya.browser.get(`/matches/${made.match.id}`)).body.status).toBe('cancelled');
+  expect((await ilya.browser.get('/matches')).body.matches).toMatchObject([
+    { status: 'finished', winner: 1 },
+  ]);
+});
+
+test('a match that was left open under a revoked link ends at the next start', async () => {
+  const revoked = { revoked_at: made.invite.createdAt };
+  await host.services.db.write((trx) => trx('household_guest_links').update(revoked));
+  await host.restart();
+  expect((await ilya.browser.get(`/matches/${made.match.id}`)).body.status).toBe('cancelled');
+});
+
+test('a guest with two invitations plays both, and keeps one when the other ends', async () => {
+  const second = (await mint({ guestName: 'Thomas' })).body;
+  for (const { url } of [made, second]) await open(guest, url);
+  const stream = await guest.stream(`?match=${made.match.id}`);
+  for (const { match } of [second, made]) {
+    await guest.post(`/matches/${match.id}/accept`);
+    const move = { move: { x: 1, y: 1 }, moveCount: 0 };
+    expect((await guest.post(`/matches/${match.id}/moves`, move)).status).toBe(200);
+  }
+  expect((await stream.next('match')).id).toBe(made.match.id);
+  const meIn = ({ match }) => guest.get('/me', { 'X-Guest-Match': match.id });
+  expect((await meIn(made)).body).toMatchObject({
+    user: { name: 'Tom' },
+    otherMatches: [{ id: second.match.id, game: 'dots', from: 'Ilya' }],
+  });
+  await ilya.browser.post(`${INVITES}/${second.invite.id}/renew`);
+  expect(outcome(await meIn(second))).toEqual([401, 'guest-link-dead']);
+  expect((await guest.get('/me')).body.user.name).toBe('Tom');
+});

@@ -138,7 +138,7 @@ describe('a family', () => {
     const stream = await admin.browser.stream();
     const Cookie = `isputnik_games_session=${admin.browser.cookies.get('isputnik_games_session')}`;
     expect((await host.client({ Cookie }).get('/me')).status).toBe(200);
-    await admin.browser.post('/api/auth/logout', {});
+    await admin.browser.post('/api/auth/logout', {}, { 'X-Last-Admin-Device': 'give-up' });
     expect(await stream.next('match')).toBeUndefined();
     expect((await host.client({ Cookie }).get('/me')).status).toBe(401);
   });

@@ -4,14 +4,16 @@ import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
 import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
-import { findGuestLink, guestLinks } from './guest-links.js';
+import { heldLinks } from './guest-cookie.js';
+import { guestLinks } from './guest-links.js';
+import { membersWithPins } from './pins.js';
 import { findMember } from './roster.js';
-import { changeSession, HOUSEHOLD_TABLES, recalledSession, type SessionRow } from './sessions.js';
+import { changeSession, enrolledOn, HOUSEHOLD_TABLES, recalledSession, type SessionRow } from './sessions.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
 
-export type DoorServices = Pick<Services, 'config' | 'db' | 'events' | 'log' | 'now'>;
+export type DoorServices = Pick<Services, 'activity' | 'config' | 'db' | 'events' | 'log' | 'now'>;
 
 export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
@@ -19,6 +21,34 @@ export const signedOut = (): Refusal =>
 /** A disk that cannot be written still lets people in. */
 export const noteVisit = ({ db, log }: DoorServices, work: (trx: Transaction) => PromiseLike<unknown>) =>
   db.write(work).catch((err: unknown) => log.error({ err }, 'Could not note a visit'));
+
+/** What follows from others using the device too. It throws if the device has lain idle, and locks it. */
+async function sharingOf(
+  services: DoorServices,
+  device: SessionRow,
+): Promise<Pick<Identity, 'unproved' | 'locksIn' | 'isIdle'>> {
+  const { activity, db } = services;
+  const { id, kind, member_id } = device;
+  const { isShared, hasPin } = await db.recall(
+    HOUSEHOLD_TABLES,
+    `sharing ${id} ${member_id}`,
+    async (read) => ({
+      isShared: kind === 'tv' || (await enrolledOn(read, id)).length > 1,
+      hasPin: (await membersWithPins(read)).includes(member_id),
+    }),
+  );
+  if (!isShared || !hasPin) {
+    // If it gains a lock, from here or from elsewhere, the idle time starts now.
+    activity.note(id, 'touchedAt');
+    return isShared && !activity.isProved(id) ? { unproved: 'no-pin' } : {};
+  }
+  const isIdle = () => activity.isIdle(id);
+  if (isIdle()) {
+    await noteVisit(services, (trx) => changeSession(trx, id, { locked: 1 }));
+    throw signedOut();
+  }
+  return { isIdle, locksIn: activity.timeLeft(id), unproved: activity.isProved(id) ? undefined : 'has-pin' };
+}
 
 async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
   const now = services.now();
@@ -32,6 +62,7 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
   if (believed && believed !== encodeURIComponent(member.id)) {
     throw new Refusal(401, 'household-switched', 'Someone else is playing on this device now.');
   }
+  const sharing = await sharingOf(services, device);
   const token = sessionCookie.read(ctx);
   if (token && now - Date.parse(device.last_seen_at) >= RENEW_EVERY) {
     sessionCookie.write(ctx, token);
@@ -39,22 +70,27 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
   }
   const onTv = device.kind === 'tv';
   const { id, name, role, lang, theme } = member;
-  return { user: { id, name, role: onTv ? 'member' : role, lang, theme }, sessionId: device.id, onTv };
+  const user = { id, name, role: onTv || sharing.locksIn === 0 ? 'member' : role, lang, theme };
+  return { user, sessionId: device.id, onTv, ...sharing };
 }
 
-async function identifyGuest(services: DoorServices, ctx: Context, token: string): Promise<Identity> {
+async function identifyGuest(services: DoorServices, ctx: Context): Promise<Identity> {
   const now = services.now();
-  const link = await findGuestLink(services.db.read, token, now);
-  const inviter = typeof link === 'object' && (await findMember(services.db.read, link.member_id));
+  const { live, chosen: link } = await heldLinks(services.db.read, ctx, now);
+  const inviter = link && (await findMember(services.db.read, link.member_id));
   if (!inviter) throw new Refusal(401, 'guest-link-dead', 'This link no longer works.', { guest: true });
   if ((link.last_seen_at ?? '') <= iso(now - SEE_GUEST_EVERY)) {
     const seen = { last_seen_at: iso(now), last_ip: ctx.state.ip };
     await noteVisit(services, (trx) => guestLinks(trx).where({ id: link.id }).update(seen));
   }
+  const otherMatches = [];
+  for (const { match_id: id, game, member_id } of live.filter((other) => other !== link))
+    otherMatches.push({ id, game, from: (await findMember(services.db.read, member_id))?.name ?? '' });
   const { guest_id: id, guest_name: name, match_id: guestMatch } = link;
   return {
     user: { id, name, role: 'guest', lang: inviter.lang, theme: 'system', guestMatch },
     sessionId: link.id,
+    ...(otherMatches.length > 0 && { otherMatches }),
     expiresAt: Date.parse(link.expires_at),
   };
 }
@@ -63,7 +99,6 @@ async function identifyGuest(services: DoorServices, ctx: Context, token: string
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
   const device = await recalledSession(services.db, ctx, services.now());
   if (device) return identifyMember(services, ctx, device);
-  const guestToken = guestCookie.read(ctx);
-  if (guestToken) return identifyGuest(services, ctx, guestToken);
+  if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
   throw signedOut();
 }

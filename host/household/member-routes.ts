@@ -5,15 +5,17 @@ import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
+import { requireProof } from '../http/sensitive.js';
 import { LANG, THEME } from '../identity/user.js';
 import type { Services } from '../services.js';
 import { typedLine } from '../support/text.js';
 import type { HouseholdMember, HouseholdMembers, JoinLink, NewMember } from '../wire/index.js';
+import { writeKeepingAdmin } from './last-admin.js';
 import { mintLink, type MintedLink } from './links.js';
 import { linkTo } from './origin.js';
 import { clearPin, hashPin, membersWithPins, pinDigits, requireAdminPins, setPin } from './pins.js';
 import { removeMember } from './removal.js';
-import { refuseTv, requireSelfOrAdmin } from './rights.js';
+import { requireSelfOrAdmin } from './rights.js';
 import {
   addMember,
   changeMember,
@@ -86,12 +88,14 @@ export function memberRoutes(): Route[] {
       access: 'member',
       summary: 'Change one’s own language or theme or, as an admin, anything about any member',
       body: memberFields.partial(),
-      async handle({ services: { db, events, members }, caller, body, param }): Promise<HouseholdMember> {
+      async handle({ services, caller, body, param, ctx }): Promise<HouseholdMember> {
+        const { db, events, members } = services;
         requireSelfOrAdmin(caller, param('id'));
         if ((body.name ?? body.role) && caller.user.role !== 'admin') {
           throw new Refusal(403, 'admins-only', 'Only an admin can change a name or a role.');
         }
-        const member = await db.write(async (trx) => {
+        if (body.name ?? body.role) requireProof(caller);
+        const member = await writeKeepingAdmin(services, ctx, async (trx) => {
           const before = await requireMember(trx, param('id'));
           const after = await changeMember(trx, before.id, body);
           await requireAdminPins(trx);
@@ -112,8 +116,8 @@ export function memberRoutes(): Route[] {
       path: '/household/members/:id',
       access: 'admin',
       summary: 'Remove a member: sign them out everywhere, and end their links and open matches',
-      async handle({ services, caller, param }) {
-        await removeMember(services, caller, param('id'));
+      async handle({ services, caller, param, ctx }) {
+        await removeMember(services, caller, param('id'), ctx);
         return { ok: true };
       },
     }),
@@ -122,11 +126,11 @@ export function memberRoutes(): Route[] {
       base: '/api',
       path: '/household/members/:id/links',
       access: 'member',
+      sensitive: true,
       summary: 'A new join link: for one’s own next device or, from an admin, for any member',
       async handle({ services, caller, param, ctx }) {
         const { db, events, now } = services;
         requireSelfOrAdmin(caller, param('id'));
-        refuseTv(caller);
         await secrets.take(caller.user.id);
         const link = await db.write(async (trx) => {
           const member = await requireMember(trx, param('id'));
@@ -142,11 +146,11 @@ export function memberRoutes(): Route[] {
       base: '/api',
       path: '/household/members/:id/pin',
       access: 'member',
+      sensitive: true,
       summary: 'Set one’s own PIN or, as an admin, anyone’s; `null` takes it away',
       body: z.object({ pin: pinDigits.nullable() }),
-      async handle({ services: { db, events }, caller, body, param }) {
+      async handle({ services: { activity, db, events }, caller, body, param }) {
         requireSelfOrAdmin(caller, param('id'));
-        refuseTv(caller);
         await secrets.take(caller.user.id);
         const hashed = body.pin === null ? null : await hashPin(body.pin);
         await db.write(async (trx) => {
@@ -154,6 +158,8 @@ export function memberRoutes(): Route[] {
           await (hashed ? setPin(trx, id, hashed) : clearPin(trx, id));
           await events.add(trx, { event: hashed ? 'pin.set' : 'pin.cleared', origin: caller, detail: name });
         });
+        // Sharing the device is usually the next step, and it would be odd to ask for the PIN again.
+        if (hashed && caller.sessionId && param('id') === caller.user.id) activity.prove(caller.sessionId);
         return { ok: true };
       },
     }),

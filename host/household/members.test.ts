@@ -93,7 +93,7 @@ test('removing a member ends their sessions, links, guests and open matches, and
 });
 
 test('admin-link lets a locked-out admin back in while the host runs', async () => {
-  await vera.browser.post('/api/auth/logout');
+  await vera.browser.post('/api/auth/logout', {}, { 'X-Last-Admin-Device': 'give-up' });
   const env = { DB_PATH: host.services.config.dbPath, APP_URL: 'https://games.example.org' };
   const made = await runBin(env, 'admin-link').ended;
   expect(made.stdout).toContain('https://games.example.org/games/join/');

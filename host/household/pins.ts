@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Database, Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { DAY, iso, MINUTE, SECOND } from '../support/time.js';
+import type { Person } from '../wire/index.js';
 import { newToken } from './tokens.js';
 
 const FREE_TRIES = 5;
@@ -30,8 +31,10 @@ const UNTRIED = { wrong_tries: 0, blocked_until: null };
 
 export const membersWithPins = (db: Knex): Promise<string[]> => pins(db).pluck('member_id');
 
-export const adminNeedsPin = (name: string): Refusal =>
-  new Refusal(409, 'admin-needs-pin', `An admin needs a PIN to share a device, and ${name} has none.`);
+export const adminNeedsPin = ({ id, name }: Person): Refusal =>
+  new Refusal(409, 'admin-needs-pin', `An admin needs a PIN to share a device, and ${name} has none.`, {
+    details: { id, name },
+  });
 
 /** Called after each change that could put an admin without a PIN on a shared device, to refuse it. */
 export async function requireAdminPins(trx: Transaction): Promise<void> {
@@ -40,8 +43,8 @@ export async function requireAdminPins(trx: Transaction): Promise<void> {
     .join('household_enrolments as other', 'other.session_id', 'own.session_id')
     .whereRaw("member.role = 'admin' AND other.member_id <> member.id")
     .whereNotIn('member.id', pins(trx).select('member_id'))
-    .first<{ name: string } | undefined>('member.name');
-  if (exposed) throw adminNeedsPin(exposed.name);
+    .first<Person | undefined>('member.id', 'member.name');
+  if (exposed) throw adminNeedsPin(exposed);
 }
 
 /** Slow, so it is done before the transaction that stores it. */

@@ -1,4 +1,4 @@
-import type { Caller } from '../http/context.js';
+import type { Caller, Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
@@ -7,8 +7,10 @@ import type { Services } from '../services.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import { revokeLinksOf } from './guest-links.js';
+import { writeKeepingAdmin } from './last-admin.js';
 import { endLinksOf } from './links.js';
 import { clearPin } from './pins.js';
+import { endMatchesOfRevoked } from './revoked-matches.js';
 import { endStreamsOf } from './rights.js';
 import { changeMember, everyMember } from './roster.js';
 import { enrolments, unenrol } from './sessions.js';
@@ -31,12 +33,18 @@ export async function leaveMatchesOfRemoved(services: Services): Promise<void> {
   if (services.config.auth.mode !== 'household') return;
   for (const user of await everyMember(services.db.read).whereNotNull('removed_at'))
     await leaveMatches(services, { user, ip: '', requestId: newId() });
+  await endMatchesOfRevoked(services);
 }
 
 /** Takes a member off the roster, with every way in that they had or gave. Their finished games stay. */
-export async function removeMember(services: Services, caller: Caller, id: string): Promise<void> {
-  const { db, events, streams, now } = services;
-  const { member, guestLinks } = await db.write(async (trx) => {
+export async function removeMember(
+  services: Services,
+  caller: Caller,
+  id: string,
+  ctx: Context,
+): Promise<void> {
+  const { events, streams, now } = services;
+  const { member, guestLinks } = await writeKeepingAdmin(services, ctx, async (trx) => {
     const member = await changeMember(trx, id, { removed_at: iso(now()) });
     for (const enrolment of await enrolments(trx).where({ member_id: id })) await unenrol(trx, enrolment);
     await endLinksOf(trx, id, now());

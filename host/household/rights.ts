@@ -8,11 +8,6 @@ export function requireSelfOrAdmin({ user }: Caller, memberId: string): void {
   }
 }
 
-/** Anyone in the room can work a TV, and a link or a PIN made there would be a way to an admin's rights. */
-export function refuseTv({ onTv }: Caller): void {
-  if (onTv) throw new Refusal(403, 'not-on-tv', 'This cannot be done on a TV. Use your phone.');
-}
-
 /** A caller is identified only as a stream opens, so the streams of a changed session or guest link must end. */
 export function endStreamsOf({ streams }: Services, sessionId: string | undefined): void {
   if (sessionId) streams.end(({ caller }) => caller.sessionId === sessionId);

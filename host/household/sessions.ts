@@ -102,8 +102,8 @@ export interface Admission {
   shared?: SessionRow;
 }
 
-/** Lets members in on a device, and gives its new token. One member starts playing; of several, one is picked. */
-export async function admit(trx: Transaction, admission: Admission, now: number): Promise<string> {
+/** Lets members in on a device, and gives its id and new token. One member starts playing; of several, one is picked. */
+export async function admit(trx: Transaction, admission: Admission, now: number) {
   const { members, kind, userAgent, shared } = admission;
   const token = newToken();
   const id = shared?.id ?? newId();
@@ -117,7 +117,7 @@ export async function admit(trx: Transaction, admission: Admission, now: number)
   if (shared) await changeSession(trx, id, state);
   else await sessions(trx).insert({ ...state, id, kind, created_at: iso(now) });
   for (const member of members) await enrol(trx, id, member);
-  return token;
+  return { id, token };
 }
 
 export async function sweepSessions(trx: Transaction, now: number): Promise<void> {

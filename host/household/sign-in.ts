@@ -3,6 +3,7 @@ import type { Context } from '../http/context.js';
 import type { Services } from '../services.js';
 import type { DeviceKind, SignedIn } from '../wire/index.js';
 import { sessionCookie } from './cookies.js';
+import { writeKeepingAdmin } from './last-admin.js';
 import { endStreamsOf } from './rights.js';
 import { personOf, type MemberRow } from './roster.js';
 import { admit, closeSession, sessionOf, type SessionRow } from './sessions.js';
@@ -17,8 +18,8 @@ interface Arrival {
 
 /** Signs the calling device in. If that is refused, nothing is spent. */
 export async function signIn(services: Services, ctx: Context, arrival: Arrival): Promise<SignedIn> {
-  const { db, events, now } = services;
-  const { member, token, device } = await db.write(async (trx) => {
+  const { activity, events, now } = services;
+  const { member, token, id, kind, device } = await writeKeepingAdmin(services, ctx, async (trx) => {
     const [member, ...more] = await arrival.members(trx);
     const device = await sessionOf(trx, ctx, now());
     const shared = device && arrival.shares(device) ? device : undefined;
@@ -28,9 +29,11 @@ export async function signIn(services: Services, ctx: Context, arrival: Arrival)
       await events.add(trx, { event: 'member.joined', origin: { ...ctx.state, user }, detail: kind });
     }
     const members = [member.id, ...more.map(({ id }) => id)] as const;
-    const token = await admit(trx, { members, kind, shared, userAgent: ctx.get('User-Agent') }, now());
-    return { member, token, device };
+    const admitted = await admit(trx, { members, kind, shared, userAgent: ctx.get('User-Agent') }, now());
+    return { member, ...admitted, kind, device };
   });
+  if (kind === 'tv') activity.begin(id);
+  else activity.prove(id);
   endStreamsOf(services, device?.id);
   sessionCookie.write(ctx, token);
   return { member: personOf(member) };

@@ -10,7 +10,7 @@ import type { DeviceLook, TvClaim, TvCode } from '../wire/index.js';
 import { lookOf } from './devices.js';
 import { linkTo } from './origin.js';
 import { adminNeedsPin, membersWithPins } from './pins.js';
-import { refuseTv, requireSelfOrAdmin } from './rights.js';
+import { requireSelfOrAdmin } from './rights.js';
 import { MAX_MEMBERS, requireMember, type MemberRow } from './roster.js';
 import { enrolledOn, MAX_USER_AGENT, sessionOf } from './sessions.js';
 import { signIn } from './sign-in.js';
@@ -37,7 +37,7 @@ async function checkCompany(db: Knex, tv: WaitingTv, newcomers: readonly string[
   const withPins = await membersWithPins(db);
   for (const id of everyone) {
     const { name, role } = await requireMember(db, id);
-    if (everyone.size > 1 && role === 'admin' && !withPins.includes(id)) throw adminNeedsPin(name);
+    if (everyone.size > 1 && role === 'admin' && !withPins.includes(id)) throw adminNeedsPin({ id, name });
   }
 }
 
@@ -68,12 +68,12 @@ export function tvRoutes(): Route[] {
       ...open,
       path: '/household/codes/approve',
       access: 'member',
+      sensitive: true,
       summary: 'Let the TV that shows this code sign in',
       body: approval,
       async handle({ services, caller, body }): Promise<DeviceLook> {
         const { db, events } = services;
         const [first = caller.user.id, ...more] = new Set(body.members);
-        refuseTv(caller);
         for (const id of [first, ...more]) requireSelfOrAdmin(caller, id);
         const find = () => Promise.resolve(codesOf(services).showing(body.code));
         const tv = await guesses.guess(caller.user.id, find, isWrongCode);

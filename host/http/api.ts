@@ -9,6 +9,7 @@ import type { User } from '../wire/index.js';
 import type { Context, Middleware, RequestState } from './context.js';
 import { notFound, Refusal } from './refusal.js';
 import { fullPath, KIB, type Access, type Route } from './route.js';
+import { isSensitive, requireProof } from './sensitive.js';
 
 const BODY_LIMIT = 16 * KIB;
 const COMPRESS_FROM = 4 * KIB;
@@ -81,6 +82,7 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
   return async (ctx) => {
     if (access === 'player') ctx.state.matchId = ctx.params.id?.slice(0, 64);
     if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
+    if (isSensitive(route)) requireProof(ctx.state);
     const { matchId, user } = ctx.state;
     if (matchId && user && ctx.query.as !== 'onlooker') services.looks.note(matchId, user.id);
     const query = route.query && check(route.query, filledIn(ctx.query));

@@ -1,5 +1,5 @@
 import type { ParameterizedContext } from 'koa';
-import type { User } from '../wire/index.js';
+import type { Me, User } from '../wire/index.js';
 
 export interface Source {
   ip: string;
@@ -12,6 +12,14 @@ export interface Identity {
   sessionId?: string;
   /** The device signed in by a code, so anyone in the room may be at it. */
   onTv?: boolean;
+  /** Several members use the device, and its player has not just given a PIN. */
+  unproved?: 'has-pin' | 'no-pin';
+  /** Milliseconds until the device has lain untouched for too long, if it is one that locks. */
+  locksIn?: number;
+  /** Whether such a device has since locked itself, which ends its streams. */
+  isIdle?: () => boolean;
+  /** The other matches that a guest's browser holds links to. */
+  otherMatches?: Me['otherMatches'];
   /** When a guest's link runs out, in epoch milliseconds. */
   expiresAt?: number;
 }

@@ -26,6 +26,11 @@ interface RouteSpec<Who extends Access, Body, Query> {
   base?: '/games/api' | '/api';
   path: string;
   access: Who;
+  /**
+   * It gives lasting access or secrets, or takes access away. A TV is refused, and a shared device must have just
+   * given a PIN. An admin's writes are all so, unasked.
+   */
+  sensitive?: boolean;
   summary: string;
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;

@@ -23,6 +23,7 @@ export const mailRoutes = [
     base: '/api',
     path: '/household/mail',
     access: 'member',
+    sensitive: true,
     summary: 'Set the caller’s address, or switch their mail off',
     body: z.object({
       address: z.union([mailAddress, z.string().trim().length(0)], 'must be a mail address, or empty'),

@@ -26,6 +26,9 @@ export const statusRoutes = [
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',
       auth: config.auth.mode,
+      onTv: caller.onTv || undefined,
+      locksIn: caller.locksIn,
+      otherMatches: caller.otherMatches,
     }),
   }),
 ];

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
 import { MINUTE } from '../support/time.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -61,8 +62,24 @@ test('opens with a ping, uncompressed and unbuffered, and ends after a quarter o
 test('past the limit is 429, until a stream closes', async () => {
   const { path, seats } = await startMatch(host);
   const [first] = await Promise.all([1, 2, 3].map(() => seats[0].stream()));
-  expect(await seats[1].get('/stream')).toMatchObject({ status: 429, body: { reason: 'too-many-streams' } });
+  expect(await seats[0].get('/stream')).toMatchObject({ status: 429, body: { reason: 'too-many-streams' } });
   await first.close();
   while (host.services.streams.count === 3) await seats[1].get(path);
-  expect(await (await seats[1].stream()).next('ping')).toEqual({});
+  expect(await (await seats[0].stream()).next('ping')).toEqual({});
+});
+
+test('when all are taken, whoever holds the most gives one up, but nobody their only one', async () => {
+  const oldest = await host.as('ilya').stream();
+  await Promise.all([host.as('ilya').stream(), host.as('ilya').stream()]);
+  expect(await (await host.as('vera').stream()).next('ping')).toEqual({});
+  expect(await oldest.next('match')).toBeUndefined();
+  await host.as('olga').stream();
+  expect((await host.as('nina').get('/stream')).status).toBe(429);
+});
+
+test('one member holds at most 16', async () => {
+  await host.stop();
+  host = await startTestHost();
+  await Promise.all(range(16).map(() => host.as('ilya').stream()));
+  expect((await host.as('ilya').get('/stream')).status).toBe(429);
 });

@@ -8,6 +8,7 @@ export const PING_EVERY = 20 * SECOND;
 // A caller is identified only as the stream opens, so it must not last for ever.
 const LIFE = 15 * MINUTE;
 const MAX_PER_GUEST = 8;
+const MAX_PER_MEMBER = 16;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
 export interface Listener {
@@ -41,7 +42,8 @@ export class Streams {
     const { id, role } = listener.caller.user;
     const { expiresAt = Infinity } = listener.caller;
     const own = this.byPerson.get(id) ?? new Set();
-    if (this.open >= this.max || (role === 'guest' && own.size >= MAX_PER_GUEST)) {
+    const allowed = role === 'guest' ? MAX_PER_GUEST : MAX_PER_MEMBER;
+    if (own.size >= allowed || (this.open >= this.max && !this.makeRoom(own.size))) {
       throw new Refusal(429, 'too-many-streams', 'Too many live connections are open.', { retryAfter: 60 });
     }
     // The caller may have left while being identified, and then no "close" would follow.
@@ -94,12 +96,22 @@ export class Streams {
     for (const stream of this.all()) if (chosen(stream)) this.finish(stream);
   }
 
+  /** Ends the oldest stream of whoever holds the most, if they would still hold as many as the newcomer. */
+  private makeRoom(held: number): boolean {
+    let most = new Set<Stream>();
+    for (const own of this.byPerson.values()) if (own.size > most.size) most = own;
+    const [oldest] = most;
+    if (!oldest || most.size < held + 2) return false;
+    this.finish(oldest);
+    return true;
+  }
+
   private all(): Stream[] {
     return [...this.byPerson.values()].flatMap((own) => [...own]);
   }
 
   private write(stream: Stream, text: string): void {
-    if (this.now() >= stream.endsAt) this.finish(stream);
+    if (this.now() >= stream.endsAt || stream.caller.isIdle?.()) this.finish(stream);
     else if (stream.response.writableLength > MAX_UNREAD_BYTES) stream.response.destroy();
     else stream.response.write(text);
   }

@@ -196,6 +196,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'DELETE /api/household/devices/:device': spareDevice,
   'POST /api/household/device/switch': (family) => ({ body: { member: family.ids.member, pin: '1234' } }),
   'POST /api/household/device/lock': () => ({ signsOut: true }),
+  'POST /api/household/device/confirm': () => ({ body: { pin: '1234' } }),
+  'POST /api/household/device/activity': () => ({ body: { touched: true, playing: false } }),
   'POST /api/household/device/members': (family) => ({ body: { member: family.ids.admin } }),
   async 'POST /api/household/codes/approve'(family) {
     await family.spare();

@@ -45,6 +45,8 @@ export interface LinkRequest {
 export interface JoinRequest extends LinkRequest {
   /** Those already on the device stay, and take turns with the newcomer. */
   share?: boolean;
+  /** A new PIN for the link's member. An admin needs one to share. */
+  pin?: string;
   lang?: string;
 }
 
@@ -104,6 +106,21 @@ export interface Devices {
 export interface ThisDevice {
   kind: DeviceKind;
   members: (Person & { hasPin: boolean })[];
+  /** Who is playing or, while it is locked, played last. */
+  player?: string;
+}
+
+/** `POST /device/activity`, which answers with `IdleState`. No other request holds the lock off. */
+export interface ActivityReport {
+  /** Someone has touched the page since its last report. */
+  touched: boolean;
+  /** A game is on the screen. */
+  playing: boolean;
+}
+
+export interface IdleState {
+  /** Milliseconds left without a touch. At 0 only the game on screen goes on. Absent if the device never locks. */
+  locksIn?: number;
 }
 
 /** `POST /device/switch`, which answers with `SignedIn`. */

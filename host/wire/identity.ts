@@ -36,6 +36,12 @@ export interface Me {
   stage: string;
   /** Which front door let the caller in, and so which account pages exist. */
   auth: AuthMode;
+  /** The device was signed in by a code, so the whole room may see it. */
+  onTv?: true;
+  /** On a household's device that locks: as in `IdleState`. */
+  locksIn?: number;
+  /** For a guest who has opened several invitations in one browser: the others. */
+  otherMatches?: { id: string; game: string; from: string }[];
 }
 
 /** `GET /api/games/members`, served by home or by our own front door. */

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import type { KeptCopies, KeptCopy, UndoState } from '../../../host/wire/index.js';
 import { me } from '../../app/session.js';
-import { api, apiUrl } from '../../net/api.js';
+import { DownloadLink } from '../../household/DownloadLink.js';
+import { api } from '../../net/api.js';
 import { explain } from '../../net/errors.js';
 import { Button } from '../../ui/Button.js';
 import { Confirm } from '../../ui/Dialog.js';
@@ -58,10 +59,10 @@ function Taking({ keep }: { keep: number }) {
         {t('backup.text')} {keep > 0 ? t('backup.daily', { count: keep }) : t('backup.noDaily')}
       </p>
       <div class="button-row">
-        <a class="button primary" href={apiUrl('/admin/backup')} download>
+        <DownloadLink class="button primary" path="/admin/backup">
           <Icon name="download" />
           {t('backup.now')}
-        </a>
+        </DownloadLink>
       </div>
     </div>
   );
@@ -116,9 +117,9 @@ function Copies({ busy, ask, kept: { copies, games } }: Steps & { kept: KeptCopi
       <CopyList copies={copies}>
         {(copy) => (
           <>
-            <a class="button" href={apiUrl(`/admin/copies/${encodeURIComponent(copy.id)}`)} download>
+            <DownloadLink class="button" path={`/admin/copies/${encodeURIComponent(copy.id)}`}>
               {t('copies.download')}
-            </a>
+            </DownloadLink>
             {canRestore() && copy.games !== null && (
               <Button
                 label={t('backup.restore')}
