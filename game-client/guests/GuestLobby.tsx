@@ -4,7 +4,7 @@ import { currentUser, me } from '../app/session.js';
 import { Page } from '../chrome/Page.js';
 import { groupOf, MatchRow } from '../lobby/MatchRow.js';
 import { useMatches } from '../lobby/useMatches.js';
-import { t } from '../words/words.js';
+import { gameName, t } from '../words/words.js';
 
 /** All that a guest has: one match, and the way to any other whose link this browser has opened. */
 export function GuestLobby() {
@@ -33,7 +33,7 @@ export function GuestLobby() {
         {me().otherMatches?.map((other) => (
           // A whole new page, since each link makes its holder another guest.
           <a key={other.id} class="button" href={matchPath(other)}>
-            {t('household:guest.other', { name: other.from, game: t(`catalog:${other.game}.name`) })}
+            {t('household:guest.other', { name: other.from, game: gameName(other.game) })}
           </a>
         ))}
       </div>

@@ -96,6 +96,7 @@ async function hostGuest(vera, origin) {
   await vera.getByLabel('Their name').fill('Tom');
   await dialogButton(vera, 'Red').tap();
   await dialogButton(vera, 'Send invitation').tap();
+  await typePin(vera, '2580');
   const link = await linkOn(vera);
   const tom = await rig().visit({ path: link });
   await button(tom, 'Accept').click();
