@@ -48,6 +48,19 @@ export default defineConfig(
   layer(['host/**/*.ts'], [...outsideHost, phaser, sqlite], ['host/db/**']),
   layer(['host/db/**'], [...outsideHost, phaser]),
   {
+    files: ['host/**/*.ts'],
+    ignores: [...tests, 'host/clock/system.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "MemberExpression[object.name='Date'][property.name='now']",
+          "NewExpression[callee.name='Date'][arguments.length=0]",
+        ].map((selector) => ({ selector, message: 'The date may be wrong. Ask the Clock.' })),
+      ],
+    },
+  },
+  {
     files: ['engine/**'],
     ignores: tests,
     rules: {

@@ -64,7 +64,7 @@ function doorFor(services: DoorServices): FrontDoor {
 
 function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, clock: Clock): Services {
   const { now } = clock;
-  const events = new Events(db, log, now);
+  const events = new Events(db, log, clock);
   const members = new Members(db, log, now);
   const activity = new Activity(clock);
   return {
@@ -77,10 +77,10 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     events,
     members,
     activity,
-    door: doorFor({ activity, config, db, events, log, now }),
+    door: doorFor({ activity, clock, config, db, events, log, now }),
     matches: new MatchStore(db, members, events, clock),
     looks: new Looks(now),
-    streams: new Streams(config.maxStreams, now),
+    streams: new Streams(config.maxStreams, clock.running),
     chores: new Chores(log),
     locks: new Locks(),
     backups: new BackupState(),

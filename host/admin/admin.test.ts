@@ -73,7 +73,9 @@ test('a flood of rejected callers is counted in few rows, for a day, and pruned 
   expect(await events()).toMatchObject({ rejected24h: 200, total: 120 });
   await host.restart(2 * DAY);
   expect(await events()).toMatchObject({ rejected24h: 0, total: 120 });
-  await host.restart(89 * DAY);
+  await host.restart(82 * DAY);
+  host.advance(7.1 * DAY);
+  await host.restart();
   expect((await events()).total).toBe(0);
 });
 

@@ -16,7 +16,7 @@ import { restoreKept } from './restore.js';
 /** A device that the backup knows is signed in again. Another gets the link that `admin-link` would print. */
 const wayIn = ({ db, now }: Services, ctx: Context): Promise<Recovered> =>
   db.write(async (trx) => {
-    if (await sessionOf(trx, ctx, now())) return { path: '/games/' };
+    if (await sessionOf(trx, ctx)) return { path: '/games/' };
     const admin = (await listMembers(trx)).find(({ role }) => role === 'admin');
     return { path: (await mintLink(trx, admin?.id ?? null, now())).path };
   });
@@ -28,7 +28,7 @@ const wayIn = ({ db, now }: Services, ctx: Context): Promise<Recovered> =>
 export function recoveryRoutes(): Route[] {
   const guesses = new RateLimit(WRONG_LINKS_A_MINUTE);
   async function offeredTo(services: Services, ctx: Context, token: string) {
-    const read = () => readLink(services.db.read, token, services.now());
+    const read = () => readLink(services.db.read, token, services.clock);
     if ((await guesses.guess(ctx.state.ip, read, isUnknownLink)).member) throw unknownLink();
     return copiesOnOffer(services);
   }

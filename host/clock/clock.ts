@@ -134,3 +134,6 @@ export class Clock {
 
 export const openClock = async (dbPath: string, system = systemTime()): Promise<Clock> =>
   new Clock(system, await readSpans(dbPath));
+
+/** For a command, which keeps no clock running. */
+export const readDate = async (dbPath: string): Promise<number> => (await openClock(dbPath)).now();

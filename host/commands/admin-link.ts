@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Knex } from 'knex';
+import { readDate } from '../clock/clock.js';
 import type { Config } from '../config.js';
 import { withFile } from '../db/connect.js';
 import { addEvent } from '../events/events.js';
@@ -28,7 +29,8 @@ async function mint(db: Knex, wanted: string | undefined, now: number) {
 export async function run({ auth, dbPath, appUrl, host, port }: Config, name?: string): Promise<string[]> {
   if (auth.mode !== 'household') throw new StartError(`There are no sign-in links in ${auth.mode} mode.`);
   if (!existsSync(dbPath)) throw new StartError(`There is no database at ${dbPath}. Check DB_PATH.`);
-  const { whose, path } = await withFile(dbPath, 'write', (db) => mint(db, name, Date.now())).catch(
+  const now = await readDate(dbPath);
+  const { whose, path } = await withFile(dbPath, 'write', (db) => mint(db, name, now)).catch(
     (error: unknown) => {
       throw error instanceof StartError
         ? error

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { copyDatabase } from '../backup/files.js';
 import { keepCopy } from '../backup/keep.js';
+import { readDate } from '../clock/clock.js';
 import type { Config } from '../config.js';
 import { messageOf, StartError } from '../support/errors.js';
 
@@ -11,7 +12,7 @@ export async function run(config: Config, file?: string): Promise<string[]> {
   if (!existsSync(dbPath)) throw new StartError(`There is no database at ${dbPath}. Check DB_PATH.`);
   if (named && existsSync(named)) throw new StartError(`${named} exists already. Name a new file.`);
   try {
-    if (!named) return [`Backed up to ${await keepCopy(config, 'manual', Date.now())}`];
+    if (!named) return [`Backed up to ${await keepCopy(config, 'manual', await readDate(config.dbPath))}`];
     await copyDatabase(dbPath, named);
     return [`Backed up to ${named}`];
   } catch (error) {

@@ -4,6 +4,7 @@ import { listCopies } from '../backup/copies.js';
 import { copyBytes, replaceDatabase, withScratch } from '../backup/files.js';
 import { keepCopy } from '../backup/keep.js';
 import { rotate } from '../backup/rotation.js';
+import { readDate } from '../clock/clock.js';
 import type { Config } from '../config.js';
 import { withFile } from '../db/connect.js';
 import { withLock } from '../db/open.js';
@@ -20,7 +21,7 @@ export async function run(config: Config): Promise<string[]> {
       await copyBytes(copy.path, file);
       if (!(await withFile(file, 'read', isIntact).catch(() => false)))
         throw new StartError(`${copy.path} is damaged. Nothing was changed.`);
-      const today = await keepCopy(config, 'before-restore', Date.now());
+      const today = await keepCopy(config, 'before-restore', await readDate(config.dbPath));
       await replaceDatabase(dbPath, file);
       return today;
     });

@@ -4,6 +4,7 @@ import { rebuild, whyUnusable } from '../backup/rebuild.js';
 import { replaceKeepingCopy } from '../backup/replace.js';
 import { stageBackup } from '../backup/stage.js';
 import { openUpToDate } from '../backup/upgrade.js';
+import { readDate } from '../clock/clock.js';
 import type { Config } from '../config.js';
 import type { Database } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
@@ -34,7 +35,7 @@ const restoreRows = (db: Database, config: Config, backup: string, now: number) 
   });
 
 export async function run(config: Config, file = ''): Promise<string[]> {
-  const now = Date.now();
+  const now = await readDate(config.dbPath);
   let rebuilt: Outcome | undefined;
   const { db, news } = await openUpToDate(config, now, async () => {
     const why = await whyUnusable(config.dbPath);

@@ -1,8 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Clock } from '../clock/clock.js';
+import { deleteOld } from '../clock/delete-old.js';
 import type { Database, Transaction } from '../db/database.js';
 import { cut } from '../support/text.js';
-import { DAY, HOUR, iso, type Now } from '../support/time.js';
+import { DAY, HOUR, iso } from '../support/time.js';
 import type { Person } from '../wire/index.js';
 
 const LEVELS = {
@@ -98,12 +100,12 @@ export class Events {
   constructor(
     private readonly db: Database,
     private readonly log: Logger,
-    private readonly now: Now,
+    private readonly clock: Clock,
   ) {}
 
   /** Adds an event within the transaction of the change that it tells of. */
   add(trx: Transaction, happening: Happening): Promise<number | undefined> {
-    return addEvent(trx, happening, this.now());
+    return addEvent(trx, happening, this.clock.now());
   }
 
   /**
@@ -130,7 +132,6 @@ export class Events {
   }
 
   async prune(): Promise<void> {
-    const oldest = iso(this.now() - RETENTION_DAYS * DAY);
-    await this.db.write((trx) => trx('events').where('at', '<', oldest).delete());
+    await this.db.write((trx) => deleteOld(() => trx('events'), 'at', RETENTION_DAYS * DAY, this.clock));
   }
 }

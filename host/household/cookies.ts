@@ -1,6 +1,6 @@
 import type { Context, Middleware } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import { DAY } from '../support/time.js';
+import { DAY, SECOND } from '../support/time.js';
 import { hashOf, newToken } from './tokens.js';
 
 /** The longest that browsers keep a cookie. */
@@ -10,12 +10,16 @@ const READS = ['GET', 'HEAD', 'OPTIONS'];
 /** Over HTTPS it is Secure and has the `__Host-` prefix, so neither plain HTTP nor a sibling domain can set it. */
 function cookie(name: string, httpOnly: boolean) {
   const nameOn = (ctx: Context) => (ctx.cookies.secure ? `__Host-${name}` : name);
+  // Koa would turn the age into a date by the host's clock, which may be in the browser's past.
+  function write(ctx: Context, token: string, maxAge = COOKIE_LIFE): void {
+    // Lax, since people arrive by links in messengers.
+    const flags = `samesite=lax${ctx.cookies.secure ? '; secure' : ''}${httpOnly ? '; httponly' : ''}`;
+    ctx.append('Set-Cookie', `${nameOn(ctx)}=${token}; path=/; max-age=${maxAge / SECOND}; ${flags}`);
+  }
   return {
     read: (ctx: Context): string | undefined => ctx.cookies.get(nameOn(ctx)) || undefined,
-    // Lax, since people arrive by links in messengers.
-    write: (ctx: Context, token: string, maxAge = COOKIE_LIFE): void =>
-      void ctx.cookies.set(nameOn(ctx), token, { sameSite: 'lax', maxAge, overwrite: true, httpOnly }),
-    clear: (ctx: Context): void => void ctx.cookies.set(nameOn(ctx), null),
+    write,
+    clear: (ctx: Context): void => write(ctx, '', 0),
   };
 }
 

@@ -17,8 +17,8 @@ import { changeSession, enrol, enrolledOn, sessionOf, unenrol, type SessionRow }
 
 const withMember = z.object({ member: z.string().max(MAX_ID) });
 
-async function requireDevice(db: Knex, ctx: Context, now: number): Promise<SessionRow> {
-  const device = await sessionOf(db, ctx, now);
+async function requireDevice(db: Knex, ctx: Context): Promise<SessionRow> {
+  const device = await sessionOf(db, ctx);
   if (!device) throw signedOut();
   return device;
 }
@@ -51,8 +51,8 @@ export const deviceRoutes = [
     path: '/household/devices',
     access: 'admin',
     summary: 'Every device that has joined',
-    handle: async ({ services: { db, now }, caller }): Promise<Devices> => ({
-      devices: await listDevices(db.read, caller, now()),
+    handle: async ({ services: { db }, caller }): Promise<Devices> => ({
+      devices: await listDevices(db.read, caller),
     }),
   }),
   route({
@@ -69,10 +69,10 @@ export const deviceRoutes = [
     path: '/household/members/:id/devices',
     access: 'member',
     summary: 'One’s own devices or, for an admin, any member’s',
-    async handle({ services: { db, now }, caller, param }): Promise<Devices> {
+    async handle({ services: { db }, caller, param }): Promise<Devices> {
       requireSelfOrAdmin(caller, param('id'));
       if (caller.onTv) requireProof(caller);
-      return { devices: await listDevices(db.read, caller, now(), param('id')) };
+      return { devices: await listDevices(db.read, caller, param('id')) };
     },
   }),
   route({
@@ -94,11 +94,11 @@ export const deviceRoutes = [
     access: 'member',
     summary: 'Give one’s PIN, which opens the sensitive routes on a shared device for two minutes',
     body: z.object({ pin: pinDigits.optional() }),
-    async handle({ services: { activity, db, now }, caller, body: { pin }, ctx }) {
+    async handle({ services: { activity, clock, db }, caller, body: { pin }, ctx }) {
       if (pin === undefined || caller.onTv || caller.unproved === 'no-pin') requireProof(caller);
       else {
-        await checkPin(db, caller.user.id, pin, now());
-        const device = await requireDevice(db.read, ctx, now());
+        await checkPin(db, caller.user.id, pin, clock);
+        const device = await requireDevice(db.read, ctx);
         // The device may have switched while the PIN was being checked.
         if (caller.unproved && device.member_id === caller.user.id) activity.prove(device.id);
       }
@@ -128,8 +128,8 @@ export const deviceRoutes = [
     path: '/household/device',
     access: 'public',
     summary: 'Who may play on this device',
-    async handle({ services: { db, now }, ctx }): Promise<ThisDevice> {
-      const device = await sessionOf(db.read, ctx, now());
+    async handle({ services: { db }, ctx }): Promise<ThisDevice> {
+      const device = await sessionOf(db.read, ctx);
       if (!device) return { kind: 'browser', members: [] };
       const [enrolled, withPins] = [await enrolledOn(db.read, device.id), await membersWithPins(db.read)];
       const members = (await listMembers(db.read))
@@ -146,10 +146,10 @@ export const deviceRoutes = [
     summary: 'Play as another member enrolled on this device, with their PIN if they have one',
     body: withMember.extend({ pin: pinDigits.optional() }),
     async handle({ services, body: { member, pin }, ctx }): Promise<SignedIn> {
-      const { db, now } = services;
-      const device = await requireDevice(db.read, ctx, now());
+      const { clock, db } = services;
+      const device = await requireDevice(db.read, ctx);
       await requireEnrolled(db.read, device, member);
-      await checkPin(db, member, pin, now());
+      await checkPin(db, member, pin, clock);
       const player = await db.write(async (trx) => {
         // They may have been signed out while the PIN was being checked.
         await requireEnrolled(trx, device, member);
@@ -168,7 +168,7 @@ export const deviceRoutes = [
     access: 'public',
     summary: 'Leave this device with nobody playing, until a member is picked',
     async handle({ services, ctx }) {
-      const { id } = await requireDevice(services.db.read, ctx, services.now());
+      const { id } = await requireDevice(services.db.read, ctx);
       await services.db.write((trx) => changeSession(trx, id, { locked: 1 }));
       endStreamsOf(services, id);
       return { ok: true };
@@ -181,10 +181,10 @@ export const deviceRoutes = [
     access: 'admin',
     summary: 'Enrol a member on this device',
     body: withMember,
-    async handle({ services: { db, events, now }, caller, body, ctx }) {
+    async handle({ services: { db, events }, caller, body, ctx }) {
       await db.write(async (trx) => {
         const { id, name } = await requireMember(trx, body.member);
-        await enrol(trx, (await requireDevice(trx, ctx, now())).id, id);
+        await enrol(trx, (await requireDevice(trx, ctx)).id, id);
         await events.add(trx, { event: 'device.shared', origin: caller, detail: name });
       });
       return { ok: true };

@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import type { Caller } from '../http/context.js';
 import type { Device, DeviceLook } from '../wire/index.js';
 import { listMembers, personOf } from './roster.js';
-import { enrolments, liveSessions } from './sessions.js';
+import { enrolments, sessions } from './sessions.js';
 
 export function lookOf(userAgent: string): DeviceLook {
   if (!userAgent) return { browser: '', system: '', form: '' };
@@ -12,18 +12,13 @@ export function lookOf(userAgent: string): DeviceLook {
 }
 
 /** Every device, or those on which a member is enrolled. */
-export async function listDevices(
-  db: Knex,
-  caller: Caller,
-  now: number,
-  memberId?: string,
-): Promise<Device[]> {
+export async function listDevices(db: Knex, caller: Caller, memberId?: string): Promise<Device[]> {
   const people = new Map((await listMembers(db)).map((member) => [member.id, personOf(member)]));
   const chosen = enrolments(db)
     .where(memberId ? { member_id: memberId } : {})
     .select('session_id');
   const enrolled = await enrolments(db).whereIn('session_id', chosen).orderByRaw('rowid');
-  const rows = await liveSessions(db, now).whereIn('id', chosen).orderBy('last_seen_at', 'desc');
+  const rows = await sessions(db).whereIn('id', chosen).orderBy('last_seen_at', 'desc');
   return rows.map(({ id, kind, user_agent, created_at: createdAt, last_seen_at: lastSeenAt }) => ({
     id,
     kind,

@@ -5,14 +5,14 @@ import { csrfGuard } from './cookies.js';
 import { sweepGuestLinks } from './guest-links.js';
 import { guestPage } from './guest-page.js';
 import { identify, type DoorServices } from './identify.js';
-import { mintLink, printedLink } from './links.js';
+import { mintLink, printedLink, sweepLinks } from './links.js';
 import { TrustedProxies } from './proxy.js';
 import { findMember, hasAdmin } from './roster.js';
 import { sweepSessions } from './sessions.js';
 
 /** Our own front door, for a family without isputnik.home. Only a session or a guest link opens it. */
 export function householdDoor(services: DoorServices): FrontDoor {
-  const { config, db, now } = services;
+  const { clock, config, db, now } = services;
   const proxies = new TrustedProxies(config.trustProxy);
   return {
     guards: [browserPolicy, proxies.noteHttps, csrfGuard, guestPage(services)],
@@ -38,8 +38,9 @@ export function householdDoor(services: DoorServices): FrontDoor {
 
     sweep: () =>
       db.write(async (trx) => {
-        await sweepSessions(trx, now());
-        await sweepGuestLinks(trx, now());
+        await sweepSessions(trx, clock);
+        await sweepLinks(trx, clock);
+        await sweepGuestLinks(trx, clock);
       }),
   };
 }

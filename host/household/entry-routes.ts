@@ -58,8 +58,8 @@ export function entryRoutes(): Route[] {
       path: '/household/preview',
       summary: 'What a set-up or join link would do, without spending it',
       body: withToken,
-      async handle({ services: { db, now }, body, ctx }): Promise<LinkPreview> {
-        const { member, expiresAt } = await tryLink(ctx, () => readLink(db.read, body.token, now()));
+      async handle({ services: { clock, db }, body, ctx }): Promise<LinkPreview> {
+        const { member, expiresAt } = await tryLink(ctx, () => readLink(db.read, body.token, clock));
         if (!member) return { kind: 'setup', expiresAt };
         return { kind: 'join', expiresAt, member: personOf(member), lang: member.lang };
       },
@@ -75,7 +75,7 @@ export function entryRoutes(): Route[] {
             kind: 'browser',
             shares: () => false,
             async members(trx) {
-              if ((await spendLink(trx, token, services.now())).member) throw unknownLink();
+              if ((await spendLink(trx, token, services.clock)).member) throw unknownLink();
               return [await firstAdmin(trx, { name, lang }, services.now())];
             },
           }),
@@ -92,13 +92,13 @@ export function entryRoutes(): Route[] {
       }),
       handle: ({ services, body: { token, share, lang, pin }, ctx }) =>
         tryLink(ctx, async () => {
-          await readLink(services.db.read, token, services.now());
+          await readLink(services.db.read, token, services.clock);
           const hashed = pin && (await hashPin(pin));
           return signIn(services, ctx, {
             kind: 'browser',
             shares: () => share,
             async members(trx) {
-              const { member } = await spendLink(trx, token, services.now());
+              const { member } = await spendLink(trx, token, services.clock);
               if (!member) throw unknownLink();
               if (hashed) await setPin(trx, member.id, hashed);
               return [lang ? await changeMember(trx, member.id, { lang }) : member];
@@ -114,7 +114,7 @@ export function entryRoutes(): Route[] {
         const player = await playerOn(services, ctx);
         if (player?.unproved === 'has-pin' && !player.onTv) requireProof(player);
         const { id, othersStay } = await writeKeepingAdmin(services, ctx, async (trx) => {
-          const device = await sessionOf(trx, ctx, services.now());
+          const device = await sessionOf(trx, ctx);
           if (!device) return {};
           if (device.locked) await closeSession(trx, device.id);
           else await unenrol(trx, { session_id: device.id, member_id: device.member_id });

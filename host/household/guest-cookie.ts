@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import type { Clock } from '../clock/clock.js';
 import type { Context } from '../http/context.js';
 import { DAY } from '../support/time.js';
 import { guestCookie } from './cookies.js';
@@ -18,8 +19,8 @@ export function keepGuestToken(ctx: Context, token: string): void {
 }
 
 /** The browser's live links, and the one of them that this request is about. */
-export async function heldLinks(db: Knex, ctx: Context, now: number) {
-  const found = await Promise.all(tokensIn(ctx).map((token) => findGuestLink(db, token, now)));
+export async function heldLinks(db: Knex, ctx: Context, clock: Clock) {
+  const found = await Promise.all(tokensIn(ctx).map((token) => findGuestLink(db, token, clock)));
   const live = found.filter((link): link is GuestLinkRow => typeof link === 'object');
   const wanted = ctx.state.matchId ?? (ctx.get('X-Guest-Match') || ctx.query.match);
   const named = live.find(({ match_id }) => match_id === wanted);

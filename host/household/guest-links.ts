@@ -1,8 +1,10 @@
 import type { Knex } from 'knex';
+import type { Clock } from '../clock/clock.js';
+import { deleteOld } from '../clock/delete-old.js';
 import type { Transaction } from '../db/database.js';
 import { DAY, iso } from '../support/time.js';
 import type { GuestInvite } from '../wire/index.js';
-import { REMEMBERED_FOR } from './links.js';
+import { isRetired, REMEMBERED_FOR } from './links.js';
 import { hashOf } from './tokens.js';
 
 export const GUEST_PAGE = '/games/guest/';
@@ -18,6 +20,7 @@ export interface GuestLinkRow {
   /** The inviter. */
   member_id: string;
   created_at: string;
+  renewed_at: string | null;
   expires_at: string;
   revoked_at: string | null;
   opened_count: number;
@@ -27,11 +30,15 @@ export interface GuestLinkRow {
 }
 
 export const guestLinks = (db: Knex) => db<GuestLinkRow>('household_guest_links');
-const retiredTokens = (db: Knex) =>
-  db<{ token_hash: string; retired_at: string }>('household_retired_tokens');
 
-export const stateOf = ({ revoked_at, expires_at }: GuestLinkRow, now: number): GuestInvite['state'] =>
-  revoked_at ? 'revoked' : expires_at <= iso(now) ? 'expired' : 'live';
+const issuedAt = ({ renewed_at, created_at }: GuestLinkRow) => Date.parse(renewed_at ?? created_at);
+const lifeOf = (link: GuestLinkRow) => Date.parse(link.expires_at) - issuedAt(link);
+
+export const timeLeftOf = (link: GuestLinkRow, clock: Clock): number =>
+  lifeOf(link) - clock.age(issuedAt(link));
+
+export const stateOf = (link: GuestLinkRow, clock: Clock): GuestInvite['state'] =>
+  link.revoked_at ? 'revoked' : timeLeftOf(link, clock) <= 0 ? 'expired' : 'live';
 
 /** The columns of a link that nobody has opened yet. */
 export const freshToken = (token: string, days: number, now: number) => ({
@@ -44,19 +51,12 @@ export const freshToken = (token: string, days: number, now: number) => ({
 });
 
 /** A `dead` link once worked, so whoever holds it is no guesser. */
-export async function findGuestLink(db: Knex, token: string, now: number) {
-  const hashed = { token_hash: hashOf(token) };
-  const link = await guestLinks(db).where(hashed).first();
-  if (link) return stateOf(link, now) === 'live' ? link : 'dead';
-  return (await retiredTokens(db).where(hashed).first()) ? 'dead' : 'unknown';
-}
-
-export async function retireToken(
-  trx: Transaction,
-  { token_hash }: GuestLinkRow,
-  now: number,
-): Promise<void> {
-  await retiredTokens(trx).insert({ token_hash, retired_at: iso(now) });
+export async function findGuestLink(db: Knex, token: string, clock: Clock) {
+  const link = await guestLinks(db)
+    .where({ token_hash: hashOf(token) })
+    .first();
+  if (link) return stateOf(link, clock) === 'live' ? link : 'dead';
+  return (await isRetired(db, token)) ? 'dead' : 'unknown';
 }
 
 /** Gives their ids. */
@@ -67,13 +67,14 @@ export async function revokeLinksOf(trx: Transaction, memberId: string, now: num
   return ids;
 }
 
-export async function sweepGuestLinks(trx: Transaction, now: number): Promise<void> {
-  const longAgo = iso(now - REMEMBERED_FOR);
-  await guestLinks(trx).where('expires_at', '<', longAgo).orWhere('revoked_at', '<', longAgo).delete();
-  await retiredTokens(trx).where('retired_at', '<', longAgo).delete();
+export async function sweepGuestLinks(trx: Transaction, clock: Clock): Promise<void> {
+  await deleteOld(() => guestLinks(trx), 'revoked_at', REMEMBERED_FOR, clock);
+  const all = await guestLinks(trx);
+  const old = all.filter((link) => clock.sureAge(issuedAt(link)) > lifeOf(link) + REMEMBERED_FOR);
+  for (const { id } of old) await guestLinks(trx).where({ id }).delete();
 }
 
-export const inviteOf = (link: GuestLinkRow, inviterName: string, now: number): GuestInvite => ({
+export const inviteOf = (link: GuestLinkRow, inviterName: string, clock: Clock): GuestInvite => ({
   id: link.id,
   guestId: link.guest_id,
   guestName: link.guest_name,
@@ -87,5 +88,5 @@ export const inviteOf = (link: GuestLinkRow, inviterName: string, now: number): 
   firstOpenedAt: link.first_opened_at,
   lastSeenAt: link.last_seen_at,
   lastIp: link.last_ip,
-  state: stateOf(link, now),
+  state: stateOf(link, clock),
 });

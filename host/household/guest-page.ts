@@ -27,14 +27,14 @@ async function countOpening(services: DoorServices, ctx: Context, link: GuestLin
 
 /** `GET /games/guest/<token>`: moves the token from the address into a cookie, and leads to the match. */
 export function guestPage(services: DoorServices): Middleware {
-  const { db, events, now } = services;
+  const { clock, db, events } = services;
   const guesses = new RateLimit(WRONG_LINKS_A_MINUTE);
 
   async function open(ctx: Context, token: string): Promise<void> {
-    const link = await findGuestLink(db.read, token, now());
+    const link = await findGuestLink(db.read, token, clock);
     if (link === 'unknown') throw unknownLink();
     if (link === 'dead') throw new Refusal(410, 'link-expired', 'This link no longer works.');
-    if (!(await sessionOf(db.read, ctx, now()))) {
+    if (!(await sessionOf(db.read, ctx))) {
       keepGuestToken(ctx, token);
       const isGuest = ctx.method === 'GET' && !PREVIEWER.test(ctx.get('User-Agent'));
       if (isGuest) await countOpening(services, ctx, link);

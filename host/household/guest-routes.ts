@@ -7,6 +7,7 @@ import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
 import { createMatch, renewInvitation } from '../matches/invitations.js';
 import { summaryOf } from '../matches/present.js';
+import { hasLapsed } from '../matches/rows.js';
 import type { Services } from '../services.js';
 import { newId, typedLine } from '../support/text.js';
 import { iso } from '../support/time.js';
@@ -17,9 +18,9 @@ import {
   guestLinks,
   inviteOf,
   LONGEST_DAYS,
-  retireToken,
   type GuestLinkRow,
 } from './guest-links.js';
+import { retireToken } from './links.js';
 import { linkTo } from './origin.js';
 import { endMatchOf } from './revoked-matches.js';
 import { endStreamsOf } from './rights.js';
@@ -38,10 +39,10 @@ async function requireLink(db: Knex, wanted: Partial<GuestLinkRow>): Promise<Gue
   return link;
 }
 
-async function list({ db, members, now }: Services, wanted: Partial<GuestLinkRow>): Promise<GuestInvites> {
+async function list({ clock, db, members }: Services, wanted: Partial<GuestLinkRow>): Promise<GuestInvites> {
   const links = await guestLinks(db.read).where(wanted).orderByRaw('rowid DESC').limit(LIST_LENGTH);
   const invites = [];
-  for (const link of links) invites.push(inviteOf(link, (await members.player(link.member_id)).name, now()));
+  for (const link of links) invites.push(inviteOf(link, (await members.player(link.member_id)).name, clock));
   return { invites };
 }
 
@@ -69,18 +70,20 @@ export function guestRoutes(): Route[] {
         body: { guestName, days, ...invitation },
         ctx,
       }): Promise<NewGuestLink> {
-        const { config, events, now } = services;
+        const { clock, config, events } = services;
         await minting.take(caller.user.id);
         const token = newToken();
         const opponent = { id: `guest_${randomBytes(6).toString('hex')}`, name: guestName };
+        const now = clock.now();
         const draft = {
-          ...freshToken(token, days, now()),
+          ...freshToken(token, days, now),
           id: newId(),
           guest_id: opponent.id,
           guest_name: guestName,
           game: invitation.game,
           member_id: caller.user.id,
-          created_at: iso(now()),
+          created_at: iso(now),
+          renewed_at: null,
           revoked_at: null,
         };
         const made = await createMatch(
@@ -94,7 +97,7 @@ export function guestRoutes(): Route[] {
         );
         ctx.status = 201;
         return {
-          invite: inviteOf({ ...draft, match_id: made.after.row.id }, caller.user.name, now()),
+          invite: inviteOf({ ...draft, match_id: made.after.row.id }, caller.user.name, clock),
           url: linkTo(config, ctx, GUEST_PAGE + token),
           match: summaryOf(made.after.row, made.players),
         };
@@ -116,20 +119,21 @@ export function guestRoutes(): Route[] {
       sensitive: true,
       summary: 'A new link for the same guest and match. The old one stops at once',
       async handle({ services, caller, param, ctx }): Promise<GuestLink> {
-        const { config, db, events, matches, now } = services;
+        const { clock, config, db, events, matches } = services;
         await minting.take(caller.user.id);
         const token = newToken();
         const own = { id: param('id'), member_id: caller.user.id };
         const { match_id: matchId, revoked_at } = await requireLink(db.read, own);
         if (revoked_at) throw revokedLink();
-        const { status } = (await matches.read(matchId)).row;
-        if (status === 'cancelled' || status === 'declined')
+        const { row } = await matches.read(matchId);
+        if (row.status === 'cancelled' || row.status === 'declined' || hasLapsed(row, clock))
           throw new Refusal(409, 'match-closed', 'This invitation has ended. Send a new one.');
         const link = await db.write(async (trx) => {
           const old = await requireLink(trx, own);
           if (old.revoked_at) throw revokedLink();
-          const fresh = freshToken(token, LONGEST_DAYS, now());
-          await retireToken(trx, old, now());
+          const now = clock.now();
+          const fresh = { ...freshToken(token, LONGEST_DAYS, now), renewed_at: iso(now) };
+          await retireToken(trx, old, now);
           await guestLinks(trx).where({ id: old.id }).update(fresh);
           await events.add(trx, { event: 'guest.renewed', origin: caller, matchId, detail: old.guest_name });
           return { ...old, ...fresh };
@@ -137,7 +141,7 @@ export function guestRoutes(): Route[] {
         endStreamsOf(services, link.id);
         await renewInvitation(services, caller, matchId);
         return {
-          invite: inviteOf(link, caller.user.name, now()),
+          invite: inviteOf(link, caller.user.name, clock),
           url: linkTo(config, ctx, GUEST_PAGE + token),
         };
       },
@@ -149,7 +153,7 @@ export function guestRoutes(): Route[] {
       sensitive: true,
       summary: 'Revoke one’s own guest link or, as an admin, anyone’s, and end its match',
       async handle({ services, caller, param }) {
-        const { db, events, members, now } = services;
+        const { clock, db, events, members, now } = services;
         const whose = caller.user.role === 'admin' ? {} : { member_id: caller.user.id };
         const link = await db.write(async (trx) => {
           const old = await requireLink(trx, { id: param('id'), ...whose });
@@ -162,7 +166,7 @@ export function guestRoutes(): Route[] {
         });
         endStreamsOf(services, link.id);
         await endMatchOf(services, { ip: caller.ip, requestId: caller.requestId }, link);
-        return { invite: inviteOf(link, (await members.player(link.member_id)).name, now()) };
+        return { invite: inviteOf(link, (await members.player(link.member_id)).name, clock) };
       },
     }),
     route({

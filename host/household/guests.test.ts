@@ -103,9 +103,11 @@ test('a link expires, and is swept 30 days later', async () => {
   await open(guest, (await mint({ days: 1 })).body.url);
   host.advance(DAY);
   expect((await guest.get('/me')).body.guest).toBe(true);
-  await host.restart(42 * DAY);
+  host.advance(42 * DAY);
+  await host.restart();
   expect(await listed()).toMatchObject([{ state: 'expired' }]);
-  await host.restart(2 * DAY);
+  host.advance(2 * DAY);
+  await host.restart();
   expect(await listed()).toEqual([]);
 });
 

@@ -147,9 +147,10 @@ describe('a family', () => {
     for (const [days, status] of [
       [399, 200],
       [399, 200],
-      [400, 401],
+      [401, 401],
     ]) {
       host.advance(days * DAY);
+      await host.restart();
       expect((await admin.browser.get('/me')).status).toBe(status);
     }
   });

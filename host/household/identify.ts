@@ -5,7 +5,7 @@ import type { Services } from '../services.js';
 import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { heldLinks } from './guest-cookie.js';
-import { guestLinks } from './guest-links.js';
+import { guestLinks, timeLeftOf } from './guest-links.js';
 import { membersWithPins } from './pins.js';
 import { findMember } from './roster.js';
 import { changeSession, enrolledOn, HOUSEHOLD_TABLES, recalledSession, type SessionRow } from './sessions.js';
@@ -13,7 +13,7 @@ import { changeSession, enrolledOn, HOUSEHOLD_TABLES, recalledSession, type Sess
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
 
-export type DoorServices = Pick<Services, 'activity' | 'config' | 'db' | 'events' | 'log' | 'now'>;
+export type DoorServices = Pick<Services, 'activity' | 'clock' | 'config' | 'db' | 'events' | 'log' | 'now'>;
 
 export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
@@ -51,7 +51,7 @@ async function sharingOf(
 }
 
 async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
-  const now = services.now();
+  const { clock } = services;
   const { locked, member_id } = device;
   const member = locked
     ? undefined
@@ -64,9 +64,9 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
   }
   const sharing = await sharingOf(services, device);
   const token = sessionCookie.read(ctx);
-  if (token && now - Date.parse(device.last_seen_at) >= RENEW_EVERY) {
+  if (token && clock.age(device.last_seen_at) >= RENEW_EVERY) {
     sessionCookie.write(ctx, token);
-    await noteVisit(services, (trx) => changeSession(trx, device.id, { last_seen_at: iso(now) }));
+    await noteVisit(services, (trx) => changeSession(trx, device.id, { last_seen_at: iso(clock.now()) }));
   }
   const onTv = device.kind === 'tv';
   const { id, name, role, lang, theme } = member;
@@ -75,12 +75,12 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
 }
 
 async function identifyGuest(services: DoorServices, ctx: Context): Promise<Identity> {
-  const now = services.now();
-  const { live, chosen: link } = await heldLinks(services.db.read, ctx, now);
+  const { clock } = services;
+  const { live, chosen: link } = await heldLinks(services.db.read, ctx, clock);
   const inviter = link && (await findMember(services.db.read, link.member_id));
   if (!inviter) throw new Refusal(401, 'guest-link-dead', 'This link no longer works.', { guest: true });
-  if ((link.last_seen_at ?? '') <= iso(now - SEE_GUEST_EVERY)) {
-    const seen = { last_seen_at: iso(now), last_ip: ctx.state.ip };
+  if (!link.last_seen_at || clock.age(link.last_seen_at) >= SEE_GUEST_EVERY) {
+    const seen = { last_seen_at: iso(clock.now()), last_ip: ctx.state.ip };
     await noteVisit(services, (trx) => guestLinks(trx).where({ id: link.id }).update(seen));
   }
   const otherMatches = [];
@@ -91,13 +91,13 @@ async function identifyGuest(services: DoorServices, ctx: Context): Promise<Iden
     user: { id, name, role: 'guest', lang: inviter.lang, theme: 'system', guestMatch },
     sessionId: link.id,
     ...(otherMatches.length > 0 && { otherMatches }),
-    expiresAt: Date.parse(link.expires_at),
+    expiresIn: timeLeftOf(link, clock),
   };
 }
 
 /** A family's session always wins over a guest link that was opened in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
-  const device = await recalledSession(services.db, ctx, services.now());
+  const device = await recalledSession(services.db, ctx);
   if (device) return identifyMember(services, ctx, device);
   if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
   throw signedOut();

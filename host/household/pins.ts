@@ -2,6 +2,7 @@ import { scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { Knex } from 'knex';
 import { z } from 'zod';
+import type { Clock } from '../clock/clock.js';
 import type { Database, Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { DAY, iso, MINUTE, SECOND } from '../support/time.js';
@@ -65,29 +66,39 @@ export async function clearPin(trx: Transaction, memberId: string): Promise<void
   await requireAdminPins(trx);
 }
 
+const waitAfter = (tries: number) => Math.min(DAY, FIRST_WAIT * 2 ** (tries - FREE_TRIES));
+
+/** Setting the date on is no way round it. */
+function waitLeft({ blocked_until, wrong_tries }: PinRow, clock: Clock): number {
+  const wait = waitAfter(wrong_tries);
+  return blocked_until ? wait - clock.sureAge(Date.parse(blocked_until) - wait) : 0;
+}
+
 /** A try counts as wrong until it proves right, so that many sent at once cannot all slip through. */
-async function countTry(trx: Transaction, memberId: string, now: number): Promise<PinRow | undefined> {
+async function countTry(trx: Transaction, memberId: string, clock: Clock): Promise<PinRow | undefined> {
   const own = () => pins(trx).where({ member_id: memberId });
   const row = await own().first();
   if (!row) return undefined;
-  const left = row.blocked_until ? Date.parse(row.blocked_until) - now : 0;
+  const left = waitLeft(row, clock);
   if (left > 0) {
     const message = `Too many wrong PINs. Try again in ${Math.ceil(left / MINUTE)} min.`;
     throw new Refusal(429, 'pin-blocked', message, { retryAfter: Math.ceil(left / SECOND) });
   }
   const tries = row.wrong_tries + 1;
-  const wait = Math.min(DAY, FIRST_WAIT * 2 ** (tries - FREE_TRIES));
-  await own().update({ wrong_tries: tries, blocked_until: tries < FREE_TRIES ? null : iso(now + wait) });
+  await own().update({
+    wrong_tries: tries,
+    blocked_until: tries < FREE_TRIES ? null : iso(clock.now() + waitAfter(tries)),
+  });
   return row;
 }
 
 /** Passes if the member has no PIN, or this one. After five wrong in a row, each further try waits longer. */
-export async function checkPin(db: Database, memberId: string, pin: string | undefined, now: number) {
+export async function checkPin(db: Database, memberId: string, pin: string | undefined, clock: Clock) {
   if (pin === undefined) {
     if (!(await pins(db.read).where({ member_id: memberId }).first('member_id'))) return;
     throw new Refusal(403, 'pin-needed', 'This member has a PIN.');
   }
-  const row = await db.write((trx) => countTry(trx, memberId, now));
+  const row = await db.write((trx) => countTry(trx, memberId, clock));
   if (!row) return;
   if (!timingSafeEqual(await derive(pin, row.salt, HASH_BYTES), Buffer.from(row.hash, 'hex'))) {
     throw new Refusal(403, 'wrong-pin', 'That is not the PIN.', { event: 'pin.refused' });

@@ -38,7 +38,7 @@ test('behind a trusted HTTPS proxy, cookies are __Host- ones and links have the 
   host = await startHousehold({ TRUST_PROXY: 'loopback' });
   proxy = await startTlsProxy(host.url);
   const csrf = (await overTls('/api/household/status')).cookie;
-  expect(csrf).toMatch(/^__Host-isputnik_csrf=[\w-]+; path=\/; expires=[^;]+; samesite=lax; secure$/);
+  expect(csrf).toMatch(/^__Host-isputnik_csrf=[\w-]+; path=\/; max-age=34560000; samesite=lax; secure$/);
   const headers = { Cookie: csrf.split(';')[0], 'X-CSRF-Token': csrf.split(/[=;]/)[1], Origin: proxy.origin };
   const setup = { token: tokenIn(host.greeting.join()), name: 'Vera' };
   const session = (await overTls('/api/household/setup', headers, setup)).cookie;

@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import type { Clock } from '../clock/clock.js';
+import { deleteOld } from '../clock/delete-old.js';
 import type { Database, Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { cut, newId } from '../support/text.js';
@@ -32,29 +34,20 @@ export interface Enrolment {
 export const sessions = (db: Knex) => db<SessionRow>('household_sessions');
 export const enrolments = (db: Knex) => db<Enrolment>('household_enrolments');
 
-export const liveSessions = (db: Knex, now: number) =>
-  sessions(db).where('last_seen_at', '>', iso(now - COOKIE_LIFE));
-
 /** The device that a request comes from, if it has joined. */
-export async function sessionOf(db: Knex, ctx: Context, now: number): Promise<SessionRow | undefined> {
+export async function sessionOf(db: Knex, ctx: Context): Promise<SessionRow | undefined> {
   const token = sessionCookie.read(ctx);
   if (!token) return undefined;
-  return liveSessions(db, now)
+  return sessions(db)
     .where({ token_hash: hashOf(token) })
     .first();
 }
 
 /** As `sessionOf`, for the check that every request passes: it reads nothing again until the household changes. */
-export async function recalledSession(
-  db: Database,
-  ctx: Context,
-  now: number,
-): Promise<SessionRow | undefined> {
+export async function recalledSession(db: Database, ctx: Context): Promise<SessionRow | undefined> {
   const token = sessionCookie.read(ctx);
-  const device = token
-    ? await db.recall(HOUSEHOLD_TABLES, `session ${hashOf(token)}`, (read) => sessionOf(read, ctx, now))
-    : undefined;
-  return device && Date.parse(device.last_seen_at) > now - COOKIE_LIFE ? device : undefined;
+  if (!token) return undefined;
+  return db.recall(HOUSEHOLD_TABLES, `session ${hashOf(token)}`, (read) => sessionOf(read, ctx));
 }
 
 export const enrolledOn = (db: Knex, sessionId: string): Promise<string[]> =>
@@ -120,8 +113,6 @@ export async function admit(trx: Transaction, admission: Admission, now: number)
   return { id, token };
 }
 
-export async function sweepSessions(trx: Transaction, now: number): Promise<void> {
-  await sessions(trx)
-    .where('last_seen_at', '<=', iso(now - COOKIE_LIFE))
-    .delete();
-}
+/** Only this ends a session by age, so that no wrong date keeps a device out. */
+export const sweepSessions = (trx: Transaction, clock: Clock): Promise<void> =>
+  deleteOld(() => sessions(trx), 'last_seen_at', COOKIE_LIFE, clock);

@@ -21,7 +21,7 @@ export async function signIn(services: Services, ctx: Context, arrival: Arrival)
   const { activity, events, now } = services;
   const { member, token, id, kind, device } = await writeKeepingAdmin(services, ctx, async (trx) => {
     const [member, ...more] = await arrival.members(trx);
-    const device = await sessionOf(trx, ctx, now());
+    const device = await sessionOf(trx, ctx);
     const shared = device && arrival.shares(device) ? device : undefined;
     if (device && !shared) await closeSession(trx, device.id);
     const kind = shared?.kind ?? arrival.kind;

@@ -3,12 +3,13 @@ import { Refusal } from '../http/refusal.js';
 import { MINUTE, type Now } from '../support/time.js';
 import { hashOf, newToken } from './tokens.js';
 
-const CODE_LIFE = 5 * MINUTE;
+export const CODE_LIFE = 5 * MINUTE;
 const DIGITS = 6;
 const MAX_WAITING = 200;
 
 export interface WaitingTv {
   readonly code: string;
+  /** In running time. */
   readonly expiresAt: number;
   readonly userAgent: string;
   /** The TV's own session, if it already has members whom the new ones will join. */
@@ -21,7 +22,7 @@ export interface WaitingTv {
 export class TvCodes {
   private readonly byTokenHash = new Map<string, WaitingTv>();
 
-  constructor(private readonly now: Now) {}
+  constructor(private readonly running: Now) {}
 
   open(device: Pick<WaitingTv, 'userAgent' | 'sessionId'>): WaitingTv & { token: string } {
     const taken = new Set(this.waiting().map(({ code }) => code));
@@ -31,7 +32,7 @@ export class TvCodes {
     let code: string;
     do code = String(randomInt(10 ** DIGITS)).padStart(DIGITS, '0');
     while (taken.has(code));
-    const [token, tv] = [newToken(), { ...device, code, expiresAt: this.now() + CODE_LIFE }];
+    const [token, tv] = [newToken(), { ...device, code, expiresAt: this.running() + CODE_LIFE }];
     this.byTokenHash.set(hashOf(token), tv);
     return { ...tv, token };
   }
@@ -45,14 +46,15 @@ export class TvCodes {
   /** Whom the holder of this token may sign in as, which it is told once; nobody until it is approved. */
   claim(token: string): WaitingTv['members'] {
     const tv = this.byTokenHash.get(hashOf(token));
-    if (!tv || tv.expiresAt <= this.now())
+    if (!tv || tv.expiresAt <= this.running())
       throw new Refusal(410, 'code-expired', 'This code no longer works.');
     if (tv.members) this.byTokenHash.delete(hashOf(token));
     return tv.members;
   }
 
   private waiting(): WaitingTv[] {
-    for (const [hash, tv] of this.byTokenHash) if (tv.expiresAt <= this.now()) this.byTokenHash.delete(hash);
+    for (const [hash, tv] of this.byTokenHash)
+      if (tv.expiresAt <= this.running()) this.byTokenHash.delete(hash);
     return [...this.byTokenHash.values()];
   }
 }

@@ -15,7 +15,7 @@ import { MAX_MEMBERS, requireMember, type MemberRow } from './roster.js';
 import { enrolledOn, MAX_USER_AGENT, sessionOf } from './sessions.js';
 import { signIn } from './sign-in.js';
 import { withToken } from './tokens.js';
-import { TvCodes, type WaitingTv } from './tv-codes.js';
+import { CODE_LIFE, TvCodes, type WaitingTv } from './tv-codes.js';
 
 const CODES_A_MINUTE = 10;
 const WRONG_CODES_A_MINUTE = 5;
@@ -45,7 +45,7 @@ async function checkCompany(db: Knex, tv: WaitingTv, newcomers: readonly string[
 export function tvRoutes(): Route[] {
   const [opening, guesses] = [new RateLimit(CODES_A_MINUTE), new RateLimit(WRONG_CODES_A_MINUTE)];
   let waiting: TvCodes | undefined;
-  const codesOf = ({ now }: Services) => (waiting ??= new TvCodes(now));
+  const codesOf = ({ clock }: Services) => (waiting ??= new TvCodes(clock.running));
   const open = { method: 'POST', base: '/api', access: 'public' } as const;
   return [
     route({
@@ -54,14 +54,14 @@ export function tvRoutes(): Route[] {
       summary: 'A code for a TV to show, good for five minutes',
       async handle({ services, caller, ctx }): Promise<TvCode> {
         await opening.take(caller.ip);
-        const device = await sessionOf(services.db.read, ctx, services.now());
-        const { code, token, expiresAt } = codesOf(services).open({
+        const device = await sessionOf(services.db.read, ctx);
+        const { code, token } = codesOf(services).open({
           userAgent: ctx.get('User-Agent').slice(0, MAX_USER_AGENT),
           sessionId: device?.kind === 'tv' ? device.id : undefined,
         });
         ctx.status = 201;
         const url = linkTo(services.config, ctx, `/games/approve-tv#${code}`);
-        return { code, token, url, expiresAt: iso(expiresAt) };
+        return { code, token, url, expiresAt: iso(services.now() + CODE_LIFE) };
       },
     }),
     route({

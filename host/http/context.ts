@@ -20,8 +20,8 @@ export interface Identity {
   isIdle?: () => boolean;
   /** The other matches that a guest's browser holds links to. */
   otherMatches?: Me['otherMatches'];
-  /** When a guest's link runs out, in epoch milliseconds. */
-  expiresAt?: number;
+  /** Milliseconds until a guest's link runs out. */
+  expiresIn?: number;
 }
 
 export type Caller = Source & Identity;

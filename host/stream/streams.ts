@@ -31,7 +31,7 @@ export class Streams {
 
   constructor(
     private readonly max: number,
-    private readonly now: Now,
+    private readonly running: Now,
   ) {}
 
   get count(): number {
@@ -40,7 +40,7 @@ export class Streams {
 
   add(listener: Listener, response: ServerResponse): void {
     const { id, role } = listener.caller.user;
-    const { expiresAt = Infinity } = listener.caller;
+    const { expiresIn = Infinity } = listener.caller;
     const own = this.byPerson.get(id) ?? new Set();
     const allowed = role === 'guest' ? MAX_PER_GUEST : MAX_PER_MEMBER;
     if (own.size >= allowed || (this.open >= this.max && !this.makeRoom(own.size))) {
@@ -48,7 +48,7 @@ export class Streams {
     }
     // The caller may have left while being identified, and then no "close" would follow.
     if (response.destroyed) return;
-    const stream = { ...listener, response, endsAt: Math.min(this.now() + LIFE, expiresAt) };
+    const stream = { ...listener, response, endsAt: this.running() + Math.min(LIFE, expiresIn) };
     this.byPerson.set(id, own.add(stream));
     this.open++;
     response.once('close', () => this.remove(stream));
@@ -111,7 +111,7 @@ export class Streams {
   }
 
   private write(stream: Stream, text: string): void {
-    if (this.now() >= stream.endsAt || stream.caller.isIdle?.()) this.finish(stream);
+    if (this.running() >= stream.endsAt || stream.caller.isIdle?.()) this.finish(stream);
     else if (stream.response.writableLength > MAX_UNREAD_BYTES) stream.response.destroy();
     else stream.response.write(text);
   }
