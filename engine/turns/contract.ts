@@ -84,6 +84,13 @@ export interface ClockControl {
   readonly increment: number;
 }
 
+export interface Timeout {
+  readonly reason: 'timeout';
+  readonly seat: Seat;
+  /** It was judged by version 1.0.0 or by isputnik.games, and that result stands. */
+  readonly formerRule?: true;
+}
+
 /**
  * The rules of a two-seat game: pure functions over plain JSON. Input is refused with a `RuleError`.
  * The bare `GameDefinition` stands for any game.
@@ -122,8 +129,8 @@ export interface GameDefinition<
   viewFor?(state: State, viewer: Viewer): View;
   /** Who wins when both agree to stop. Without it, that is a draw. */
   agreedWinner?(state: State | View): Seat | null;
-  /** Who wins when `flagged` runs out of time. Without it, the other seat does. */
-  timeoutWinner?(state: State, flagged: Seat): Seat | null;
+  /** Who wins when a seat runs out of time. Without it, the other seat does. */
+  timeoutWinner?(state: State, timeout: Timeout): Seat | null;
   /** Each seat's clock, or `null` for an untimed game. */
   clocksOf?(options: Options): Pair<ClockControl> | null;
 }

@@ -1,5 +1,5 @@
 import type { Seed } from '../core/seed.js';
-import type { FeedEvent, GameDefinition, Pair, Position, Seat } from './contract.js';
+import type { FeedEvent, GameDefinition, Pair, Position, Seat, Timeout } from './contract.js';
 
 export interface Ply {
   readonly move: object;
@@ -10,7 +10,7 @@ export interface Ply {
 
 /** An end that no move brought about. The result follows from it and the position. */
 export type Ending = (
-  { readonly reason: 'resigned' | 'timeout'; readonly seat: Seat } | { readonly reason: 'agreed' }
+  Timeout | { readonly reason: 'resigned'; readonly seat: Seat } | { readonly reason: 'agreed' }
 ) & {
   /** The clock that was running, and what its unfinished turn had cost. */
   readonly stopped?: { readonly seat: Seat; readonly spentMs: number };

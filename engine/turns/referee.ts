@@ -150,6 +150,6 @@ function end(match: Match, ending: Ending): Match {
 
 function winnerOf({ game, state }: Match, ending: Ending): Seat | null {
   if (ending.reason === 'agreed') return game.agreedWinner?.(state) ?? null;
-  if (ending.reason === 'timeout' && game.timeoutWinner) return game.timeoutWinner(state, ending.seat);
+  if (ending.reason === 'timeout' && game.timeoutWinner) return game.timeoutWinner(state, ending);
   return otherSeat(ending.seat);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { dots } from '../../engine/turns/dots/index.js';
 import { decodeSave, encodeSave, recordOf } from './save-format.js';
 
-// As browsers hold it today. It must load in every later version.
+// As version 1.0.0 wrote it. It must load in every later version.
 const SAVE = {
   format: 1,
   key: '0123456789abcdef0123456789abcdef',
@@ -28,7 +28,14 @@ const load = (changes = {}) => decodeSave(dots, JSON.stringify({ ...SAVE, ...cha
 
 test('a save replays to its position and is written back the same', () => {
   expect(load().match.state).toMatchObject({ score: [1, 0], status: { kind: 'playing', turn: 1 } });
-  expect(JSON.parse(encodeSave(load(), 5000))).toEqual(SAVE);
+  expect(JSON.parse(encodeSave(load(), 5000))).toEqual({ ...SAVE, format: 2 });
+});
+
+test('a flag that fell in format 1 stays under the rule that judged it', () => {
+  const ending = { reason: 'timeout', seat: 1 };
+  const again = decodeSave(dots, encodeSave(load({ ending }), 5000), 5000);
+  expect(again.match.ending).toEqual({ ...ending, formerRule: true });
+  expect(load({ format: 2, ending }).match.ending).toEqual(ending);
 });
 
 test('an ending keeps its stopped clock', () => {
@@ -42,7 +49,7 @@ test('an ending keeps its stopped clock', () => {
 });
 
 test.each([
-  ['a later format', { format: 2 }],
+  ['a later format', { format: 3 }],
   [
     'an illegal move',
     {

@@ -8,7 +8,8 @@ import { restoreMatch, storeMatch } from '../../engine/turns/referee.js';
 import { MAX_STRENGTH } from '../../engine/turns/strength.js';
 import type { RecordRequest } from '../../host/wire/index.js';
 
-const FORMAT = 1;
+/** Format 1 differs in how a fallen flag was judged. */
+const FORMAT = 2;
 const MOST_MOVES = 10_000;
 
 /** A game on this device. */
@@ -38,14 +39,15 @@ function parseStopped(raw: unknown): Ending['stopped'] {
   return { seat: asOneOf(seat, 'The seat', SEATS), spentMs: asCount(spentMs, 'A time') };
 }
 
-function parseEnding(raw: unknown): Ending | null {
+function parseEnding(raw: unknown, format: number): Ending | null {
   if (raw === null) return null;
-  const { reason, seat, stopped } = asObject(raw, 'The ending');
+  const { reason, seat, stopped, formerRule } = asObject(raw, 'The ending');
   const clock = stopped !== undefined && { stopped: parseStopped(stopped) };
   if (reason === 'agreed') return { reason, ...clock };
   return {
     reason: asOneOf(reason, 'The ending', ['resigned', 'timeout']),
     seat: asOneOf(seat, 'The seat', SEATS),
+    ...(reason === 'timeout' && (format === 1 || formerRule === true) && { formerRule: true }),
     ...clock,
   };
 }
@@ -64,7 +66,7 @@ function parseComputer(raw: unknown, game: GameDefinition): LocalGame['computer'
 /** Throws if the save is damaged in any way. Clocks do not run while a game is put away. */
 export function decodeSave(game: GameDefinition, text: string, now: number): LocalGame {
   const save = asObject(JSON.parse(text), 'A save');
-  asOneOf(save.format, 'The format', [FORMAT]);
+  const format = asOneOf(save.format, 'The format', [1, FORMAT]);
   if (typeof save.key !== 'string' || !/^[\w-]{8,64}$/.test(save.key))
     throw malformed('The key is not valid.');
   const match = restoreMatch(game, {
@@ -72,7 +74,7 @@ export function decodeSave(game: GameDefinition, text: string, now: number): Loc
     seed: parseSeed(save.seed),
     moves: asList(save.moves, 'The moves', 0, MOST_MOVES),
     moveTimes: asList(save.moveTimes, 'The times', 0, MOST_MOVES).map((time) => asCount(time, 'A time')),
-    ending: parseEnding(save.ending),
+    ending: parseEnding(save.ending, format),
     takebacks: asCount(save.takebacks, 'The takebacks'),
     turnStartedAt: asCount(save.turnStartedAt, 'The start of the turn'),
   });

@@ -23,7 +23,7 @@ function modernMove(raw: unknown): object {
 /** The original added no move for these, and stored only the reason and the winner. */
 function endingOf({ winner, finish_reason: reason }: Verdict, turn: Seat): Ending {
   if (reason === 'agreed') return { reason };
-  if (reason === 'timeout') return { reason, seat: turn };
+  if (reason === 'timeout') return { reason, seat: turn, formerRule: true };
   if (reason === 'resigned' && typeof winner === 'number') return { reason, seat: otherSeat(winner) };
   throw new RuleError('unfinished', `Its moves do not end in ${reason ?? 'a result'}.`);
 }

@@ -3,7 +3,7 @@ import { otherSeat, turnOf, type ClockControl, type GameDefinition } from '../co
 import { withOdds } from '../odds.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
-import { canWinOnTime } from './material.js';
+import { canMate } from './material.js';
 import { clocksAtOdds, FAIR_STARTS, startingFen } from './odds.js';
 import { eventOf, stateAfter, stateFromFen } from './state.js';
 import { PROMOTIONS, type ChessEvent, type ChessMove, type ChessOptions, type ChessState } from './types.js';
@@ -62,8 +62,9 @@ export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEve
   scoreOf: () => null,
   clocksOf: ({ clock, start }) => (clock ? clocksAtOdds(clock, start) : null),
 
-  timeoutWinner(state, flagged) {
-    const other = otherSeat(flagged);
-    return canWinOnTime(boardOf(state), other) ? other : null;
+  timeoutWinner(state, { seat, formerRule }) {
+    const [board, other] = [boardOf(state), otherSeat(seat)];
+    // The former rule gave the win to anything but a bare king.
+    return (formerRule ? board.menOf(other) > 1 : canMate(board, other)) ? other : null;
   },
 };

@@ -208,10 +208,29 @@ describe('clocks', () => {
   test.each([
     ['4k3/8/8/8/8/8/8/Q3K3', null],
     ['4kn2/8/8/8/8/8/8/4K3', null],
+    ['4kb2/8/8/8/8/8/8/R3K3', null],
+    ['4kb2/8/8/8/8/8/8/Q3K3', null],
+    ['4kb2/8/8/8/8/8/8/R1B1K3', null],
+    ['1b2kb2/8/8/8/8/8/8/R3K3', null],
+    ['4kn2/8/8/8/8/8/8/QQ2K3', null],
+    ['4kn2/8/8/8/8/8/8/R3K3', 1],
+    ['4kn2/8/8/8/8/8/8/Q1B1K3', 1],
+    ['4kb2/8/8/8/8/8/8/4KB2', 1],
+    ['4kb2/8/8/8/8/8/8/1N2K3', 1],
+    ['4kb2/8/8/8/8/8/P7/4K3', 1],
+    ['2b1kb2/8/8/8/8/8/8/4K3', 1],
+    ['1n2kb2/8/8/8/8/8/8/4K3', 1],
     ['4kn2/8/8/8/8/8/P7/4K3', 1],
     ['4k3/p7/8/8/8/8/8/4K3', 1],
     ['1n2kn2/8/8/8/8/8/8/4K3', 1],
   ])('when White runs out of time in %s, the winner is %s', (placement, winner) => {
-    expect(chess.timeoutWinner(stateFromFen(fenOf(placement)), 0)).toBe(winner);
+    expect(chess.timeoutWinner(stateFromFen(fenOf(placement)), { seat: 0 })).toBe(winner);
+  });
+
+  test.each([
+    ['4kb2/8/8/8/8/8/8/R3K3', 1],
+    ['4k3/8/8/8/8/8/8/R3K3', null],
+  ])('a flag that fell in %s under the former rule keeps its winner, %s', (placement, winner) => {
+    expect(chess.timeoutWinner(stateFromFen(fenOf(placement)), { seat: 0, formerRule: true })).toBe(winner);
   });
 });
