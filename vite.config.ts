@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './tools/build/browsers.js';
 import { lastWords } from './tools/build/last-words.js';
+import { pagePartsOnly } from './tools/build/page-parts.js';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
 import { slimPhaser } from './tools/build/slim-phaser.js';
@@ -22,7 +23,7 @@ const CHUNKS = [
     },
   },
   { name: 'core', test: /engine.core./ },
-  { name: 'rules', test: /engine.turns./, minShareCount: 2 },
+  { name: 'referee', test: /engine.turns.([\w-]+|\w+.manifest)\.ts$/, minShareCount: 2 },
   { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },
 ];
 
@@ -33,6 +34,7 @@ export default defineConfig({
   cacheDir: fromRoot('.cache/vite'),
   plugins: [
     slimPhaser(),
+    pagePartsOnly(),
     typeface(fromRoot('.cache/fonts')),
     lastWords(fromRoot('assets/locales')),
     soundSprites(fromRoot('.cache/sounds')),
@@ -44,7 +46,11 @@ export default defineConfig({
   },
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  worker: { format: 'es', plugins: () => [wholeMasters()] },
+  worker: {
+    format: 'es',
+    plugins: () => [wholeMasters()],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   build: {
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,

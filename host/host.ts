@@ -31,6 +31,7 @@ import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
 import { Looks } from './mail/looks.js';
 import { keepMail } from './mail/outbox.js';
+import { COMPUTER_PACE, keepComputerSeats } from './matches/computer-seats.js';
 import { MatchStore } from './matches/store.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
 import { routesFor } from './routes.js';
@@ -53,6 +54,8 @@ export interface Surroundings {
   time?: SystemTime;
   /** Standard output, if left out. */
   logTo?: DestinationStream;
+  /** Milliseconds for each move of a computer seat. */
+  computerPace?: number;
 }
 
 function doorFor(services: DoorServices): FrontDoor {
@@ -123,7 +126,10 @@ async function stop(services: Services, server: Server): Promise<void> {
 }
 
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
-export async function startHost(config: Config, { time, logTo }: Surroundings = {}): Promise<Host> {
+export async function startHost(
+  config: Config,
+  { time, logTo, computerPace = COMPUTER_PACE }: Surroundings = {},
+): Promise<Host> {
   const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
   const clock = await openClock(config.dbPath, time);
@@ -132,6 +138,7 @@ export async function startHost(config: Config, { time, logTo }: Surroundings = 
   const server = serverFor(services);
   try {
     await startChores(services);
+    await keepComputerSeats(services, computerPace);
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
     await keepMail(services, lanUrlFinder(server));

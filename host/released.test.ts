@@ -11,6 +11,14 @@ const { at, devices } = JSON.parse(released('answers.json'));
 const frozenAt = Date.parse(at);
 /** A start or a restore raises versions, and the changelog names the field that is gone. */
 const FREE_TO_CHANGE = ['version', 'chessRatings'];
+/** Awards have no promised order, nor have matches that changed at the same moment. */
+const UNORDERED = ['awards', 'matches'];
+
+const comparable = (answer) =>
+  JSON.parse(JSON.stringify(answer), (key, value) => {
+    if (UNORDERED.includes(key)) return value.sort((a, b) => (a.id < b.id ? -1 : 1));
+    return FREE_TO_CHANGE.includes(key) ? undefined : value;
+  });
 
 let host;
 let folder;
@@ -32,11 +40,10 @@ async function startOnReleasedDatabase() {
 }
 
 async function expectReleasedAnswers(browsers) {
-  const kept = (key, value) => (FREE_TO_CHANGE.includes(key) ? undefined : value);
   for (const [index, { answers }] of devices.entries()) {
     for (const [path, answer] of Object.entries(answers)) {
       const { body } = await browsers[index].get(path);
-      expect({ path, body }).toMatchObject({ path, body: JSON.parse(JSON.stringify(answer, kept)) });
+      expect({ path, body: comparable(body) }).toMatchObject({ path, body: comparable(answer) });
     }
   }
 }

@@ -30,6 +30,12 @@ export function randomFor(seed: Seed, stream: number): Random {
   return typeof seed === 'number' ? seededRandom(mixSeed(seed, stream)) : keystreamRandom(seed, stream);
 }
 
+/** A secret of its own for one stream, from which the seed cannot be worked out. */
+export function derivedSeed(seed: Seed, stream: number): string {
+  const random = randomFor(seed, stream);
+  return newSecret((bytes) => bytes.set(bytes.map(() => random() * 256)));
+}
+
 function keystreamRandom(secret: string, stream: number): Random {
   const key = hexToBytes(secret + secret);
   const nonce = new Uint8Array(12);

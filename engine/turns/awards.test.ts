@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { awardsEarned } from '../core/award.js';
 import { range } from '../core/lists.js';
-import { turnAwards } from './awards.js';
-import { restoreMatch } from './referee.js';
-import { requireGame } from './require-game.js';
+import { requireGame, turnAwards } from './registry.js';
+import { restoreMatch } from './replay.js';
 
 function earned(id, moves, { options = {}, seat = 0, level = null } = {}) {
   const { state, plies } = restoreMatch(requireGame(id), { options, seed: 0, moves });

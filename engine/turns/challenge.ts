@@ -22,13 +22,13 @@ export function challengeOn(challenge: Challenge, date: string): { options: obje
 export function isChallengeOf(
   challenge: Challenge,
   date: string,
-  played: { options: object; seed: Seed; computer: { seat: Seat; level: string | null } | null },
+  played: { options: object; seed: Seed; computers: readonly Seat[]; level: string | null },
 ): boolean {
   const { options, seed } = challengeOn(challenge, date);
   return (
     played.seed === seed &&
-    played.computer?.seat === challenge.computer.seat &&
-    played.computer.level === challenge.computer.level &&
+    played.computers.includes(challenge.computer.seat) &&
+    played.level === challenge.computer.level &&
     JSON.stringify(played.options) === JSON.stringify(options)
   );
 }

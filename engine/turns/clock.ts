@@ -1,16 +1,19 @@
-import { bySeat, turnOf, type ClockControl, type Pair, type Seat } from './contract.js';
+import { at } from '../core/lists.js';
+import { turnOf, type ClockControl, type Seat } from './contract.js';
 import type { Ending, Match } from './match.js';
+import type { Pair } from './two-seats.js';
 
 export interface ClockReading {
-  readonly controls: Pair<ClockControl>;
+  readonly controls: readonly ClockControl[];
   /** Milliseconds. */
-  readonly left: Pair<number>;
+  readonly left: readonly number[];
   readonly running: Seat | null;
 }
 
-const controlsOf = ({ game, options }: Match): Pair<ClockControl> | null => game.clocksOf?.(options) ?? null;
+const controlsOf = ({ game, options }: Match): readonly ClockControl[] | null =>
+  game.clocksOf?.(options) ?? null;
 
-/** A side's first move costs nothing, so its clock runs only from its second. */
+/** A seat's first move costs nothing, so its clock runs only from its second. */
 function runningSeat(match: Match): Seat | null {
   const turn = turnOf(match.state);
   if (turn === null || !controlsOf(match)) return null;
@@ -32,9 +35,8 @@ export function readClock(match: Match, now: number): ClockReading | null {
   if (!controls) return null;
   const running = runningSeat(match);
   const lastTurn = match.ending?.stopped ?? { seat: running, spentMs: spentOnTurn(match, now) };
-  const left = bySeat((seat) => {
+  const left = controls.map(({ minutes, increment }, seat) => {
     if (match.ending?.reason === 'timeout' && match.ending.seat === seat) return 0;
-    const { minutes, increment } = controls[seat];
     const banked = match.plies.reduce(
       (total, { event, spentMs }) => (event.by === seat ? total + increment * 1000 - spentMs : total),
       minutes * 60_000,
@@ -47,7 +49,7 @@ export function readClock(match: Match, now: number): ClockReading | null {
 /** When the running clock reaches zero, in epoch milliseconds; `null` if none runs. */
 export function deadlineOf(match: Match): number | null {
   const clock = readClock(match, match.turnStartedAt);
-  return clock && clock.running !== null ? match.turnStartedAt + clock.left[clock.running] : null;
+  return clock && clock.running !== null ? match.turnStartedAt + at(clock.left, clock.running) : null;
 }
 
 const MOVES_TO_PLAN_FOR = 40;
@@ -56,8 +58,8 @@ const MOVES_TO_PLAN_FOR = 40;
 export function affordableMs(match: Match, now: number): number {
   const clock = readClock(match, now);
   if (!clock || clock.running === null) return Infinity;
-  const left = clock.left[clock.running];
-  return Math.min(left / 2, left / MOVES_TO_PLAN_FOR + clock.controls[clock.running].increment * 1000);
+  const left = at(clock.left, clock.running);
+  return Math.min(left / 2, left / MOVES_TO_PLAN_FOR + at(clock.controls, clock.running).increment * 1000);
 }
 
 /** Charges nobody for the time from `since` to `now`, as when the host was down. */

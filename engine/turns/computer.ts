@@ -1,5 +1,5 @@
 import type { Random } from '../core/random.js';
-import { randomFor, type Seed } from '../core/seed.js';
+import { derivedSeed, randomFor, type Seed } from '../core/seed.js';
 import type { Position } from './contract.js';
 import { playerAt } from './strength.js';
 
@@ -9,6 +9,9 @@ export type ReplayableLevel = (typeof REPLAYABLE_LEVELS)[number];
 
 export const LEVELS = [...REPLAYABLE_LEVELS, 'master'] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** Leaves room to unwind and answer within the second that master is allowed. */
+export const MASTER_THINKS_MS = 950;
 
 export interface Thinking {
   readonly level: ReplayableLevel;
@@ -40,6 +43,10 @@ export interface ComputerTurn<At extends Level = Level> {
 // Far above the streams that games deal from.
 const FIRST_COMPUTER_STREAM = 0x4000_0000;
 const FIRST_STRENGTH_STREAM = 0x5000_0000;
+const FIRST_DERIVED_STREAM = 0x6000_0000;
+
+/** In place of the seed for a computer that sits among people, whose hands the seed would tell. */
+export const seedAt = (seed: Seed, ply: number): Seed => derivedSeed(seed, FIRST_DERIVED_STREAM + ply);
 
 export const randomAt = ({ seed, ply }: ComputerTurn): Random => randomFor(seed, FIRST_COMPUTER_STREAM + ply);
 

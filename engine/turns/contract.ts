@@ -3,61 +3,61 @@ import type { Random } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
 import type { Seed } from '../core/seed.js';
 
-export type Seat = 0 | 1;
+/** A place at the table, counted from 0. Play goes by rising number. */
+export type Seat = number;
 /** Who is looking: a seat, or `null` for an onlooker. */
 export type Viewer = Seat | null;
-/** One value for each seat, in seat order. */
-export type Pair<T> = readonly [T, T];
 
-export const SEATS: Pair<Seat> = [0, 1];
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
-export const bySeat = <T>(valueOf: (seat: Seat) => T): Pair<T> => [valueOf(0), valueOf(1)];
-export const withSeat = <T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> =>
-  seat === 0 ? [value, pair[1]] : [pair[0], value];
-
-export type FinishReason =
-  | 'target'
-  | 'board-full'
-  | 'agreed'
-  | 'resigned'
-  | 'checkmate'
-  | 'stalemate'
-  | 'repetition'
-  | 'fifty-moves'
-  | 'material'
-  | 'timeout';
-
-export interface Playing {
+export interface Playing<S extends Seat = Seat> {
   readonly kind: 'playing';
-  readonly turn: Seat;
+  /** The first active seat. */
+  readonly turn: S;
+  /** Every seat that may move, where that can be more than one. */
+  readonly active?: readonly S[];
 }
 
-export interface Finished {
+export interface Finished<S extends Seat = Seat> {
   readonly kind: 'finished';
-  /** `null` is a draw. */
-  readonly winner: Seat | null;
-  readonly reason: FinishReason;
+  /** The first seat ranked 1, or `null` if all tie. */
+  readonly winner: S | null;
+  /** The game's own word for it, or the referee's: `resigned`, `agreed` or `timeout`. */
+  readonly reason: string;
+  /** Each seat's rank from 1, where there are more than two. */
+  readonly ranks?: readonly number[];
 }
 
-export type Status = Playing | Finished;
+export type Status<S extends Seat = Seat> = Playing<S> | Finished<S>;
 
 /** What every state and view has. The referee replaces `status` on a resignation, agreement or timeout. */
-export interface Position {
-  readonly status: Status;
+export interface Position<S extends Seat = Seat> {
+  readonly status: Status<S>;
 }
 
-export const turnOf = ({ status }: Position): Seat | null => (status.kind === 'playing' ? status.turn : null);
+export const turnOf = <S extends Seat>({ status }: Position<S>): S | null =>
+  status.kind === 'playing' ? status.turn : null;
 
-/** The seat to move, for rules that have been handed a move. */
-export function moverOf({ status }: Position): Seat {
+export const activeSeats = <S extends Seat>({ status }: Position<S>): readonly S[] =>
+  status.kind === 'playing' ? (status.active ?? [status.turn]) : [];
+
+/** The seat to move, for rules with one active seat that have been handed a move. */
+export function moverOf<S extends Seat>({ status }: Position<S>): S {
   if (status.kind !== 'playing') throw new RuleError('game-over', 'The game is over.');
   return status.turn;
 }
 
-/** One move, told the same way to both seats and to onlookers, so it holds nothing secret. */
-export interface FeedEvent {
-  readonly by: Seat;
+/** One move, told the same way to every seat and to onlookers, so it holds nothing secret. */
+export interface FeedEvent<S extends Seat = Seat> {
+  readonly by: S;
   readonly kind: string;
+}
+
+/** What the referee hands the rules with a move. A move that draws on either stream cannot be taken back. */
+export interface MoveContext {
+  readonly seat: Seat;
+  /** This move's own stream. */
+  readonly random: Random;
+  /** A numbered stream, for a deal that must be the same whichever move brings it about. */
+  readonly stream: (index: number) => Random;
 }
 
 /** One row of the New game and Invite form. Its words are `options.<key>.label` and `options.<key>.<id>`. */
@@ -69,7 +69,7 @@ export interface OptionField {
   readonly initial: string;
 }
 
-/** One way to even out a game between people. Its words are `odds.<id>.choice` and `odds.<id>.told`. */
+/** One way to even out a game between two people. Its words are `odds.<id>.choice` and `odds.<id>.told`. */
 export interface FairStart<Id extends string = string> {
   readonly id: Id;
   /** The key of an option without which it makes no sense. */
@@ -84,15 +84,15 @@ export interface ClockControl {
   readonly increment: number;
 }
 
-export interface Timeout {
+export interface Timeout<S extends Seat = Seat> {
   readonly reason: 'timeout';
-  readonly seat: Seat;
+  readonly seat: S;
   /** It was judged by version 1.0.0 or by isputnik.games, and that result stands. */
   readonly formerRule?: true;
 }
 
 /**
- * The rules of a two-seat game: pure functions over plain JSON. Input is refused with a `RuleError`.
+ * The rules of a game for 2 to 8 seats: pure functions over plain JSON. Input is refused with a `RuleError`.
  * The bare `GameDefinition` stands for any game.
  */
 export interface GameDefinition<
@@ -103,6 +103,7 @@ export interface GameDefinition<
   View extends Position = State,
 > {
   readonly id: string;
+  /** A game for more than two has the field `players`. */
   readonly optionFields: readonly OptionField[];
   /** What `start.odds` in the options may be: see `odds.ts`. */
   readonly fairStarts?: readonly FairStart[];
@@ -115,24 +116,34 @@ export interface GameDefinition<
   parseOptions(raw: unknown): Options;
   /** Keeps only the fields that the game reads. Whether the move is legal is for `applyMove` to say. */
   parseMove(raw: unknown): Move;
+  /** It may deal from the seed, but no state holds it. */
   createGame(options: Options, seed: Seed): State;
-  /** The moves of the seat whose turn it is, from that seat's view; none once the game is over. */
-  legalMoves(view: View): Move[];
+  /** The moves of an active seat, from that seat's view; none once the game is over. */
+  legalMoves(view: View, seat: Seat): Move[];
   /** A legal move in a phase that has too many to list, where `legalMoves` is empty. */
   randomMove?(view: View, random: Random): Move;
-  /** Plays for the seat whose turn it is, and leaves `state` untouched. */
-  applyMove(state: State, move: Move): State;
-  narrate(before: State, move: Move, after: State): Event;
-  scoreOf(state: State | View): Pair<number> | null;
+  /** Plays for an active seat, and leaves `state` untouched. */
+  applyMove(state: State, move: Move, context: MoveContext): State;
+  narrate(before: State, move: Move, after: State, seat: Seat): Event;
+  /** By seat, and the same for partners. */
+  scoreOf(state: State | View): readonly number[] | null;
 
   /** Present only where something is hidden. Such a game has no takebacks and no shared screen. */
   viewFor?(state: State, viewer: Viewer): View;
-  /** Who wins when both agree to stop. Without it, that is a draw. */
+  /** The number of the team that a seat plays for. Without it, each plays alone. */
+  teamOf?(options: Options, seat: Seat): number;
+  /** Whether `move` may mean something else since another seat did `event`. Without it, it always may. */
+  outdates?(event: Event, move: Move): boolean;
+  /** Whether a move ended a hand or a round, which people need time to take in. */
+  endsRound?(event: Event): boolean;
+  /** How play goes on when a person leaves. Without it, a computer takes the seat. */
+  withoutSeat?(state: State, seat: Seat): State;
+  /** Who wins when all agree to stop. Without it, that is a draw. */
   agreedWinner?(state: State | View): Seat | null;
-  /** Who wins when a seat runs out of time. Without it, the other seat does. */
+  /** Who wins when a seat runs out of time. Without it, everyone but that seat's team does. */
   timeoutWinner?(state: State, timeout: Timeout): Seat | null;
   /** Each seat's clock, or `null` for an untimed game. */
-  clocksOf?(options: Options): Pair<ClockControl> | null;
+  clocksOf?(options: Options): readonly ClockControl[] | null;
 }
 
 export const hasSecrets = (game: GameDefinition): boolean => game.viewFor !== undefined;

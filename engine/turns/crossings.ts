@@ -2,6 +2,7 @@ import { asInteger, asObject } from '../core/parse.js';
 import { pick, type Random } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
 import { turnOf, type Position } from './contract.js';
+import type { Side } from './two-seats.js';
 
 // For games played on the crossings of a square grid.
 
@@ -11,7 +12,7 @@ export interface Crossing {
   readonly y: number;
 }
 
-export interface CrossingsPosition extends Position {
+export interface CrossingsPosition extends Position<Side> {
   readonly size: number;
   /** A letter for each crossing, row by row. */
   readonly board: string;

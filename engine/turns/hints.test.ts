@@ -3,21 +3,21 @@ import { describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../core/random.js';
 import { moveOf, positionAt } from './checkers/testing/positions.js';
 import { stateFromFen } from './chess/state.js';
-import { loadComputer } from './computers.js';
-import { optionsFrom, otherSeat, turnOf } from './contract.js';
+import { optionsFrom, turnOf } from './contract.js';
+import { loadPart } from './games.js';
+import { hintFor } from './hint.js';
+import { turnGames } from './registry.js';
+import { otherSide } from './two-seats.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
 import { gomoku } from './gomoku/index.js';
-import { hintFor } from './hint.js';
-import { loadHints } from './hints.js';
-import { turnGames } from './registry.js';
 import { starbattle } from './starbattle/index.js';
 import { anyLegalMove, moversView, playAtRandom, spreadOver } from './testing/random-play.js';
 
 const wordsOf = (language, id) => JSON.parse(readFileSync(`assets/locales/${language}/${id}.json`, 'utf8'));
 
 async function reason(id, view, move) {
-  const found = (await loadHints(id)).reasonFor(view, move);
+  const found = (await loadPart(id, 'hints')).reasonFor(view, move);
   return found && [found.key, ...Object.values(found.values ?? {})].join(' ');
 }
 
@@ -26,12 +26,17 @@ describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
 
   test('a hint is a legal move, found from the view alone', async () => {
     const state = states[8];
-    const { move } = hintFor(await loadComputer(id), await loadHints(id), moversView(game, state), 8);
+    const { move } = hintFor(
+      await loadPart(id, 'computer'),
+      await loadPart(id, 'hints'),
+      moversView(game, state),
+      8,
+    );
     expect(game.legalMoves(moversView(game, state))).toContainEqual(move);
   });
 
   test('the reasons met in a game have words in English and Russian', async () => {
-    const { reasonFor } = await loadHints(id);
+    const { reasonFor } = await loadPart(id, 'hints');
     const reasons = spreadOver(moves.length, 40).flatMap(
       (ply) => reasonFor(moversView(game, states[ply]), moves[ply]) ?? [],
     );
@@ -95,7 +100,7 @@ test.each(
 });
 
 test('dominoes: "they have no fives" is true of the tiles that they really hold', async () => {
-  const { reasonFor } = await loadHints('dominoes');
+  const { reasonFor } = await loadPart('dominoes', 'hints');
   let claims = 0;
   for (const seed of [1, 2, 3, 4, 5, 6]) {
     for (const state of playAtRandom(dominoes, { target: 101 }, seed, seed).states) {
@@ -104,7 +109,7 @@ test('dominoes: "they have no fives" is true of the tiles that they really hold'
         const [key, number] = reasonFor(view, move)?.key.split('.') ?? [];
         if (key !== 'lacks') continue;
         claims++;
-        expect(state.held[otherSeat(turnOf(state))].flat()).not.toContain(Number(number));
+        expect(state.held[otherSide(turnOf(state))].flat()).not.toContain(Number(number));
       }
     }
   }
@@ -116,8 +121,13 @@ test('star battle: after a hit on a long craft, the hint lies beside it', async 
   const deploy = (state) =>
     starbattle.applyMove(state, anyLegalMove(starbattle, moversView(starbattle, state), random));
   const deployed = deploy(deploy(starbattle.createGame(optionsFrom(starbattle), 0)));
-  const [{ x, y }] = deployed.sectors[otherSeat(turnOf(deployed))].vessels;
+  const [{ x, y }] = deployed.sectors[otherSide(turnOf(deployed))].vessels;
   const view = moversView(starbattle, starbattle.applyMove(deployed, { kind: 'shoot', x, y }));
-  const { move, reason } = hintFor(await loadComputer('starbattle'), await loadHints('starbattle'), view, 3);
+  const { move, reason } = hintFor(
+    await loadPart('starbattle', 'computer'),
+    await loadPart('starbattle', 'hints'),
+    view,
+    3,
+  );
   expect([Math.abs(move.x - x) + Math.abs(move.y - y), reason.key]).toEqual([1, 'nextToHit']);
 });

@@ -1,11 +1,13 @@
 // What every master must do. A game joins by its line in the registry.
 import { describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../core/random.js';
-import { optionsFrom } from './contract.js';
-import { loadMaster } from './masters.js';
+import { MASTER_THINKS_MS } from './computer.js';
+import { optionsFrom, turnOf } from './contract.js';
+import { loadPart } from './games.js';
 import { fairStartsFor } from './odds.js';
-import { MASTER_THINKS_MS, opponentsMove, timerOn } from './opponent.js';
+import { opponentsMove, timerOn } from './opponent.js';
 import { turnGames } from './registry.js';
+import { playStep } from './step.js';
 import { moversView, optionSetsOf, playAtRandom, playOut, spreadOver } from './testing/random-play.js';
 import { SAMPLE_SECRET } from './testing/recordings.js';
 
@@ -28,20 +30,22 @@ function everyStart(game) {
 
 describe.each(turnGames.map((game) => [game.id, game]))('the master of %s', (id, game) => {
   test('moves legally however soon it is stopped, with any options, and leaves its view alone', async () => {
-    const master = await loadMaster(id);
+    const master = await loadPart(id, 'master');
     for (const [index, options] of everyStart(game).entries()) {
       // These states are frozen, and the games take turns in one master's tables as they do in a worker.
       const states = playAtRandom(game, options, SAMPLE_SECRET, index).states.slice(0, -1);
       for (const [step, ply] of [...spreadOver(states.length, 4), states.length - 1].entries()) {
         const pondering = { random: seededRandom(ply), shouldStop: stopAt(step % 2 ? 3 : 1) };
         const move = game.parseMove(master.chooseMove(moversView(game, states[ply]), pondering));
-        expect(game.applyMove(states[ply], move)).not.toEqual(states[ply]);
+        expect(
+          playStep(game, states[ply], { seat: turnOf(states[ply]), move, seed: 1, ply }).state,
+        ).not.toEqual(states[ply]);
       }
     }
   });
 
   test('plays a game against itself to the end', async () => {
-    const master = await loadMaster(id);
+    const master = await loadPart(id, 'master');
     const random = seededRandom(1);
     const { states } = playOut(game, optionsFrom(game), SAMPLE_SECRET, (view) =>
       master.chooseMove(view, { random, shouldStop: stopAt(1) }),

@@ -7,13 +7,13 @@ import { writeFen } from './chess/diagram.js';
 import { chess } from './chess/index.js';
 import { writePgn } from './chess/pgn.js';
 import { computerMove } from './computer.js';
-import { loadComputer } from './computers.js';
 import { optionsFrom } from './contract.js';
+import { loadPart } from './games.js';
+import { fairStartsFor, oddsOf, withSeatsSwapped } from './odds.js';
+import { turnGames } from './registry.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
 import { gomoku } from './gomoku/index.js';
-import { fairStartsFor, oddsOf, withSeatsSwapped } from './odds.js';
-import { turnGames } from './registry.js';
 import { moversView } from './testing/random-play.js';
 
 const clock = { minutes: 3, increment: 2 };
@@ -31,7 +31,7 @@ describe.each(turnGames.filter((game) => game.fairStarts).map((game) => [game.id
     });
 
     test('each fair start is kept, has words, and leaves a position that the computer can play', async () => {
-      const computer = await loadComputer(id);
+      const computer = await loadPart(id, 'computer');
       const read = (language) =>
         JSON.parse(readFileSync(`assets/locales/${language}/${id}.json`, 'utf8')).odds;
       for (const words of [read('en'), read('ru')])

@@ -1,11 +1,13 @@
 import { asObject, asOneOf, malformed } from '../core/parse.js';
-import { otherSeat, SEATS, type FairStart, type Seat } from './contract.js';
+import type { FairStart } from './contract.js';
+import { FEWEST_SEATS, seatCount } from './seats.js';
+import { otherSide, SIDES, type Side } from './two-seats.js';
 
 /** A fair start, as `start` in a game's options. */
 export interface Odds<Id extends string = string> {
   readonly odds: Id;
   /** The seat that it favours. */
-  readonly helped: Seat;
+  readonly helped: Side;
 }
 
 export interface WithOdds<Id extends string> {
@@ -16,9 +18,11 @@ export interface WithOdds<Id extends string> {
 export const fairStartsIn = <Id extends string>(table: Readonly<Record<Id, unknown>>): FairStart<Id>[] =>
   (Object.keys(table) as Id[]).map((id) => ({ id }));
 
-/** Those that can go with these options. */
+/** Those that can go with these options. Only a game for two has any. */
 export const fairStartsFor = <Id extends string>(offered: readonly FairStart<Id>[], options: object): Id[] =>
-  offered.filter(({ needs }) => needs === undefined || needs in options).map(({ id }) => id);
+  seatCount(options) > FEWEST_SEATS
+    ? []
+    : offered.filter(({ needs }) => needs === undefined || needs in options).map(({ id }) => id);
 
 /** Adds `raw`, the sender's `start`, to the parsed options. Without one they stay just as they are. */
 export function withOdds<Options extends object, Id extends string>(
@@ -35,7 +39,7 @@ export function withOdds<Options extends object, Id extends string>(
   );
   if (!fairStartsFor(offered, options).includes(odds))
     throw malformed(`The odds ${odds} need the option ${offered.find(({ id }) => id === odds)?.needs}.`);
-  return { ...options, start: { odds, helped: asOneOf(start.helped, 'The helped seat', SEATS) } };
+  return { ...options, start: { odds, helped: asOneOf(start.helped, 'The helped seat', SIDES) } };
 }
 
 /** The fair start in any game's parsed options. Such a game is unrated. */
@@ -47,5 +51,5 @@ export function oddsOf(options: object): Odds | null {
 /** The same options once the players have changed seats: the help follows the person. */
 export function withSeatsSwapped(options: object): object {
   const start = oddsOf(options);
-  return start ? { ...options, start: { ...start, helped: otherSeat(start.helped) } } : options;
+  return start ? { ...options, start: { ...start, helped: otherSide(start.helped) } } : options;
 }

@@ -1,5 +1,8 @@
 import { expectedScore } from '../core/elo.js';
+import { at, sum } from '../core/lists.js';
 import { REPLAYABLE_LEVELS } from './computer.js';
+import type { Seat } from './contract.js';
+import { outcomeOf } from './seats.js';
 import { STRENGTH_OF } from './strength.js';
 
 const FLOOR = 100;
@@ -56,13 +59,39 @@ export function computerRating({ level, strength }: ComputerSetting, version: nu
   return version === null ? 400 + 14 * strength : matchedRating(strength);
 }
 
-/** `score` is 1 for a win, 0.5 for a draw and 0 for a loss. */
-export function formAfter(form: Form, opponentRating: number, score: number): Form {
-  const weight = form.games < SETTLING_GAMES ? K.settling : K.settled;
-  const change = weight * (score - expectedScore(form.rating, opponentRating));
-  const streak = score === 1 ? form.streak + 1 : 0;
+export interface RatedSeat {
+  readonly rating: number;
+  readonly team: number;
+  readonly rank: number;
+}
+
+/**
+ * One seat's result against each other team: its mean score, and the mean that the teams' ratings expect.
+ * The mean shares K among the pairings, so that a large table moves a rating no further than a game of two.
+ */
+function resultOf(table: readonly RatedSeat[], { team, rank }: RatedSeat) {
+  const mean = (values: readonly number[]) => sum(values) / values.length;
+  const seatsOf = (wanted: number) => table.filter((seat) => seat.team === wanted);
+  const ratingOf = (wanted: number) => mean(seatsOf(wanted).map(({ rating }) => rating));
+  const rankOf = (wanted: number) => Math.min(...seatsOf(wanted).map((seat) => seat.rank));
+  const others = [...new Set(table.map((seat) => seat.team))].filter((other) => other !== team);
   return {
-    rating: Math.max(FLOOR, Math.round(form.rating + change)),
+    score: mean(others.map((other) => (1 + Math.sign(rankOf(other) - rank)) / 2)),
+    expected: mean(others.map((other) => expectedScore(ratingOf(team), ratingOf(other)))),
+  };
+}
+
+export function formAfter(form: Form, table: readonly RatedSeat[], seat: Seat): Form {
+  const weight = form.games < SETTLING_GAMES ? K.settling : K.settled;
+  const { score, expected } = resultOf(table, at(table, seat));
+  const isWin =
+    outcomeOf(
+      table.map(({ rank }) => rank),
+      seat,
+    ) === 'won';
+  const streak = isWin ? form.streak + 1 : 0;
+  return {
+    rating: Math.max(FLOOR, Math.round(form.rating + weight * (score - expected))),
     games: form.games + 1,
     streak,
     longest: Math.max(form.longest, streak),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { affordableMs, deadlineOf, excuseTime, readClock } from './clock.js';
+import { canOffer } from './offers.js';
+import { act, enforceClock, openMatch } from './referee.js';
+import { restoreMatch, storeMatch } from './replay.js';
 import { dots } from './dots/index.js';
-import { act, canOffer, enforceClock, openMatch, restoreMatch, storeMatch } from './referee.js';
 
 const OPTIONS = { size: 10 };
 const control = { minutes: 1, increment: 2 };
@@ -37,7 +39,7 @@ describe('moves', () => {
   test('either seat may resign, and nothing is taken afterwards', () => {
     const resigned = act(draw(after(0), 0, 'offer'), 1, { kind: 'resign' }, 0);
     expect(resigned.state.status).toEqual({ kind: 'finished', winner: 0, reason: 'resigned' });
-    expect(resigned.offers.draw).toBeNull();
+    expect(resigned.offers.draw).toEqual([]);
     expect(() => act(resigned, 0, { kind: 'resign' }, 0)).toThrow(refusal('not-playing'));
     expect(canOffer(resigned, 1, 'draw')).toBe(false);
   });
@@ -49,7 +51,7 @@ describe('draw offers', () => {
     expect(() => draw(offered, 0, 'accept')).toThrow(refusal('no-offer'));
     expect(() => draw(offered, 1, 'withdraw')).toThrow(refusal('no-offer'));
     expect(() => draw(offered, 1, 'offer')).toThrow(refusal('cannot-offer'));
-    expect(draw(offered, 0, 'withdraw').offers.draw).toBeNull();
+    expect(draw(offered, 0, 'withdraw').offers.draw).toEqual([]);
     expect(draw(offered, 1, 'accept').state.status).toEqual({
       kind: 'finished',
       winner: null,
@@ -59,8 +61,8 @@ describe('draw offers', () => {
 
   test("an offer outlives the asker's move and lapses with the reply", () => {
     const offered = draw(after(2), 0, 'offer');
-    expect(playAt(offered, 0).offers.draw).toBe(0);
-    expect(playAt(offered, 0, 0).offers.draw).toBeNull();
+    expect(playAt(offered, 0).offers.draw).toEqual([0]);
+    expect(playAt(offered, 0, 0).offers.draw).toEqual([]);
   });
 
   test('a declined offer may be repeated two moves later', () => {

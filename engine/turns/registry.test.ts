@@ -1,18 +1,21 @@
-// What every two-seat game must do. A game joins by its line in the registry.
+// What every turn game must do, at every number of seats. A game joins by its line in `games.ts`.
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { range } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
-import { loadComputer } from './computers.js';
-import { hasSecrets, turnOf, viewOf } from './contract.js';
-import { restoreMatch } from './referee.js';
+import { hasSecrets, optionsFrom, turnOf, viewOf } from './contract.js';
+import { loadPart, manifests } from './games.js';
 import { findTurnGame, turnGames } from './registry.js';
+import { restoreMatch } from './replay.js';
+import { FEWEST_SEATS, MOST_SEATS, ranksOf, seatCount, seatsOf, teamsOf, winnerOf } from './seats.js';
+import { playStep } from './step.js';
 import { moversView, optionSetsOf, playAtRandom, spreadOver } from './testing/random-play.js';
-import { chooseAt, readChoices, readGame, retell, SAMPLE_SECRET } from './testing/recordings.js';
+import { chooseAt, movesIn, readChoices, readGame, retell, SAMPLE_SECRET } from './testing/recordings.js';
 import { loadWithOtherSecrets } from './testing/secrets.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-const VIEWERS = [0, 1, null];
+const viewersOf = (options) => [...seatsOf(options), null];
 
 /** Copies of `value` in which one number, string or flag is replaced by `junk`. */
 function spoiled(value, junk) {
@@ -37,17 +40,35 @@ test('each id finds its own game', () => {
   expect(findTurnGame('constructor')).toBeUndefined();
 });
 
+test.each(manifests)('the manifest of $id agrees with its rules', async ({ id, seats, rules, computer }) => {
+  const game = await rules();
+  expect(game.id).toBe(id);
+  expect([seats.fewest >= FEWEST_SEATS, seats.most <= MOST_SEATS]).toEqual([true, true]);
+  const offered = new Set(optionSetsOf(game).map(seatCount));
+  expect([...offered].sort()).toEqual(range(seats.most + 1).slice(seats.fewest));
+  for (const players of [seats.fewest - 1, seats.most + 1]) {
+    const taken = unlessRefused(() => game.parseOptions({ ...optionsFrom(game), players }));
+    expect(taken && seatCount(taken)).not.toBe(players);
+  }
+  // Someone has to play on for a leaver.
+  expect(seats.most === FEWEST_SEATS || Boolean(computer ?? game.withoutSeat)).toBe(true);
+});
+
 describe.each(turnGames)('$id', (game) => {
   let played;
   let samples;
-  const attempt = (state, raw) => game.applyMove(state, game.parseMove(raw));
+  const step = (state, move) => playStep(game, state, { seat: turnOf(state), move, seed: 1, ply: 0 });
+  const attempt = (state, raw) => step(state, raw).state;
+  const listedAt = (state) => game.legalMoves(moversView(game, state), turnOf(state));
 
   beforeAll(() => {
     played = optionSetsOf(game).map((options, index) =>
       playAtRandom(game, options, index % 2 ? index : SAMPLE_SECRET, index + 100),
     );
-    samples = played.flatMap(({ states, moves }) =>
-      spreadOver(moves.length, 4).map((ply) => ({ state: states[ply], move: moves[ply], moves })),
+    samples = played.flatMap(({ states, moves, movers, options }) =>
+      spreadOver(moves.length, 4)
+        .filter((ply) => movers[ply] === turnOf(states[ply]))
+        .map((ply) => ({ state: states[ply], move: moves[ply], moves, options })),
     );
   });
 
@@ -55,10 +76,26 @@ describe.each(turnGames)('$id', (game) => {
     for (const { states, moves } of played) {
       const end = states.at(-1);
       expect(end.status.kind).toBe('finished');
-      expect(game.legalMoves(viewOf(game, end, 0))).toEqual([]);
+      expect(game.legalMoves(viewOf(game, end, 0), 0)).toEqual([]);
       expect(() => attempt(end, moves.at(-1))).toThrow(RuleError);
       expect(game.scoreOf(end) === null).toBe(game.scoreSense === 'none');
     }
+  });
+
+  test('every seat gets a rank and a score, which partners share', () => {
+    for (const { states, options } of played) {
+      const { status } = states.at(-1);
+      const [ranks, teams] = [ranksOf(status), teamsOf(game, options)];
+      expect(status.winner).toBe(winnerOf(ranks));
+      expect(Math.min(...ranks)).toBe(1);
+      for (const values of [ranks, game.scoreOf(states.at(-1)) ?? ranks])
+        expect(teams.map((team) => values[teams.indexOf(team)])).toEqual(values);
+    }
+  });
+
+  test('no state holds the seed', () => {
+    const { states } = played.find(({ seed }) => seed === SAMPLE_SECRET);
+    expect(JSON.stringify(states)).not.toContain(SAMPLE_SECRET);
   });
 
   test('the form starts on choices that it offers', () => {
@@ -68,7 +105,7 @@ describe.each(turnGames)('$id', (game) => {
 
   test('listed moves are distinct and accepted', () => {
     for (const { state } of samples) {
-      const listed = game.legalMoves(moversView(game, state));
+      const listed = listedAt(state);
       expect(new Set(listed.map((move) => JSON.stringify(move))).size).toBe(listed.length);
       expect(listed.map((move) => game.parseMove(move))).toEqual(listed);
       expect(listed.filter((move) => !unlessRefused(() => attempt(state, move)))).toEqual([]);
@@ -77,7 +114,7 @@ describe.each(turnGames)('$id', (game) => {
 
   test('a move from another moment is refused, or does what a listed move does', () => {
     for (const { state, moves } of samples) {
-      const listed = game.legalMoves(moversView(game, state));
+      const listed = listedAt(state);
       if (listed.length === 0) continue;
       const spelled = new Set(listed.map((move) => JSON.stringify(move)));
       for (const move of moves.slice(0, 60).filter((move) => !spelled.has(JSON.stringify(move)))) {
@@ -121,10 +158,14 @@ describe.each(turnGames)('$id', (game) => {
   });
 
   test('states, views and events are plain JSON, and play goes on from a copy', () => {
-    for (const { state, move } of samples) {
-      const after = game.applyMove(state, move);
-      const event = game.narrate(state, move, after);
-      for (const value of [state, move, event, ...VIEWERS.map((viewer) => viewOf(game, state, viewer))]) {
+    for (const { state, move, options } of samples) {
+      const { state: after, event } = step(state, move);
+      for (const value of [
+        state,
+        move,
+        event,
+        ...viewersOf(options).map((viewer) => viewOf(game, state, viewer)),
+      ]) {
         expect(throughJson(value)).toEqual(value);
       }
       expect(event.by).toBe(turnOf(state));
@@ -135,32 +176,33 @@ describe.each(turnGames)('$id', (game) => {
   test('a move leaves the earlier state untouched', () => {
     for (const { state, move } of samples) {
       const copy = throughJson(state);
-      game.applyMove(copy, move);
+      attempt(copy, move);
       expect(copy).toEqual(state);
     }
   });
 
   test('a stored game replays to the same end', () => {
-    for (const { options, seed, moves, states } of played) {
-      expect(restoreMatch(game, throughJson({ options, seed, moves })).state).toEqual(states.at(-1));
+    for (const { options, seed, moves, movers, states } of played) {
+      expect(restoreMatch(game, throughJson({ options, seed, moves, movers })).state).toEqual(states.at(-1));
     }
   });
 
   test('the recorded game is told as it always was', () => {
     const recorded = readGame(game);
-    const moves = recorded.plies.map(({ move }) => move);
-    expect(retell(game, recorded.options, recorded.seed, moves)).toMatchObject(recorded);
+    expect(retell(game, recorded.options, recorded.seed, movesIn(recorded.plies))).toMatchObject(recorded);
   });
 });
 
-for (const game of turnGames.filter(hasSecrets)) {
-  test(`${game.id}: no view depends on what its viewer may not know`, async () => {
+const secretTables = turnGames
+  .filter(hasSecrets)
+  .flatMap((game) => optionSetsOf(game).map((options) => [game, options]));
+
+for (const [index, [game, options]] of secretTables.entries()) {
+  test(`${game.id} ${JSON.stringify(options)}: no view depends on what its viewer may not know`, async () => {
     const withOtherSecrets = await loadWithOtherSecrets(game);
     const random = seededRandom(1);
-    const states = optionSetsOf(game).flatMap((options, index) =>
-      playAtRandom(game, options, SAMPLE_SECRET, index).states.slice(0, -1),
-    );
-    for (const viewer of VIEWERS) {
+    const states = playAtRandom(game, options, SAMPLE_SECRET, index).states.slice(0, -1);
+    for (const viewer of viewersOf(options)) {
       const pairs = states.map((state) => [state, withOtherSecrets(state, viewer, random)]);
       for (const [state, twin] of pairs) {
         expect(JSON.stringify(viewOf(game, twin, viewer))).toBe(JSON.stringify(viewOf(game, state, viewer)));
@@ -173,11 +215,11 @@ for (const game of turnGames.filter(hasSecrets)) {
   });
 }
 
-test.each(turnGames.map(({ id }) => id))(
+test.each(manifests.filter(({ computer }) => computer).map(({ id }) => id))(
   '%s: each computer level chooses as recorded (if it should not, raise its version)',
   async (id) => {
     const game = findTurnGame(id);
-    const computer = await loadComputer(id);
+    const computer = await loadPart(id, 'computer');
     // Backwards, so that anything a search keeps between moves shows as a difference.
     for (const { ply, level, move } of [...readChoices(game, computer).choices].reverse()) {
       expect({ ply, level, move: chooseAt(game, computer, ply, level) }).toEqual({ ply, level, move });

@@ -3,24 +3,25 @@ import { at } from '../core/lists.js';
 import { checkers } from './checkers/index.js';
 import { chess } from './chess/index.js';
 import { hasSecrets, optionsFrom } from './contract.js';
+import { loadPart } from './games.js';
+import { turnGames } from './registry.js';
+import { restoreMatch } from './replay.js';
+import { chancesOf, reviewMatch } from './review.js';
 import { dots } from './dots/index.js';
 import { gomoku } from './gomoku/index.js';
-import { loadJudge } from './judges.js';
-import { restoreMatch } from './referee.js';
-import { turnGames } from './registry.js';
-import { chancesOf, reviewMatch } from './review.js';
 import { playAtRandom } from './testing/random-play.js';
 
 const matchOf = (game, moves, changes = {}) =>
   restoreMatch(game, { options: optionsFrom(game), seed: 1, moves, ...changes });
-const reviewOf = async (game, ...rest) => reviewMatch(matchOf(game, ...rest), await loadJudge(game.id));
+const reviewOf = async (game, ...rest) =>
+  reviewMatch(matchOf(game, ...rest), await loadPart(game.id, 'judge'));
 const crossings = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
 
 test.each(turnGames.filter((game) => !hasSecrets(game)))(
   '$id has a judge, who names a legal move',
   async (game) => {
     const { states } = playAtRandom(game, optionsFrom(game), 1, 3);
-    const judge = await loadJudge(game.id);
+    const judge = await loadPart(game.id, 'judge');
     const choices = states.filter((state) => game.legalMoves(state).length > 1);
     for (const state of [at(choices, 0), choices.at(-1)]) {
       const { chances, best } = judge.weigh(state);

@@ -2,6 +2,8 @@ import { at } from '../core/lists.js';
 import { moverOf, type GameDefinition, type Position, type Seat } from './contract.js';
 import type { Judge } from './judge.js';
 import type { Match } from './match.js';
+import { positionsOf } from './replay.js';
+import { foresee } from './step.js';
 
 /** A move that gave away at least this much of its player's chances is a turning point. */
 const TURNING_LOSS = 0.1;
@@ -32,12 +34,6 @@ interface Weighed {
   readonly best?: object;
 }
 
-/** The state before each move and after the last, as the rules leave it: no resignation shows in it. */
-export function positionsOf({ game, options, seed, plies }: Match): Position[] {
-  let state = game.createGame(options, seed);
-  return [state, ...plies.map(({ move }) => (state = game.applyMove(state, move)))];
-}
-
 /** Turns seat 0's chances into `seat`'s, and back. */
 export const chancesOf = (seat: Seat, chances: number): number => (seat === 0 ? chances : 1 - chances);
 
@@ -45,9 +41,9 @@ function weigh(game: GameDefinition, judge: Judge, state: Position): Weighed {
   const { status } = state;
   if (status.kind === 'finished')
     return { chances: status.winner === null ? 0.5 : chancesOf(status.winner, 1) };
-  const [only, second] = game.legalMoves(state);
-  if (only && !second)
-    return { chances: weigh(game, judge, game.applyMove(state, only)).chances, best: only };
+  const [only, second] = game.legalMoves(state, status.turn);
+  const forced = only && !second ? foresee(game, state, status.turn, only) : null;
+  if (forced) return { chances: weigh(game, judge, forced.state).chances, best: forced.move };
   const { chances, best } = judge.weigh(state);
   return { chances: chancesOf(status.turn, chances), best: game.parseMove(best) };
 }

@@ -1,5 +1,6 @@
 import { withinLine } from '../core/plain-text.js';
-import type { Finished, Pair, Seat } from './contract.js';
+import type { Finished } from './contract.js';
+import type { Pair, Side } from './two-seats.js';
 
 // The text form that chess's PGN and draughts' PDN have in common: tags, a blank line, and the moves.
 
@@ -16,7 +17,7 @@ export interface SheetGame<Options, Move> {
 }
 
 /** The opener's score is written first. */
-export function resultToken(result: Finished | null, opener: Seat): string {
+export function resultToken(result: Finished | null, opener: Side): string {
   if (!result) return '*';
   return result.winner === null ? '1/2-1/2' : result.winner === opener ? '1-0' : '0-1';
 }

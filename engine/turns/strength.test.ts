@@ -2,15 +2,15 @@ import { describe, expect, test } from '@jest/globals';
 import { range, sum } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { computerMove } from './computer.js';
-import { loadComputer } from './computers.js';
 import { optionsFrom } from './contract.js';
+import { loadPart } from './games.js';
 import { turnGames } from './registry.js';
 import { FIRST_STANDING, playerAt, standingAfter, STRENGTH_OF } from './strength.js';
 import { moversView, playAtRandom, playOut } from './testing/random-play.js';
 
 describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
   test("at a level's own strength, it plays that level's move", async () => {
-    const computer = await loadComputer(id);
+    const computer = await loadPart(id, 'computer');
     const view = moversView(game, playAtRandom(game, optionsFrom(game), 5, 5).states[9]);
     for (const level of ['easy', 'normal']) {
       const turn = { view, seed: 5, ply: 9 };
@@ -21,7 +21,7 @@ describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
   });
 
   test('at strength 0 it plays a whole legal game, and the same one again', async () => {
-    const computer = await loadComputer(id);
+    const computer = await loadPart(id, 'computer');
     const play = () =>
       playOut(game, optionsFrom(game), 2, (view, ply) =>
         computerMove(computer, { view, level: 'easy', strength: 0, seed: 2, ply }),

@@ -1,4 +1,5 @@
 import type { Random } from '../core/random.js';
+import type { Outcome } from './seats.js';
 
 // "Match me": an opponent whose strength follows a member's results.
 
@@ -37,7 +38,7 @@ const SETTLED_STEP = 4;
 export const SETTLING_GAMES = FIRST_STEPS.length;
 
 export interface MatchedGame {
-  readonly outcome: 'won' | 'lost' | 'drawn';
+  readonly outcome: Outcome;
   readonly assisted: boolean;
 }
 
@@ -47,6 +48,3 @@ export function standingAfter({ strength, games }: Standing, { outcome, assisted
   const moved = strength + direction * (FIRST_STEPS[games] ?? SETTLED_STEP);
   return { strength: Math.min(MAX_STRENGTH, Math.max(0, moved)), games: Math.min(SETTLING_GAMES, games + 1) };
 }
-
-export const outcomeFor = (seat: number, winner: number | null): MatchedGame['outcome'] =>
-  winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';

@@ -1,13 +1,13 @@
 import type { Award } from '../core/award.js';
 import type { Level } from './computer.js';
-import type { FeedEvent, Position, Seat } from './contract.js';
+import type { FeedEvent, Position } from './contract.js';
 
 /** A game won without help, as the host has replayed it. */
 export interface Victory<State extends Position = Position, Event extends FeedEvent = FeedEvent> {
   readonly state: State;
   readonly feed: readonly Event[];
   /** The winner's. */
-  readonly seat: Seat;
+  readonly seat: Event['by'];
   /** `null` against a person, or a computer with no fixed level. */
   readonly level: Level | null;
 }
@@ -15,7 +15,7 @@ export interface Victory<State extends Position = Position, Event extends FeedEv
 export const ownEvents = <Event extends FeedEvent>({ feed, seat }: Victory<Position, Event>): Event[] =>
   feed.filter(({ by }) => by === seat);
 
-/** The two awards that every two-seat game has: `<prefix>-win` and `<prefix>-hard`. */
+/** The two awards that every turn game has: `<prefix>-win` and `<prefix>-hard`. */
 export const winningAwards = (prefix: string): Award<Victory>[] => [
   { id: `${prefix}-win`, metal: 'bronze', earnedBy: () => true },
   {

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { LEVELS, type Level } from '../../engine/turns/computer.js';
-import { otherSeat, SEATS, turnOf, type Seat } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
+import { turnOf, type Seat } from '../../engine/turns/contract.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
+import { seatsOf } from '../../engine/turns/seats.js';
 import { gamePath } from '../app/routes.js';
 import { newKey } from '../net/keys.js';
 import type { ReplayTable } from '../table/replay-table.js';
@@ -30,12 +31,21 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
   const start = () => {
     const { options, seed, plies } = table.match;
     const played = plies.slice(0, table.step);
-    const moves = played.map(({ move }) => move);
+    const [moves, movers] = [played.map(({ move }) => move), played.map(({ event }) => event.by)];
+    const computers = seatsOf(options).filter((other) => other !== seat);
     // Each move so far has used up its own increment, which leaves both clocks as they began.
     const clocks = game.clocksOf?.(options);
-    const moveTimes = played.map(({ event }) => (clocks?.[event.by].increment ?? 0) * 1000);
-    const match = restoreMatch(game, { options, seed, moves, moveTimes, turnStartedAt: Date.now() });
-    const computer = { seat: otherSeat(seat), level, version: 0 };
+    const moveTimes = played.map(({ event }) => (clocks?.[event.by]?.increment ?? 0) * 1000);
+    const match = restoreMatch(game, {
+      options,
+      seed,
+      moves,
+      movers,
+      moveTimes,
+      computers,
+      turnStartedAt: Date.now(),
+    });
+    const computer = { level, version: 0 };
     writeSave({ key: newKey(), match, computer, hinted: true }, Date.now());
     navigate(gamePath(game.id));
   };
@@ -62,13 +72,13 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
       />
       <Choice
         label={t('form.side')}
-        options={SEATS.map((side) => ({
+        options={seatsOf(table.match.options).map((side) => ({
           id: String(side),
           label: t(`sides.${side}`),
           picture: <img src={look.sideMarks[side]} alt="" />,
         }))}
         value={String(seat)}
-        onChange={(id) => setSeat(id === '0' ? 0 : 1)}
+        onChange={(id) => setSeat(Number(id))}
       />
     </Dialog>
   );

@@ -1,40 +1,33 @@
 import { Link } from 'wouter-preact';
-import { otherSeat } from '../../engine/turns/contract.js';
+import { outcomeOf, type Outcome } from '../../engine/turns/seats.js';
 import type { RecordSummary } from '../../host/wire/index.js';
 import { replayPath } from '../app/routes.js';
 import { tileOf } from '../lobby/tile-art.js';
+import { lineUp } from '../table/line-up.js';
 import { gameName, language, wordsIn } from '../words/words.js';
 import { moveNumber } from './move-number.js';
-import { nameOf, seatIn, skillIn } from './records.js';
+import { namesIn, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
 
-function outcomeOf(record: RecordSummary): 'won' | 'lost' | 'drawn' | 'played' {
-  if (record.winner === null) return 'drawn';
-  if (record.mode === 'local') return 'played';
-  return record.winner === seatIn(record) ? 'won' : 'lost';
-}
+const outcomeIn = (record: RecordSummary): Outcome | 'played' =>
+  record.mode === 'local' && record.winner !== null ? 'played' : outcomeOf(record.ranks, seatIn(record));
 
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWaiting: boolean }) {
-  const { game, mode, players, score, moveCount, assisted, replayable, finishedAt } = record;
-  const seat = seatIn(record);
-  const outcome = outcomeOf(record);
-  const opponent = mode === 'local' ? t('oneScreen') : nameOf(players[otherSeat(seat)]);
+  const { game, mode, moveCount, assisted, replayable, finishedAt } = record;
+  const outcome = outcomeIn(record);
+  const { opponents, partners, scores } = lineUp(record, namesIn(record), seatIn(record));
   const contents = (
     <>
       <img src={tileOf(game)} alt="" />
       <span class="match-words">
         <b>
-          <bdi>{opponent}</bdi>
+          <bdi>{mode === 'local' ? t('oneScreen') : opponents}</bdi>
         </b>
         <span>
-          {line(
-            gameName(game),
-            skillIn(record),
-            score && `${score[seat]}\u00a0:\u00a0${score[otherSeat(seat)]}`,
-          )}
+          {line(gameName(game), skillIn(record), partners, scores && t('lobby.score.points', scores))}
         </span>
         <small>
           {line(

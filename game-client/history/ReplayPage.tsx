@@ -1,5 +1,5 @@
 import { Redirect } from 'wouter-preact';
-import { restoreMatch } from '../../engine/turns/referee.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { findGame, type TurnsEntry } from '../../scenes/registry.js';
 import { replayPath } from '../app/routes.js';
 import { reloadIfStale } from '../app/upgrade.js';
@@ -14,7 +14,12 @@ import { ReplayScreen } from './ReplayScreen.js';
 async function loadReplay(entry: TurnsEntry, id: string) {
   const kit = await loadKit(entry).catch(reloadIfStale);
   const record = await loadRecord(kit.game, id);
-  return { kit, record, match: record.game === entry.id ? restoreMatch(kit.game, record) : null };
+  const computers = record.players.flatMap((player, seat) => (player ? [] : [seat]));
+  return {
+    kit,
+    record,
+    match: record.game === entry.id ? restoreMatch(kit.game, { ...record, computers }) : null,
+  };
 }
 
 function Replay({ entry, id }: { entry: TurnsEntry; id: string }) {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { bySeat, hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import { hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import { hasPart } from '../../engine/turns/games.js';
 import type { Match } from '../../engine/turns/match.js';
 import type { RecordDetail } from '../../host/wire/index.js';
 import { HISTORY } from '../app/routes.js';
@@ -13,7 +14,7 @@ import { finishReason, headline, resultOf } from '../turns/wording.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
 import { placeIn } from './move-number.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
-import { nameOf, seatIn, skillIn } from './records.js';
+import { namesIn, seatIn, skillIn } from './records.js';
 import { ReviewPanel } from './ReviewPanel.js';
 import { Transport } from './Transport.js';
 import { useReview } from './useReview.js';
@@ -37,14 +38,14 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
   const seat = seatIn(record);
   const isShared = record.mode === 'local';
   const table = useMemo(() => {
-    const names = bySeat((side) => (isShared ? t(`sides.${side}`) : nameOf(record.players[side])));
+    const names = namesIn(record).map((name, side) => (isShared ? t(`sides.${side}`) : name));
     return new ReplayTable(record.id, match, names, seat);
   }, [match]);
   const [isReviewing, setReviewing] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const report = useReview(table, isReviewing);
 
-  const isOpen = !hasSecrets(game);
+  const canPlayOn = !hasSecrets(game) && hasPart(game.id, 'computer');
   const turn = turnOf(table.position);
   const playOn: ButtonProps = {
     icon: 'robot',
@@ -65,7 +66,7 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
   });
   const controls = (
     <Transport table={table}>
-      {isOpen && table.last > 0 && (
+      {hasPart(game.id, 'judge') && table.last > 0 && (
         <Button
           icon={isReviewing ? 'close' : 'bulb'}
           label={t('history:review')}
@@ -82,7 +83,7 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
         kit={kit}
         table={table}
         note={skillIn(record)}
-        commands={[myGames, ...(isOpen ? [playOn] : []), ...exports]}
+        commands={[myGames, ...(canPlayOn ? [playOn] : []), ...exports]}
         afterwards={[]}
         status={statusOf(kit, table)}
         controls={controls}

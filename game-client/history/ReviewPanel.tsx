@@ -1,7 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { at } from '../../engine/core/lists.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { moverOf, type Seat } from '../../engine/turns/contract.js';
 import { chancesOf, type Review, type Slip } from '../../engine/turns/review.js';
+import { playStep } from '../../engine/turns/step.js';
+import { otherSide } from '../../engine/turns/two-seats.js';
 import { LineChart } from '../charts/LineChart.js';
 import type { ReplayTable } from '../table/replay-table.js';
 import { commsLines } from '../turns/comms-lines.js';
@@ -33,8 +35,9 @@ const gradeOf = ({ loss, turning }: Slip): string =>
 function tellMove({ kit, table }: Subject, move: object): string {
   const { game, position } = table;
   const state = table.state.value;
-  const view = game.applyMove(position, move);
-  const feed = [...state.feed, game.narrate(position, move, view)];
+  const played = { seat: moverOf(position), move, seed: table.match.seed, ply: table.step };
+  const { state: view, event } = playStep(game, position, played);
+  const feed = [...state.feed, event];
   return commsLines(kit, { ...state, view, feed }, state.feed.length)[0]?.text ?? '';
 }
 
@@ -45,7 +48,7 @@ function Verdict({ review, ...subject }: Subject & { review: Review }) {
   const chances = at(review.chances, step);
   const leader = chances > 0.5 ? 0 : 1;
   const lead = chancesOf(leader, chances);
-  const standing = lead < 0.55 ? t('level') : t('ahead', { name: names[leader], chances: percent(lead) });
+  const standing = lead < 0.55 ? t('level') : t('ahead', { name: at(names, leader), chances: percent(lead) });
   const turns = review.slips.filter(({ turning }) => turning).length;
   return (
     <p class="verdict" aria-live="polite">
@@ -77,13 +80,13 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
     <>
       <LineChart
         title={t('chart')}
-        series={[{ label: names[seat], points, colour: '--text' }]}
+        series={[{ label: at(names, seat), points, colour: '--text' }]}
         xName={t('timeline')}
         formatX={(step) => String(moveNumber(table.game.id, step))}
         formatY={percent}
         ticks={[
-          { y: 0, label: names[otherSeat(seat)] },
-          { y: 1, label: names[seat] },
+          { y: 0, label: at(names, otherSide(seat)) },
+          { y: 1, label: at(names, seat) },
         ]}
         baseline={{ y: 0.5, above: NEAR, below: FAR }}
         marks={turns.map((slip) => ({
@@ -91,7 +94,7 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
           label: t('mark', {
             grade: gradeOf(slip),
             number: moveNumber(table.game.id, slip.ply + 1),
-            name: names[slip.by],
+            name: at(names, slip.by),
           }),
         }))}
         cursor={table.step}

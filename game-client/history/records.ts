@@ -1,34 +1,39 @@
-import { bySeat, SEATS, type GameDefinition, type Seat } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import type { GameDefinition, Seat } from '../../engine/turns/contract.js';
+import { hasPart, loadPart } from '../../engine/turns/games.js';
+import { restoreMatch, storeMatch } from '../../engine/turns/replay.js';
+import { partnersIn, ranksOf, seatsOf } from '../../engine/turns/seats.js';
 import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../host/wire/index.js';
 import { currentUser } from '../app/session.js';
 import { api } from '../net/api.js';
 import { unsentTo } from '../net/outbox.js';
+import { seatNames } from '../table/names.js';
 import { recordOf } from '../table/save-format.js';
 import { readSave } from '../table/saves.js';
 import { t } from '../words/words.js';
 
 /** What the host will make of a game on this device. None if it is unfinished or does not replay. */
-function detailsOf(sent: RecordRequest): RecordDetail[] {
-  const { key, mode, computer, moveTimes = [] } = sent;
+async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
+  if (!hasPart(sent.game, 'rules')) return [];
+  const game = await loadPart(sent.game, 'rules');
+  const { key, computer } = sent;
   const { id, name } = currentUser();
   try {
-    const { game, state, plies } = restoreMatch(requireGame(sent.game), sent);
+    const match = restoreMatch(game, sent);
+    const { state, options, plies } = match;
     if (state.status.kind !== 'finished') return [];
     const { winner, reason } = state.status;
-    const players = bySeat((seat) => (seat === computer?.seat ? null : { id, name }));
-    const result = { winner, reason, score: game.scoreOf(state), moveCount: plies.length };
+    const computers = [computer?.seat].flat();
     return [
       {
         ...sent,
-        ...result,
+        ...storeMatch(match),
+        ...{ options, winner, reason, ranks: ranksOf(state.status), score: game.scoreOf(state) },
         id: key,
-        mode,
-        players,
+        players: seatsOf(options).map((seat) => (computers.includes(seat) ? null : { id, name })),
+        teams: partnersIn(game, options),
+        moveCount: plies.length,
         level: computer?.level ?? null,
         strength: computer?.strength ?? null,
-        moveTimes,
         replayable: true,
       },
     ];
@@ -37,27 +42,33 @@ function detailsOf(sent: RecordRequest): RecordDetail[] {
   }
 }
 
+const detailsOfAll = async (sent: readonly RecordRequest[]) =>
+  (await Promise.all(sent.map(detailsOf))).flat();
+
 const unsent = (): RecordRequest[] => unsentTo('/records') as RecordRequest[];
 
 /** The games that still wait in the outbox, newest first. */
-export const unsentRecords = (): RecordSummary[] => unsent().flatMap(detailsOf).reverse();
+export const unsentRecords = (): Promise<RecordSummary[]> => detailsOfAll(unsent().reverse());
 
 /** The device is asked first, so a game that has just ended opens with no network. */
-export function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
+export async function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
   const saved = readSave(game);
   const here = [...unsent(), ...(saved ? [recordOf(saved, Date.now())] : [])];
-  const [found] = here.filter(({ key }) => key === id).flatMap(detailsOf);
-  return found ? Promise.resolve(found) : api.get(`/records/${encodeURIComponent(id)}`);
+  const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
+  return found ?? api.get(`/records/${encodeURIComponent(id)}`);
 }
 
 /** On a shared screen, the first. */
 export const seatIn = ({ players }: RecordSummary): Seat =>
-  SEATS.find((seat) => players[seat]?.id === currentUser().id) ?? 0;
+  Math.max(
+    0,
+    players.findIndex((player) => player?.id === currentUser().id),
+  );
 
-export function nameOf(player: Player | null): string {
-  if (!player) return t('table:computer');
-  return player.guest ? t('guestNamed', { name: player.name }) : player.name;
-}
+const labelOf = ({ name, guest }: Player): string => (guest ? t('guestNamed', { name }) : name);
+
+export const namesIn = ({ players }: RecordSummary): string[] =>
+  seatNames(players.map((player) => player && labelOf(player)));
 
 /** How well the computer played, if it did. */
 export function skillIn({ level, strength }: RecordSummary): string | undefined {

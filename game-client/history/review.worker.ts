@@ -1,7 +1,6 @@
-import { loadJudge } from '../../engine/turns/judges.js';
+import { loadPart } from '../../engine/turns/games.js';
 import type { StoredMatch } from '../../engine/turns/match.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { reviewMatch, type Review } from '../../engine/turns/review.js';
 
 export interface Request {
@@ -14,8 +13,8 @@ export type Report = { readonly share: number } | { readonly review: Review } | 
 const report = (news: Report) => self.postMessage(news);
 
 async function work({ game, stored }: Request): Promise<void> {
-  const match = restoreMatch(requireGame(game), stored);
-  report({ review: reviewMatch(match, await loadJudge(game), (share) => report({ share })) });
+  const match = restoreMatch(await loadPart(game, 'rules'), stored);
+  report({ review: reviewMatch(match, await loadPart(game, 'judge'), (share) => report({ share })) });
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<Request>) => {

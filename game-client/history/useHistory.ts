@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { RecordPage, RecordSummary } from '../../host/wire/index.js';
 import { useLoaded, type Loaded } from '../app/useLoaded.js';
 import { api } from '../net/api.js';
@@ -22,8 +22,11 @@ const newestFirst = (a: RecordSummary, b: RecordSummary) =>
 export function useHistory(game: string | null): History {
   const [cursor, setCursor] = useState<string | null>(null);
   const [next, setNext] = useState<string | null>(null);
-  const unsent = useMemo(unsentRecords, [deliveries.value]).filter((record) => !game || record.game === game);
-  const [known, setKnown] = useState(() => new Map(unsent.map((record) => [record.id, record])));
+  const here = useLoaded(unsentRecords, [deliveries.value]);
+  const unsent = (here.status === 'ready' ? here.value : []).filter(
+    (record) => !game || record.game === game,
+  );
+  const [known, setKnown] = useState(new Map<string, RecordSummary>());
   const query = new URLSearchParams({ ...(game && { game }), ...(cursor && { cursor }) });
   const page = useLoaded(() => api.get<RecordPage>(`/records?${query}`), [cursor, deliveries.value]);
   useEffect(() => {
@@ -32,7 +35,7 @@ export function useHistory(game: string | null): History {
     setNext(page.value.next);
   }, [page]);
   return {
-    records: [...known.values()].sort(newestFirst),
+    records: [...known.values(), ...unsent.filter(({ id }) => !known.has(id))].sort(newestFirst),
     waiting: new Set(unsent.map(({ id }) => id)),
     page,
     more: next === null ? undefined : () => setCursor(next),

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { storeMatch } from '../../engine/turns/referee.js';
+import { storeMatch } from '../../engine/turns/replay.js';
 import type { ReplayTable } from '../table/replay-table.js';
 import { GIVE_UP_MS } from '../table/thinker.js';
 import type { Report, Request } from './review.worker.js';

@@ -2,12 +2,11 @@ import './challenge.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { challengeOn, isChallengeOf, type Challenge } from '../../engine/turns/challenge.js';
-import { findChallenge } from '../../engine/turns/challenges.js';
-import { bySeat, otherSeat } from '../../engine/turns/contract.js';
+import { hasPart, loadPart } from '../../engine/turns/games.js';
 import { openMatch } from '../../engine/turns/referee.js';
+import { otherSide } from '../../engine/turns/two-seats.js';
 import type { Challenges } from '../../host/wire/index.js';
 import { gamePath } from '../app/routes.js';
-import { currentUser } from '../app/session.js';
 import { useLoaded } from '../app/useLoaded.js';
 import { newKey } from '../net/keys.js';
 import { useFresh } from '../net/useFresh.js';
@@ -16,11 +15,12 @@ import { LocalTable } from '../table/local-table.js';
 import type { LocalGame } from '../table/save-format.js';
 import { readSave, saveKey, writeSave } from '../table/saves.js';
 import type { Kit } from '../turns/kit.js';
+import { namesAt } from '../turns/LocalPage.js';
 import { TableScreen } from '../turns/TableScreen.js';
 import { Avatar } from '../ui/Avatar.js';
 import { Button, type ButtonProps } from '../ui/Button.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
-import { NotFound, Spinner } from '../ui/Notice.js';
+import { Failure, NotFound, Spinner } from '../ui/Notice.js';
 import { language, wordsIn } from '../words/words.js';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
@@ -36,14 +36,19 @@ interface Day {
 
 function begin({ kit, challenge, date }: Day): LocalGame {
   const { options, seed } = challengeOn(challenge, date);
-  const match = openMatch(kit.game, options, seed, Date.now());
-  const local = { key: newKey(), match, computer: { ...challenge.computer, version: 0 }, shelf: SHELF };
+  const match = openMatch(kit.game, options, seed, Date.now(), [challenge.computer.seat]);
+  const local = {
+    key: newKey(),
+    match,
+    computer: { level: challenge.computer.level, version: 0 },
+    shelf: SHELF,
+  };
   writeSave(local, Date.now());
   return local;
 }
 
 const isOf = ({ challenge, date }: Day, { match, computer }: LocalGame): boolean =>
-  isChallengeOf(challenge, date, { ...match, computer });
+  isChallengeOf(challenge, date, { ...match, level: computer?.level ?? null });
 
 const dayBefore = (day: Day): Day => ({
   ...day,
@@ -67,7 +72,7 @@ function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
   const { kit, challenge, date } = day;
   const told = useFresh<Challenges>('/challenges').value;
   const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
-  const side = kit.t(`sides.${otherSeat(challenge.computer.seat)}`);
+  const side = kit.t(`sides.${otherSide(challenge.computer.seat)}`);
   const footer = <Button look="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;
   return (
     <Dialog title={titleOf(day)} onClose={onClose} footer={footer}>
@@ -90,13 +95,13 @@ function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
 }
 
 function ChallengeTable({ day }: { day: Day }) {
-  const { kit, challenge } = day;
+  const { kit } = day;
   const [local, setLocal] = useState(() => gameToOpen(day));
   const isLate = !isOf(day, local);
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
-  const names = bySeat((seat) => (seat === challenge.computer.seat ? kit.t('computer') : currentUser().name));
+  const names = namesAt(kit, local.match.options, local.match.computers);
   const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs), [local]);
   useEffect(() => table.open(), [table]);
   useEffect(() => {
@@ -151,13 +156,11 @@ function ChallengeTable({ day }: { day: Day }) {
 
 /** The day's game against the computer. Midnight leaves the game alone, and offers the new day's beside it. */
 export function ChallengePage({ kit }: { kit: Kit }) {
-  const challenge = findChallenge(kit.game.id);
-  const asked = useLoaded(refreshDaily, []);
+  const { id } = kit.game;
+  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), refreshDaily()]), []);
   useDaily();
-  if (!challenge) return <NotFound />;
-  return asked.status === 'ready' ? (
-    <ChallengeTable day={{ kit, challenge, date: today.value }} />
-  ) : (
-    <Spinner />
-  );
+  if (!hasPart(id, 'challenge')) return <NotFound />;
+  if (asked.status === 'failed') return <Failure error={asked.error} retry={asked.retry} />;
+  if (asked.status === 'loading') return <Spinner />;
+  return <ChallengeTable day={{ kit, challenge: asked.value[0], date: today.value }} />;
 }

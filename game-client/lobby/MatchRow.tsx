@@ -1,6 +1,6 @@
 import { Link } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { outcomeOf } from '../../engine/turns/seats.js';
 import type { MatchSummary } from '../../host/wire/index.js';
 import { matchPath } from '../app/routes.js';
 import { currentUser } from '../app/session.js';
@@ -8,6 +8,8 @@ import { api } from '../net/api.js';
 import { refreshAll } from '../net/live.js';
 import { playerLabel } from '../net/roster.js';
 import { waitsFor } from '../net/waiting.js';
+import { lineUp } from '../table/line-up.js';
+import { playerNames } from '../table/names.js';
 import { Button } from '../ui/Button.js';
 import { notifyError } from '../ui/notify.js';
 import { timeAgo } from '../words/format.js';
@@ -25,11 +27,13 @@ export function groupOf(match: MatchSummary, userId: string): Group {
 }
 
 /** A game may word its own score in the catalog, with its options at hand. */
-function scoreText({ game, options, score, scoreSense, status }: MatchSummary, seat: Seat): string | null {
-  if (!score || status === 'invited') return null;
+function scoreText(
+  { game, options, scoreSense, status }: MatchSummary,
+  scores: object | null,
+): string | null {
+  if (!scores || status === 'invited') return null;
   const own = `catalog:${game}.score`;
-  const values = { ...options, mine: score[seat], theirs: score[otherSeat(seat)] };
-  return t(hasWords(own) ? own : `lobby.score.${scoreSense}`, values);
+  return t(hasWords(own) ? own : `lobby.score.${scoreSense}`, { ...options, ...scores });
 }
 
 interface MatchRowProps {
@@ -40,8 +44,10 @@ interface MatchRowProps {
 }
 
 export function MatchRow({ match, group, former }: MatchRowProps) {
-  const seat = match.players[0].id === currentUser().id ? 0 : 1;
-  const outcome = match.winner === null ? 'drawn' : match.winner === seat ? 'won' : 'lost';
+  const seat = match.players.findIndex(({ id }) => id === currentUser().id);
+  const names = playerNames(match.players, (player) => playerLabel(player, former));
+  const { opponents, partners, scores } = lineUp(match, names, seat);
+  const outcome = match.ranks && outcomeOf(match.ranks, seat);
   const answer = (verb: string, then?: () => void) => () =>
     void api.post(`/matches/${match.id}/${verb}`).finally(refreshAll).then(then, notifyError);
   return (
@@ -50,14 +56,16 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
         <img src={tileOf(match.game)} alt="" />
         <span class="match-words">
           <b>
-            <bdi>{playerLabel(match.players[otherSeat(seat)], former)}</bdi>
+            <bdi>{opponents}</bdi>
           </b>
-          <span>{[gameName(match.game), scoreText(match, seat)].filter(Boolean).join(' · ')}</span>
+          <span>
+            {[gameName(match.game), partners, scoreText(match, scores)].filter(Boolean).join(' · ')}
+          </span>
           <small>{timeAgo(match.updatedAt)}</small>
         </span>
-        {group === 'finished' && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}
+        {outcome && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}
         {group === 'yourMove' && (
-          <span class="tag due">{t(match.asked === seat ? 'lobby.answer' : 'lobby.play')}</span>
+          <span class="tag due">{t(match.active.includes(seat) ? 'lobby.play' : 'lobby.answer')}</span>
         )}
       </Link>
       {group === 'invitations' && (
@@ -70,7 +78,7 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
           <Button label={t('decline')} onClick={answer('decline')} />
         </div>
       )}
-      {group === 'sent' && (
+      {group === 'sent' && match.createdBy === currentUser().id && (
         <div class="button-row">
           <Button label={t('withdraw')} onClick={answer('cancel')} />
         </div>

@@ -16,7 +16,7 @@ export const formerAmong = (ids: readonly string[], others: readonly Person[]): 
 
 /** The ids of those among `players` who have left the family. If the roster cannot be had, nobody has. */
 export function useFormerMembers(players: readonly Player[]): readonly string[] {
-  const others = players.filter(({ id, guest }) => !guest && id !== currentUser().id);
+  const others = players.filter(({ id, guest, computer }) => !guest && !computer && id !== currentUser().id);
   const ids = isGuest() ? [] : [...new Set(others.map(({ id }) => id))].sort();
   const former = useLoaded(
     async () => (ids.length > 0 ? formerAmong(ids, await fetchOthers()) : []),

@@ -16,10 +16,8 @@ const refresh = coalesced(() =>
 );
 
 /** For a move, or for an answer to an invitation or an offer. */
-export function waitsFor({ status, createdBy, players, turn, asked }: MatchSummary, userId: string): boolean {
-  if (status === 'invited') return createdBy !== userId;
-  return players.some(({ id }, seat) => id === userId && (seat === turn || seat === asked));
-}
+export const waitsFor = ({ players, active, awaited }: MatchSummary, userId: string): boolean =>
+  players.some(({ id, left }, seat) => id === userId && !left && [...active, ...awaited].includes(seat));
 
 /** Keeps `waiting` current: live in a visible tab, once a minute in a hidden one. */
 export function watchWaiting(userId: string): () => void {

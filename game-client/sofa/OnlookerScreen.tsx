@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { teamsOf } from '../../engine/turns/seats.js';
 import type { MatchDetail } from '../../host/wire/index.js';
 import { holdWakeLock } from '../arcade/wake-lock.js';
 import { GameBar } from '../play/GameBar.js';
@@ -29,6 +30,7 @@ function toneOf({ by, favours, muted }: CommsLine): string | undefined {
 
 function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
   const lines = commsLines(kit, state, Math.max(0, state.feed.length - MOVES_READ)).slice(-LINES_SHOWN);
+  const teams = teamsOf(kit.game, state.options);
   return (
     <section class="comms latest-moves" aria-label={kit.t('comms.title')}>
       <div>
@@ -36,7 +38,7 @@ function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
         {lines.reverse().map((line) => (
           <p key={line.key} class={toneOf(line)}>
             {line.by !== null && (
-              <bdi class={line.by === 0 ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
+              <bdi class={teams[line.by] === teams[0] ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
             )}{' '}
             <bdi>{line.text}</bdi>
           </p>

@@ -1,7 +1,11 @@
 import './shared-matches.css';
+import { Fragment } from 'preact';
 import { Link } from 'wouter-preact';
+import { range } from '../../engine/core/lists.js';
+import { groupByTeam } from '../../engine/turns/seats.js';
 import { BIG_SCREEN, watchPath } from '../app/routes.js';
 import { tileOf } from '../lobby/tile-art.js';
+import { namesOf, playerNames } from '../table/names.js';
 import { Icon } from '../ui/Icon.js';
 import { gameName, wordsIn } from '../words/words.js';
 import { useBigScreen } from './useBigScreen.js';
@@ -24,13 +28,18 @@ export function SharedMatches() {
             </span>
           </Link>
         </li>
-        {matches.map(({ id, game, players: [first, second], status }) => (
+        {matches.map(({ id, game, players, teams, status }) => (
           <li key={id} class="match-row">
             <Link href={watchPath(id)}>
               <img src={tileOf(game)} alt="" />
               <span class="match-words">
                 <b>
-                  <bdi>{first.name}</bdi> – <bdi>{second.name}</bdi>
+                  {groupByTeam(teams ?? range(players.length)).map((team, index) => (
+                    <Fragment key={index}>
+                      {index > 0 && ' – '}
+                      <bdi>{namesOf(playerNames(players), team)}</bdi>
+                    </Fragment>
+                  ))}
                 </b>
                 <span>{gameName(game)}</span>
               </span>

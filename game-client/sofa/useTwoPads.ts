@@ -16,8 +16,8 @@ class TwoPads {
   /** The players' way out when a second pad is plugged in and nobody holds it. */
   readonly anySide = signal(false);
   readonly turn = computed(() => {
-    const { seats, mover } = this.table.state.value;
-    return seats.length === 2 ? mover : null;
+    const { seats, names, mover } = this.table.state.value;
+    return seats.length === 2 && names.length === 2 ? mover : null;
   });
   readonly offered = computed(() => this.turn.value !== null && pluggedPads.value.length > 1);
   readonly inForce = computed(() => this.offered.value && !this.anySide.value);

@@ -1,9 +1,8 @@
-import type { ComputerTurn } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
+import { MASTER_THINKS_MS, type ComputerTurn } from '../../engine/turns/computer.js';
 import type { Position } from '../../engine/turns/contract.js';
+import { loadPart } from '../../engine/turns/games.js';
 import { hintFor, type Reason } from '../../engine/turns/hint.js';
-import { loadHints } from '../../engine/turns/hints.js';
-import { MASTER_THINKS_MS, opponentsMove, timerOn } from '../../engine/turns/opponent.js';
+import { opponentsMove, timerOn } from '../../engine/turns/opponent.js';
 
 /** The computer's own move, or a hint for the seat whose view this is. */
 export type Question = { readonly game: string } & (
@@ -17,14 +16,14 @@ export type Reply =
 
 async function think(question: Question): Promise<Reply> {
   try {
-    const computer = await loadComputer(question.game);
+    const computer = await loadPart(question.game, 'computer');
     const { version } = computer;
     if ('turn' in question) {
       const timer = timerOn(() => performance.now(), Math.min(MASTER_THINKS_MS, question.withinMs));
       return { move: await opponentsMove(question.game, question.turn, timer), version };
     }
     const { view, ply } = question.hint;
-    return { ...hintFor(computer, await loadHints(question.game), view, ply), version };
+    return { ...hintFor(computer, await loadPart(question.game, 'hints'), view, ply), version };
   } catch (error) {
     return { error: String(error) };
   }

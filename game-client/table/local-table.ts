@@ -1,10 +1,13 @@
 import { computed, signal, type Signal } from '@preact/signals';
+import { at } from '../../engine/core/lists.js';
 import { affordableMs, deadlineOf, excuseTime, readClock } from '../../engine/turns/clock.js';
-import { hasSecrets, otherSeat, SEATS, turnOf, viewOf } from '../../engine/turns/contract.js';
-import type { GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import { MASTER_THINKS_MS, type Level } from '../../engine/turns/computer.js';
+import { activeSeats, hasSecrets, turnOf, viewOf } from '../../engine/turns/contract.js';
+import type { GameDefinition, Position, Seat } from '../../engine/turns/contract.js';
 import type { Hint } from '../../engine/turns/hint.js';
-import { NO_OFFERS, SequenceError, type Match } from '../../engine/turns/match.js';
-import { act, canOffer, enforceClock, type OfferKind } from '../../engine/turns/referee.js';
+import { peopleAt, type Match, type OfferKind } from '../../engine/turns/match.js';
+import { awaitedFor, canOffer } from '../../engine/turns/offers.js';
+import { act, computersDue, enforceClock } from '../../engine/turns/referee.js';
 import { reloadIfStale } from '../app/upgrade.js';
 import { ignoreFailure } from '../net/coalesce.js';
 import { sendResult } from '../net/outbox.js';
@@ -20,10 +23,12 @@ import { Thinker } from './thinker.js';
 
 /** An instant reply feels rude, and hides the player's own move. */
 const COMPUTER_PACE_MS = 450;
+/** Several computers in a row are harder to follow. */
+const CROWDED_PACE_MS = 750;
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The referee on this device: against the computer, or two people on one screen. */
+/** The referee on this device: against computers, or among people at one screen. */
 export class LocalTable implements Table {
   readonly id: string;
   readonly game: GameDefinition;
@@ -47,7 +52,7 @@ export class LocalTable implements Table {
 
   constructor(
     local: LocalGame,
-    private readonly names: Pair<string>,
+    private readonly names: readonly string[],
     private readonly paceMs = COMPUTER_PACE_MS,
   ) {
     this.id = local.key;
@@ -98,9 +103,8 @@ export class LocalTable implements Table {
       const offered = act(this.match, asker, { kind, step: 'offer' }, this.now);
       const local = this.local.value;
       if (kind === 'takeback' && local.computer && !isAssisted(local)) notify(t('table:takeback.unrated'));
-      return turnOf(offered.state) === null
-        ? offered
-        : act(offered, otherSeat(asker), { kind, step: 'accept' }, this.now);
+      const accept = (match: Match, seat: Seat) => act(match, seat, { kind, step: 'accept' }, this.now);
+      return awaitedFor(offered, kind).reduce(accept, offered);
     });
   }
 
@@ -120,44 +124,43 @@ export class LocalTable implements Table {
     return this.hiddenAt ?? playTime();
   }
 
-  private get seats(): readonly Seat[] {
-    const { computer } = this.local.value;
-    return computer ? [otherSeat(computer.seat)] : SEATS;
+  private get mover(): Seat | null {
+    return peopleAt(this.match).find((seat) => activeSeats(this.match.state).includes(seat)) ?? null;
   }
 
-  /** The person against the computer; on a shared screen, whoever is to move. */
+  /** The person who is to move, or else the first at this screen. */
   private actor(): Seat {
-    const { computer } = this.local.value;
-    const seat = computer ? otherSeat(computer.seat) : turnOf(this.match.state);
-    if (seat === null) throw new SequenceError('not-playing', 'The game is over.');
-    return seat;
+    return this.mover ?? at(peopleAt(this.match), 0);
   }
 
-  /** On a shared screen, it is whoever moved last that wants a move back. */
+  /** It is the person who moved last that wants a move back. */
   private asker(kind: OfferKind): Seat {
-    const lastMover = this.match.plies.at(-1)?.event.by;
-    return kind === 'takeback' && !this.local.value.computer ? (lastMover ?? this.actor()) : this.actor();
+    const people = peopleAt(this.match);
+    const last = this.match.plies.filter(({ event }) => people.includes(event.by)).at(-1);
+    return kind === 'takeback' && last ? last.event.by : this.actor();
   }
 
   private describe(): TableState {
-    const { game, match, seats, names } = this;
-    const turn = turnOf(match.state);
+    const { game, match, mover, names } = this;
+    const seats = peopleAt(match);
     const readAt = this.now;
     const clock = readClock(match, readAt);
     const hint = this.advice.value?.state === match.state ? this.advice.value.hint : undefined;
     const offer = (kind: OfferKind) => ({
       offeredBy: null,
-      canOffer: turn !== null && canOffer({ ...match, offers: NO_OFFERS }, this.asker(kind), kind),
+      canOffer: canOffer(match, this.asker(kind), kind),
     });
     return {
-      phase: turn === null ? 'finished' : 'playing',
+      phase: turnOf(match.state) === null ? 'finished' : 'playing',
       options: match.options,
       view: viewOf(game, match.state, seats[0] ?? null),
       feed: match.plies.map(({ event }) => event),
       moves: hasSecrets(game) ? [] : match.plies.map(({ move }) => move),
       seats,
-      mover: turn !== null && seats.includes(turn) ? turn : null,
+      mover,
       names,
+      computers: match.computers,
+      left: [],
       clock: clock && { ...clock, sinceRead: () => this.now - readAt },
       offers: { draw: offer('draw'), takeback: offer('takeback') },
       messages: [],
@@ -202,8 +205,9 @@ export class LocalTable implements Table {
 
   private async askComputer(): Promise<void> {
     const { match, computer } = this.local.value;
-    if (!computer || this.isHeld || turnOf(match.state) !== computer.seat) return;
-    const { seat, level, strength } = computer;
+    const [seat] = computersDue(match);
+    if (!computer || this.isHeld || seat === undefined) return;
+    const { level, strength } = computer;
     const turn = {
       view: viewOf(this.game, match.state, seat),
       level,
@@ -216,7 +220,7 @@ export class LocalTable implements Table {
     try {
       const [{ move, version }] = await Promise.all([
         this.thinker.ask({ game: this.game.id, turn, withinMs }),
-        pause(Math.min(this.paceMs, withinMs)),
+        pause(Math.min(this.paceAt(level), withinMs)),
       ]);
       if (!isCurrent()) return;
       this.commit({
@@ -230,6 +234,13 @@ export class LocalTable implements Table {
       // After an upgrade the worker's script is gone, and no retry can help. The game is saved.
       if (++this.failuresInARow > 1) reloadIfStale(error).catch(ignoreFailure);
     }
+  }
+
+  /** Where hands are hidden, a forced move takes as long as a pondered one. */
+  private paceAt(level: Level): number {
+    const hidesThinking = level === 'master' && hasSecrets(this.game);
+    const isCrowded = this.match.computers.length > 1;
+    return Math.max(this.paceMs, hidesThinking ? MASTER_THINKS_MS + 50 : 0, isCrowded ? CROWDED_PACE_MS : 0);
   }
 
   private async findHint(): Promise<void> {

@@ -1,20 +1,15 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import {
-  bySeat,
-  hasSecrets,
-  SEATS,
-  type FeedEvent,
-  type GameDefinition,
-  type Position,
-} from '../../engine/turns/contract.js';
-import { SequenceError } from '../../engine/turns/match.js';
-import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
-import type { MatchChange, MatchDetail, MatchSummary, MoveRequest } from '../../host/wire/index.js';
+import { hasSecrets, type GameDefinition, type Seat } from '../../engine/turns/contract.js';
+import { SequenceError, type OfferKind } from '../../engine/turns/match.js';
+import type { OfferStep } from '../../engine/turns/offers.js';
+import { foresee, type Step } from '../../engine/turns/step.js';
+import type { MatchChange, MatchDetail, MatchSummary, MoveRequest, Player } from '../../host/wire/index.js';
 import { api, ApiError } from '../net/api.js';
 import { coalesced } from '../net/coalesce.js';
 import { newKey } from '../net/keys.js';
 import { follow } from '../net/live.js';
 import { applyChange } from './changes.js';
+import { isPerson, playerNames } from './names.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 
 const POLL_MS = 2500;
@@ -28,14 +23,13 @@ const SLOW_MS = 700;
 
 interface Pending {
   readonly request: Required<MoveRequest>;
-  /** Where nothing is hidden, the move is shown at once. */
-  readonly foreseen: { readonly view: Position; readonly event: FeedEvent } | null;
+  /** Where nothing is hidden or rolled, the move is shown at once. */
+  readonly foreseen: Step | null;
 }
 
 /** A match that the host referees. */
 export class OnlineTable implements Table {
   readonly id: string;
-  readonly asksConsent = true;
   readonly state = computed(() => this.describe());
   readonly match: ReadonlySignal<MatchDetail>;
   /** The host no longer has it, as after a restore of an older backup. */
@@ -57,6 +51,10 @@ export class OnlineTable implements Table {
     this.match = this.known = signal(detail);
   }
 
+  get asksConsent(): boolean {
+    return this.known.value.players.filter(({ computer, left }) => !computer && !left).length > 1;
+  }
+
   /** Follows the match until the returned function is called. */
   open(): () => void {
     const refresh = () => void this.refresh();
@@ -71,11 +69,12 @@ export class OnlineTable implements Table {
   }
 
   async play(move: object): Promise<void> {
-    if (this.state.value.mover === null) throw new SequenceError('not-your-turn', 'It is not your turn.');
-    const { moveCount, takebacks } = this.known.value;
+    const { mover } = this.state.value;
+    if (mover === null) throw new SequenceError('not-your-turn', 'It is not your turn.');
+    const { moveCount, takebacks, state } = this.known.value;
     const pending = {
       request: { move, moveCount, takebacks, moveId: newKey() },
-      foreseen: this.foresee(move),
+      foreseen: hasSecrets(this.game) ? null : foresee(this.game, state, mover, move),
     };
     const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_MS);
     this.pending.value = pending;
@@ -181,13 +180,6 @@ export class OnlineTable implements Table {
     }
   }
 
-  private foresee(move: object): Pending['foreseen'] {
-    if (hasSecrets(this.game)) return null;
-    const { state } = this.known.value;
-    const view = this.game.applyMove(state, move);
-    return { view, event: this.game.narrate(state, move, view) };
-  }
-
   /** The pending move, until the match has gone past the position that it was played in. */
   private unconfirmed(): Pending | null {
     const { moveCount, takebacks, status } = this.known.value;
@@ -207,7 +199,7 @@ export class OnlineTable implements Table {
       feed,
       moves = [],
       players,
-      turn,
+      active,
       clock,
       draw,
       takeback,
@@ -216,17 +208,21 @@ export class OnlineTable implements Table {
     } = this.known.value;
     const pending = this.unconfirmed();
     const foreseen = pending?.foreseen;
-    const seats = SEATS.filter((seat) => players[seat].id === this.userId);
+    const seatsWhere = (test: (player: Player) => boolean): Seat[] =>
+      players.flatMap((player, seat) => (test(player) ? [seat] : []));
+    const seats = seatsWhere(({ id, left }) => id === this.userId && !left);
     return {
       phase: status,
       options,
-      view: foreseen?.view ?? state,
+      view: foreseen?.state ?? state,
       feed: foreseen ? [...feed, foreseen.event] : feed,
       foreseen: Boolean(foreseen),
       moves,
       seats,
-      mover: turn !== null && seats.includes(turn) && !pending ? turn : null,
-      names: bySeat((seat) => players[seat].name),
+      mover: pending ? null : (seats.find((seat) => active.includes(seat)) ?? null),
+      names: playerNames(players),
+      computers: seatsWhere((player) => !isPerson(player)),
+      left: seatsWhere(({ left }) => left === true),
       clock: clock ? { ...clock, sinceRead: () => performance.now() - this.knownAt } : null,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,

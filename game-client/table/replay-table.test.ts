@@ -1,8 +1,8 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { chess } from '../../engine/turns/chess/index.js';
 import { hasSecrets, optionsFrom, viewOf } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { ReplayTable } from './replay-table.js';

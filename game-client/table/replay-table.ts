@@ -1,10 +1,17 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { at } from '../../engine/core/lists.js';
 import { readClock } from '../../engine/turns/clock.js';
-import { hasSecrets, otherSeat, turnOf, viewOf } from '../../engine/turns/contract.js';
-import type { GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import {
+  activeSeats,
+  hasSecrets,
+  viewOf,
+  type GameDefinition,
+  type Position,
+  type Seat,
+} from '../../engine/turns/contract.js';
 import { SequenceError, type Match } from '../../engine/turns/match.js';
-import { positionsOf, type Review } from '../../engine/turns/review.js';
+import { positionsOf } from '../../engine/turns/replay.js';
+import type { Review } from '../../engine/turns/review.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 
 const PACE_MS = 900;
@@ -39,7 +46,7 @@ export class ReplayTable implements Table {
   constructor(
     readonly id: string,
     readonly match: Match,
-    private readonly names: Pair<string>,
+    private readonly names: readonly string[],
     seat: Seat,
   ) {
     const { game } = match;
@@ -47,12 +54,13 @@ export class ReplayTable implements Table {
     this.positions = positionsOf(match);
     this.last = match.plies.length;
     // Setting up, as in deploying a fleet, has no moves to list and nothing to watch.
-    const hasMoves = (state: Position) => game.legalMoves(viewOf(game, state, turnOf(state))).length > 0;
+    const hasMoves = (state: Position) =>
+      activeSeats(state).some((active) => game.legalMoves(viewOf(game, state, active), active).length > 0);
     const begun = this.positions.findIndex(hasMoves);
     this.first = begun < 0 ? this.last : begun;
     this.shown = signal(this.first);
     this.seat = signal(seat);
-    if (hasSecrets(game)) this.flip = () => void (this.seat.value = otherSeat(this.seat.value));
+    if (hasSecrets(game)) this.flip = () => void (this.seat.value = (this.seat.value + 1) % names.length);
   }
 
   get step(): number {
@@ -125,6 +133,8 @@ export class ReplayTable implements Table {
       seats: [this.seat.value],
       mover: null,
       names,
+      computers: match.computers,
+      left: match.departures.filter(({ afterMove }) => afterMove <= step).map(({ seat }) => seat),
       clock: clock && { left: clock.left, running: null, sinceRead: () => 0 },
       offers: NO_OFFER_STATES,
       messages: [],

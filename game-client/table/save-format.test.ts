@@ -28,7 +28,7 @@ const load = (changes = {}) => decodeSave(dots, JSON.stringify({ ...SAVE, ...cha
 
 test('a save replays to its position and is written back the same', () => {
   expect(load().match.state).toMatchObject({ score: [1, 0], status: { kind: 'playing', turn: 1 } });
-  expect(JSON.parse(encodeSave(load(), 5000))).toEqual({ ...SAVE, format: 2 });
+  expect(JSON.parse(encodeSave(load(), 5000))).toEqual({ ...SAVE, format: 2, movers: [0, 1, 0, 1, 0, 1, 0] });
 });
 
 test('a flag that fell in format 1 stays under the rule that judged it', () => {

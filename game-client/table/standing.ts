@@ -1,7 +1,9 @@
+import { at } from '../../engine/core/lists.js';
 import { asInteger, asObject } from '../../engine/core/parse.js';
 import { RuleError } from '../../engine/core/rule-error.js';
-import { otherSeat } from '../../engine/turns/contract.js';
-import { FIRST_STANDING, MAX_STRENGTH, outcomeFor, SETTLING_GAMES } from '../../engine/turns/strength.js';
+import { peopleAt } from '../../engine/turns/match.js';
+import { outcomeOf, ranksOf } from '../../engine/turns/seats.js';
+import { FIRST_STANDING, MAX_STRENGTH, SETTLING_GAMES } from '../../engine/turns/strength.js';
 import { standingAfter, type Standing } from '../../engine/turns/strength.js';
 import type { StrengthAnswer } from '../../host/wire/index.js';
 import { isGuest, memberKey } from '../app/session.js';
@@ -37,7 +39,7 @@ export function followResult(local: LocalGame): void {
   if (computer?.strength === undefined || status.kind !== 'finished') return;
   const next = standingAfter(
     { strength: computer.strength, games: readStanding(match.game.id).games },
-    { outcome: outcomeFor(otherSeat(computer.seat), status.winner), assisted: isAssisted(local) },
+    { outcome: outcomeOf(ranksOf(status), at(peopleAt(match), 0)), assisted: isAssisted(local) },
   );
   writeJson(storageKey(match.game.id), { ...next, after: key } satisfies Remembered);
 }

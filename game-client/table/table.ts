@@ -1,12 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { FeedEvent, GameDefinition, Pair, Position, Seat } from '../../engine/turns/contract.js';
+import type { FeedEvent, GameDefinition, Position, Seat } from '../../engine/turns/contract.js';
 import type { Reason } from '../../engine/turns/hint.js';
-import type { OfferKind, OfferStep } from '../../engine/turns/referee.js';
+import type { OfferKind } from '../../engine/turns/match.js';
+import type { OfferStep } from '../../engine/turns/offers.js';
 import type { ChatMessage, MatchStatus, OfferState } from '../../host/wire/index.js';
 
 export interface TableClock {
   /** Milliseconds left when it was read. */
-  readonly left: Pair<number>;
+  readonly left: readonly number[];
   readonly running: Seat | null;
   /** Milliseconds that the running side has spent since. */
   readonly sinceRead: () => number;
@@ -26,7 +27,11 @@ export interface TableState {
   readonly seats: readonly Seat[];
   /** The seat that may move from this screen right now. */
   readonly mover: Seat | null;
-  readonly names: Pair<string>;
+  readonly names: readonly string[];
+  /** The seats that computers have played from the start. */
+  readonly computers: readonly Seat[];
+  /** The seats that people have left. */
+  readonly left: readonly Seat[];
   readonly clock: TableClock | null;
   /** When the host says that the game ended. */
   readonly finishedAt?: string | null;
@@ -45,7 +50,7 @@ export interface Table {
   readonly id: string;
   readonly game: GameDefinition;
   readonly state: ReadonlySignal<TableState>;
-  /** Offers wait for the other side's answer; otherwise they are granted at once. */
+  /** Offers wait for the others' answers; otherwise they are granted at once. */
   readonly asksConsent: boolean;
   play(move: object): Promise<void>;
   resign(): Promise<void>;
@@ -56,7 +61,7 @@ export interface Table {
   readonly hold?: (held: boolean) => void;
   /** Present against the computer: asks for a good move, which makes the game unrated. */
   readonly askHint?: (() => Promise<void>) | undefined;
-  /** Present where flipping the board means taking the other seat, with all that it could see. */
+  /** Present where flipping the board means taking the next seat, with all that it could see. */
   readonly flip?: () => void;
   /** Present where a stalled game can be nudged. */
   readonly retry?: () => void;

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { at } from '../../engine/core/lists.js';
 import type { Seat } from '../../engine/turns/contract.js';
+import { teamsOf } from '../../engine/turns/seats.js';
 import type { Ledger } from '../../scenes/turns/look.js';
 import { ownSeat, type Table } from '../table/table.js';
 import { Button } from '../ui/Button.js';
@@ -103,13 +105,14 @@ function Line({
 }: {
   line: CommsLine;
   tone?: string;
-  near: Seat;
+  /** The speaker is on this screen's team. */
+  near: boolean;
   name: string;
 }) {
   return useMemo(
     () => (
       <p class={tone}>
-        {by !== null && <bdi class={by === near ? 'who near' : 'who far'}>{name}</bdi>}{' '}
+        {by !== null && <bdi class={near ? 'who near' : 'who far'}>{name}</bdi>}{' '}
         {/* Our own words run the page's way, even when they begin with a square's name. */}
         <bdi dir={chat ? 'auto' : document.dir === 'rtl' ? 'rtl' : 'ltr'}>{text}</bdi>
       </p>
@@ -132,9 +135,10 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
       by: null,
       text: `${finishReason(kit, state, result)} ${headline(kit, state, result)}`,
     });
-  const near = ownSeat(state) ?? 0;
+  const teams = teamsOf(kit.game, state.options);
+  const isNear = (seat: Seat | null) => seat !== null && teams[seat] === teams[ownSeat(state) ?? 0];
   const toneOf = ({ chat, muted, favours }: CommsLine) => {
-    if (favours !== undefined) return favours === near || ownSeat(state) === null ? 'good' : 'bad';
+    if (favours !== undefined) return isNear(favours) || ownSeat(state) === null ? 'good' : 'bad';
     return chat ? 'said' : muted ? 'muted' : undefined;
   };
   return (
@@ -146,15 +150,15 @@ function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
           key={line.key}
           line={line}
           tone={toneOf(line)}
-          near={near}
-          name={line.by === null ? '' : state.names[line.by]}
+          near={isNear(line.by)}
+          name={line.by === null ? '' : at(state.names, line.by)}
         />
       ))}
     </>
   );
 }
 
-/** The console that every two-seat game wears: a line for each move, and the players' talk. */
+/** The console that every turn game wears: a line for each move, and the players' talk. */
 export function Comms({ kit, table, ledger, onExpand, onWriting }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const { feed, messages, phase } = table.state.value;

@@ -1,5 +1,6 @@
-import { SEATS, type GameDefinition, type Pair, type Seat } from '../../engine/turns/contract.js';
+import type { GameDefinition } from '../../engine/turns/contract.js';
 import { fairStartsFor, type Odds } from '../../engine/turns/odds.js';
+import { SIDES, type Pair, type Side } from '../../engine/turns/two-seats.js';
 import { Choice } from '../ui/Choice.js';
 import type { Kit } from './kit.js';
 import { oddsText } from './wording.js';
@@ -33,7 +34,7 @@ export function FairStartFields({
   if (offered.length === 0) return null;
   const isEven = !offered.includes(value.odds);
   const starts = offered.map((id) => ({ id, label: t(`odds.${id}.choice`) }));
-  const helpedOf = (id: string): Seat => (id === '0' ? 0 : 1);
+  const helpedOf = (id: string): Side => (id === '0' ? 0 : 1);
   return (
     <>
       <Choice
@@ -46,7 +47,7 @@ export function FairStartFields({
         <div>
           <Choice
             label={t('odds.helped')}
-            options={SEATS.map((seat) => ({ id: String(seat), label: people[seat] }))}
+            options={SIDES.map((seat) => ({ id: String(seat), label: people[seat] }))}
             value={String(value.helped)}
             onChange={(id) => onChange({ ...value, helped: helpedOf(id) })}
           />

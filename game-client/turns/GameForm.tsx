@@ -1,10 +1,12 @@
 import './form.css';
 import { useEffect, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import type { Level } from '../../engine/turns/computer.js';
-import { hasSecrets, optionsFrom, SEATS, type Seat } from '../../engine/turns/contract.js';
+import { pick } from '../../engine/core/random.js';
+import { hasSecrets, optionsFrom, type Seat } from '../../engine/turns/contract.js';
+import { hasPart } from '../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../engine/turns/odds.js';
-import type { InviteRequest, MatchSummary, Person } from '../../host/wire/index.js';
+import { FEWEST_SEATS, seatsOf } from '../../engine/turns/seats.js';
+import type { MatchSummary } from '../../host/wire/index.js';
 import { matchPath } from '../app/routes.js';
 import { currentUser, isGuest } from '../app/session.js';
 import { inviteGuest, OUTSIDER } from '../guests/invites.js';
@@ -18,17 +20,18 @@ import { gameName } from '../words/words.js';
 import { chosenOf, useChoices } from './choices.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
 import type { Kit } from './kit.js';
-import { LevelField, OPPONENTS, skillOf } from './LevelField.js';
-import { OpponentPicker } from './OpponentPicker.js';
+import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
 import { OptionFields } from './OptionFields.js';
+import { useInvitees } from './useInvitees.js';
 
 const MODE_ICONS = { computer: 'robot', local: 'people', online: 'invite' } as const;
 type Mode = keyof typeof MODE_ICONS;
 
 export interface LocalSetup {
   readonly options: object;
-  /** The person's seat and the computer's level; `null` for two on one screen. */
-  readonly against: { readonly seat: Seat; readonly level: Level; readonly strength?: number } | null;
+  readonly computers: readonly Seat[];
+  /** `null` for people at one screen. */
+  readonly skill: Skill | null;
 }
 
 interface GameFormProps {
@@ -43,53 +46,66 @@ interface GameFormProps {
 
 export const formChoicesName = (game: string): string => `form:${game}`;
 
-function sendInvitation({ opponent, ...terms }: Required<InviteRequest>): Promise<MatchSummary> {
-  if (opponent.id === OUTSIDER) return inviteGuest({ ...terms, guestName: opponent.name.trim() });
-  return api.post('/matches', { ...terms, opponent });
-}
-
 /** New game and Invite: one form, drawn from the game's description of its options. */
 export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: GameFormProps) {
   const { game, look, t } = kit;
   const [choices, choose] = useChoices(formChoicesName(game.id));
-  const [opponent, setOpponent] = useState<Person | null>(null);
   const [sending, setSending] = useState(false);
   // Not remembered: odds suit one pair of people, and the next game may have another.
   const [start, setStart] = useState(EVEN_START);
 
-  const allowed = { computer: !!onStart, local: !!onStart && !hasSecrets(game), online: !isGuest() };
+  const allowed = {
+    computer: !!onStart && hasPart(game.id, 'computer'),
+    local: !!onStart && !hasSecrets(game),
+    online: !isGuest(),
+  };
   const modes = (Object.keys(MODE_ICONS) as Mode[]).filter((mode) => allowed[mode]);
   const mode = chosenOf(modes, choices.mode, modes[0] ?? 'online');
-  const level = chosenOf(OPPONENTS, choices.level, 'easy');
-  const side = game.seatsDiffer ? chosenOf(['0', '1', 'random'], choices.side, '0') : '0';
   const even = optionsFrom(game, choices);
+  const seats = seatsOf(even);
+  const invitees = useInvitees(kit, even);
+  const [opponent] = invitees.people;
+  const levels = opponentsFor(game.id, mode === 'computer' && seats.length === FEWEST_SEATS);
+  const level = chosenOf(levels, choices.level, 'easy');
+  const side = game.seatsDiffer ? chosenOf([...seats.map(String), 'random'], choices.side, '0') : '0';
   const options = mode === 'computer' ? even : atOdds(game, even, start);
   const seated = (seat: Seat) => (mode === 'online' && seat === 1 ? withSeatsSwapped(options) : options);
   const previewed = seated(side === '1' ? 1 : 0);
   useEffect(() => onOptions?.(previewed), [JSON.stringify(previewed)]);
 
+  const invite = (seat: Seat): Promise<MatchSummary> => {
+    const terms = { game: game.id, options: seated(seat) };
+    if (opponent?.id === OUTSIDER) return inviteGuest({ ...terms, seat, guestName: opponent.name.trim() });
+    return api.post('/matches', { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) });
+  };
   const submit = () => {
-    const seat = (side === 'random' ? Math.random() < 0.5 : side === '0') ? 0 : 1;
-    if (mode !== 'online')
-      return onStart?.({
-        options,
-        against: mode === 'computer' ? { seat, ...skillOf(game.id, level) } : null,
-      });
-    if (!opponent) return;
+    const seat = side === 'random' ? pick(Math.random, seats) : Number(side);
+    if (mode === 'local') return onStart?.({ options, computers: [], skill: null });
+    const computers = seats.filter((other) => other !== seat);
+    if (mode === 'computer') return onStart?.({ options, computers, skill: skillOf(game.id, level) });
     setSending(true);
-    sendInvitation({ game: game.id, options: seated(seat), opponent, seat })
+    invite(seat)
       .then((match) => navigate(matchPath(match)), notifyError)
       .finally(() => setSending(false));
   };
 
-  const sides = [
-    ...SEATS.map((seat) => ({
+  const sides = () => [
+    ...seats.map((seat) => ({
       id: String(seat),
       label: t(`sides.${seat}`),
       picture: <img src={look.sideMarks[seat]} alt="" />,
     })),
     { id: 'random', label: t('form.randomSide'), picture: <Icon name="dice" /> },
   ];
+  const optionFields = (shown: (key: string) => boolean) => (
+    <OptionFields
+      fields={game.optionFields.filter(({ key }) => shown(key))}
+      section="options"
+      choices={choices}
+      onChoose={choose}
+      t={t}
+    />
+  );
   const footer = (
     <>
       {replacesGame && mode !== 'online' && <span class="form-note">{t('form.replaces')}</span>}
@@ -97,7 +113,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
         look="primary"
         icon={mode === 'online' ? 'send' : 'play'}
         label={t(mode === 'online' ? 'form.invite' : 'form.start')}
-        disabled={mode === 'online' && (!opponent?.name.trim() || sending)}
+        disabled={mode === 'online' && (!invitees.isComplete || sending)}
         start
         onClick={submit}
       />
@@ -118,11 +134,14 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
           onChange={(id) => choose('mode', id)}
         />
       )}
-      {mode === 'computer' && <LevelField kit={kit} value={level} onChange={(id) => choose('level', id)} />}
-      {mode === 'online' && <OpponentPicker opponent={opponent} onPick={setOpponent} />}
-      <OptionFields fields={game.optionFields} section="options" choices={choices} onChoose={choose} t={t} />
+      {optionFields((key) => key === 'players')}
+      {mode === 'online' && invitees.fields}
+      {(mode === 'computer' || (mode === 'online' && invitees.hasComputers)) && (
+        <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />
+      )}
+      {optionFields((key) => key !== 'players')}
       {mode !== 'local' && game.seatsDiffer && (
-        <Choice label={t('form.side')} options={sides} value={side} onChange={(id) => choose('side', id)} />
+        <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />
       )}
       {mode !== 'computer' && (
         <FairStartFields

@@ -1,5 +1,5 @@
-import { otherSeat } from '../../engine/turns/contract.js';
-import { currentUser } from '../app/session.js';
+import { lineUp } from '../table/line-up.js';
+import { namesOf } from '../table/names.js';
 import type { OnlineTable } from '../table/online-table.js';
 import { ownSeat } from '../table/table.js';
 import { Avatar } from '../ui/Avatar.js';
@@ -18,18 +18,28 @@ interface InvitationCardProps {
 
 /** Lies on the board of a match that has not begun. */
 export function InvitationCard({ kit: { t, look }, table, extras }: InvitationCardProps) {
-  const { status, createdBy, players, options } = table.match.value;
+  const { status, createdBy, players, options, awaited, teams } = table.match.value;
   const seat = ownSeat(table.state.value);
   if (seat === null || status === 'playing' || status === 'finished') return null;
-  const other = players[otherSeat(seat)];
-  const kind = status !== 'invited' ? status : createdBy === currentUser().id ? 'sent' : 'received';
-  const odds = oddsText(t, options, table.state.value.names);
+  const { names, computers } = table.state.value;
+  const sender = players.findIndex(({ id }) => id === createdBy);
+  const kind = status !== 'invited' ? status : awaited.includes(seat) ? 'received' : 'sent';
+  const others = players.filter((_, each) => each !== seat && !computers.includes(each));
+  const { opponents, partners } = lineUp({ teams, score: null }, names, seat);
+  const odds = oddsText(t, options, names);
   const answer = (verb: 'accept' | 'decline' | 'cancel') => () =>
     void table.answerInvitation(verb).catch(notifyError);
   return (
     <div class="board-card" role="status">
-      <Avatar {...other} />
-      <h2>{t(`invitation.${kind}`, { name: other.name })}</h2>
+      <div class="avatar-row">
+        {others.map((other) => (
+          <Avatar key={other.id} {...other} />
+        ))}
+      </div>
+      <h2>{t(`invitation.${kind}`, { name: namesOf(names, kind === 'received' ? [sender] : awaited) })}</h2>
+      {players.length > 2 && (
+        <p>{[partners, t('invitation.against', { name: opponents })].filter(Boolean).join(' · ')}</p>
+      )}
       <p>{look.variant(options, t)}</p>
       {odds && <p>{odds}</p>}
       <div class="button-row">
@@ -38,7 +48,8 @@ export function InvitationCard({ kit: { t, look }, table, extras }: InvitationCa
         )}
         {kind === 'received' && <Button label={t('decline')} onClick={answer('decline')} />}
         {kind === 'sent' && extras.map((button) => <Button key={button.label} {...button} look="primary" />)}
-        {kind === 'sent' && <Button label={t('withdraw')} onClick={answer('cancel')} />}
+        {kind === 'sent' && seat === sender && <Button label={t('withdraw')} onClick={answer('cancel')} />}
+        {kind === 'sent' && seat !== sender && <Button label={t('decline')} onClick={answer('decline')} />}
         {status !== 'invited' && <LobbyLink />}
       </div>
     </div>

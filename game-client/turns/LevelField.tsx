@@ -1,17 +1,27 @@
 import { useEffect, useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../engine/turns/computer.js';
+import { hasPart } from '../../engine/turns/games.js';
 import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { readStanding, refreshStanding } from '../table/standing.js';
 import { Choice } from '../ui/Choice.js';
 import { Icon } from '../ui/Icon.js';
 import type { Kit } from './kit.js';
 
-export const OPPONENTS = [...LEVELS, 'match'] as const;
+const OPPONENTS = [...LEVELS, 'match'] as const;
 /** A level, or "Match me". */
 export type Opponent = (typeof OPPONENTS)[number];
 
+export interface Skill {
+  readonly level: Level;
+  readonly strength?: number;
+}
+
+/** "Match me" follows one person's results against one computer on their own device. */
+export const opponentsFor = (game: string, isDuel: boolean): Opponent[] =>
+  OPPONENTS.filter((id) => (id === 'match' ? isDuel : id !== 'master' || hasPart(game, 'master')));
+
 /** How the computer plays a game that starts now. */
-export function skillOf(game: string, opponent: Opponent): { level: Level; strength?: number } {
+export function skillOf(game: string, opponent: Opponent): Skill {
   if (opponent !== 'match') return { level: opponent };
   const { strength } = readStanding(game);
   return { level: levelUnder(strength), strength };
@@ -30,12 +40,13 @@ function StrengthNote({ kit: { game, t } }: { kit: Kit }) {
 
 interface LevelFieldProps {
   readonly kit: Kit;
+  readonly offered: readonly Opponent[];
   readonly value: Opponent;
   readonly onChange: (opponent: Opponent) => void;
 }
 
-export function LevelField({ kit, value, onChange }: LevelFieldProps) {
-  const options = OPPONENTS.map((id) => ({
+export function LevelField({ kit, offered, value, onChange }: LevelFieldProps) {
+  const options = offered.map((id) => ({
     id,
     label: kit.t(`levels.${id}`),
     picture: id === 'match' && <Icon name="sliders" />,

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { bySeat, optionsFrom, otherSeat, type Pair } from '../../engine/turns/contract.js';
+import { optionsFrom, type Seat } from '../../engine/turns/contract.js';
 import { openMatch } from '../../engine/turns/referee.js';
+import { seatsOf } from '../../engine/turns/seats.js';
 import { currentUser, memberKey } from '../app/session.js';
 import { newKey } from '../net/keys.js';
 import { readChoices } from '../storage/storage.js';
 import { LocalTable } from '../table/local-table.js';
+import { seatNames } from '../table/names.js';
 import { previewTable } from '../table/preview-table.js';
 import type { LocalGame } from '../table/save-format.js';
 import { readSave, saveKey, writeSave } from '../table/saves.js';
@@ -14,11 +16,12 @@ import type { Kit } from './kit.js';
 import { skillOf } from './LevelField.js';
 import { TableScreen } from './TableScreen.js';
 
-function namesAt({ t }: Kit, computer: LocalGame['computer']): Pair<string> {
-  return bySeat((seat) => {
-    if (!computer) return t(`sides.${seat}`);
-    return seat === computer.seat ? t('computer') : currentUser().name;
-  });
+/** People at one screen go by their sides. */
+export function namesAt({ t }: Kit, options: object, computers: readonly Seat[]): string[] {
+  const seats = seatsOf(options);
+  const personAt = (seat: Seat) =>
+    seats.length - computers.length > 1 ? t(`sides.${seat}`) : currentUser().name;
+  return seatNames(seats.map((seat) => (computers.includes(seat) ? null : personAt(seat))));
 }
 
 const opponentName = ({ t }: Kit, { level, strength }: NonNullable<LocalGame['computer']>): string =>
@@ -34,11 +37,17 @@ export function LocalPage({ kit }: { kit: Kit }) {
   );
 
   const playing = useMemo(
-    () => local && new LocalTable(local, namesAt(kit, local.computer), kit.look.computerPaceMs),
+    () =>
+      local &&
+      new LocalTable(
+        local,
+        namesAt(kit, local.match.options, local.match.computers),
+        kit.look.computerPaceMs,
+      ),
     [local],
   );
   const preview = useMemo(
-    () => previewTable(game, previewed, namesAt(kit, null)),
+    () => previewTable(game, previewed, namesAt(kit, previewed, [])),
     [JSON.stringify(previewed)],
   );
   useEffect(() => playing?.open(), [playing]);
@@ -49,26 +58,27 @@ export function LocalPage({ kit }: { kit: Kit }) {
     return () => window.removeEventListener('storage', followOtherTab);
   }, []);
 
-  const start = ({ options, against }: LocalSetup) => {
+  const start = ({ options, computers, skill }: LocalSetup) => {
     // The computer names its version with its first move.
-    const computer = against && { ...against, seat: otherSeat(against.seat), version: 0 };
-    const fresh = { key: newKey(), match: openMatch(game, options, newKey(), Date.now()), computer };
+    const computer = skill && { ...skill, version: 0 };
+    const fresh = {
+      key: newKey(),
+      match: openMatch(game, options, newKey(), Date.now(), computers),
+      computer,
+    };
     writeSave(fresh, Date.now());
     setLocal(fresh);
     setFormOpen(false);
   };
   const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
-  const playAgain = (before: LocalGame): ButtonProps => {
+  const playAgain = ({ match, computer }: LocalGame): ButtonProps => {
     // Worked out on the click, since the result has moved the strength after this page was drawn.
-    const against = () =>
-      before.computer && {
-        seat: otherSeat(before.computer.seat),
-        ...skillOf(game.id, before.computer.strength === undefined ? before.computer.level : 'match'),
-      };
+    const skill = () =>
+      computer && skillOf(game.id, computer.strength === undefined ? computer.level : 'match');
     return {
       icon: 'restart',
       label: t('playAgain'),
-      onClick: () => start({ options: before.match.options, against: against() }),
+      onClick: () => start({ options: match.options, computers: match.computers, skill: skill() }),
     };
   };
 

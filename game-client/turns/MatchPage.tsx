@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Redirect, useSearch } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { hasSecrets, otherSeat } from '../../engine/turns/contract.js';
+import { at } from '../../engine/core/lists.js';
+import { hasSecrets } from '../../engine/turns/contract.js';
 import type { MatchDetail } from '../../host/wire/index.js';
 import { lazyPage, lazyPart } from '../app/lazy.js';
 import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../app/routes.js';
@@ -12,7 +13,6 @@ import { api, ApiError, isOutage } from '../net/api.js';
 import { playerLabel, useFormerMembers } from '../net/roster.js';
 import { shareCommands } from '../sofa/share-commands.js';
 import { OnlineTable } from '../table/online-table.js';
-import { ownSeat } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
 import { Failure, NotFound, Spinner } from '../ui/Notice.js';
 import { notifyError } from '../ui/notify.js';
@@ -33,7 +33,7 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
   useEffect(() => table.open(), [table]);
   const { status, rematch, players, sharedAt } = table.match.value;
-  const seat = ownSeat(table.state.value);
+  const seat = players.findIndex(({ id }) => id === currentUser().id);
   const former = useFormerMembers(players);
   const outsider = players.find(({ id, guest }) => guest || former.includes(id));
 
@@ -48,12 +48,15 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
   const afterwards: ButtonProps[] = [];
   let proposal: Proposal | undefined;
-  if (status === 'finished' && seat !== null && !outsider) {
+  if (status === 'finished' && !outsider) {
     if (!rematch) {
       afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
-    } else if (rematch.status === 'invited' && rematch.offeredBy !== seat) {
+    } else if (
+      rematch.status === 'invited' &&
+      (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)
+    ) {
       proposal = {
-        text: t('rematch.offered', { name: players[otherSeat(seat)].name }),
+        text: t('rematch.offered', { name: at(players, rematch.offeredBy).name }),
         answers: [
           { label: t('accept'), look: 'primary', onClick: askRematch },
           { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },

@@ -16,24 +16,32 @@ import { t } from '../words/words.js';
 const GuestFields = lazyPart(async () => (await import('../guests/GuestFields.js')).GuestFields, 'household');
 
 interface OpponentPickerProps {
-  readonly opponent: Person | null;
-  readonly onPick: (person: Person) => void;
+  readonly picked: readonly Person[];
+  /** How many seats there are to fill. One more pick than that replaces the earliest. */
+  readonly most: number;
+  readonly onPick: (people: readonly Person[]) => void;
 }
 
-export function OpponentPicker({ opponent, onPick }: OpponentPickerProps) {
+export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
   const others = useLoaded(fetchOthers, []);
   const people = others.status === 'ready' ? others.value : [];
   useEffect(() => {
-    if (!opponent && people[0] && people.length === 1) onPick(people[0]);
+    if (picked.length === 0 && people.length === 1) onPick(people);
   }, [others]);
+  // A guest's link is for a match of two.
   const options = [
     ...people.map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> })),
-    ...(me().guests ? [{ id: OUTSIDER, label: t('outsider'), picture: <Icon name="link" /> }] : []),
+    ...(me().guests && most === 1
+      ? [{ id: OUTSIDER, label: t('outsider'), picture: <Icon name="link" /> }]
+      : []),
   ];
   const pick = (id: string) => {
-    if (id !== opponent?.id) onPick(people.find((person) => person.id === id) ?? { id, name: '' });
+    const rest = picked.filter((person) => person.id !== id);
+    if (rest.length === picked.length)
+      onPick([...rest, people.find((person) => person.id === id) ?? { id, name: '' }].slice(-most));
+    else if (most > 1) onPick(rest);
   };
-  const isOutsider = opponent?.id === OUTSIDER;
+  const outsider = picked.find(({ id }) => id === OUTSIDER);
   return (
     <>
       {others.status === 'failed' && (
@@ -42,16 +50,21 @@ export function OpponentPicker({ opponent, onPick }: OpponentPickerProps) {
           <Button icon="restart" label={t('failure.retry')} onClick={others.retry} />
         </div>
       )}
-      {others.status === 'ready' && people.length === 0 && !isOutsider && (
+      {others.status === 'ready' && people.length === 0 && !outsider && (
         <div class="empty choice">
           <p>{t('table:form.nobody')}</p>
           {runsHousehold() && <AddFamilyLink />}
         </div>
       )}
       {options.length > 0 && (
-        <Choice label={t('table:form.who')} options={options} value={opponent?.id} onChange={pick} />
+        <Choice
+          label={most > 1 ? t('table:form.whoUpTo', { most }) : t('table:form.who')}
+          options={options}
+          value={picked.map(({ id }) => id)}
+          onChange={pick}
+        />
       )}
-      {isOutsider && <GuestFields name={opponent.name} onChange={(name) => onPick({ id: OUTSIDER, name })} />}
+      {outsider && <GuestFields name={outsider.name} onChange={(name) => onPick([{ id: OUTSIDER, name }])} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { at } from '../../engine/core/lists.js';
+import { activeSeats, type Seat } from '../../engine/turns/contract.js';
+import { groupByTeam, teamsOf } from '../../engine/turns/seats.js';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../scenes/turns/look.js';
 import { PadMark } from '../sofa/PadMark.js';
 import type { PadSides } from '../sofa/pad-sides.js';
 import { ownSeat, type TableClock, type TableState } from '../table/table.js';
+import { Icon } from '../ui/Icon.js';
 import { formatSeconds } from '../words/format.js';
 import type { Kit } from './kit.js';
 
@@ -18,7 +21,7 @@ function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), 200);
     return () => clearInterval(timer);
   }, [isRunning]);
-  const left = Math.max(0, clock.left[seat] - (isRunning ? clock.sinceRead() : 0));
+  const left = Math.max(0, at(clock.left, seat) - (isRunning ? clock.sinceRead() : 0));
   return (
     <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
       {formatSeconds(Math.ceil(left / 1000))}
@@ -47,9 +50,34 @@ function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetai
   );
 }
 
-/** The two players' cards: this screen's own side first. */
+/** A seat that its person has left is marked as the computer's. */
+export function SeatName({
+  kit: { t },
+  state,
+  seat,
+  due,
+}: {
+  kit: Kit;
+  state: TableState;
+  seat: Seat;
+  due?: boolean;
+}) {
+  const hasLeft = state.left.includes(seat);
+  return (
+    <bdi data-due={due}>
+      {hasLeft && (
+        <span role="img" aria-label={t('leave.mark')} title={t('leave.mark')}>
+          <Icon name="robot" />
+        </span>
+      )}
+      {state.names[seat]}
+    </bdi>
+  );
+}
+
+/** A card for each team, this screen's own first. */
 export function Players({
-  kit: { game, look, t },
+  kit,
   state,
   frame,
   pads,
@@ -59,21 +87,26 @@ export function Players({
   frame: BoardFrame;
   pads?: PadSides;
 }) {
-  const near = ownSeat(state) ?? 0;
+  const { game, look, t } = kit;
+  const teams = groupByTeam(teamsOf(game, state.options), ownSeat(state) ?? 0);
   const score = game.scoreOf(state.view);
-  const turn = ['playing', 'replay'].includes(state.phase) ? turnOf(state.view) : null;
+  const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
   return (
-    <ul class="players">
-      {[near, otherSeat(near)].map((seat) => {
-        const detail = look.sideDetail?.(frame, seat, t);
+    <ul class="players" data-many={teams.length > 2} style={{ '--teams': teams.length }}>
+      {teams.map((team) => {
+        const seat = Math.min(...team);
+        const isDue = team.some((member) => active.includes(member));
+        const detail = team.length === 1 && look.sideDetail?.(frame, seat, t);
         return (
-          <li key={seat} class="player" data-seat={seat} aria-current={seat === turn}>
+          <li key={seat} class="player" data-seat={seat} data-partners={team.length > 1} aria-current={isDue}>
             <img class="side-mark" src={look.sideMarks[seat]} alt={t(`sides.${seat}`)} />
             <span class="player-words">
-              <bdi>{state.names[seat]}</bdi>
+              {team.map((member) => (
+                <SeatName key={member} kit={kit} state={state} seat={member} due={active.includes(member)} />
+              ))}
               {detail && <Detail detail={detail} />}
             </span>
-            {pads && <PadMark pad={pads[seat]} due={seat === turn} t={t} />}
+            {pads && <PadMark pad={pads[seat] ?? null} due={isDue} t={t} />}
             {state.clock && <ClockFace clock={state.clock} seat={seat} />}
             {score && (
               <b class="score" key={score[seat]}>

@@ -30,7 +30,7 @@ import { ResultDialog } from './ResultDialog.js';
 import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
 import { useResultTiming } from './useResultTiming.js';
-import { oddsName, resultOf, statusText } from './wording.js';
+import { oddsName, resignQuestion, resultOf, statusText } from './wording.js';
 
 interface TableScreenProps {
   readonly kit: Kit;
@@ -68,7 +68,7 @@ export function frameOf(
     flipped,
     stepping: state.phase === 'replay',
     suggestion: state.suggestion,
-    legalMoves: mover === null ? [] : game.legalMoves(view),
+    legalMoves: mover === null ? [] : game.legalMoves(view, mover),
   };
 }
 
@@ -86,7 +86,7 @@ function useShortcuts(kit: Kit, table: Table): void {
   );
 }
 
-/** The one screen of every two-seat game, at any kind of table. */
+/** The one screen of every turn game, at any kind of table. */
 export function TableScreen({ kit, table, note, commands = [], children, ...props }: TableScreenProps) {
   const { game, look, t } = kit;
   const [open, setOpen] = useState<Grave | 'result' | 'comms' | null>(null);
@@ -125,7 +125,8 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const inPlay = playCommands(kit, table, setOpen);
   const proposal = props.proposal ?? openOffer(table, t);
   const ledger = look.ledger?.(frame, t);
-  const drawKind = table.asksConsent ? 'offer' : state.seats.length === 1 ? 'computer' : 'shared';
+  const offerKind = state.names.length > 2 ? 'vote' : 'offer';
+  const drawKind = table.asksConsent ? offerKind : state.seats.length === 1 ? 'computer' : 'shared';
   return (
     <main class="game-page table" data-shape={look.shape} data-phase={state.phase}>
       <div class="table-layout" style={look.skin}>
@@ -193,13 +194,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
       )}
       {open === 'resign' && (
         <Confirm
-          title={t('resign.title')}
-          text={
-            state.seats.length === 1 || state.mover === null
-              ? t('resign.text')
-              : t('resign.shared', { name: state.names[state.mover] })
-          }
-          confirm={t('resign.button')}
+          {...resignQuestion(kit, table)}
           onConfirm={() => void table.resign().catch(notifyError)}
           onClose={close}
         />

@@ -1,12 +1,14 @@
 import { navigate } from 'wouter-preact/use-browser-location';
+import { at } from '../../engine/core/lists.js';
 import { hasSecrets } from '../../engine/turns/contract.js';
+import { bySide } from '../../engine/turns/two-seats.js';
 import { replayPath } from '../app/routes.js';
 import { isGuest } from '../app/session.js';
 import type { Table } from '../table/table.js';
 import type { ButtonProps } from '../ui/Button.js';
 import { notify, notifyError } from '../ui/notify.js';
 import type { Kit } from './kit.js';
-import { resultOf } from './wording.js';
+import { resignQuestion, resultOf } from './wording.js';
 
 export type Grave = 'resign' | 'draw';
 
@@ -23,7 +25,7 @@ export function takebackCommand({ t }: Kit, table: Table): ButtonProps {
 export function hintCommands({ t }: Kit, { askHint, state, game }: Table): ButtonProps[] {
   if (!askHint) return [];
   const { mover, view, hint } = state.value;
-  const disabled = mover === null || hint !== undefined || game.legalMoves(view).length === 0;
+  const disabled = mover === null || hint !== undefined || game.legalMoves(view, mover).length === 0;
   const onClick = () => void askHint().catch(() => notify(t('hint.failed')));
   return [{ icon: 'bulb', label: t('hint.button'), disabled, onClick }];
 }
@@ -41,7 +43,7 @@ export function playCommands(kit: Kit, table: Table, confirm: (step: Grave) => v
       disabled: !offers.draw.canOffer,
       onClick: () => confirm('draw'),
     },
-    { icon: 'flag', label: kit.t('resign.button'), onClick: () => confirm('resign') },
+    { icon: 'flag', label: resignQuestion(kit, table).confirm, onClick: () => confirm('resign') },
   ];
 }
 
@@ -68,7 +70,8 @@ export function exportCommands(
   const save = () => {
     const day = new Date(state.finishedAt ?? Date.now());
     const date = new Date(day.getTime() - day.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const { options, moves, names } = state;
+    const { options, moves } = state;
+    const names = bySide((side) => at(state.names, side));
     download(
       `${game.id}-${date}.${exporter.extension}`,
       exporter.write({ options, moves, names, date, result: resultOf(state) }),

@@ -1,12 +1,12 @@
 import type { GameDefinition } from '../../engine/turns/contract.js';
-import { findTurnGame } from '../../engine/turns/registry.js';
+import { loadPart } from '../../engine/turns/games.js';
 import type { TurnsEntry } from '../../scenes/registry.js';
 import type { Words } from '../../scenes/stage/services.js';
 import type { TurnsLook } from '../../scenes/turns/look.js';
 import { loadSounds } from '../sound/sound.js';
 import { loadWords, wordsIn } from '../words/words.js';
 
-/** Everything that the page knows of one two-seat game. */
+/** Everything that the page knows of one turn game. */
 export interface Kit {
   readonly game: GameDefinition;
   readonly look: TurnsLook;
@@ -15,9 +15,7 @@ export interface Kit {
 }
 
 export async function loadKit({ id, load }: TurnsEntry): Promise<Kit> {
-  const game = findTurnGame(id);
-  if (!game) throw new Error(`There are no rules for ${id}.`);
-  const [{ look }] = await Promise.all([load(), loadWords(id)]);
+  const [game, { look }] = await Promise.all([loadPart(id, 'rules'), load(), loadWords(id)]);
   const shared = look.shares ?? [];
   await loadWords(...shared);
   loadSounds('table', id, ...shared);

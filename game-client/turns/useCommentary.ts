@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../engine/turns/contract.js';
 import { playSound } from '../sound/sound.js';
+import { namesOf } from '../table/names.js';
 import { ownSeat, type TableState } from '../table/table.js';
-import { announce } from '../ui/notify.js';
+import { announce, notify } from '../ui/notify.js';
 import { commsLines } from './comms-lines.js';
 import type { Kit } from './kit.js';
-import { outcomeOf, resultOf } from './wording.js';
+import { outcomeHere, resultOf } from './wording.js';
 
 const RESULT_CUES = { won: 'table.win', decided: 'table.win', lost: 'table.lose', drawn: 'table.tie' };
 /** After a longer absence, only the latest moves are read out. */
@@ -36,8 +37,12 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     if (heard.length > 0) playSound('table.message');
     news.push(...heard.map(spoken));
 
+    const leavers = state.left.filter((seat) => !before.state.left.includes(seat));
+    if (leavers.length > 0 && state.phase === 'playing')
+      notify(kit.t('leave.told', { name: namesOf(names, leavers) }));
+
     const result = resultOf(state);
-    if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeOf(state, result)]);
+    if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeHere(state, result)]);
     // The result's dialog speaks for itself.
     if (!result && status !== before.status) news.push(status);
     if (news.length > 0) announce(news.join('. '));

@@ -1,29 +1,56 @@
-import { otherSeat, type Finished, type Pair } from '../../engine/turns/contract.js';
+import { at } from '../../engine/core/lists.js';
+import { activeSeats, type Finished, type Seat } from '../../engine/turns/contract.js';
 import { oddsOf } from '../../engine/turns/odds.js';
+import { FEWEST_SEATS, outcomeOf, ranksOf, type Outcome } from '../../engine/turns/seats.js';
+import { otherSide } from '../../engine/turns/two-seats.js';
 import type { BoardFrame } from '../../scenes/turns/board-scene.js';
-import { ownSeat, type TableState } from '../table/table.js';
+import { namesOf } from '../table/names.js';
+import { ownSeat, type Table, type TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
 
 export const resultOf = ({ phase, view: { status } }: TableState): Finished | null =>
   phase === 'finished' && status.kind === 'finished' ? status : null;
 
-/** As this screen sees it: with both seats or none, a win is nobody's loss. */
-export function outcomeOf(state: TableState, { winner }: Finished): 'won' | 'lost' | 'drawn' | 'decided' {
+/** As this screen sees it: with several seats or none, a win is nobody's loss. */
+export function outcomeHere(state: TableState, result: Finished): Outcome | 'decided' {
   const seat = ownSeat(state);
-  if (winner === null) return 'drawn';
-  return seat === null ? 'decided' : seat === winner ? 'won' : 'lost';
+  if (result.winner === null) return 'drawn';
+  return seat === null ? 'decided' : outcomeOf(ranksOf(result), seat);
 }
+
+const rankedAt = (result: Finished, rank: number): Seat[] =>
+  ranksOf(result).flatMap((each, seat) => (each === rank ? [seat] : []));
 
 export function headline({ t }: Kit, state: TableState, result: Finished): string {
-  const name = result.winner === null ? '' : state.names[result.winner];
-  return t(`result.${outcomeOf(state, result)}`, { name });
+  const winners = rankedAt(result, 1);
+  const outcome = outcomeHere(state, result);
+  const together = winners.length > 1 && (outcome === 'lost' || outcome === 'decided');
+  return t(`result.${together ? 'together' : outcome}`, { name: namesOf(state.names, winners) });
 }
 
-export function finishReason({ t, look }: Kit, state: TableState, { reason, winner }: Finished): string {
-  const own = look.whyEnded?.(state.view, t);
-  if (own) return own;
-  const loser = winner === null ? '' : state.names[otherSeat(winner)];
-  return t(`reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`, { loser });
+/** The last of those who stayed. Of a team that resigned, only the person did. */
+function losersOf({ left, computers }: TableState, result: Finished): Seat[] {
+  const last = rankedAt(result, Math.max(...ranksOf(result).filter((_, seat) => !left.includes(seat))));
+  const people = last.filter((seat) => !computers.includes(seat));
+  return result.reason === 'resigned' && people.length > 0 ? people : last;
+}
+
+export function finishReason({ t, look }: Kit, state: TableState, result: Finished): string {
+  const { reason, winner } = result;
+  const key = `reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`;
+  return look.whyEnded?.(state.view, t) ?? t(key, { loser: namesOf(state.names, losersOf(state, result)) });
+}
+
+/** At a larger table, one who resigns only leaves, for as long as another person plays on. */
+export function resignQuestion({ t, game }: Kit, table: Table) {
+  const { names, seats, mover } = table.state.value;
+  if (names.length > FEWEST_SEATS && table.asksConsent) {
+    const text = t(game.withoutSeat ? 'leave.without' : 'leave.computer');
+    return { title: t('leave.title'), text, confirm: t('leave.button') };
+  }
+  const text =
+    seats.length === 1 || mover === null ? t('resign.text') : t('resign.shared', { name: at(names, mover) });
+  return { title: t('resign.title'), text, confirm: t('resign.button') };
 }
 
 /** A game's fair start in a word or two; `null` for an even game. */
@@ -33,10 +60,10 @@ export function oddsName(t: Kit['t'], options: object): string | null {
 }
 
 /** The same in full, with who gives and who gets. */
-export function oddsText(t: Kit['t'], options: object, names: Pair<string>): string | null {
+export function oddsText(t: Kit['t'], options: object, names: readonly string[]): string | null {
   const start = oddsOf(options);
   if (!start) return null;
-  const people = { helped: names[start.helped], giver: names[otherSeat(start.helped)] };
+  const people = { helped: at(names, start.helped), giver: at(names, otherSide(start.helped)) };
   return `${t(`odds.${start.odds}.told`, people)} ${t('odds.unrated')}`;
 }
 
@@ -56,10 +83,9 @@ export function statusText(kit: Kit, state: TableState, frame: BoardFrame): stri
   if (state.hint) return hintText(kit, state.hint);
   if (phase !== 'playing') return t(`status.${phase}`);
   if (view.status.kind !== 'playing') return t('status.sending');
-  const turn = view.status.turn;
-  const instruction = mover === null ? look.waiting?.(frame, names[turn], t) : look.instruction?.(frame, t);
-  return (
-    instruction ??
-    (turn === ownSeat(state) ? t('status.yourMove') : t('status.toMove', { name: names[turn] }))
-  );
+  const active = activeSeats(view);
+  const name = namesOf(names, mover === null ? active : [mover]);
+  const instruction = mover === null ? look.waiting?.(frame, name, t) : look.instruction?.(frame, t);
+  const isOwn = active.some((seat) => seat === ownSeat(state));
+  return instruction ?? (isOwn ? t('status.yourMove') : t('status.toMove', { name }));
 }

@@ -14,6 +14,10 @@ export function timeAgo(iso: string): string {
   return format.format(-Math.floor(Math.max(0, elapsed) / length), unit);
 }
 
+/** "Vera, Ilya and Tom". */
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(language.value).format(items);
+
 /** 4:05, or 1:02:03 past the hour. */
 export function formatSeconds(total: number): string {
   const padded = (value: number) => String(value).padStart(2, '0');

@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import { LEVELS } from '../../engine/turns/computer.js';
+import { FEWEST_SEATS, MOST_SEATS } from '../../engine/turns/seats.js';
 import { tablesOf } from '../db/schema.js';
 import { EMPTIED, KEPT } from './tables.js';
 
@@ -7,8 +9,11 @@ import { EMPTIED, KEPT } from './tables.js';
 
 const json = (test: string) => `CASE WHEN json_valid(@) THEN ${test} ELSE 0 END`;
 const jsonOf = (type: string) => json(`json_type(@) = '${type}'`);
-const seatOrNull = (path: string) => `COALESCE(@ ->> '${path}', 0) IN (0, 1)`;
-const SEAT = '@ IN (0, 1)';
+const isSeat = (value: string) => `typeof(${value}) = 'integer' AND ${value} BETWEEN 0 AND ${MOST_SEATS - 1}`;
+/** A list at `path`, whose every `value` passes the test. */
+const listOf = (path: string, test: string) =>
+  `json_type(@, '${path}') = 'array' AND NOT EXISTS (SELECT 1 FROM json_each(@, '${path}') WHERE (${test}) IS NOT TRUE)`;
+const seatsAt = (path: string) => listOf(path, isSeat('value'));
 
 /** What a value, `@`, must be, by its column's name. A move is left to the replay, which refuses only its match. */
 const BY_NAME: Readonly<Record<string, string>> = {
@@ -22,11 +27,15 @@ const BY_NAME: Readonly<Record<string, string>> = {
     `json_type(@) = 'integer' OR (length(@) = 34 AND @ GLOB '"*"' AND substr(@, 2, 32) NOT GLOB '*[^0-9a-f]*')`,
   ),
   ending: json(
-    `@ ->> 'reason' = 'agreed' OR (@ ->> 'reason' IN ('resigned', 'timeout') AND @ ->> 'seat' IN (0, 1))`,
+    `@ ->> 'reason' = 'agreed' OR (@ ->> 'reason' IN ('resigned', 'timeout') AND ${isSeat(`@ ->> 'seat'`)})`,
   ),
   offers: json(
-    `json_array_length(@, '$.lastDrawOffer') = 2 AND ${seatOrNull('draw')} AND ${seatOrNull('takeback')}`,
+    `json_type(@, '$.lastDrawOffer') = 'array' AND ${seatsAt('$.draw')} AND ${seatsAt('$.takeback')}`,
   ),
+  active: json(seatsAt('$')),
+  movers: jsonOf('array'),
+  departures: json(listOf('$', `type = 'object' AND ${isSeat(`value ->> 'seat'`)}`)),
+  computer: `@ IN (${LEVELS.map((level) => `'${level}'`).join()})`,
   status: `@ IN ('invited', 'playing', 'finished', 'declined', 'cancelled')`,
 };
 /** A year outside 0 to 9999 is written with a sign, which SQLite does not read. */
@@ -37,7 +46,8 @@ const LARGEST = Number.MAX_SAFE_INTEGER;
 function conditionFor(name: string, type: string): string {
   if (type !== 'TEXT') {
     const inRange = `typeof(@) IN ('integer', 'real') AND @ BETWEEN -${LARGEST} AND ${LARGEST}`;
-    return ['turn', 'winner', 'seat'].includes(name) ? SEAT : inRange;
+    if (name === 'rank') return isSeat('(@ - 1)');
+    return name === 'seat' || name === 'team' ? isSeat('@') : inRange;
   }
   const shape = /(^|_)at$/.test(name) ? TIME : name === 'date' ? DATE : (BY_NAME[name] ?? '1');
   return `typeof(@) = 'text' AND (${shape})`;
@@ -56,6 +66,21 @@ export async function typesOf(db: Knex): Promise<ColumnTypes> {
   return types;
 }
 
+/** Each match and each record has exactly the seats that its options say, counted from 0. */
+async function findMissingSeats(db: Knex): Promise<string | undefined> {
+  for (const [table, seats, owner] of [
+    ['matches', 'match_seats', 'match_id'],
+    ['records', 'record_seats', 'record_id'],
+  ]) {
+    const [found] = await db.raw<unknown[]>(`SELECT 1 FROM ${table} WHERE (
+      SELECT COUNT(*) = MAX(seat) + 1 AND COUNT(*) = COALESCE(options ->> 'players', ${FEWEST_SEATS})
+      FROM ${seats} WHERE ${owner} = id
+    ) IS NOT TRUE LIMIT 1`);
+    if (found) return seats;
+  }
+  return undefined;
+}
+
 /** The first `table.column` that holds something it should not. Each table is read once. */
 export async function findGarbled(db: Knex, types: ColumnTypes): Promise<string | undefined> {
   for (const [table, columns] of types) {
@@ -67,5 +92,5 @@ export async function findGarbled(db: Knex, types: ColumnTypes): Promise<string 
     const [found] = await db.raw<{ garbled: string }[]>(sql);
     if (found) return `${table}.${found.garbled}`;
   }
-  return undefined;
+  return findMissingSeats(db);
 }

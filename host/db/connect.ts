@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import knex, { type Knex } from 'knex';
 import type sqlite3 from 'sqlite3';
-import { keepStatements } from './prepared.js';
 
 const ignore = () => undefined;
 
@@ -21,7 +20,6 @@ export function connect(filename: string, setUp: string, { readOnly = false } = 
       min: 1,
       max: 1,
       afterCreate(connection: sqlite3.Database, done: (error: Error | null) => void) {
-        keepStatements(connection);
         connection.exec(setUp, (error) => (error ? connection.close(() => done(error)) : done(null)));
       },
     },

@@ -12,6 +12,7 @@ import { addRun } from '../arcade/runs.js';
 import { withFile } from '../db/connect.js';
 import { statements } from '../db/migrations/202612250700-honours.js';
 import { addRecord } from '../records/records.js';
+import { bareOutcome } from '../records/result.js';
 import { DAY, iso } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -46,7 +47,7 @@ function storeWin({ options, seed }, more = {}) {
         computer: { level: 'hard' },
       },
       source: { senderId: 'vera', key: `key-${keys++}`, replay },
-      result: { winner: 1, reason: 'resigned', score: null, moveCount: 0 },
+      result: bareOutcome(1, 'resigned'),
       ...{ assisted: false, verified: true, finishedAt: iso(NOW), ...more },
     }),
   );
@@ -74,7 +75,7 @@ test('a win earns its award once, and is announced until it has been seen', asyn
   host.advance(DAY);
   await winDots();
   expect(await news()).toEqual([]);
-  expect((await read('/awards')).awards[0]).toMatchObject({
+  expect((await read('/awards')).awards.find(({ game }) => game === 'dots')).toMatchObject({
     id: 'dt-win',
     holders: [{ id: 'vera', at: iso(NOW) }],
   });

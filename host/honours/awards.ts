@@ -3,7 +3,7 @@ import { arcadeAwards } from '../../engine/arcade/awards.js';
 import type { ScoredRun } from '../../engine/arcade/score-award.js';
 import { awardsEarned } from '../../engine/core/award.js';
 import { puzzleAwards } from '../../engine/puzzles/awards.js';
-import { turnAwards } from '../../engine/turns/awards.js';
+import { turnAwards } from '../../engine/turns/registry.js';
 import type { Transaction } from '../db/database.js';
 import type { AwardInfo, HeldAward, Person } from '../wire/index.js';
 import type { Span } from './counted.js';

@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom, shuffled } from '../../engine/core/random.js';
+import { winnerOf } from '../../engine/turns/seats.js';
 import { addRun } from '../arcade/runs.js';
 import { addRecord } from '../records/records.js';
+import { bareOutcome } from '../records/result.js';
 import { DAY, HOUR, iso } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -28,7 +30,7 @@ const game = (players, winner, daysAgo, more = {}) => ({
   mode: players.includes(null) ? 'computer' : 'online',
   source: { senderId: 'vera', key: `key-${keys++}` },
   players,
-  result: { winner, reason: null, score: null, moveCount: null },
+  result: bareOutcome(winner),
   assisted: false,
   verified: false,
   finishedAt: iso(NOW - daysAgo * DAY),
@@ -153,7 +155,7 @@ test('the figures since any moment are those of the games that finished from the
         const own = records.filter(
           (each) => each.mode === mode && each.players.includes(id) && each.finishedAt >= since,
         );
-        const won = own.filter(({ players, result }) => players[result.winner] === id).length;
+        const won = own.filter(({ players, result }) => players[winnerOf(result.ranks)] === id).length;
         return own.length > 0 ? [`${id} ${won}/${own.length}`] : [];
       }).sort();
     const found = (rows) => rows.map(({ id, won, played }) => `${id} ${won}/${played}`).sort();

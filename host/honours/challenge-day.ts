@@ -1,15 +1,16 @@
 import type { Seed } from '../../engine/core/seed.js';
 import { dateIn, dayNumber } from '../../engine/puzzles/daily.js';
 import { isChallengeOf } from '../../engine/turns/challenge.js';
-import { findChallenge } from '../../engine/turns/challenges.js';
 import type { Seat } from '../../engine/turns/contract.js';
+import { findChallenge } from '../../engine/turns/registry.js';
 import { DAY, iso } from '../support/time.js';
 
 interface Played {
   game: string;
   options: object;
   seed: Seed;
-  computer: { seat: Seat; level: string | null } | null;
+  computers: readonly Seat[];
+  level: string | null;
   finishedAt: string;
 }
 

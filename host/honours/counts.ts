@@ -1,10 +1,12 @@
 import type { Knex } from 'knex';
 import { gradeOf } from '../../engine/turns/rating.js';
+import { outcomeOf, ranksBy } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
+import { ranksAt, seatsIn } from '../records/seats.js';
 import { DAY, iso } from '../support/time.js';
 import type { Tally } from '../wire/index.js';
-import { counted, OUTCOME, sidesOf, UNAIDED, within, type Outcome, type Span } from './counted.js';
+import { counted, OUTCOME, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './counted.js';
 
 export interface Count extends Tally {
   game: string;
@@ -20,28 +22,45 @@ const KEY = ['game', 'member_id', 'rival_id', 'level'] as const;
 const FIGURES = ['played', 'won', 'drawn', 'won_unaided'] as const;
 const MONTH_LENGTH = '2026-12'.length;
 
+/** What one game adds to: each member's total or that against the computer, and that against each rival. */
+function entriesOf(outcome: Outcome) {
+  const seats = seatsIn(outcome);
+  return seats.flatMap(({ member, team, rank }, seat) => {
+    if (member === null) return [];
+    const rivals = seats.filter((other) => other.team !== team && other.member !== null);
+    const level = rivals.length === 0 ? gradeOf(outcome.level).level : '';
+    return [
+      { member_id: member, rival_id: '', level, result: outcomeOf(ranksAt(seats), seat) },
+      ...rivals.map((rival) => ({
+        member_id: member,
+        rival_id: rival.member ?? '',
+        level,
+        result: outcomeOf(ranksBy([rank, rival.rank]), 0),
+      })),
+    ];
+  });
+}
+
 /** Several counts may share a key. With a `weight` of −1 they take these records away. */
 async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promise<MonthCount[]> {
   const groups = await records
     .groupBy([...OUTCOME, 'unaided', 'month'])
     .count({ games: '*' })
     .select<(Outcome & { unaided: number; games: number; month: string })[]>(
-      ...OUTCOME,
+      ...outcomeColumns(db),
       db.raw(`${UNAIDED} AS unaided`),
       db.raw(`SUBSTR(finished_at, 1, ${MONTH_LENGTH}) AS month`),
     );
   return groups.flatMap((group) => {
     const played = group.games * weight;
-    return sidesOf(group).map(({ member, rival, score }) => ({
+    return entriesOf(group).map(({ result, ...key }) => ({
       month: group.month,
       game: group.game,
-      member_id: member,
-      rival_id: rival ?? '',
-      level: rival === null ? gradeOf(group.level).level : '',
+      ...key,
       played,
-      won: score === 1 ? played : 0,
-      drawn: score === 0.5 ? played : 0,
-      won_unaided: score === 1 && group.unaided ? played : 0,
+      won: result === 'won' ? played : 0,
+      drawn: result === 'drawn' ? played : 0,
+      won_unaided: result === 'won' && group.unaided ? played : 0,
     }));
   });
 }

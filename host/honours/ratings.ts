@@ -1,38 +1,52 @@
 import type { Knex } from 'knex';
 import { computerRating, formAfter, NEWCOMER, type Form } from '../../engine/turns/rating.js';
+import { FEWEST_SEATS } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
+import { seatsIn, type RecordSeat } from '../records/seats.js';
 import type { RatingRow } from '../wire/index.js';
-import { counted, OUTCOME, sidesOf, UNAIDED, within, type Outcome, type Span } from './counted.js';
+import { counted, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './counted.js';
 
 const FORM = ['rating', 'games', 'streak', 'longest'] as const;
 
 type Step = Form & Record<'game' | 'member_id' | 'finished_at', string>;
 const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...FORM]);
 
+/** A computer's rating was measured one against one, so a larger table is rated only if all began as people. */
+const isRated = (seats: readonly RecordSeat[]): boolean =>
+  seats.length === FEWEST_SEATS || seats.every(({ member }) => member !== null);
+
 /** Takes back every step from a time on, and rates the games since then in the order that they finished. */
 async function rateFrom(trx: Transaction, game: string, from: string): Promise<void> {
   await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
-  const outcomes = await counted(trx)
+  const unaided = await counted(trx)
     .whereRaw(UNAIDED)
     .where({ game })
     .where('finished_at', '>=', from)
     .orderBy(['finished_at', 'id'])
-    .select<(Outcome & { finished_at: string })[]>(...OUTCOME, 'finished_at');
+    .select<(Outcome & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
+  const outcomes = unaided
+    .map((outcome) => ({ ...outcome, seats: seatsIn(outcome) }))
+    .filter(({ seats }) => isRated(seats));
 
   const forms = new Map<string, Form>();
-  for (const member_id of new Set(outcomes.flatMap(sidesOf).map(({ member }) => member))) {
+  for (const member_id of new Set(
+    outcomes.flatMap(({ seats }) => seats.flatMap(({ member }) => member ?? [])),
+  )) {
     const steps = trx('rating_steps').where({ game, member_id }).orderBy('games', 'desc');
     forms.set(member_id, (await steps.first<Form | undefined>(...FORM)) ?? NEWCOMER);
   }
   const formOf = (member: string) => forms.get(member) ?? NEWCOMER;
 
   const steps = outcomes.flatMap((outcome) => {
-    const after = sidesOf(outcome).map(({ member, rival, score }) => {
-      const against =
-        rival === null ? computerRating(outcome, outcome.computer_version) : formOf(rival).rating;
-      return { member_id: member, form: formAfter(formOf(member), against, score) };
+    const table = outcome.seats.map(({ member, team, rank }) => {
+      const rating =
+        member === null ? computerRating(outcome, outcome.computer_version) : formOf(member).rating;
+      return { rating, team, rank };
     });
+    const after = outcome.seats.flatMap(({ member }, seat) =>
+      member === null ? [] : [{ member_id: member, form: formAfter(formOf(member), table, seat) }],
+    );
     for (const { member_id, form } of after) forms.set(member_id, form);
     return after.map(({ member_id, form }) => ({
       game,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { challenges } from '../../engine/turns/challenges.js';
+import { challenges } from '../../engine/turns/registry.js';
 import { route } from '../http/route.js';
 import { dayStreak, today } from '../puzzles/boards.js';
 import type { Awards, ChallengeDay, Challenges, NewAwards, Trend } from '../wire/index.js';

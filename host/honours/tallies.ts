@@ -48,18 +48,12 @@ export async function readTallies(db: Knex, since?: string): Promise<Tallies> {
     .whereIn('id', [...new Set(counts.map(({ member_id }) => member_id))])
     .select('id', 'name');
   const personOf = (id: string) => people.find((person) => person.id === id) ?? { id, name: id };
-  const matches = counts.filter(({ rival_id }) => rival_id !== '');
+  const rivals = counts.filter(({ rival_id }) => rival_id !== '');
+  const computer = counts.filter(({ level }) => level !== '');
+  const members = counts.filter(({ rival_id, level }) => rival_id === '' && level === '');
   return {
-    members: rowsOf(
-      matches.map((count) => ({ ...count, rival_id: '' })),
-      personOf,
-      () => ({}),
-    ),
-    rivals: rowsOf(matches, personOf, (_, { rival_id }) => ({ rival: personOf(rival_id) })),
-    computer: rowsOf(
-      counts.filter(({ rival_id }) => rival_id === ''),
-      personOf,
-      winsByLevel,
-    ),
+    members: rowsOf(members, personOf, () => ({})),
+    rivals: rowsOf(rivals, personOf, (_, { rival_id }) => ({ rival: personOf(rival_id) })),
+    computer: rowsOf(computer, personOf, winsByLevel),
   };
 }

@@ -1,22 +1,21 @@
 import { awardsEarned } from '../../engine/core/award.js';
 import { RuleError } from '../../engine/core/rule-error.js';
-import { turnAwards } from '../../engine/turns/awards.js';
 import type { Level } from '../../engine/turns/computer.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame, turnAwards } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
+import { outcomeOf } from '../../engine/turns/seats.js';
 import { ownEvents } from '../../engine/turns/victory.js';
 import type { Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import { loadMatch } from '../matches/live.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../records/seats.js';
 import { grantAwards } from './awards.js';
 import { challengeDay } from './challenge-day.js';
-import { playerAt, within, type Outcome, type Span } from './counted.js';
+import { within, type Outcome, type Span } from './counted.js';
 
-interface Win extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'ending', string | null> {
-  winner: Seat;
+interface Win extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'movers' | 'ending', string | null> {
   level: Level | null;
   options: string;
   finished_at: string;
@@ -30,6 +29,8 @@ async function replayOf(trx: Transaction, win: Win): Promise<Match | undefined> 
       options: fromJson(win.options),
       seed: fromJson(win.seed),
       moves: fromJson(win.moves ?? '[]'),
+      movers: fromJson(win.movers ?? '[]'),
+      computers: seatsIn(win).flatMap(({ member }, seat) => (member === null ? [seat] : [])),
       ending: fromJson(win.ending),
     });
   } catch (error) {
@@ -44,23 +45,26 @@ export async function honourVictories(trx: Transaction, span: Span, timeZone: st
   const wins = await within(trx, span)
     .leftJoin('record_replays', 'record_id', 'id')
     .where({ verified: true, assisted: false })
-    .whereNotNull('winner')
-    .select<Win[]>();
+    .select<Win[]>('*', trx.raw(SEATS_COLUMN));
   for (const win of wins) {
-    const { game, winner: seat } = win;
-    const member_id = playerAt(win, seat);
-    const match = member_id === null ? undefined : await replayOf(trx, win);
-    if (member_id === null || !match) continue;
+    const seats = seatsIn(win);
+    const winners = seats.flatMap(({ member }, seat) =>
+      member !== null && outcomeOf(ranksAt(seats), seat) === 'won' ? [{ member, seat }] : [],
+    );
+    const match = winners.length > 0 ? await replayOf(trx, win) : undefined;
+    if (!match) continue;
+    const { game } = win;
     const level = win.strength === null ? win.level : null;
-    const victory = { state: match.state, feed: match.plies.map(({ event }) => event), seat, level };
-    const computer = { seat: otherSeat(seat), level };
-    const date = challengeDay({ ...match, game, computer, finishedAt: win.finished_at }, timeZone);
-    if (date) {
-      await trx('challenge_wins')
-        .insert({ game, date, member_id, moves: ownEvents(victory).length })
-        .onConflict(['game', 'date', 'member_id'])
-        .merge({ moves: trx.raw('MIN(moves, excluded.moves)') });
-    } else if ('start' in match.options) continue;
-    await grantAwards(trx, member_id, awardsEarned(turnAwards, game, victory), win.finished_at);
+    for (const { member: member_id, seat } of winners) {
+      const victory = { state: match.state, feed: match.plies.map(({ event }) => event), seat, level };
+      const date = challengeDay({ ...match, game, level, finishedAt: win.finished_at }, timeZone);
+      if (date) {
+        await trx('challenge_wins')
+          .insert({ game, date, member_id, moves: ownEvents(victory).length })
+          .onConflict(['game', 'date', 'member_id'])
+          .merge({ moves: trx.raw('MIN(moves, excluded.moves)') });
+      } else if ('start' in match.options) continue;
+      await grantAwards(trx, member_id, awardsEarned(turnAwards, game, victory), win.finished_at);
+    }
   }
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { SEATS } from '../../engine/turns/contract.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../http/route.js';
-import { createMatch, renewInvitation } from '../matches/invitations.js';
+import { createMatch, renewInvitation, seatsForTwo } from '../matches/invitations.js';
 import { summaryOf } from '../matches/present.js';
 import { hasLapsed } from '../matches/rows.js';
 import type { Services } from '../services.js';
@@ -60,14 +60,14 @@ export function guestRoutes(): Route[] {
       body: z.object({
         game: z.string(),
         options: z.unknown().default({}),
-        seat: z.literal(SEATS).default(0),
+        seat: z.literal(SIDES).default(0),
         guestName: typedLine(MAX_MEMBER_NAME),
         days: z.literal([1, 7, LONGEST_DAYS]).default(LONGEST_DAYS),
       }),
       async handle({
         services,
         caller,
-        body: { guestName, days, ...invitation },
+        body: { guestName, days, seat, ...invitation },
         ctx,
       }): Promise<NewGuestLink> {
         const { clock, config, events } = services;
@@ -89,7 +89,7 @@ export function guestRoutes(): Route[] {
         const made = await createMatch(
           services,
           caller,
-          { ...invitation, opponent },
+          { ...invitation, seats: seatsForTwo(caller.user, opponent, seat) },
           async (trx, matchId) => {
             await guestLinks(trx).insert({ ...draft, match_id: matchId });
             await events.add(trx, { event: 'guest.invited', origin: caller, matchId, detail: guestName });

@@ -8,7 +8,7 @@ import { heldLinks } from './guest-cookie.js';
 import { guestLinks, timeLeftOf } from './guest-links.js';
 import { membersWithPins } from './pins.js';
 import { findMember } from './roster.js';
-import { changeSession, enrolledOn, HOUSEHOLD_TABLES, recalledSession, type SessionRow } from './sessions.js';
+import { changeSession, enrolledOn, sessionOf, type SessionRow } from './sessions.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
@@ -29,15 +29,9 @@ async function sharingOf(
 ): Promise<Pick<Identity, 'unproved' | 'locksIn' | 'isIdle'>> {
   const { activity, db } = services;
   const { id, kind, member_id } = device;
-  const { isShared, hasPin } = await db.recall(
-    HOUSEHOLD_TABLES,
-    `sharing ${id} ${member_id}`,
-    async (read) => ({
-      isShared: kind === 'tv' || (await enrolledOn(read, id)).length > 1,
-      hasPin: (await membersWithPins(read)).includes(member_id),
-    }),
-  );
-  if (!isShared || !hasPin) {
+  const isShared = kind === 'tv' || (await enrolledOn(db.read, id)).length > 1;
+  const hasPin = isShared && (await membersWithPins(db.read)).includes(member_id);
+  if (!hasPin) {
     // If it gains a lock, from here or from elsewhere, the idle time starts now.
     activity.note(id, 'touchedAt');
     return isShared && !activity.isProved(id) ? { unproved: 'no-pin' } : {};
@@ -53,9 +47,7 @@ async function sharingOf(
 async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
   const { clock } = services;
   const { locked, member_id } = device;
-  const member = locked
-    ? undefined
-    : await services.db.recall(HOUSEHOLD_TABLES, `member ${member_id}`, (db) => findMember(db, member_id));
+  const member = locked ? undefined : await findMember(services.db.read, member_id);
   if (!member) throw signedOut();
   // Another tab has switched member, and this one must not save its results or move under the new name.
   const believed = ctx.get('X-Playing-As');
@@ -97,7 +89,7 @@ async function identifyGuest(services: DoorServices, ctx: Context): Promise<Iden
 
 /** A family's session always wins over a guest link that was opened in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
-  const device = await recalledSession(services.db, ctx);
+  const device = await sessionOf(services.db.read, ctx);
   if (device) return identifyMember(services, ctx, device);
   if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
   throw signedOut();

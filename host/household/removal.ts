@@ -1,3 +1,4 @@
+import { SequenceError } from '../../engine/turns/match.js';
 import type { Caller, Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { answer } from '../matches/invitations.js';
@@ -22,8 +23,8 @@ async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
       if (status === 'playing') await takeAction(services, leaver, id, { kind: 'resign' });
       else await answer(services, leaver, id, created_by === leaver.user.id ? 'cancel' : 'decline');
     } catch (error) {
-      // It has just ended by itself, or cannot be replayed.
-      if (!(error instanceof Refusal)) throw error;
+      // It has just ended by itself, they have left it already, or it cannot be replayed.
+      if (!(error instanceof Refusal || error instanceof SequenceError)) throw error;
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Clock } from '../clock/clock.js';
 import { deleteOld } from '../clock/delete-old.js';
-import type { Database, Transaction } from '../db/database.js';
+import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { cut, newId } from '../support/text.js';
 import { iso } from '../support/time.js';
@@ -11,7 +11,6 @@ import { requireAdminPins } from './pins.js';
 import { hashOf, newToken } from './tokens.js';
 
 const MAX_DEVICES = 50;
-export const HOUSEHOLD_TABLES = 'household_';
 export const MAX_USER_AGENT = 300;
 
 /** A device. The members enrolled on it take turns, and `member_id` is playing unless it is locked. */
@@ -41,13 +40,6 @@ export async function sessionOf(db: Knex, ctx: Context): Promise<SessionRow | un
   return sessions(db)
     .where({ token_hash: hashOf(token) })
     .first();
-}
-
-/** As `sessionOf`, for the check that every request passes: it reads nothing again until the household changes. */
-export async function recalledSession(db: Database, ctx: Context): Promise<SessionRow | undefined> {
-  const token = sessionCookie.read(ctx);
-  if (!token) return undefined;
-  return db.recall(HOUSEHOLD_TABLES, `session ${hashOf(token)}`, (read) => sessionOf(read, ctx));
 }
 
 export const enrolledOn = (db: Knex, sessionId: string): Promise<string[]> =>

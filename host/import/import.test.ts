@@ -2,8 +2,10 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { winnerOf } from '../../engine/turns/seats.js';
 import { checkRun } from '../arcade/check.js';
 import { withFile } from '../db/connect.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../records/seats.js';
 import { CAPTURE } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 import { fillOriginal, writeOriginal } from './testing/original-database.js';
@@ -163,9 +165,10 @@ describe.each(['found at the start', 'sent to restore'])('the original’s datab
 
   test('gives each finished game one record', async () => {
     expect(await detail('resigned')).toMatchObject({ winner: 0, finishReason: 'resigned', finishedAt: AT });
-    const records = await host.services.db.read('records').orderBy('id');
+    const { read } = host.services.db;
+    const records = await read('records').select('*', read.raw(SEATS_COLUMN)).orderBy('id');
     expect(
-      records.map(({ game, mode, winner, strength, verified }) => [game, mode, winner, strength, verified]),
+      records.map((row) => [row.game, row.mode, winnerOf(ranksAt(seatsIn(row))), row.strength, row.verified]),
     ).toEqual([
       ['checkers', 'online', 0, null, 1],
       ['chess', 'online', 1, null, 1],

@@ -1,9 +1,10 @@
 import { RuleError } from '../../engine/core/rule-error.js';
-import type { Pair } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
-import { playColumns, type MatchRow, type MessageRow, type MoveRow } from '../matches/rows.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
+import { playColumns, rankedSeats, type MessageRow, type MoveRow, type SeatRow } from '../matches/rows.js';
+import { insertMatch } from '../matches/save.js';
 import { addRecord, type GameRecord } from '../records/records.js';
-import { resultOf } from '../records/result.js';
+import { bareOutcome, resultOf } from '../records/result.js';
 import { problemOf, type Importer } from './importer.js';
 import type { Original } from './original.js';
 import { parseJson, replayOriginal } from './replays.js';
@@ -16,12 +17,12 @@ const playersOf = ({ blue_id, red_id }: Row): Pair<string> => [blue_id, red_id];
 
 function replay(row: Row, seed: number | undefined, now: number): Match {
   if (row.game === 'dominoes' && seed === undefined) throw new RuleError('no-deal', 'Its deal is missing.');
-  const draw = row.status === 'playing' ? row.draw_offer : null;
+  const draw = row.status === 'playing' && row.draw_offer !== null ? [row.draw_offer] : [];
   const stored = {
     options: parseJson(row.options),
     seed: seed ?? 0,
     moveTimes: row.move_times.map(Math.round),
-    offers: { draw, takeback: null, lastDrawOffer: row.draw_offers },
+    offers: { draw, takeback: [], lastDrawOffer: row.draw_offers },
     // The turn in progress starts afresh: the move from one host to the other is charged to nobody.
     turnStartedAt: now,
   };
@@ -42,13 +43,17 @@ async function store({ trx, now }: Importer, row: Row, match: Match): Promise<vo
   const played = playColumns(match, status === 'finished' ? 'playing' : status, now);
   const result = played.status === 'finished' ? resultOf(match) : undefined;
   const basics = recordBasics(row);
-  await trx<MatchRow>('matches').insert({
+  const seats = playersOf(row).map((member_id, seat): SeatRow => {
+    const accepted = member_id === created_by || status === 'playing' || status === 'finished' ? 1 : 0;
+    return { seat, member_id, computer: null, accepted, rank: null };
+  });
+  await insertMatch(trx, {
     ...{ ...played, id, created_by, created_at, updated_at },
     game: row.game,
     options: JSON.stringify(match.options),
     seed: JSON.stringify(match.seed),
-    seat0_id: row.blue_id,
-    seat1_id: row.red_id,
+    seats: result ? rankedSeats(seats, match) : seats,
+    ...{ key: null, rematch_of: null, shared_at: null },
     version: match.plies.length + 1,
     finished_at: result ? basics.finishedAt : null,
   });
@@ -75,12 +80,7 @@ async function store({ trx, now }: Importer, row: Row, match: Match): Promise<vo
 
 /** A finished match that does not replay still has a result, which ratings count. */
 async function keepResult({ trx }: Importer, row: Row): Promise<void> {
-  const result = {
-    winner: row.winner ?? null,
-    reason: row.finish_reason ?? null,
-    score: null,
-    moveCount: null,
-  };
+  const result = bareOutcome(row.winner ?? null, row.finish_reason);
   const source = { senderId: row.blue_id, key: `imported match ${row.id}` };
   await addRecord(trx, { ...recordBasics(row), options: {}, source, result, verified: false });
 }

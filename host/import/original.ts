@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SEATS } from '../../engine/turns/contract.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
 import type { Shape } from '../db/schema.js';
 
 // The tables of isputnik.games. Older files lack the later tables and some columns.
@@ -7,7 +7,7 @@ import type { Shape } from '../db/schema.js';
 const text = z.string();
 const id = z.string().min(1);
 const whole = z.int();
-const seat = z.literal(SEATS);
+const seat = z.literal(SIDES);
 const unread = z.unknown().optional();
 
 /** SQLite's own `datetime()` writes UTC without saying so. */

@@ -1,15 +1,14 @@
 import { asList, asObject } from '../../engine/core/parse.js';
 import { RuleError } from '../../engine/core/rule-error.js';
-import { otherSeat, turnOf, type FinishReason, type Seat } from '../../engine/turns/contract.js';
-import type { Ending, Match, StoredMatch } from '../../engine/turns/match.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
-
-const MAX_MOVES = 10_000;
+import { turnOf } from '../../engine/turns/contract.js';
+import { MOST_MOVES, type Ending, type Match, type StoredMatch } from '../../engine/turns/match.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
+import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 
 export interface Verdict {
-  winner?: Seat | null;
-  finish_reason?: FinishReason | null;
+  winner?: Side | null;
+  finish_reason?: string | null;
 }
 
 export const parseJson = (column: unknown): unknown => JSON.parse(String(column));
@@ -21,10 +20,10 @@ function modernMove(raw: unknown): object {
 }
 
 /** The original added no move for these, and stored only the reason and the winner. */
-function endingOf({ winner, finish_reason: reason }: Verdict, turn: Seat): Ending {
+function endingOf({ winner, finish_reason: reason }: Verdict, turn: number): Ending {
   if (reason === 'agreed') return { reason };
   if (reason === 'timeout') return { reason, seat: turn, formerRule: true };
-  if (reason === 'resigned' && typeof winner === 'number') return { reason, seat: otherSeat(winner) };
+  if (reason === 'resigned' && typeof winner === 'number') return { reason, seat: otherSide(winner) };
   throw new RuleError('unfinished', `Its moves do not end in ${reason ?? 'a result'}.`);
 }
 
@@ -36,7 +35,7 @@ export function replayOriginal(
   verdict: Verdict | null,
 ): Match {
   const game = requireGame(gameId);
-  const moves = asList(parseJson(column), 'The moves', 0, MAX_MOVES).map(modernMove);
+  const moves = asList(parseJson(column), 'The moves', 0, MOST_MOVES).map(modernMove);
   const played = restoreMatch(game, { ...stored, moves });
   if (!verdict) return played;
   const turn = turnOf(played.state);

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../engine/turns/computer.js';
-import { bySeat } from '../../engine/turns/contract.js';
-import { storeMatch } from '../../engine/turns/referee.js';
+import { storeMatch } from '../../engine/turns/replay.js';
+import { bySide } from '../../engine/turns/two-seats.js';
 import { checkRun, type CheckedRun } from '../arcade/check.js';
 import { addRun } from '../arcade/runs.js';
 import { carryOverResults } from '../puzzles/carry-over.js';
@@ -22,7 +22,7 @@ async function importLocalGame({ trx }: Importer, row: Original<'game_records'>)
   await addRecord(trx, {
     ...{ game, mode, result, options: match.options, finishedAt: row.finished_at },
     source: { senderId, key: row.game_key, replay: storeMatch(match) },
-    players: bySeat((seat) => (mode === 'local' || seat === (row.seat ?? 0) ? senderId : null)),
+    players: bySide((seat) => (mode === 'local' || seat === (row.seat ?? 0) ? senderId : null)),
     computer: mode === 'computer' ? { level: levelOf(row.level) } : undefined,
     assisted: false,
     // Another program chose the computer's moves.

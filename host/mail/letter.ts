@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { withinLine } from '../../engine/core/plain-text.js';
-import type { Notice } from '../wire/index.js';
+import type { Notice, Player } from '../wire/index.js';
 
 // The build copies the locales into dist/, so this path holds there too.
 const LOCALES = new URL('../../assets/locales/', import.meta.url);
@@ -8,8 +8,12 @@ const LOCALES = new URL('../../assets/locales/', import.meta.url);
 interface MailWords {
   sender: string;
   letter: string;
-  subjects: Record<Exclude<Notice['kind'], 'finished'> | NonNullable<Notice['outcome']>, string>;
+  subjects: Subjects;
+  /** For more than two, where the others may be partners as well as opponents. */
+  tableSubjects: Subjects;
 }
+
+type Subjects = Record<Exclude<Notice['kind'], 'finished'> | NonNullable<Notice['outcome']>, string>;
 
 const read = async <T>(language: string, namespace: string): Promise<T> =>
   JSON.parse(await readFile(new URL(`${language}/${namespace}.json`, LOCALES), 'utf8')) as T;
@@ -20,16 +24,23 @@ const fill = (template: string, values: Record<string, string>): string =>
 
 /** Plain text only, so no name can become markup. */
 export async function writeLetter(notice: Notice, lang: string, origin: string) {
-  const { kind, outcome = 'drawn', to, opponent, match } = notice;
+  const { kind, outcome = 'drawn', to, opponent, players, match } = notice;
   const language = (await readdir(LOCALES)).find((known) => lang.startsWith(known)) ?? 'en';
   const words = await read<MailWords>(language, 'letters');
   const catalog = await read<Record<string, { name: string }>>(language, 'catalog');
+  const { computer } = await read<{ computer: string }>(language, 'common');
+  const nameOf = (player: Player) => (player.computer && !player.left ? computer : withinLine(player.name));
+  const others = players?.filter(({ id }) => id !== to.id) ?? [];
   const values = {
     name: withinLine(to.name),
-    opponent: withinLine(opponent.name),
+    opponent: nameOf(opponent),
+    others: new Intl.ListFormat(language).format(new Set(others.map(nameOf))),
     game: catalog[match.game]?.name ?? match.game,
   };
-  const subject = fill(words.subjects[kind === 'finished' ? outcome : kind], values);
+  const subject = fill(
+    (players ? words.tableSubjects : words.subjects)[kind === 'finished' ? outcome : kind],
+    values,
+  );
   return {
     sender: words.sender,
     subject,

@@ -1,8 +1,11 @@
 import type { Knex } from 'knex';
-import { otherSeat } from '../../engine/turns/contract.js';
+import { at } from '../../engine/core/lists.js';
+import { outcomeOf } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { isGuestId } from '../identity/user.js';
-import { playerIds, type MatchRow } from '../matches/rows.js';
+import { opponentOf, summaryOf } from '../matches/present.js';
+import { findMatch } from '../matches/queries.js';
+import { creatorSeat } from '../matches/rows.js';
 import type { Change } from '../matches/store.js';
 import type { Services } from '../services.js';
 import { messageOf } from '../support/errors.js';
@@ -42,7 +45,7 @@ async function enqueue(services: Services, change: Change): Promise<void> {
   const { id: match_id } = change.after.row;
   const queued_at = now();
   const rows = occasionsOf(change).flatMap(({ kind, seat }): Waiting[] => {
-    const member_id = playerIds(change.after.row)[seat];
+    const member_id = at(change.players, seat).id;
     const due_at =
       queued_at + (kind === 'turn' ? Math.max(0, UNSEEN_FOR - sinceLook(services, match_id, member_id)) : 0);
     return isGuestId(member_id)
@@ -57,21 +60,23 @@ async function enqueue(services: Services, change: Change): Promise<void> {
 async function noticeFor(services: Services, waiting: Waiting): Promise<Notice | undefined> {
   const { clock, db, matches } = services;
   const { id, kind, match_id, member_id, queued_at } = waiting;
-  const row = await db.read<MatchRow>('matches').where({ id: match_id }).first();
+  const row = await findMatch(db.read, { id: match_id });
   if (!row) return undefined;
-  const seat = row.seat0_id === member_id ? 0 : 1;
-  if (kind === 'invitation' && row.status !== 'invited') return undefined;
+  const summary = summaryOf(row, await matches.playersOf(row));
+  const { players, status, active, awaited, ranks } = summary;
+  const seat = players.findIndex((player) => player.id === member_id);
+  if (kind === 'invitation' && !(status === 'invited' && awaited.includes(seat))) return undefined;
   if (
     kind === 'turn' &&
-    (row.turn !== seat || clock.age(queued_at) > sinceLook(services, match_id, member_id))
+    (!active.includes(seat) || clock.age(queued_at) > sinceLook(services, match_id, member_id))
   )
     return undefined;
-  const players = await matches.playersOf(row);
-  const outcome = row.winner === null ? 'drawn' : row.winner === seat ? 'won' : 'lost';
+  const opponent = kind === 'invitation' ? at(players, creatorSeat(row)) : opponentOf(summary, seat);
   return {
-    ...{ id, kind, at: iso(queued_at), to: players[seat], opponent: players[otherSeat(seat)] },
+    ...{ id, kind, at: iso(queued_at), to: at(players, seat), opponent },
+    ...(players.length > 2 && { players }),
     match: { id: match_id, game: row.game, path: `/games/${row.game}/m/${match_id}` },
-    ...(kind === 'finished' && { outcome }),
+    ...(kind === 'finished' && ranks && { outcome: outcomeOf(ranks, seat) }),
   };
 }
 

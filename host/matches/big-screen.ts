@@ -7,6 +7,7 @@ import { iso, MINUTE } from '../support/time.js';
 import type { BigScreen, User } from '../wire/index.js';
 import { NOT_PLAYING, requireSeat } from './play.js';
 import { summaryOf } from './present.js';
+import { findMatches } from './queries.js';
 import { seatOf, type MatchRow } from './rows.js';
 import type { Change } from './store.js';
 
@@ -47,11 +48,12 @@ export async function bigScreen({ db, matches, clock }: Services): Promise<BigSc
     .read('matches as next')
     .whereRaw('next.rematch_of = matches.id')
     .whereIn('next.status', ['playing', 'finished']);
-  const shared = await db
-    .read<MatchRow>('matches')
-    .whereNotNull('shared_at')
-    .whereRaw(`COALESCE(finished_at, 'open') > ?`, iso(clock.now() - RESULT_STAYS))
-    .whereNotExists(begunRematch);
+  const shared = await findMatches(db.read, (query) =>
+    query
+      .whereNotNull('shared_at')
+      .whereRaw(`COALESCE(finished_at, 'open') > ?`, iso(clock.now() - RESULT_STAYS))
+      .whereNotExists(begunRematch),
+  );
   // By age, since what bears a date that was wrongly late would stay, and stay in front.
   const timeUp = (row: MatchRow) => clock.age(row.shared_at ?? row.updated_at);
   const rows = shared

@@ -55,7 +55,9 @@ test('the host ends a timed-out game with nobody connected, also after a restart
   await host.restart();
   host.advance(182 * SECOND);
   await untilStored(host, ({ status }) => status === 'finished');
-  expect(await host.services.db.read('records')).toMatchObject([{ winner: 1, finish_reason: 'timeout' }]);
+  expect((await host.as('vera').get('/records')).body.records).toMatchObject([
+    { winner: 1, reason: 'timeout' },
+  ]);
 });
 
 test('a move that comes too late is dropped, and answered with the finished match', async () => {

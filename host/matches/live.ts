@@ -2,13 +2,13 @@ import type { Knex } from 'knex';
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { ChatMessage, MatchHead } from '../wire/index.js';
-import { followerOf } from './queries.js';
-import { creatorSeat, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
+import { findMatch, followerOf } from './queries.js';
+import { awaitedIn, creatorSeat, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
 
 /** A match as it stands on disk, replayed and ready to answer for. */
 export interface LiveMatch {
@@ -26,8 +26,16 @@ export const noSuchMatch = (): Refusal => new Refusal(404, 'no-such-match', 'The
 
 export async function loadRematch(db: Knex, id: string): Promise<LiveMatch['rematch']> {
   const next = await followerOf(db, id);
-  // The seats are swapped, so whoever made the next match sat on its other side in this one.
-  return next && { id: next.id, status: next.status, offeredBy: creatorSeat(next) === 0 ? 1 : 0 };
+  if (!next) return undefined;
+  // In a rematch everyone moves on by one seat.
+  const before = (seat: Seat) => (seat + next.seats.length - 1) % next.seats.length;
+  const awaited = next.status === 'invited' ? awaitedIn(next).map(before) : [];
+  return {
+    id: next.id,
+    status: next.status,
+    offeredBy: before(creatorSeat(next)),
+    ...(next.seats.length > 2 && { awaited }),
+  };
 }
 
 function replay(row: MatchRow, moves: MoveRow[]): Match {
@@ -36,6 +44,9 @@ function replay(row: MatchRow, moves: MoveRow[]): Match {
       options: fromJson(row.options),
       seed: fromJson(row.seed),
       moves: moves.map(({ move }) => fromJson(move)),
+      movers: moves.map(({ seat }) => seat),
+      computers: row.seats.filter(({ computer }) => computer).map(({ seat }) => seat),
+      departures: fromJson(row.departures),
       moveTimes: moves.map(({ spent_ms }) => spent_ms),
       ending: fromJson(row.ending),
       offers: fromJson(row.offers),
@@ -50,14 +61,14 @@ function replay(row: MatchRow, moves: MoveRow[]): Match {
 }
 
 export async function loadMatch(db: Knex, id: string): Promise<LiveMatch> {
-  const row = await db<MatchRow>('matches').where({ id }).first();
+  const row = await findMatch(db, { id });
   if (!row) throw noSuchMatch();
   const moves = await db<MoveRow>('match_moves').where({ match_id: id }).orderBy('version');
   const said = await db<MessageRow>('match_messages').where({ match_id: id }).orderBy('id');
-  const standing = moves.filter(({ taken_back }) => !taken_back);
+  const played = moves.filter(({ taken_back }) => !taken_back);
   return {
     row,
-    match: replay(row, standing),
+    match: replay(row, played),
     messages: said.map(({ id, seat, text, after_move, at }) => ({
       id,
       by: seat,

@@ -1,15 +1,21 @@
 import { z } from 'zod';
-import { otherSeat, SEATS } from '../../engine/turns/contract.js';
+import { at } from '../../engine/core/lists.js';
+import { LEVELS } from '../../engine/turns/computer.js';
+import { FEWEST_SEATS, MOST_SEATS } from '../../engine/turns/seats.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
 import { route } from '../http/route.js';
 import { MAX_ID, MAX_NAME } from '../identity/user.js';
-import { typedLine } from '../support/text.js';
+import { clientKey, typedLine } from '../support/text.js';
 import type { MatchList, WaitingSummary } from '../wire/index.js';
 import { bigScreen } from './big-screen.js';
-import { answer, invite, rematch, type Answer } from './invitations.js';
-import { summaryOf } from './present.js';
-import { openMatches, recentMatches } from './queries.js';
-import { askedSeat, creatorSeat, seatOf } from './rows.js';
+import { answer, invite, rematch, seatsForTwo, type Answer } from './invitations.js';
+import { opponentOf, summaryOf } from './present.js';
+import { listedMatches, openMatches } from './queries.js';
+import { creatorSeat, hasLeft, seatOf } from './rows.js';
 import type { Change } from './store.js';
+
+const person = z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) });
+const invitedSeat = z.union([z.object({ computer: z.enum(LEVELS) }), person]);
 
 const summaryAfter = ({ after, players }: Change) => summaryOf(after.row, players);
 
@@ -34,15 +40,15 @@ export const lobbyRoutes = [
       const yourMove: WaitingSummary['yourMove'] = [];
       const offers: WaitingSummary['offers'] = [];
       for (const row of await openMatches(db.read, user, clock)) {
-        const { id, game, status, turn, created_at: createdAt, updated_at: updatedAt } = row;
-        const players = await matches.playersOf(row);
-        if (status === 'invited' && row.created_by !== user.id) {
-          invitations.push({ id, game, from: players[creatorSeat(row)], createdAt });
-        } else if (turn === seatOf(row, user)) {
-          yourMove.push({ id, game, opponent: players[otherSeat(turn)], updatedAt });
-        } else if (turn !== null && askedSeat(row) !== undefined) {
-          offers.push({ id, game, opponent: players[turn], updatedAt });
-        }
+        const summary = summaryOf(row, await matches.playersOf(row));
+        const { id, game, status, players, active, awaited, createdAt, updatedAt } = summary;
+        const seat = seatOf(row, user);
+        if (seat === undefined || hasLeft(row, seat)) continue;
+        const waiting = { id, game, opponent: opponentOf(summary, seat), updatedAt };
+        if (active.includes(seat)) yourMove.push(waiting);
+        else if (!awaited.includes(seat)) continue;
+        else if (status === 'playing') offers.push(waiting);
+        else invitations.push({ id, game, from: at(players, creatorSeat(row)), createdAt });
       }
       return {
         invitations,
@@ -56,10 +62,10 @@ export const lobbyRoutes = [
     method: 'GET',
     path: '/matches',
     access: 'user',
-    summary: 'The caller’s 100 last updated matches, without declined and cancelled ones',
+    summary: 'The caller’s open matches, and the finished ones among the 100 last updated',
     async handle({ services: { db, matches, clock }, caller }): Promise<MatchList> {
       const list: MatchList = { matches: [] };
-      for (const row of await recentMatches(db.read, caller.user, clock)) {
+      for (const row of await listedMatches(db.read, caller.user, clock)) {
         list.matches.push(summaryOf(row, await matches.playersOf(row)));
       }
       return list;
@@ -76,16 +82,26 @@ export const lobbyRoutes = [
     method: 'POST',
     path: '/matches',
     access: 'member',
-    summary: 'Invite someone to a match',
-    body: z.object({
-      game: z.string(),
-      options: z.unknown().default({}),
-      opponent: z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) }),
-      seat: z.literal(SEATS).default(0),
-    }),
-    async handle({ services, caller, body, ctx }) {
-      const made = await invite(services, caller, body);
-      ctx.status = 201;
+    summary: 'Invite people to a match, with computers in any other seats',
+    body: z
+      .object({
+        game: z.string(),
+        options: z.unknown().default({}),
+        seats: z.array(invitedSeat).min(FEWEST_SEATS).max(MOST_SEATS).optional(),
+        opponent: person.optional(),
+        seat: z.literal(SIDES).default(0),
+        key: clientKey.optional(),
+      })
+      .refine(({ seats, opponent }) => !seats !== !opponent, {
+        path: ['opponent'],
+        error: 'must be given, or else "seats", but not both',
+      }),
+    async handle({ services, caller, body: { opponent, seat, seats = [], ...terms }, ctx }) {
+      const made = await invite(services, caller, {
+        ...terms,
+        seats: opponent ? seatsForTwo(caller.user, opponent, seat) : seats,
+      });
+      ctx.status = made.before ? 200 : 201;
       return summaryAfter(made);
     },
   }),
@@ -96,7 +112,7 @@ export const lobbyRoutes = [
     method: 'POST',
     path: '/matches/:id/rematch',
     access: 'member',
-    summary: 'Offer a rematch with seats swapped, or take up the opponent’s offer',
+    summary: 'Offer a rematch with everyone one seat on, or take up another’s offer',
     async handle({ services, caller, param, ctx }) {
       const next = await rematch(services, caller, param('id'));
       ctx.status = next.before ? 200 : 201;

@@ -2,7 +2,14 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { DAY } from '../support/time.js';
 import { CAPTURE, inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
-import { recentMatches, openMatches, lapsedInvitations, followerOf, onTheClock } from './queries.js';
+import {
+  listedMatches,
+  openMatches,
+  lapsedInvitations,
+  followerOf,
+  onTheClock,
+  waitingForComputers,
+} from './queries.js';
 
 let host;
 beforeEach(async () => void (host = await startTestHost()));
@@ -113,9 +120,6 @@ describe('moves', () => {
       {
         match_id: id,
         mode: 'online',
-        seat0_id: 'vera',
-        seat1_id: 'ilya',
-        winner: 0,
         verified: 1,
         with_guest: 0,
       },
@@ -185,7 +189,7 @@ describe('moves', () => {
     const statements = [];
     host.services.db.read.on('query', ({ sql }) => statements.push(...sql.match(/^\w+/gm)));
     const { body } = await seats[0].post(`${path}/moves`, { move: CAPTURE[6], moveCount: 6 }, MINIMAL);
-    expect(statements).toEqual(['BEGIN', 'UPDATE', 'INSERT', 'COMMIT']);
+    expect(statements).toEqual(['BEGIN', 'update', 'insert', 'COMMIT']);
     expect(body).toMatchObject({
       version: version + 1,
       move: CAPTURE[6],
@@ -345,22 +349,22 @@ test('no query of the lobby or the upkeep reads or sorts the whole history', asy
   const user = { id: 'vera', role: 'member' };
   const { clock } = host.services;
   await Promise.all([
-    recentMatches(db, user, clock),
+    listedMatches(db, user, clock),
     openMatches(db, user, clock),
     lapsedInvitations(db, clock),
   ]);
-  await Promise.all([followerOf(db, 'x'), onTheClock(db).pluck('id')]);
+  await Promise.all([followerOf(db, 'x'), onTheClock(db).pluck('id'), waitingForComputers(db)]);
   const plans = await Promise.all(
     queries.splice(0).map(({ sql, bindings }) => db.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings)),
   );
-  const steps = plans.flat().map(({ detail }) => /INDEX matches_(\w+)/.exec(detail)?.[1] ?? detail);
-  expect(steps.sort()).toEqual([
-    'invited',
-    'listed_0',
-    'listed_1',
-    'on_the_clock',
-    'open_0',
-    'open_1',
-    'rematch',
+  // Only partial indexes are scanned, and only the rows that an index has found are sorted.
+  const reads = plans.flat().filter(({ detail }) => /^(SCAN|SEARCH)/.test(detail));
+  const keys = reads.map(({ detail }) => /INDEX (\w+)|PRIMARY KEY/.exec(detail)?.[0] ?? detail);
+  expect([...new Set(keys)].sort()).toEqual([
+    'INDEX match_seats_listed',
+    ...['computer_due', 'invited', 'on_the_clock', 'rematch'].map((name) => `INDEX matches_${name}`),
+    'INDEX sqlite_autoindex_matches_1',
+    'PRIMARY KEY',
   ]);
+  expect(reads.filter(({ detail }) => /^SCAN.*(autoindex|PRIMARY KEY|listed)/.test(detail))).toEqual([]);
 });

@@ -6,8 +6,11 @@ import { text as readText } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom } from '../../engine/core/random.js';
+import { randomFor } from '../../engine/core/seed.js';
 import { hasSecrets, turnOf } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { MOST_SEATS, seatCount, seatsOf } from '../../engine/turns/seats.js';
+import { playStep } from '../../engine/turns/step.js';
 import { optionSetsOf, playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
 import * as text from '../support/text.js';
@@ -17,11 +20,11 @@ const BATCHES = 3;
 /** The first pair of a batch goes on to the last move but one. The others stop within a short game. */
 const PAIRS_A_BATCH = 20;
 const SHORT_GAME = 24;
-const VIEWERS = [0, 1, null];
-/** Who calls, after the two seats: a member who only looks on. */
-const RELATIVE = 2;
+/** Who calls, after the seats: a member who only looks on. */
+const RELATIVE = MOST_SEATS;
 
-const world = { name: 'start', ids: 0, now: Date.now() };
+const world = { name: 'start', ids: 0 };
+const frozenAt = Date.now();
 jest.unstable_mockModule('../support/text.js', () => ({
   ...text,
   newId: () => `${world.name}-${world.ids++}`.padEnd(16, '_'),
@@ -40,15 +43,18 @@ const hosts = [];
 beforeAll(async () => {
   for (const side of range(2)) {
     world.ids = 0;
-    hosts[side] = await startTestHost();
+    hosts[side] = await startTestHost({}, { frozenAt });
   }
 });
 afterEach(() => void jest.restoreAllMocks());
 afterAll(() => Promise.all(hosts.map((host) => host.stop())));
 
+const stateAfter = ({ game, seed }, state, move, ply) =>
+  playStep(game, state, { seat: turnOf(state), move, seed, ply }).state;
+
 function refusalOf(game, state, move) {
   try {
-    game.applyMove(state, move);
+    stateAfter({ game, seed: 0 }, state, move, 0);
     return null;
   } catch (error) {
     return error.message;
@@ -67,10 +73,11 @@ function slipAt(game, states, candidates, viewer) {
 }
 
 /** Two tellings of one game, and for some of its turns a move that is wrong in both. */
-function scriptsFor(game, makeTwin, number) {
+function scriptsFor(game, players, makeTwin, number) {
   const random = seededRandom(number);
-  const viewer = VIEWERS[number % VIEWERS.length];
-  const whole = playAtRandom(game, pick(random, optionSetsOf(game)), number, number);
+  const viewer = [...range(players), null][number % (players + 1)];
+  const optionSets = optionSetsOf(game).filter((options) => seatCount(options) === players);
+  const whole = playAtRandom(game, pick(random, optionSets), number, number);
   const length = Math.min(
     whole.moves.length - 1,
     number % PAIRS_A_BATCH ? roll(random, 2, SHORT_GAME) : Infinity,
@@ -79,7 +86,8 @@ function scriptsFor(game, makeTwin, number) {
 
   const { moves, rig = (state) => state } = makeTwin(first, viewer, random);
   const states = [rig(first.states[0])];
-  for (const move of moves) states.push(rig(game.applyMove(states.at(-1), move)));
+  for (const [ply, move] of moves.entries())
+    states.push(rig(stateAfter({ game, seed: number }, states.at(-1), move, ply)));
 
   const slips = moves.map((_, ply) => {
     if (ply > 1 && random() > 0.12) return undefined;
@@ -87,8 +95,8 @@ function scriptsFor(game, makeTwin, number) {
     return slipAt(game, [first.states[ply], states[ply]], candidates, viewer);
   });
   // An onlooker is by turns a player's own TV and another member.
-  const watcher = viewer ?? (number % 2 ? 0 : RELATIVE);
-  const shared = { name: `${game.id.slice(0, 6)}${number}`, viewer, slips, watcher };
+  const watcher = viewer ?? (Math.floor(number / (players + 1)) % 2 ? 0 : RELATIVE);
+  const shared = { name: `${game.id.slice(0, 4)}${players}n${number}`, viewer, slips, watcher };
   return [
     { ...first, ...shared, rig: (state) => state },
     { ...first, ...shared, moves, states, rig },
@@ -100,14 +108,13 @@ function rigHost(game, { seed, rig }) {
   const { createGame, applyMove } = game;
   const spies = [
     jest.spyOn(game, 'createGame').mockImplementation((options) => rig(createGame(options, seed))),
-    jest.spyOn(game, 'applyMove').mockImplementation((state, move) => rig(applyMove(state, move))),
+    jest
+      .spyOn(game, 'applyMove')
+      .mockImplementation((state, move, context) =>
+        rig(applyMove(state, move, { ...context, stream: (index) => randomFor(seed, index) })),
+      ),
   ];
-  const realNow = Date.now;
-  Date.now = () => world.now;
-  return () => {
-    Date.now = realNow;
-    for (const spy of spies) spy.mockRestore();
-  };
+  return () => spies.forEach((spy) => spy.mockRestore());
 }
 
 /** Not `fetch`, which costs more than the host does, over these thousands of requests. */
@@ -125,7 +132,7 @@ async function ask(url, method, headers, body = method === 'POST' ? {} : undefin
 async function witness(host, game, script) {
   const { name, viewer, watcher, options, moves, states, slips } = script;
   Object.assign(world, { name, ids: 0 });
-  const seats = [0, 1, RELATIVE].map((seat) => ({
+  const seats = range(RELATIVE + 1).map((seat) => ({
     ...gatewayHeaders(`${name}-${seat}`),
     'X-Isputnik-Request-Id': name,
   }));
@@ -142,15 +149,15 @@ async function witness(host, game, script) {
 
   const logStart = host.logLines.length;
   const stream = await host.client(seats[watcher]).stream(`?${lens}`);
-  const opponent = { id: `${name}-1`, name: `${name}-1` };
+  const people = seatsOf(options).map((seat) => ({ id: `${name}-${seat}`, name: `${name}-${seat}` }));
   const { id } = JSON.parse(
-    (await call(0, 201, 'POST', '/matches', { game: game.id, options, opponent })).content,
+    (await call(0, 201, 'POST', '/matches', { game: game.id, options, seats: people })).content,
   );
   const path = `/matches/${id}`;
   const look = (expected, headers) =>
     call(watcher, expected, 'GET', `${path}?${lens}`, undefined, headers, true);
   await look(watcher === RELATIVE ? 404 : 200);
-  await call(1, 200, 'POST', `${path}/accept`);
+  for (const seat of seatsOf(options).slice(1)) await call(seat, 200, 'POST', `${path}/accept`);
   await call(1, 200, 'POST', `${path}/big-screen`, { shared: true });
 
   for (const [moveCount, move] of moves.entries()) {
@@ -177,8 +184,13 @@ async function witness(host, game, script) {
   }
   await stream.close();
   await call(1, 200, 'POST', `${path}/big-screen`, { shared: false });
-  const lines = host.logLines.slice(logStart).map((line) => line.replace(/"responseTime":[\d.]+/, ''));
-  const rows = await host.services.db.read('events').whereIn('actor_id', [`${name}-0`, `${name}-1`]);
+  const lines = host.logLines
+    .slice(logStart)
+    .map((line) => line.replace(/"(time|responseTime)":[\d.]+/g, ''));
+  const rows = await host.services.db.read('events').whereIn(
+    'actor_id',
+    people.map(({ id }) => id),
+  );
   return [...told, ...lines, ...rows.map((row) => JSON.stringify(row))];
 }
 
@@ -196,18 +208,22 @@ const firstDifference = (first, second) =>
     .map((index) => [first[index], second[index]])
     .find(([one, other]) => one !== other);
 
-describe.each(turnGames.filter(hasSecrets))('$id', (game) => {
+const TABLES = turnGames
+  .filter(hasSecrets)
+  .flatMap((game) => [...new Set(optionSetsOf(game).map(seatCount))].map((players) => ({ game, players })));
+
+describe.each(TABLES)('$game.id for $players', ({ game, players }) => {
   test.each(range(BATCHES))(
     'nothing that a viewer is told depends on what it may not know (%i)',
     async (batch) => {
       const makeTwin = await loadMakeTwin(game);
       let differing = 0;
       for (const pair of range(PAIRS_A_BATCH)) {
-        const scripts = scriptsFor(game, makeTwin, batch * PAIRS_A_BATCH + pair);
+        const scripts = scriptsFor(game, players, makeTwin, batch * PAIRS_A_BATCH + pair);
         const [first, second] = await witnessBoth(game, scripts);
         expect(firstDifference(first, second)).toBeUndefined();
         expect(first.filter((line) => line.startsWith('UNEXPECTED'))).toEqual([]);
-        const [real, twin] = scripts.map(({ states }) => JSON.stringify({ ...states.at(-1), seed: null }));
+        const [real, twin] = scripts.map(({ states }) => JSON.stringify(states.at(-1)));
         if (real !== twin) differing++;
       }
       // Twins that were the same game would prove nothing.
@@ -216,7 +232,7 @@ describe.each(turnGames.filter(hasSecrets))('$id', (game) => {
   );
 
   test('a view that gave the state away would be caught', async () => {
-    const scripts = scriptsFor(game, await loadMakeTwin(game), BATCHES * PAIRS_A_BATCH + 2);
+    const scripts = scriptsFor(game, players, await loadMakeTwin(game), BATCHES * PAIRS_A_BATCH + 2);
     const { viewFor } = game;
     jest.spyOn(game, 'viewFor').mockImplementation((state, viewer) => ({ ...viewFor(state, viewer), state }));
     const [first, second] = await witnessBoth(game, scripts);

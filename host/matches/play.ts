@@ -1,13 +1,13 @@
 import { RuleError } from '../../engine/core/rule-error.js';
 import { hasSecrets, type Seat } from '../../engine/turns/contract.js';
-import { act, type Action } from '../../engine/turns/referee.js';
+import { act, isStale, requirePerson, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
 import { iso } from '../support/time.js';
 import type { MoveRequest } from '../wire/index.js';
 import { moveKey, noSuchMatch } from './live.js';
-import { seatOf, type MatchRow } from './rows.js';
+import { activeIn, seatOf, type MatchRow } from './rows.js';
 import type { Change } from './store.js';
 
 const MAX_MESSAGES = 1000;
@@ -30,12 +30,18 @@ export function playMove({ matches }: Services, caller: Caller, id: string, sent
   return matches.change(id, caller, ({ row, match, moveKeys }, now) => {
     const seat = requireSeat(row, caller);
     if (moveId && moveKeys.has(moveKey(seat, moveId))) return undefined;
-    const current = moveCount === row.move_count && (takebacks ?? row.takebacks) === row.takebacks;
-    const tooLate = current && match.ending?.reason === 'timeout' && match.ending.seat === seat;
+    const sameLine = (takebacks ?? row.takebacks) === row.takebacks;
+    const tooLate =
+      sameLine &&
+      moveCount === row.move_count &&
+      match.ending?.reason === 'timeout' &&
+      match.ending.seat === seat;
     if (tooLate) return undefined;
     if (row.status !== 'playing') throw refusedMove(...NOT_PLAYING);
-    if (row.turn !== seat) throw refusedMove('not-your-turn', 'It is not your turn.');
-    if (!current) throw refusedMove('stale', 'The match has moved on. Look at the board again.');
+    requirePerson(match, seat);
+    if (!activeIn(row).includes(seat)) throw refusedMove('not-your-turn', 'It is not your turn.');
+    if (!sameLine || isStale(match, seat, move, moveCount))
+      throw refusedMove('stale', 'The match has moved on. Look at the board again.');
     try {
       return { match: act(match, seat, { kind: 'move', move }, now), moveId };
     } catch (error) {
@@ -47,7 +53,7 @@ export function playMove({ matches }: Services, caller: Caller, id: string, sent
   });
 }
 
-/** Resigning, and each step of a draw or takeback offer. */
+/** Resigning or leaving, and each step of a draw or takeback offer. */
 export function takeAction(
   { matches }: Services,
   caller: Caller,
@@ -57,7 +63,8 @@ export function takeAction(
   return matches.change(id, caller, ({ row, match }, now) => {
     const seat = requireSeat(row, caller);
     if (row.status !== 'playing') throw new Refusal(409, ...NOT_PLAYING);
-    return { match: act(match, seat, action, now) };
+    const next = act(match, seat, action, now);
+    return next === match ? undefined : { match: next };
   });
 }
 

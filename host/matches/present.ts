@@ -1,37 +1,64 @@
+import { at, range } from '../../engine/core/lists.js';
 import { readClock } from '../../engine/turns/clock.js';
-import { hasSecrets, viewOf, type Pair, type Viewer } from '../../engine/turns/contract.js';
-import { canOffer, type OfferKind } from '../../engine/turns/referee.js';
+import { hasSecrets, viewOf, type Seat, type Viewer } from '../../engine/turns/contract.js';
+import type { OfferKind } from '../../engine/turns/match.js';
+import { canOffer } from '../../engine/turns/offers.js';
 import { findTurnGame } from '../../engine/turns/registry.js';
+import { groupByTeam, partnersIn, winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 import type { LiveMatch } from './live.js';
-import { askedSeat, type MatchRow } from './rows.js';
+import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from './rows.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
 
-export interface Audience {
+interface Audience {
   viewer: Viewer;
-  players: Pair<Player>;
+  /** Players do, even after leaving. Onlookers do not. */
+  hearsChat: boolean;
+  players: Player[];
   /** The running time. */
   now: number;
 }
 
-export function summaryOf(row: MatchRow, players: Pair<Player>): MatchSummary {
+/** For the player of `seat`, or with `null` for an onlooker. One who has left no longer sees the seat's hand. */
+export const audienceAt = (row: MatchRow, seat: Seat | null, players: Player[], now: number): Audience => ({
+  viewer: seat === null || hasLeft(row, seat) ? null : seat,
+  hearsChat: seat !== null,
+  players,
+  now,
+});
+
+/** The one player to name across the table from a seat: the next opponent, and a person if there is one. */
+export function opponentOf({ players, teams }: MatchSummary, seat: Seat): Player {
+  const [, ...others] = groupByTeam(teams ?? range(players.length), seat);
+  const opponents = others.flat().map((other) => at(players, other));
+  return opponents.find(({ computer }) => !computer) ?? at(opponents, 0);
+}
+
+export function summaryOf(row: MatchRow, players: Player[]): MatchSummary {
+  const game = findTurnGame(row.game);
+  const options = fromJson<object>(row.options);
+  const [active, awaited, ranks] = [activeIn(row), awaitedIn(row), ranksIn(row)];
   return {
     id: row.id,
     game: row.game,
-    options: fromJson(row.options),
+    options,
     status: row.status,
     createdBy: row.created_by,
     players,
+    teams: game && partnersIn(game, options),
     moveCount: row.move_count,
-    turn: row.turn,
-    asked: askedSeat(row),
-    winner: row.winner,
+    active,
+    turn: active[0] ?? null,
+    awaited,
+    asked: row.status === 'playing' ? awaited.find((seat) => !active.includes(seat)) : undefined,
+    ranks,
+    winner: ranks && winnerOf(ranks),
     finishReason: row.finish_reason,
     score: fromJson(row.score),
-    scoreSense: findTurnGame(row.game)?.scoreSense ?? 'none',
+    scoreSense: game?.scoreSense ?? 'none',
     createdAt: row.created_at,
     updatedAt: row.updated_at,
     finishedAt: row.finished_at,
@@ -43,7 +70,8 @@ export function summaryOf(row: MatchRow, players: Pair<Player>): MatchSummary {
 export function headOf({ row, match, rematch }: LiveMatch, { viewer, players, now }: Audience): MatchHead {
   const playing = row.status === 'playing';
   const offer = (kind: OfferKind) => ({
-    offeredBy: match.offers[kind],
+    offeredBy: match.offers[kind][0] ?? null,
+    agreed: match.offers[kind].length > 1 ? match.offers[kind].slice(1) : undefined,
     canOffer: viewer !== null && canOffer(match, viewer, kind),
   });
   const clock = readClock(match, now);
@@ -51,7 +79,7 @@ export function headOf({ row, match, rematch }: LiveMatch, { viewer, players, no
     takebacks: match.takebacks,
     draw: playing ? offer('draw') : undefined,
     takeback: playing ? offer('takeback') : undefined,
-    clock: clock ? { control: clock.controls[0], left: clock.left, running: clock.running } : undefined,
+    clock: clock ? { control: at(clock.controls, 0), left: clock.left, running: clock.running } : undefined,
     rematch,
   });
 }
@@ -60,26 +88,29 @@ export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = f
   const { game, state, plies } = live.match;
   const { viewer } = audience;
   const view = viewOf(game, state, viewer);
-  const toMove = viewer !== null && live.row.turn === viewer;
+  const isActive = viewer !== null && activeIn(live.row).includes(viewer);
   return {
     ...headOf(live, audience),
     state: view,
     feed: plies.map(({ event }) => event),
-    messages: viewer === null ? [] : [...live.messages],
+    messages: audience.hearsChat ? [...live.messages] : [],
     ...(!hasSecrets(game) && { moves: plies.map(({ move }) => move) }),
-    ...(withLegalMoves && toMove && { legalMoves: game.legalMoves(view) }),
+    ...(withLegalMoves && isActive && { legalMoves: game.legalMoves(view, viewer) }),
   };
 }
 
 /** What turned `before` into `after`. Its size does not depend on how long the match is. */
 export function changeOf(before: LiveMatch | undefined, after: LiveMatch, audience: Audience): MatchChange {
-  const { game, state, plies } = after.match;
+  const { game, state, plies, departures } = after.match;
   const played = before && plies[before.match.plies.length];
   const move = hasSecrets(game) ? undefined : played?.move;
-  const said = before && audience.viewer !== null ? after.messages[before.messages.length] : undefined;
+  const moveTellsAll = move && !played?.byChance && departures.length === 0;
+  // One who has just left gets the onlooker's view in place of their own.
+  const isNew = state !== before?.match.state || departures !== before.match.departures;
+  const said = before && audience.hearsChat ? after.messages[before.messages.length] : undefined;
   return Object.assign(headOf(after, audience), {
     move,
-    state: !move && state !== before?.match.state ? viewOf(game, state, audience.viewer) : undefined,
+    state: isNew && !moveTellsAll ? viewOf(game, state, audience.viewer) : undefined,
     feed: played ? [played.event] : [],
     message: said,
   });

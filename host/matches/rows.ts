@@ -1,6 +1,10 @@
 import { deadlineOf } from '../../engine/turns/clock.js';
-import { otherSeat, turnOf, type FinishReason, type Pair, type Seat } from '../../engine/turns/contract.js';
-import type { Match, Offers } from '../../engine/turns/match.js';
+import type { Level } from '../../engine/turns/computer.js';
+import { activeSeats, type Seat } from '../../engine/turns/contract.js';
+import type { Departure, Match } from '../../engine/turns/match.js';
+import { computersDue } from '../../engine/turns/referee.js';
+import { findTurnGame } from '../../engine/turns/registry.js';
+import { ranksOf } from '../../engine/turns/seats.js';
 import type { Clock } from '../clock/clock.js';
 import { fromJson, jsonOrNull } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
@@ -10,11 +14,12 @@ import type { MatchStatus, User } from '../wire/index.js';
 interface PlayColumns {
   status: MatchStatus;
   move_count: number;
-  turn: Seat | null;
-  winner: Seat | null;
-  finish_reason: FinishReason | null;
+  active: string;
+  computer_due: 0 | 1;
+  finish_reason: string | null;
   score: string | null;
   ending: string | null;
+  departures: string;
   offers: string;
   takebacks: number;
   turn_started_at: number;
@@ -24,19 +29,33 @@ interface PlayColumns {
   finished_at: string | null;
 }
 
-export interface MatchRow extends PlayColumns {
+export interface MatchColumns extends PlayColumns {
   id: string;
   game: string;
   options: string;
   seed: string;
   created_by: string;
-  seat0_id: string;
-  seat1_id: string;
+  /** The sender's own name for the invitation, so that sending it again makes no second one. */
+  key: string | null;
   rematch_of: string | null;
   /** When it was put on the big screen, if it is there. */
   shared_at: string | null;
   version: number;
   created_at: string;
+}
+
+/** A seat has a member or a computer, and keeps its member when they leave. */
+export interface SeatRow {
+  seat: Seat;
+  member_id: string | null;
+  computer: Level | null;
+  accepted: 0 | 1;
+  rank: number | null;
+}
+
+/** A row of `matches`, with its rows of `match_seats` in seat order. */
+export interface MatchRow extends MatchColumns {
+  seats: readonly SeatRow[];
 }
 
 export interface MoveRow {
@@ -71,22 +90,52 @@ export const hasLapsed = (row: Dated, clock: Clock): boolean =>
 export const hasSurelyLapsed = (row: Dated, clock: Clock): boolean =>
   row.status === 'invited' && clock.sureAge(row.updated_at) >= INVITATION_LIFE;
 
-export const playerIds = (row: MatchRow): Pair<string> => [row.seat0_id, row.seat1_id];
+export const memberIds = ({ seats }: MatchRow): string[] => seats.flatMap(({ member_id }) => member_id ?? []);
 
-export const creatorSeat = (row: MatchRow): Seat => (row.created_by === row.seat0_id ? 0 : 1);
+export const creatorSeat = (row: MatchRow): Seat =>
+  row.seats.findIndex(({ member_id }) => member_id === row.created_by);
 
-/** The player who is not to move, if the other has made an offer and so waits too. */
-export function askedSeat({ turn, offers }: MatchRow): Seat | undefined {
-  if (turn === null) return undefined;
-  const { draw, takeback } = fromJson<Offers>(offers);
-  return draw === turn || takeback === turn ? otherSeat(turn) : undefined;
+export const activeIn = (row: MatchRow): Seat[] => fromJson(row.active);
+
+export const hasLeft = (row: MatchRow, seat: Seat): boolean =>
+  fromJson<Departure[]>(row.departures).some((left) => left.seat === seat);
+
+/** Good enough not to spoil a partner's game, and no reason to leave one. */
+const STAND_IN_LEVEL = 'normal';
+
+/** The level of the computer that plays a seat, if one does. */
+export function levelAt(row: MatchRow, seat: Seat): Level | undefined {
+  const standsIn = hasLeft(row, seat) && !findTurnGame(row.game)?.withoutSeat;
+  return standsIn ? STAND_IN_LEVEL : (row.seats[seat]?.computer ?? undefined);
+}
+
+export function ranksIn({ seats }: MatchRow): number[] | null {
+  const ranks = seats.flatMap(({ rank }) => rank ?? []);
+  return ranks.length > 0 ? ranks : null;
+}
+
+/** The people whose answer an invitation or an offer waits for. */
+export function awaitedIn(row: MatchRow): Seat[] {
+  const { draw, takeback } = fromJson<Match['offers']>(row.offers);
+  const owesVote = (seat: Seat) =>
+    [draw, takeback].some((votes) => votes.length > 0 && !votes.includes(seat)) && !hasLeft(row, seat);
+  return row.seats
+    .filter(({ seat, member_id, accepted }) =>
+      row.status === 'invited' ? !accepted : member_id !== null && owesVote(seat),
+    )
+    .map(({ seat }) => seat);
 }
 
 /** A guest has a seat only in the match that their link is for. */
 export function seatOf(row: MatchRow, { id, role, guestMatch }: User): Seat | undefined {
   if (role === 'guest' && guestMatch !== row.id) return undefined;
-  if (id === row.seat0_id) return 0;
-  return id === row.seat1_id ? 1 : undefined;
+  return row.seats.find(({ member_id }) => member_id === id)?.seat;
+}
+
+/** The very same seats until the match is over. */
+export function rankedSeats(seats: readonly SeatRow[], { state: { status } }: Match): readonly SeatRow[] {
+  if (status.kind !== 'finished') return seats;
+  return seats.map((each) => ({ ...each, rank: ranksOf(status)[each.seat] ?? null }));
 }
 
 /** `stage` is the status, except that a match being played is finished once the referee says so. */
@@ -97,11 +146,12 @@ export function playColumns(match: Match, stage: MatchStatus, date: number, runn
   return {
     status: end ? 'finished' : stage,
     move_count: match.plies.length,
-    turn: playing ? turnOf(state) : null,
-    winner: end?.winner ?? null,
+    active: JSON.stringify(playing ? activeSeats(state) : []),
+    computer_due: playing && computersDue(match).length > 0 ? 1 : 0,
     finish_reason: end?.reason ?? null,
     score: jsonOrNull(game.scoreOf(state)),
     ending: jsonOrNull(match.ending),
+    departures: JSON.stringify(match.departures),
     offers: JSON.stringify(match.offers),
     takebacks: match.takebacks,
     turn_started_at: match.turnStartedAt,

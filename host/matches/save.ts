@@ -1,17 +1,32 @@
+import { LEVELS } from '../../engine/turns/computer.js';
 import { oddsOf } from '../../engine/turns/odds.js';
-import type { Bulk, Transaction } from '../db/database.js';
-import { jsonRows } from '../db/json.js';
-import { addRecord } from '../records/records.js';
+import type { Transaction } from '../db/database.js';
+import { addRecord, type GameRecord } from '../records/records.js';
 import { resultOf } from '../records/result.js';
 import type { LiveMatch } from './live.js';
-import { playerIds, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
+import { OPEN } from './queries.js';
+import { memberIds, type MatchColumns, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
 
 /** Naming a column in an UPDATE rewrites its indexes, so the unchanged ones are left out. */
-function changedColumns(before: MatchRow, after: MatchRow): Partial<MatchRow> {
+function changedColumns(before: MatchRow, after: MatchRow): Partial<MatchColumns> {
   const names = Object.keys(after) as (keyof MatchRow)[];
-  return Object.fromEntries(
-    names.filter((name) => before[name] !== after[name]).map((name) => [name, after[name]]),
-  );
+  const changed = names.filter((name) => name !== 'seats' && before[name] !== after[name]);
+  return Object.fromEntries(changed.map((name) => [name, after[name]]));
+}
+
+async function saveSeats(trx: Transaction, { id, status, updated_at, seats }: MatchRow): Promise<void> {
+  const listing = { invited: OPEN, playing: OPEN, finished: updated_at, declined: null, cancelled: null }[
+    status
+  ];
+  await trx('match_seats')
+    .insert(seats.map((seat) => ({ match_id: id, ...seat, listing })))
+    .onConflict(['match_id', 'seat'])
+    .merge();
+}
+
+export async function insertMatch(trx: Transaction, { seats, ...columns }: MatchRow): Promise<void> {
+  await trx<MatchColumns>('matches').insert(columns);
+  await saveSeats(trx, { ...columns, seats });
 }
 
 /** The move that turned `before` into `after`, if one did. */
@@ -32,36 +47,6 @@ export function moveRowOf(before: LiveMatch, after: LiveMatch, moveId?: string):
   );
 }
 
-/** A move after which the match goes on, with the match's row as the move leaves it. */
-export interface PlainMove {
-  readonly move: MoveRow;
-  readonly row: MatchRow;
-}
-
-const MOVE = jsonRows<MoveRow>(['match_id', 'version', 'ply', 'seat', 'move', 'move_id', 'spent_ms']);
-/** All that a plain move changes in its match. */
-const MOVED = [
-  'version',
-  'move_count',
-  'turn',
-  'score',
-  'offers',
-  'turn_started_at',
-  'clock_seen_at',
-  'updated_at',
-] as const satisfies (keyof MatchRow)[];
-const MATCH = jsonRows<MatchRow>(['id', ...MOVED]);
-
-const ADD_MOVES = `INSERT INTO match_moves (${MOVE.columns}) ${MOVE.select}`;
-const MOVE_MATCHES = `UPDATE matches SET ${MOVED.map((name) => `${name} = moved.${name}`).join(', ')}
-  FROM (${MATCH.select}) AS moved WHERE matches.id = moved.id`;
-
-/** Two statements, however many matches have moved. */
-export const savePlainMoves: Bulk<PlainMove> = (moves) => [
-  [MOVE_MATCHES, MATCH.bind(moves.map(({ row }) => row))],
-  [ADD_MOVES, MOVE.bind(moves.map(({ move }) => move))],
-];
-
 async function saveMoves(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
   const { id: match_id, move_count } = after.row;
   if (move) await trx<MoveRow>('match_moves').insert(move);
@@ -73,18 +58,29 @@ async function saveMoves(trx: Transaction, before: LiveMatch, after: LiveMatch, 
   }
 }
 
+/** Where the people are all one team: the weakest computer that they played against. */
+function computerAgainst({ seats }: MatchRow, teams: readonly number[]): GameRecord['computer'] {
+  const ofPeople = new Set(seats.filter(({ member_id }) => member_id).map(({ seat }) => teams[seat]));
+  const against = seats.filter(({ seat }) => !ofPeople.has(teams[seat]));
+  const level = LEVELS.find((each) => against.some(({ computer }) => computer === each));
+  return ofPeople.size === 1 && level ? { level } : undefined;
+}
+
 async function saveRecord(trx: Transaction, { row, match }: LiveMatch) {
   const result = resultOf(match);
   if (!result) return;
+  // Computers grant whatever is asked. Between people, a takeback is no outside help.
+  const isAlone = memberIds(row).length === 1;
+  const wasGranted = match.takebacks > 0 || match.ending?.reason === 'agreed';
   await addRecord(trx, {
     game: row.game,
     options: match.options,
     mode: 'online',
     source: { matchId: row.id },
-    players: playerIds(row),
+    players: row.seats.map(({ member_id }) => member_id),
+    computer: computerAgainst(row, result.teams),
     result,
-    // A takeback between people is one that the opponent granted, so it is no outside help.
-    assisted: oddsOf(match.options) !== null,
+    assisted: oddsOf(match.options) !== null || (isAlone && wasGranted),
     verified: true,
     finishedAt: row.updated_at,
   });
@@ -93,7 +89,8 @@ async function saveRecord(trx: Transaction, { row, match }: LiveMatch) {
 /** Writes the difference between two versions of a match. */
 export async function saveChange(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
   const { row } = after;
-  await trx<MatchRow>('matches').where({ id: row.id }).update(changedColumns(before.row, row));
+  await trx<MatchColumns>('matches').where({ id: row.id }).update(changedColumns(before.row, row));
+  if (row.seats !== before.row.seats || row.status !== before.row.status) await saveSeats(trx, row);
   await saveMoves(trx, before, after, move);
   for (const { id, by, text, afterMove, at } of after.messages.slice(before.messages.length)) {
     const said = { match_id: row.id, id, seat: by, text, after_move: afterMove, at };

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { deadlineOf, excuseTime } from '../../engine/turns/clock.js';
-import type { Pair } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { enforceClock } from '../../engine/turns/referee.js';
 import type { Clock } from '../clock/clock.js';
@@ -11,12 +10,21 @@ import { Locks } from '../support/locks.js';
 import { newId } from '../support/text.js';
 import type { ChatMessage, MatchStatus, Player } from '../wire/index.js';
 import { loadMatch, loadRematch, moveKey, type LiveMatch } from './live.js';
-import { hasSurelyLapsed, playColumns, type MatchRow } from './rows.js';
-import { moveRowOf, saveChange, savePlainMoves } from './save.js';
+import {
+  hasLeft,
+  hasSurelyLapsed,
+  levelAt,
+  playColumns,
+  rankedSeats,
+  type MatchRow,
+  type SeatRow,
+} from './rows.js';
+import { insertMatch, moveRowOf, saveChange } from './save.js';
 
 /** What is to change in a match. Each edit raises its version by one. */
 export interface Edit {
   status?: MatchStatus;
+  seats?: readonly SeatRow[];
   match?: Match;
   moveId?: string;
   message?: ChatMessage;
@@ -28,7 +36,7 @@ export interface Change {
   /** Absent for a new match, and the same as `after` if there was nothing to do. */
   before?: LiveMatch;
   after: LiveMatch;
-  players: Pair<Player>;
+  players: Player[];
 }
 
 /** `now` is the running time, which is all that the referee is ever told. */
@@ -46,9 +54,12 @@ function edited(live: LiveMatch, edit: Edit, date: number, now: number): LiveMat
     sharedAt = live.row.shared_at,
   } = edit;
   const played = edit.match || edit.status ? playColumns(match, status, date, now) : {};
+  const seats = edit.match
+    ? rankedSeats(edit.seats ?? live.row.seats, match)
+    : (edit.seats ?? live.row.seats);
   return {
     ...live,
-    row: { ...live.row, ...played, shared_at: sharedAt, version: live.row.version + 1 },
+    row: { ...live.row, ...played, seats, shared_at: sharedAt, version: live.row.version + 1 },
     match,
     messages: message ? [...live.messages, message] : live.messages,
     rematch: rematch ? rematch.to : live.rematch,
@@ -62,9 +73,10 @@ function overdue({ row, match }: LiveMatch, clock: Clock, now: number): Edit | u
   return timed === match ? undefined : { match: timed };
 }
 
-function eventFor({ status, finish_reason }: MatchRow): EventName {
-  if (status === 'invited') return 'match.created';
-  if (status === 'playing') return 'match.accepted';
+/** What a change is called in the admin's events, if it is one of them. */
+function eventFor(before: MatchRow, { status, finish_reason, departures }: MatchRow): EventName | undefined {
+  if (status === before.status) return departures === before.departures ? undefined : 'match.resigned';
+  if (status === 'invited' || status === 'playing') return 'match.accepted';
   return finish_reason === 'resigned' ? 'match.resigned' : `match.${status}`;
 }
 
@@ -98,8 +110,17 @@ export class MatchStore {
     this.watchers.push(watcher);
   }
 
-  async playersOf(row: MatchRow): Promise<Pair<Player>> {
-    return [await this.members.player(row.seat0_id), await this.members.player(row.seat1_id)];
+  async playersOf(row: MatchRow): Promise<Player[]> {
+    const players: Player[] = [];
+    for (const { seat, member_id } of row.seats) {
+      const person =
+        member_id === null
+          ? { id: `computer:${seat}`, name: 'Computer' }
+          : await this.members.player(member_id);
+      const computer = levelAt(row, seat);
+      players.push({ ...person, ...(computer && { computer }), ...(hasLeft(row, seat) && { left: true }) });
+    }
+    return players;
   }
 
   async read(id: string): Promise<LiveMatch> {
@@ -112,8 +133,8 @@ export class MatchStore {
     const change = await this.locks.hold(row.id, async (): Promise<Change> => {
       await this.db.write(async (trx) => {
         await prepare(trx);
-        await trx<MatchRow>('matches').insert(row);
-        await this.addEvent(trx, row, origin);
+        await insertMatch(trx, row);
+        await this.addEvent(trx, 'match.created', row, origin);
       });
       const after = { row, match, messages: [], rematch: undefined, moveKeys: new Set<string>() };
       const made = { after, players: await this.playersOf(row) };
@@ -135,16 +156,17 @@ export class MatchStore {
     const change = await this.locks.hold(id, async () => {
       const before = this.cache.get(id) ?? (await loadMatch(this.db.read, id));
       this.cache.set(id, before);
-      const players = await this.playersOf(before.row);
       const now = this.clock.running();
       const edit = await decide(before, now);
-      if (!edit) return { before, after: before, players };
-      const made = { before, after: edited(before, edit, this.clock.now(), now), players };
-      await this.commit(before, made.after, origin, edit.moveId);
+      const after = edit ? edited(before, edit, this.clock.now(), now) : before;
+      const made = { before, after, players: await this.playersOf(after.row) };
+      if (!edit) return made;
+      await this.commit(before, after, origin, edit.moveId);
       this.announce(made);
       return made;
     });
-    if (change.after.row.status !== change.before.row.status) await this.tellPredecessor(change.after.row);
+    const [was, is] = [change.before.row, change.after.row];
+    if (is.status !== was.status || is.seats !== was.seats) await this.tellPredecessor(is);
     return change;
   }
 
@@ -174,15 +196,12 @@ export class MatchStore {
   private async commit(before: LiveMatch, after: LiveMatch, origin: Origin, moveId?: string): Promise<void> {
     const { row } = after;
     const move = moveRowOf(before, after, moveId);
-    const sameStatus = row.status === before.row.status;
+    const event = eventFor(before.row, row);
     try {
-      if (move && sameStatus) await this.db.writeInBulk(savePlainMoves, { move, row });
-      else {
-        await this.db.write(async (trx) => {
-          await saveChange(trx, before, after, move);
-          if (!sameStatus) await this.addEvent(trx, row, origin);
-        });
-      }
+      await this.db.write(async (trx) => {
+        await saveChange(trx, before, after, move);
+        if (event) await this.addEvent(trx, event, row, origin);
+      });
     } catch (error) {
       // After a failed write, only the disk knows what it holds.
       const { id } = after.row;
@@ -203,9 +222,9 @@ export class MatchStore {
     for (const watcher of this.watchers) watcher(change);
   }
 
-  private async addEvent(trx: Transaction, row: MatchRow, origin: Origin): Promise<void> {
+  private async addEvent(trx: Transaction, event: EventName, row: MatchRow, origin: Origin): Promise<void> {
     const detail = row.finish_reason ? `${row.game}: ${row.finish_reason}` : row.game;
-    await this.events.add(trx, { event: eventFor(row), origin, matchId: row.id, detail });
+    await this.events.add(trx, { event, origin, matchId: row.id, detail });
   }
 
   /** A finished match shows how its rematch stands. */

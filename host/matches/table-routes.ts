@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { OFFER_STEPS, type OfferKind } from '../../engine/turns/referee.js';
+import type { OfferKind } from '../../engine/turns/match.js';
+import { OFFER_STEPS } from '../../engine/turns/offers.js';
 import type { Caller, Context } from '../http/context.js';
 import { tagAnswer } from '../http/etag.js';
 import { route } from '../http/route.js';
@@ -8,7 +9,7 @@ import type { Services } from '../services.js';
 import { clientKey, typedLine } from '../support/text.js';
 import { requireViewer, share } from './big-screen.js';
 import { playMove, requireSeat, say, takeAction } from './play.js';
-import { changeOf, detailOf, headOf } from './present.js';
+import { audienceAt, changeOf, detailOf, headOf } from './present.js';
 import { hasLapsed } from './rows.js';
 import type { Change } from './store.js';
 
@@ -22,7 +23,7 @@ interface Asked {
 
 /** The whole match, or with `Prefer: return=minimal` only what changed. */
 function reply({ services, caller, ctx }: Asked, { before, after, players }: Change) {
-  const audience = { viewer: requireSeat(after.row, caller), players, now: services.clock.running() };
+  const audience = audienceAt(after.row, requireSeat(after.row, caller), players, services.clock.running());
   if (!/\breturn=minimal\b/i.test(ctx.get('Prefer'))) return detailOf(after, audience);
   ctx.set('Preference-Applied', 'return=minimal');
   // A request that changed nothing may come from a page that missed the news, so it gets the position.
@@ -54,14 +55,21 @@ export const tableRoutes = [
       const lapsed = hasLapsed(stored.row, clock);
       const live = lapsed ? { ...stored, row: { ...stored.row, status: 'cancelled' as const } } : stored;
       const viewer = requireViewer(live.row, caller);
-      const audience = {
-        viewer: query.as ? null : viewer,
-        players: await matches.playersOf(live.row),
-        now: clock.running(),
-      };
+      const audience = audienceAt(
+        live.row,
+        query.as ? null : viewer,
+        await matches.playersOf(live.row),
+        clock.running(),
+      );
       const legal = query.legal === '1';
       // Names and a running clock change without a new version, and the head has them all.
-      const tagged = JSON.stringify([matches.epoch, audience.viewer, legal, headOf(live, audience)]);
+      const tagged = JSON.stringify([
+        matches.epoch,
+        audience.viewer,
+        audience.hearsChat,
+        legal,
+        headOf(live, audience),
+      ]);
       ctx.set('Cache-Control', 'private, no-cache');
       if (tagAnswer(ctx, createHash('sha1').update(tagged).digest('base64url'))) return undefined;
       return detailOf(live, audience, legal);
@@ -85,7 +93,7 @@ export const tableRoutes = [
     method: 'POST',
     path: '/matches/:id/resign',
     access: 'player',
-    summary: 'Resign',
+    summary: 'Resign, or leave a larger table',
     handle: async (call) =>
       reply(call, await takeAction(call.services, call.caller, call.param('id'), { kind: 'resign' })),
   }),
@@ -104,7 +112,7 @@ export const tableRoutes = [
     method: 'POST',
     path: '/matches/:id/messages',
     access: 'player',
-    summary: 'Say something to the opponent',
+    summary: 'Say something to the table',
     body: z.object({ text: typedLine(MAX_MESSAGE), after: z.int().min(0).optional() }),
     async handle(call) {
       const said = await say(call.services, call.caller, call.param('id'), call.body);

@@ -1,27 +1,27 @@
 import { excuseTime } from '../../engine/turns/clock.js';
-import { SEATS } from '../../engine/turns/contract.js';
 import type { Services } from '../services.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import { mayWatch } from './big-screen.js';
-import { changeOf } from './present.js';
+import { audienceAt, changeOf } from './present.js';
 import { lapsedInvitations, onTheClock } from './queries.js';
-import { playerIds, seatOf } from './rows.js';
+import { seatOf } from './rows.js';
 import type { Change } from './store.js';
 
 const FLAG_CHECK_EVERY = 200;
 
 function broadcast({ streams, clock }: Services, { before, after, players }: Change): void {
-  for (const seat of SEATS) {
-    streams.send(playerIds(after.row)[seat], 'match', ({ caller, onlooker }) =>
+  for (const { seat, member_id } of after.row.seats) {
+    if (member_id === null) continue;
+    streams.send(member_id, 'match', ({ caller, onlooker }) =>
       seatOf(after.row, caller.user) === seat
-        ? changeOf(before, after, { viewer: onlooker ? null : seat, players, now: clock.running() })
+        ? changeOf(before, after, audienceAt(after.row, onlooker ? null : seat, players, clock.running()))
         : undefined,
     );
   }
   // Onlookers also hear that a match was taken off, and nothing after that.
   const shown = [after, before].find((version) => version?.row.shared_at);
   if (!shown) return;
-  const change = changeOf(before, after, { viewer: null, players, now: clock.running() });
+  const change = changeOf(before, after, audienceAt(after.row, null, players, clock.running()));
   streams.sendToAll('match', change, ({ caller }) => mayWatch(shown.row, caller.user));
 }
 

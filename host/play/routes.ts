@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { LEVELS } from '../../engine/turns/computer.js';
-import { SEATS } from '../../engine/turns/contract.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
 import { KIB, route } from '../http/route.js';
 
 const MAX_MOVES = 1000;
@@ -16,7 +16,7 @@ export const playRoutes = [
       game: z.string(),
       options: z.unknown().default({}),
       moves: z.array(z.unknown()).max(MAX_MOVES).default([]),
-      computer: z.object({ seat: z.literal(SEATS), level: z.enum(LEVELS) }).nullish(),
+      computer: z.object({ seat: z.literal(SIDES), level: z.enum(LEVELS) }).nullish(),
     }),
     bodyLimit: 128 * KIB,
     handle: ({ services, body }) => services.workers.run('play', { ...body, luck: randomInt(2 ** 32) }),

@@ -1,10 +1,11 @@
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { Level } from '../../engine/turns/computer.js';
-import { hasSecrets, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { activeSeats, hasSecrets, turnOf, type Seat } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { opponentsMove, timerOn } from '../../engine/turns/opponent.js';
-import { act, restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { act } from '../../engine/turns/referee.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import type { PlayAnswer } from '../wire/index.js';
 
 export interface Turn {
@@ -46,7 +47,11 @@ export async function playTurn({ game: id, options, moves, computer, luck }: Tur
   return {
     moves: match.plies.map(({ move }) => move),
     state: match.state,
-    legalMoves: isComputers(match) ? [] : game.legalMoves(match.state),
+    legalMoves: isComputers(match)
+      ? []
+      : activeSeats(match.state)
+          .slice(0, 1)
+          .flatMap((seat) => game.legalMoves(match.state, seat)),
     feed: match.plies.map(({ event }) => event),
     computerMove: match.plies[moves.length]?.move ?? null,
   };

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { at } from '../../engine/core/lists.js';
+import { malformed } from '../../engine/core/parse.js';
 import { RuleError } from '../../engine/core/rule-error.js';
 import { computerMove } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
-import { turnOf, viewOf } from '../../engine/turns/contract.js';
-import type { Match, StoredMatch } from '../../engine/turns/match.js';
-import { restoreMatch, storeMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { viewOf } from '../../engine/turns/contract.js';
+import { loadPart } from '../../engine/turns/games.js';
+import { peopleAt, type Match, type StoredMatch } from '../../engine/turns/match.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { positionsOf, restoreMatch, storeMatch } from '../../engine/turns/replay.js';
 import { levelUnder } from '../../engine/turns/strength.js';
 import type { RecordRequest } from '../wire/index.js';
 import { resultOf, type Result } from './result.js';
@@ -31,23 +33,23 @@ async function computerAgrees(
   { computer: claimed, budgetMs }: RecordToCheck,
 ): Promise<boolean> {
   if (!claimed) return true;
-  const { game, options, seed, plies, ending } = match;
-  const { seat, strength, version } = claimed;
+  const { game, seed, plies, computers, ending } = match;
+  const { strength, version } = claimed;
   const level = strength === undefined ? claimed.level : levelUnder(strength);
-  const computer = await loadComputer(game.id);
+  const computer = await loadPart(game.id, 'computer');
   // No replay can show that the computer gave up or ran out of time.
-  if (computer.version !== version || (ending && 'seat' in ending && ending.seat === seat)) return false;
+  if (computer.version !== version || (ending && 'seat' in ending && computers.includes(ending.seat)))
+    return false;
   // Master thinks by the clock, so its moves can be held only to the rules.
   if (level === 'master') return true;
   const giveUpAt = performance.now() + budgetMs;
-  let state = game.createGame(options, seed);
-  for (const [ply, { move }] of plies.entries()) {
-    if (turnOf(state) === seat) {
-      if (performance.now() > giveUpAt) return false;
-      const chosen = computerMove(computer, { view: viewOf(game, state, seat), level, strength, seed, ply });
-      if (!isDeepStrictEqual(game.parseMove(chosen), move)) return false;
-    }
-    state = game.applyMove(state, move);
+  const positions = positionsOf(match);
+  for (const [ply, { move, event }] of plies.entries()) {
+    if (!computers.includes(event.by)) continue;
+    if (performance.now() > giveUpAt) return false;
+    const view = viewOf(game, at(positions, ply), event.by);
+    const chosen = computerMove(computer, { view, level, strength, seed, ply });
+    if (!isDeepStrictEqual(game.parseMove(chosen), move)) return false;
   }
   return true;
 }
@@ -60,6 +62,10 @@ export async function checkRecord(record: RecordToCheck): Promise<CheckedRecord>
   if (match.ending?.reason === 'timeout' && !match.game.clocksOf?.(match.options)) {
     throw new RuleError('no-clock', 'A game without a clock cannot be lost on time.');
   }
+  if (record.computer && peopleAt(match).length !== 1)
+    throw malformed('The computers must have every seat but one.');
+  if (record.computer?.strength !== undefined && match.computers.length > 1)
+    throw malformed('"Match me" is for a game of two.');
   const verified = await computerAgrees(match, record);
   return { options: match.options, replay: storeMatch(match), result, verified };
 }

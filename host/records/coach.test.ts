@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { computerMove } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
 import { turnOf } from '../../engine/turns/contract.js';
+import { loadPart } from '../../engine/turns/games.js';
 import { gomoku } from '../../engine/turns/gomoku/index.js';
 import { playOut } from '../../engine/turns/testing/random-play.js';
 import { startMatch } from '../testing/matches.js';
@@ -26,7 +26,7 @@ async function send(who, record) {
 
 /** Normal, in seat 1, stands in for a member who beats "Match me". */
 async function wonAgainst(strength, claimed = {}) {
-  const computer = await loadComputer('gomoku');
+  const computer = await loadPart('gomoku', 'computer');
   const { moves } = playOut(gomoku, options, 4, (view, ply) =>
     computerMove(computer, { view, level: 'normal', seed: 4, ply, ...(turnOf(view) === 0 && { strength }) }),
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame } from '../../engine/turns/registry.js';
 import { route } from '../http/route.js';
 import { recordDetail, recordPage } from './history.js';
 
@@ -16,7 +16,7 @@ export const historyRoutes = [
     method: 'GET',
     path: '/records',
     access: 'member',
-    summary: "The caller's finished two-seat games, newest first",
+    summary: "The caller's finished turn games, newest first",
     query: z.object({
       game: z.string().optional(),
       cursor: cursor.optional(),

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { viewOf } from '../../engine/turns/contract.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
-import { pageAtSeat } from './history.js';
+import { idsOnPage } from './history.js';
 
 let host;
 beforeAll(async () => void (host = await startTestHost()));
@@ -50,12 +50,10 @@ test('pages hold each game once, newest first, also where many ended at one mome
 
 test.each([undefined, 'dots'])('a page is read from an index, with no sorting (game: %s)', async (game) => {
   const { read } = host.services.db;
-  for (const seat of [0, 1]) {
-    const query = pageAtSeat(read, 'anna', seat, { game, limit: 5, cursor: { id: 9, finishedAt: '2026' } });
-    const plan = (await read.raw(`EXPLAIN QUERY PLAN ${query}`)).map(({ detail }) => detail).join('\n');
-    expect(plan).toContain(`(seat${seat}_id=? AND ${game ? 'game=? AND ' : ''}(finished_at,rowid)<`);
-    expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
-  }
+  const query = idsOnPage(read, 'anna', { game, limit: 5, cursor: { id: 9, finishedAt: '2026' } });
+  const plan = (await read.raw(`EXPLAIN QUERY PLAN ${query}`)).map(({ detail }) => detail).join('\n');
+  expect(plan).toContain(`(member_id=? AND ${game ? 'game=? AND ' : ''}(finished_at,record_id)<`);
+  expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
 });
 
 test('a match gives up its deal only once it is over, and only to its players', async () => {

@@ -1,19 +1,19 @@
 import type { Knex } from 'knex';
-import { SEATS, type Seat } from '../../engine/turns/contract.js';
-import { storeMatch } from '../../engine/turns/referee.js';
+import { storeMatch } from '../../engine/turns/replay.js';
+import { winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from './seats.js';
 
-interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength' | 'winner'> {
+interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'> {
   id: number;
   /** The match's id, or else the key. */
   name: string;
   options: string;
   match_id: string | null;
-  seat0_id: string | null;
-  seat1_id: string | null;
+  seats: string;
   finish_reason: RecordSummary['reason'];
   score: string | null;
   move_count: number | null;
@@ -22,7 +22,7 @@ interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'
   finished_at: string;
 }
 
-type Replay = Pick<RecordDetail, 'seed' | 'moves' | 'moveTimes' | 'ending'>;
+type Replay = Pick<RecordDetail, 'seed' | 'moves' | 'movers' | 'moveTimes' | 'departures' | 'ending'>;
 
 export interface PageQuery {
   game?: string;
@@ -34,32 +34,36 @@ export interface PageQuery {
 const DERIVED = `COALESCE(match_id, key) AS name,
   match_id IS NOT NULL OR EXISTS (SELECT 1 FROM record_replays WHERE record_id = records.id) AS replayable`;
 
-const rows = (db: Knex): Knex.QueryBuilder => db('records').select('*', db.raw(DERIVED));
+const rows = (db: Knex): Knex.QueryBuilder =>
+  db('records').select('*', db.raw(DERIVED), db.raw(SEATS_COLUMN));
 
-/** Each seat has an index of its own, so a page costs the same however long the history is. */
-export function pageAtSeat(db: Knex, memberId: string, seat: Seat, query: PageQuery): Knex.QueryBuilder {
-  const { game, cursor, limit } = query;
-  const newest = rows(db)
-    .where({ [`seat${seat}_id`]: memberId, ...(game && { game }) })
-    .orderByRaw('finished_at DESC, id DESC')
-    .limit(limit + 1);
-  return cursor ? newest.whereRaw('(finished_at, id) < (:finishedAt, :id)', cursor) : newest;
+/** One more than a page, found in an index, so it costs the same however long the history is. */
+export function idsOnPage(db: Knex, memberId: string, { game, cursor, limit }: PageQuery): Knex.QueryBuilder {
+  // On a shared screen the member has several seats.
+  const newest = db('record_seats')
+    .where({ member_id: memberId, ...(game && { game }) })
+    .groupBy('finished_at', 'record_id')
+    .orderByRaw('finished_at DESC, record_id DESC')
+    .limit(limit + 1)
+    .select('record_id');
+  return cursor ? newest.whereRaw('(finished_at, record_id) < (:finishedAt, :id)', cursor) : newest;
 }
-
-const newestFirst = (a: Row, b: Row): number =>
-  a.finished_at === b.finished_at ? b.id - a.id : a.finished_at < b.finished_at ? 1 : -1;
 
 async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary> {
   const player = async (id: string | null) => (id === null ? null : members.player(id));
+  const seats = seatsIn(row);
+  const teams = seats.map(({ team }) => team);
   return {
     id: row.name,
     game: row.game,
     options: fromJson(row.options),
     mode: row.mode,
-    players: [await player(row.seat0_id), await player(row.seat1_id)],
+    players: await Promise.all(seats.map(({ member }) => player(member))),
+    teams: new Set(teams).size < teams.length ? teams : undefined,
     level: row.level,
     strength: row.strength,
-    winner: row.winner,
+    ranks: ranksAt(seats),
+    winner: winnerOf(ranksAt(seats)),
     reason: row.finish_reason,
     score: fromJson(row.score),
     moveCount: row.move_count,
@@ -74,11 +78,11 @@ export async function recordPage(
   memberId: string,
   query: PageQuery,
 ): Promise<RecordPage> {
-  const bySeat = await Promise.all(
-    SEATS.map((seat) => pageAtSeat(services.db.read, memberId, seat, query).select<Row[]>()),
-  );
-  // A game on a shared screen is found at both seats.
-  const found = [...new Map(bySeat.flat().map((row) => [row.id, row])).values()].sort(newestFirst);
+  const { read } = services.db;
+  const found = await rows(read)
+    .whereIn('id', idsOnPage(read, memberId, query))
+    .orderByRaw('finished_at DESC, id DESC')
+    .select<Row[]>();
   const last = found.length > query.limit ? found[query.limit - 1] : undefined;
   return {
     records: await Promise.all(found.slice(0, query.limit).map((row) => summaryOf(services, row))),
@@ -88,18 +92,22 @@ export async function recordPage(
 
 async function replayOf({ db, matches }: Services, row: Row): Promise<Replay> {
   if (row.match_id !== null) {
-    const { seed, moves, moveTimes, ending } = storeMatch((await matches.read(row.match_id)).match);
-    return { seed, moves, moveTimes, ending };
+    const { seed, moves, movers, moveTimes, departures, ending } = storeMatch(
+      (await matches.read(row.match_id)).match,
+    );
+    return { seed, moves, movers, moveTimes, departures, ending };
   }
   const kept = await db
     .read('record_replays')
     .where({ record_id: row.id })
-    .first<Record<'seed' | 'moves' | 'move_times' | 'ending', string | null> | undefined>();
+    .first<Record<'seed' | 'moves' | 'movers' | 'move_times' | 'ending', string | null> | undefined>();
   if (!kept) throw new Refusal(409, 'no-replay', 'Only the result of this game is known, not its moves.');
   return {
     seed: fromJson(kept.seed),
     moves: fromJson(kept.moves),
+    movers: fromJson(kept.movers),
     moveTimes: fromJson(kept.move_times),
+    departures: [],
     ending: fromJson(kept.ending),
   };
 }
@@ -110,7 +118,7 @@ export async function recordDetail(services: Services, memberId: string, id: str
     .where({ match_id: id })
     .orWhere({ sender_id: memberId, key: id })
     .select<Row[]>();
-  const row = named.find(({ seat0_id, seat1_id }) => [seat0_id, seat1_id].includes(memberId));
+  const row = named.find((each) => seatsIn(each).some(({ member }) => member === memberId));
   if (!row) throw new Refusal(404, 'no-such-record', 'You have no finished game with that id.');
   return { ...(await summaryOf(services, row)), ...(await replayOf(services, row)) };
 }

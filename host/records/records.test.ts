@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { computerMove } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
 import { turnOf } from '../../engine/turns/contract.js';
+import { loadPart } from '../../engine/turns/games.js';
 import { dots } from '../../engine/turns/dots/index.js';
 import { CAPTURE } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -26,7 +26,14 @@ const onOneScreen = {
 async function send(record, path = '/records') {
   const key = `record-key-${keys++}`;
   const { status, body } = await host.as('vera').post(path, { key, ...record });
-  return { status, body, row: await host.services.db.read('records').where({ key }).first() };
+  const row = await host.services.db.read('records').where({ key }).first();
+  const { winner, players } =
+    (await host.as('vera').get('/records?limit=100')).body.records.find(({ id }) => id === key) ?? {};
+  return {
+    status,
+    body,
+    row: row && { ...row, winner, players: players?.map((player) => player?.id ?? null) },
+  };
 }
 
 describe('a game from one screen', () => {
@@ -44,7 +51,7 @@ describe('a game from one screen', () => {
       verified: 1,
       assisted: 0,
     });
-    expect(row).toMatchObject({ seat0_id: 'vera', seat1_id: 'vera', finished_at: onOneScreen.finishedAt });
+    expect(row).toMatchObject({ players: ['vera', 'vera'], finished_at: onOneScreen.finishedAt });
     const replay = await host.services.db.read('record_replays').where({ record_id: row.id }).first();
     expect(JSON.parse(replay.moves)).toEqual(CAPTURE);
   });
@@ -80,16 +87,16 @@ describe('a game from one screen', () => {
     });
   });
 
-  test('may be 128 KiB', async () => {
-    expect((await send({ ...onOneScreen, junk: 'x'.repeat(127 * 1024) })).status).toBe(201);
-    expect((await send({ ...onOneScreen, junk: 'x'.repeat(128 * 1024) })).status).toBe(413);
+  test('may be 512 KiB', async () => {
+    expect((await send({ ...onOneScreen, junk: 'x'.repeat(511 * 1024) })).status).toBe(201);
+    expect((await send({ ...onOneScreen, junk: 'x'.repeat(512 * 1024) })).status).toBe(413);
   });
 });
 
 describe('a game against the computer', () => {
   let played;
   beforeAll(async () => {
-    const computer = await loadComputer('dots');
+    const computer = await loadPart('dots', 'computer');
     const options = dots.parseOptions({ size: 10 });
     const moves = [];
     for (
@@ -116,8 +123,7 @@ describe('a game against the computer', () => {
       verified: 1,
       assisted: 0,
       level: 'easy',
-      seat0_id: 'vera',
-      seat1_id: null,
+      players: ['vera', null],
     });
   });
 
@@ -157,7 +163,7 @@ describe('a game against the computer', () => {
     expect(sent).toMatchObject({
       status: 201,
       body: { recorded: true },
-      row: { winner, seat0_id: 'vera', verified: 0 },
+      row: { winner, players: ['vera', null], verified: 0 },
     });
   });
 });

@@ -1,19 +1,19 @@
 import type { Level } from '../../engine/turns/computer.js';
-import type { Pair } from '../../engine/turns/contract.js';
 import type { StoredMatch } from '../../engine/turns/match.js';
 import type { Database, Transaction } from '../db/database.js';
 import { jsonOrNull } from '../db/json.js';
 import { isGuestId } from '../identity/user.js';
-import type { Result } from './result.js';
+import { bareOutcome, type Result } from './result.js';
 
-/** One finished two-seat game, wherever it was played. */
+/** One finished turn game, wherever it was played. */
 export interface GameRecord {
   game: string;
   options: object;
   mode: 'online' | 'computer' | 'local';
   source: { matchId: string } | { senderId: string; key: string; replay?: StoredMatch };
-  /** Member ids. The computer's seat is `null`, and on a shared screen the sender holds both. */
-  players: Pair<string | null>;
+  /** Member ids. A computer's seat is `null`, and on a shared screen the sender holds all the others. */
+  players: readonly (string | null)[];
+  /** Where people played only against computers. */
   computer?: { level: Level; version?: number; strength?: number };
   result: Result;
   assisted: boolean;
@@ -50,7 +50,7 @@ export const bareResult = ({
   source: { senderId, key },
   players: [senderId, null],
   computer: { level, strength: strength ?? undefined },
-  result: { winner: WINNERS[result], reason: null, score: null, moveCount: null },
+  result: bareOutcome(WINNERS[result]),
   assisted: false,
   verified: false,
   finishedAt,
@@ -72,13 +72,10 @@ export async function addRecord(trx: Transaction, record: GameRecord): Promise<b
       match_id: 'matchId' in source ? source.matchId : null,
       sender_id: sent?.senderId,
       key: sent?.key,
-      seat0_id: players[0],
-      seat1_id: players[1],
       with_guest: players.some((id) => id !== null && isGuestId(id)),
       level: computer?.level,
       strength: computer?.strength,
       computer_version: computer?.version,
-      winner: result.winner,
       finish_reason: result.reason,
       score: jsonOrNull(result.score),
       move_count: result.moveCount,
@@ -89,15 +86,28 @@ export async function addRecord(trx: Transaction, record: GameRecord): Promise<b
     .onConflict()
     .ignore()
     .returning<{ id: number }[]>('id');
-  if (added && sent?.replay) {
-    const { seed, moves, moveTimes = [], ending } = sent.replay;
+  if (!added) return false;
+  await trx('record_seats').insert(
+    players.map((member_id, seat) => ({
+      record_id: added.id,
+      seat,
+      member_id,
+      team: result.teams[seat],
+      rank: result.ranks[seat],
+      game: record.game,
+      finished_at: record.finishedAt,
+    })),
+  );
+  if (sent?.replay) {
+    const { seed, moves, movers = [], moveTimes = [], ending } = sent.replay;
     await trx('record_replays').insert({
       record_id: added.id,
       seed: JSON.stringify(seed),
       moves: JSON.stringify(moves),
+      movers: JSON.stringify(movers),
       move_times: JSON.stringify(moveTimes),
       ending: jsonOrNull(ending),
     });
   }
-  return added !== undefined;
+  return true;
 }

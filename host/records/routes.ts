@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { parseSeed } from '../../engine/core/seed.js';
 import { LEVELS } from '../../engine/turns/computer.js';
-import { bySeat, SEATS } from '../../engine/turns/contract.js';
+import { MOST_MOVES } from '../../engine/turns/match.js';
 import { oddsOf } from '../../engine/turns/odds.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { MOST_SEATS, seatsOf } from '../../engine/turns/seats.js';
 import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { dayNotBegun } from '../clock/day-not-begun.js';
 import { challengeDay } from '../honours/challenge-day.js';
@@ -17,9 +18,10 @@ import type { Recorded } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
 import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js';
 
-const MAX_MOVES = 5000;
-
-const seat = z.literal(SEATS);
+const seat = z
+  .int()
+  .min(0)
+  .max(MOST_SEATS - 1);
 const stopped = z.object({ seat, spentMs: z.number().min(0) }).optional();
 const strength = z.int().min(0).max(MAX_STRENGTH);
 
@@ -29,8 +31,9 @@ const localGame = z
     game: z.string(),
     options: z.unknown().default({}),
     seed: z.union([z.string(), z.number()]),
-    moves: z.array(z.unknown()).max(MAX_MOVES),
-    moveTimes: z.array(z.number().min(0)).max(MAX_MOVES).optional(),
+    moves: z.array(z.unknown()).max(MOST_MOVES),
+    movers: z.array(seat).max(MOST_MOVES).optional(),
+    moveTimes: z.array(z.number().min(0)).max(MOST_MOVES).optional(),
     ending: z
       .union([
         z.object({ reason: z.enum(['resigned', 'timeout']), seat, stopped }),
@@ -40,7 +43,12 @@ const localGame = z
       .default(null),
     mode: z.enum(['computer', 'local']),
     computer: z
-      .object({ seat, level: z.enum(LEVELS), version: z.int().min(0), strength: strength.optional() })
+      .object({
+        seat: z.union([seat, z.array(seat).min(1).max(MOST_SEATS)]),
+        level: z.enum(LEVELS),
+        version: z.int().min(0),
+        strength: strength.optional(),
+      })
       .optional(),
     assisted: z.boolean(),
     finishedAt: z.iso.datetime({ offset: true }),
@@ -52,13 +60,20 @@ const localGame = z
 
 async function recordOf(services: Services, senderId: string, sent: z.infer<typeof localGame>) {
   const { clock, config, workers } = services;
-  const { key, game, options, moves, moveTimes, ending, mode, computer } = sent;
-  const stored = { options, seed: parseSeed(sent.seed), moves, moveTimes, ending };
+  const { key, game, options, moves, movers, moveTimes, ending, mode, computer } = sent;
+  const computers = [computer?.seat ?? []].flat();
+  const stored = { options, seed: parseSeed(sent.seed), moves, movers, moveTimes, computers, ending };
   const input = { game, stored, computer, budgetMs: SLOW_TIME_LIMIT / 2 };
   const checked = await (computer
     ? workers.runSlow('checkRecord', input)
     : workers.run('checkRecord', input));
-  const played = { ...sent, options: checked.options, seed: stored.seed, computer: computer ?? null };
+  const played = {
+    ...sent,
+    options: checked.options,
+    seed: stored.seed,
+    computers,
+    level: computer?.level ?? null,
+  };
   const day = challengeDay(played, config.timeZone);
   if (day && day > today(services)) throw dayNotBegun(day);
   return {
@@ -66,7 +81,7 @@ async function recordOf(services: Services, senderId: string, sent: z.infer<type
     options: checked.options,
     mode,
     source: { senderId, key, replay: checked.replay },
-    players: bySeat((each) => (each === computer?.seat ? null : senderId)),
+    players: seatsOf(checked.options).map((each) => (computers.includes(each) ? null : senderId)),
     // The replay vouches for the strength, not for the level that was sent beside it.
     computer:
       computer?.strength === undefined ? computer : { ...computer, level: levelUnder(computer.strength) },
@@ -106,9 +121,9 @@ export const recordRoutes = [
     method: 'POST',
     path: '/records',
     access: 'member',
-    summary: 'Keep a two-seat game that was finished on a device, once it replays',
+    summary: 'Keep a turn game that was finished on a device, once it replays',
     body: localGame,
-    bodyLimit: 128 * KIB,
+    bodyLimit: 512 * KIB,
     handle: (call) => storeOnce(call, () => recordOf(call.services, call.caller.user.id, call.body)),
   }),
   route({

@@ -1,13 +1,14 @@
-import { requireGame } from '../../engine/turns/require-game.js';
-import { FIRST_STANDING, outcomeFor, SETTLING_GAMES, standingAfter } from '../../engine/turns/strength.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { outcomeOf } from '../../engine/turns/seats.js';
+import { FIRST_STANDING, SETTLING_GAMES, standingAfter } from '../../engine/turns/strength.js';
 import type { Database } from '../db/database.js';
 import { route } from '../http/route.js';
 import type { StrengthAnswer } from '../wire/index.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from './seats.js';
 
 interface MatchedRow {
   strength: number;
-  seat0_id: string | null;
-  winner: number | null;
+  seats: string;
   assisted: number;
 }
 
@@ -20,11 +21,13 @@ async function standingOf(db: Database, memberId: string, game: string): Promise
     .orderBy('finished_at', 'desc')
     .orderBy('id', 'desc')
     .limit(SETTLING_GAMES + 1)
-    .select<MatchedRow[]>('strength', 'seat0_id', 'winner', 'assisted');
+    .select<MatchedRow[]>('strength', 'assisted', db.read.raw(SEATS_COLUMN));
   if (!latest) return FIRST_STANDING;
+  const seats = seatsIn(latest);
+  const seat = seats.findIndex(({ member }) => member === memberId);
   return standingAfter(
     { strength: latest.strength, games: earlier.length },
-    { outcome: outcomeFor(latest.seat0_id === null ? 1 : 0, latest.winner), assisted: latest.assisted === 1 },
+    { outcome: outcomeOf(ranksAt(seats), seat), assisted: latest.assisted === 1 },
   );
 }
 

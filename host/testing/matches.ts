@@ -1,3 +1,4 @@
+import { at } from '../../engine/core/lists.js';
 import type { MatchDetail, MatchSummary } from '../wire/index.js';
 import type { Answer, Client } from './client.js';
 import type { TestHost } from './test-host.js';
@@ -25,7 +26,7 @@ export async function inviteToMatch(host: Callable, setup: Setup = {}) {
     let last = await seats[0].get<MatchDetail>(path);
     for (const move of moves) {
       const { turn, moveCount } = last.body;
-      last = await seats[turn ?? 0].post<MatchDetail>(`${path}/moves`, { move, moveCount });
+      last = await at(seats, turn ?? 0).post<MatchDetail>(`${path}/moves`, { move, moveCount });
       if (last.status !== 200) throw new Error(`A move answered ${last.status}: ${last.body.error}`);
     }
     return last;

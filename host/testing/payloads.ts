@@ -6,8 +6,10 @@ import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { crossmath } from '../../engine/puzzles/crossmath/rules.js';
 import { solvedTiles } from '../../engine/puzzles/crossmath/testing/answers.js';
 import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
-import { turnOf, type GameDefinition, type Position } from '../../engine/turns/contract.js';
+import { moverOf, turnOf, type GameDefinition, type Position } from '../../engine/turns/contract.js';
 import { fairStartsFor } from '../../engine/turns/odds.js';
+import { seatsOf } from '../../engine/turns/seats.js';
+import { playStep } from '../../engine/turns/step.js';
 import { anyLegalMove, moversView, optionSetsOf } from '../../engine/turns/testing/random-play.js';
 import type { ArcadeReport, RecordRequest } from '../wire/index.js';
 
@@ -40,7 +42,12 @@ export function anyOpening(
   const opening: Opening = { options, seed, moves: [], state: game.createGame(options, seed) };
   for (let left = roll(random, 0, most); left > 0; left--) {
     const move = anyLegalMove(game, moversView(game, opening.state), random);
-    const next = game.applyMove(opening.state, move);
+    const next = playStep(game, opening.state, {
+      seat: moverOf(opening.state),
+      move,
+      seed,
+      ply: opening.moves.length,
+    }).state;
     if (turnOf(next) === null) break;
     opening.moves.push(move);
     opening.state = next;
@@ -50,7 +57,7 @@ export function anyOpening(
 
 export function anyRecord(game: GameDefinition, random: Random): RecordRequest {
   const { options, seed, moves } = anyOpening(game, random);
-  const computer = { seat: 1, level: 'easy', version: roll(random, 1, 3) } as const;
+  const computer = { seat: seatsOf(options).slice(1), level: 'easy', version: roll(random, 1, 3) } as const;
   return {
     ...{ key: anyKey(random), game: game.id, options, seed, moves, moveTimes: moves.map(() => 1000) },
     ...(random() < 0.5 ? { mode: 'local' } : { mode: 'computer', computer }),

@@ -35,7 +35,7 @@ export interface TestHost {
  */
 export async function startTestHost(
   env: NodeJS.ProcessEnv = {},
-  { frozenAt }: { frozenAt?: number } = {},
+  { frozenAt, computerPace = 0 }: { frozenAt?: number; computerPace?: number } = {},
 ): Promise<TestHost> {
   const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
   const logLines: string[] = [];
@@ -52,6 +52,7 @@ export async function startTestHost(
   const start = (): Promise<Host> =>
     startHost(config, {
       time: { date: reading('date'), uptime: reading('uptime'), running: reading('running') },
+      computerPace,
       logTo: { write: (line) => void logLines.push(line) },
     });
   let host = await start();

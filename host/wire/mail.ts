@@ -1,4 +1,5 @@
 import type { Person } from './identity.js';
+import type { Player } from './matches.js';
 
 /** `GET` and `POST /api/household/mail`: the caller's own. An empty address gets no mail. */
 export interface MailSettings {
@@ -15,7 +16,10 @@ export interface Notice {
   kind: NoticeKind;
   at: string;
   to: Person;
-  opponent: Person;
+  /** Who invites, or else an opponent. */
+  opponent: Player;
+  /** Every seat, at a table of more than two. */
+  players?: Player[];
   match: { id: string; game: string; path: string };
   /** For `finished`: how it went for the recipient. */
   outcome?: 'won' | 'lost' | 'drawn';

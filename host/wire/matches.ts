@@ -1,18 +1,14 @@
-import type {
-  ClockControl,
-  FeedEvent,
-  FinishReason,
-  GameDefinition,
-  Pair,
-  Position,
-  Seat,
-} from '../../engine/turns/contract.js';
+import type { Level } from '../../engine/turns/computer.js';
+import type { ClockControl, FeedEvent, GameDefinition, Position, Seat } from '../../engine/turns/contract.js';
 import type { Person } from './identity.js';
 
 export type MatchStatus = 'invited' | 'playing' | 'finished' | 'declined' | 'cancelled';
 
 export interface Player extends Person {
   guest?: true;
+  /** The level of the computer that plays this seat, from the start or for a person who left. */
+  computer?: Level;
+  left?: true;
 }
 
 export interface MatchSummary {
@@ -21,14 +17,24 @@ export interface MatchSummary {
   options: object;
   status: MatchStatus;
   createdBy: string;
-  players: Pair<Player>;
+  players: Player[];
+  /** Each seat's team, where there are partners. */
+  teams?: number[];
   moveCount: number;
+  /** The seats that may move. */
+  active: readonly Seat[];
+  /** The first of `active`. */
   turn: Seat | null;
-  /** The player who is not to move, while a draw or takeback offer waits for their answer. */
+  /** The seats whose answer an invitation or an offer waits for. */
+  awaited: readonly Seat[];
+  /** The first of `awaited` that is not to move, while the match is played. */
   asked?: Seat;
+  /** By seat, from 1. */
+  ranks: readonly number[] | null;
+  /** The first seat ranked 1, unless all tie. */
   winner: Seat | null;
-  finishReason: FinishReason | null;
-  score: Pair<number> | null;
+  finishReason: string | null;
+  score: readonly number[] | null;
   scoreSense: GameDefinition['scoreSense'];
   createdAt: string;
   updatedAt: string;
@@ -49,6 +55,8 @@ export interface ChatMessage {
 
 export interface OfferState {
   offeredBy: Seat | null;
+  /** The others who have accepted, while it waits for more. */
+  agreed?: readonly Seat[];
   /** Whether the recipient may offer now. */
   canOffer: boolean;
 }
@@ -57,7 +65,7 @@ export interface MatchClock {
   /** Seat 0's. */
   control: ClockControl;
   /** Milliseconds, as the answer was written. */
-  left: Pair<number>;
+  left: readonly number[];
   running: Seat | null;
 }
 
@@ -68,8 +76,8 @@ export interface MatchHead extends MatchSummary {
   draw?: OfferState;
   takeback?: OfferState;
   clock?: MatchClock;
-  /** The open or started match that follows this one. */
-  rematch?: { id: string; status: MatchStatus; offeredBy: Seat };
+  /** The open or started match that follows this one. Seats are counted as in this one, and `awaited` is for more than two. */
+  rematch?: { id: string; status: MatchStatus; offeredBy: Seat; awaited?: readonly Seat[] };
 }
 
 export interface MatchDetail extends MatchHead {
@@ -117,13 +125,16 @@ export interface WaitingSummary {
   counts: { invitations: number; yourMove: number };
 }
 
-export interface InviteRequest {
-  game: string;
-  options: object;
-  opponent: Person;
-  /** The creator's. */
-  seat?: Seat;
-}
+export type InvitedSeat = Person | { computer: Level };
+
+export type InviteRequest = { game: string; options: object; key?: string } & (
+  | { seats: InvitedSeat[] }
+  | {
+      opponent: Person;
+      /** The creator's. */
+      seat?: Seat;
+    }
+);
 
 export interface MoveRequest {
   move: object;

@@ -1,22 +1,24 @@
 import type { Seed } from '../../engine/core/seed.js';
 import type { Level } from '../../engine/turns/computer.js';
-import type { FinishReason, Pair, Seat } from '../../engine/turns/contract.js';
-import type { Ending } from '../../engine/turns/match.js';
-import type { Player } from './matches.js';
+import type { Seat } from '../../engine/turns/contract.js';
+import type { Departure, Ending } from '../../engine/turns/match.js';
 import type { Standing } from '../../engine/turns/strength.js';
+import type { Player } from './matches.js';
 
-/** `POST /records`: a two-seat game finished on a device. The host replays it and finds the result itself. */
+/** `POST /records`: a turn game finished on a device. The host replays it and finds the result itself. */
 export interface RecordRequest {
   key: string;
   game: string;
   options: object;
   seed: Seed;
   moves: readonly unknown[];
+  /** The seat that made each move. Left out, it is the first active one. */
+  movers?: readonly Seat[];
   moveTimes?: readonly number[];
   ending: Ending | null;
   mode: 'computer' | 'local';
   /** Present in mode `computer`. With a `strength` it is "Match me", and the host works out the level. */
-  computer?: { seat: Seat; level: Level; version: number; strength?: number };
+  computer?: { seat: Seat | readonly Seat[]; level: Level; version: number; strength?: number };
   /** A hint was taken, a move was undone, or the computer was asked to stop early. */
   assisted: boolean;
   finishedAt: string;
@@ -36,15 +38,18 @@ export interface RecordSummary {
   game: string;
   options: object;
   mode: 'online' | 'computer' | 'local';
-  /** The computer's seat is `null`, and on a shared screen the caller holds both. */
-  players: Pair<Player | null>;
+  /** A computer's seat is `null`, and on a shared screen the caller holds all the others. */
+  players: (Player | null)[];
+  /** Each seat's team, where there are partners. */
+  teams?: number[];
   level: Level | null;
   /** Of an opponent that had a strength in place of a fixed level. */
   strength: number | null;
+  ranks: readonly number[];
   winner: Seat | null;
   /** These three are `null` where only the winner is known. */
-  reason: FinishReason | null;
-  score: Pair<number> | null;
+  reason: string | null;
+  score: readonly number[] | null;
   moveCount: number | null;
   assisted: boolean;
   replayable: boolean;
@@ -62,6 +67,8 @@ export interface RecordPage {
 export interface RecordDetail extends RecordSummary {
   seed: Seed;
   moves: readonly unknown[];
+  movers: readonly Seat[];
   moveTimes: readonly number[];
+  departures: readonly Departure[];
   ending: Ending | null;
 }

@@ -4,6 +4,7 @@ export const tasks = {
   checkRecord: async () => (await import('../records/check.js')).checkRecord,
   checkRun: async () => (await import('../arcade/check.js')).checkRun,
   play: async () => (await import('../play/turn.js')).playTurn,
+  think: async () => (await import('../matches/think.js')).think,
   warmUp: () => import('../arcade/check.js').then(() => (nothing: null) => nothing),
 };
 

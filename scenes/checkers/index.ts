@@ -5,7 +5,7 @@ import { menGivenBy } from '../../engine/turns/checkers/odds.js';
 import { writePdn } from '../../engine/turns/checkers/pdn.js';
 import { RULE_SETS } from '../../engine/turns/checkers/rule-sets.js';
 import { forcesOf, MEN_PER_SIDE } from '../../engine/turns/checkers/squares.js';
-import { otherSeat } from '../../engine/turns/contract.js';
+import { otherSide } from '../../engine/turns/two-seats.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
 import { moveList } from '../squares/ledger.js';
@@ -46,7 +46,7 @@ export const look: TurnsLook<Checkers> = {
   whyEnded: ({ drawnBy }, t) => drawnBy && t(`drawnBy.${drawnBy}`),
 
   sideDetail({ view, options }, seat, t) {
-    const victim = otherSeat(seat);
+    const victim = otherSide(seat);
     const count = MEN_PER_SIDE - menGivenBy(options, victim) - forcesOf(view.board, victim).pieces;
     if (count === 0) return null;
     return capturedDetail(

@@ -1,6 +1,6 @@
 import { at, sum } from '../../engine/core/lists.js';
 import type { ChessEvent, ChessState } from '../../engine/turns/chess/types.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { fileOf, rankOf, squareAt, type Piece } from '../squares/squares.js';
 import type { Words } from '../stage/services.js';
 import type { Telling, Told } from '../turns/look.js';
@@ -61,15 +61,15 @@ export interface Spoils {
   readonly text: string;
 }
 
-export function spoilsOf(view: ChessState, seat: Seat, t: Words): Spoils {
+export function spoilsOf(view: ChessState, seat: Side, t: Words): Spoils {
   const taken = [...view.taken].map(pieceLettered).filter((piece) => piece.seat !== seat);
   const groups = Object.keys(POINTS)
     .map((kind) => taken.filter((piece) => piece.kind === kind))
     .filter((group) => group.length > 0);
   const standing = [...placementOf(view).values()];
-  const pointsOf = (owner: Seat) =>
+  const pointsOf = (owner: Side) =>
     sum(standing.map(({ seat, kind }) => (seat === owner ? (POINTS[kind] ?? 0) : 0)));
-  const lead = Math.max(0, pointsOf(seat) - pointsOf(otherSeat(seat)));
+  const lead = Math.max(0, pointsOf(seat) - pointsOf(otherSide(seat)));
   const list = groups.map((group) => t(`counted.${at(group, 0).kind}`, { count: group.length })).join(', ');
   const sentences = [list ? t('taken', { list }) : t('takenNone'), lead > 0 && t('lead', { count: lead })];
   return { pieces: groups.flat(), lead, text: sentences.filter(Boolean).join(' ') };

@@ -4,7 +4,7 @@ import { paintText, setShadow, traceRounded, type Pen } from '../stage/painting.
 import type { Pose } from './layout.js';
 import { panelSprite } from './sprites.js';
 import { GOLD, paintBack } from './tile-art.js';
-import type { Arrangement, Setting } from './types.js';
+import { joined, type Arrangement, type Setting } from './types.js';
 
 export const INK_ON_GOLD = '#33230a';
 const MOST_SHOWN = 5;
@@ -43,7 +43,9 @@ function paintTray(pen: Pen, rect: Rect, lit: boolean): void {
 export function arrangeBoneyard({ frame, zones: { boneyard: rect }, t }: Setting): Arrangement {
   const count = frame.view.boneyardCount;
   const action = frame.legalMoves.find(({ kind }) => kind !== 'play')?.kind;
-  const stock = count > 0 ? t('held', { count }) : t('boneyard.empty');
+  const hasStock = frame.view.totals.length < 4;
+  if (!hasStock && !action) return joined();
+  const stock = !hasStock ? t('action.noTile') : count > 0 ? t('held', { count }) : t('boneyard.empty');
   const title = t(action ? `action.${action}` : 'boneyard.title');
   const paint = (pen: Pen) => {
     paintTray(pen, rect, action !== undefined);

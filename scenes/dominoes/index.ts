@@ -1,8 +1,10 @@
+import amber from '../../assets/art/dominoes/amber.svg';
 import garnet from '../../assets/art/dominoes/garnet.svg';
 import drawPicture from '../../assets/art/dominoes/help-draw.svg';
 import fishPicture from '../../assets/art/dominoes/help-fish.svg';
 import goatPicture from '../../assets/art/dominoes/help-goat.svg';
 import matchPicture from '../../assets/art/dominoes/help-match.svg';
+import tablePicture from '../../assets/art/dominoes/help-table.svg';
 import ivory from '../../assets/art/dominoes/ivory.svg';
 import type { TurnsLook } from '../turns/look.js';
 import { DominoesScene } from './scene.js';
@@ -11,12 +13,16 @@ import type { Dominoes } from './types.js';
 
 export const look: TurnsLook<Dominoes> = {
   createScene: (services) => new DominoesScene(services),
-  sideMarks: [ivory, garnet],
+  sideMarks: [ivory, garnet, amber],
   shape: 'fill',
-  variant: ({ target }, t) => t('variant', { target }),
-  help: () => [
+  variant: ({ target, players }, t) =>
+    players
+      ? t('variantFor', { target, players: t(`options.players.${players}`) })
+      : t('variant', { target }),
+  help: ({ players }) => [
+    ...(players ? [{ key: players === 4 ? 'pairs' : 'three', picture: tablePicture }] : []),
     { key: 'match', picture: matchPicture },
-    { key: 'draw', picture: drawPicture },
+    ...(players === 4 ? [] : [{ key: 'draw', picture: drawPicture }]),
     { key: 'fish', picture: fishPicture },
     { key: 'goat', picture: goatPicture },
   ],

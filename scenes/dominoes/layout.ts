@@ -4,7 +4,15 @@
 import { at, range, sum } from '../../engine/core/lists.js';
 import type { End, Line } from '../../engine/turns/dominoes/line.js';
 import { isDouble } from '../../engine/turns/dominoes/tiles.js';
-import { centreOf, clamp, rectAround, type Point, type Rect, type Size } from '../stage/geometry.js';
+import {
+  boundsOf,
+  centreOf,
+  clamp,
+  rectAround,
+  type Point,
+  type Rect,
+  type Size,
+} from '../stage/geometry.js';
 
 /** Where a tile lies. */
 export interface Pose extends Point {
@@ -138,4 +146,12 @@ export function trackFor(size: Size, maxUnit: number): Track {
     ),
   );
   return at(tracks, merits.lastIndexOf(Math.max(...merits)));
+}
+
+export function boundsOfTiles(poses: readonly Pose[]): Rect {
+  const corners = poses.map(rectOf).flatMap(({ x, y, width, height }) => [
+    { x, y },
+    { x: x + width, y: y + height },
+  ]);
+  return boundsOf(corners);
 }

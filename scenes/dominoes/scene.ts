@@ -26,7 +26,7 @@ function isBetweenHands({ view, feed, seats, stepping }: Frame): boolean {
 }
 
 export class DominoesScene extends BoardScene<Dominoes> {
-  private zones = zonesFor({ width: 320, height: 320 }, 1);
+  private zones = zonesFor({ width: 320, height: 320 }, 1, 2);
   private sprites: Sprites | undefined;
   private listed: readonly Target[] = [];
   private goat: HTMLImageElement | undefined;
@@ -49,7 +49,7 @@ export class DominoesScene extends BoardScene<Dominoes> {
   protected layout(): void {
     const { screen } = this;
     const opening = !this.sprites;
-    this.zones = zonesFor(screen, screen.uiScale);
+    this.zones = zonesFor(screen, screen.uiScale, this.frame.view.totals.length);
     const felt = this.sheet();
     felt.repaint((pen) => paintFelt(pen, screen, this.zones, screen.dark));
     felt.image.setDepth(-1);

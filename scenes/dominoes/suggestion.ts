@@ -1,6 +1,6 @@
-import { centreOf, inset, rectAround } from '../stage/geometry.js';
+import { boundsOf, centreOf, inset } from '../stage/geometry.js';
 import { paintArrow, paintSpark, suggestedLabel } from '../turns/suggestion.js';
-import { boundsOf, endId, tileId } from './in-play.js';
+import { endId, tileId } from './in-play.js';
 import { panelSprite } from './sprites.js';
 import type { Arrangement, Setting } from './types.js';
 
@@ -16,7 +16,7 @@ export function withSuggestion({ frame, zones, t }: Setting, table: Arrangement)
   // From the tile's upper edge, which leaves its pips in sight.
   const tail = { x: centreOf(from).x, y: from.y + cell * 0.22 };
   const stops = to ? [tail, centreOf(to)] : [{ x: from.x + from.width, y: centreOf(from).y }];
-  const area = inset(boundsOf(stops.map((stop) => rectAround(stop, 0))), -cell / 2);
+  const area = inset(boundsOf(stops), -cell / 2);
   const look = JSON.stringify(stops);
   const sprite = panelSprite(`suggestion/${look}`, look, area, (pen) =>
     to ? paintArrow(pen, stops, cell) : paintSpark(pen, centreOf(area), cell * 0.2),

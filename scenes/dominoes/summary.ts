@@ -1,16 +1,18 @@
 import { at } from '../../engine/core/lists.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
+import type { Seat } from '../../engine/turns/contract.js';
+import { penaltiesOf } from '../../engine/turns/dominoes/scoring.js';
 import { isLoneBlank, tileName } from '../../engine/turns/dominoes/tiles.js';
 import type { FinishedHand } from '../../engine/turns/dominoes/types.js';
 import { paintButton } from '../stage/buttons.js';
 import { centreOf, inset, type Rect } from '../stage/geometry.js';
 import { paintText, setShadow, traceRounded, type Pen } from '../stage/painting.js';
 import { INK_ON_GOLD } from './boneyard.js';
-import { arrangeLine, farPose } from './in-play.js';
+import { handPose } from './hidden-hands.js';
+import { arrangeLine } from './in-play.js';
 import { layLine } from './layout.js';
 import { faceSprite, panelSprite } from './sprites.js';
 import { GOLD } from './tile-art.js';
-import { joined, nearSeat, type Arrangement, type Setting } from './types.js';
+import { joined, teamName, teamsAround, type Arrangement, type Setting } from './types.js';
 import { between, bottomOf, rowOfTiles } from './zones.js';
 
 export const PLAY_ON = 'play-on';
@@ -22,8 +24,9 @@ const RED = '#ff8f78';
 // In units of the zones' scale.
 const PADDING = 12;
 const HEADER = 52;
-const BLOCK = 74;
-const SIDE_BY_SIDE_WIDTH = 440;
+const ROW = { roomy: 54, tight: 36 };
+const METER = 20;
+const LEAST_BLOCK_WIDTH = 220;
 
 export interface Summing {
   readonly result: FinishedHand;
@@ -32,58 +35,93 @@ export interface Summing {
   readonly goat: CanvasImageSource | undefined;
 }
 
-/** One seat's part of the card: a heading, the tiles it was left with, and its meter. */
-interface Block {
+/** One seat's name and pips, and the tiles that it was left with. */
+interface Row {
   readonly seat: Seat;
   readonly rect: Rect;
   readonly tiles: Rect;
 }
 
-function measure({ frame, zones: { inner, scale } }: Setting) {
-  const abreast = inner.width >= SIDE_BY_SIDE_WIDTH * scale;
-  const width = Math.min(inner.width, 720 * scale);
-  const height = (2 * PADDING + HEADER + (abreast ? 1 : 2) * BLOCK) * scale;
+/** One team's part of the card: a row for each of its seats, and its meter. */
+interface Block {
+  readonly rows: readonly Row[];
+  readonly rect: Rect;
+}
+
+function measure({ frame: { view }, zones: { inner, scale } }: Setting) {
+  const [own = [], ...others] = teamsAround(view);
+  const teams = [...others, own];
+  const abreast = inner.width >= teams.length * LEAST_BLOCK_WIDTH * scale;
+  const rowHeight =
+    (view.totals.length === 2 || (abreast && own.length === 1) ? ROW.roomy : ROW.tight) * scale;
+  const blockHeight = own.length * rowHeight + METER * scale;
+  const width = Math.min(inner.width, teams.length * 360 * scale);
+  const height = (2 * PADDING + HEADER) * scale + (abreast ? 1 : teams.length) * blockHeight;
   const card = { x: centreOf(inner).x - width / 2, y: bottomOf(inner) - height, width, height };
   const body = inset(card, PADDING * scale);
-  const near = nearSeat(frame.view);
-  const blockWidth = abreast ? body.width / 2 - PADDING * scale : body.width;
-  const blocks = [otherSeat(near), near].map((seat, index): Block => {
-    const x = abreast ? body.x + index * (body.width - blockWidth) : body.x;
-    const y = body.y + (HEADER + (abreast ? 0 : index * BLOCK)) * scale;
-    const rect = { x, y, width: blockWidth, height: BLOCK * scale };
-    const tiles = { x: x + blockWidth / 2, y: y + 6 * scale, width: blockWidth / 2, height: 48 * scale };
-    return { seat, rect, tiles };
+  const pitch = (body.width + 2 * PADDING * scale) / teams.length;
+  const blockWidth = abreast ? pitch - 2 * PADDING * scale : body.width;
+  const blocks = teams.map((team, index): Block => {
+    const x = body.x + (abreast ? index * pitch : 0);
+    const top = body.y + HEADER * scale + (abreast ? 0 : index * blockHeight);
+    const rows = team.map((seat, place) => {
+      const rect = { x, y: top + place * rowHeight, width: blockWidth, height: rowHeight };
+      const tiles = {
+        x: x + blockWidth / 2,
+        y: rect.y + rowHeight / 9,
+        width: blockWidth / 2,
+        height: (rowHeight * 8) / 9,
+      };
+      return { seat, rect, tiles };
+    });
+    return { rows, rect: { x, y: top, width: blockWidth, height: blockHeight } };
   });
   const button = { x: body.x + body.width - 116 * scale, y: body.y, width: 116 * scale, height: 44 * scale };
   return { card, body, blocks, button };
 }
 
-function headings({ frame: { names, view }, t }: Setting, { hand, fish, winner, points }: FinishedHand) {
-  const title = t(fish ? 'summary.fish' : 'summary.out', { hand });
-  if (winner === null) return { title, verdict: t('summary.tie') };
-  const loser = otherSeat(winner);
-  const key = loser === view.viewer ? 'summary.youCollect' : 'summary.collects';
-  return { title, verdict: t(key, { name: names[loser], count: points }) };
+function verdictOf({ frame: { names, view }, t }: Setting, result: FinishedHand): string {
+  const { winner, points } = result;
+  if (winner === null) return t('summary.tie');
+  const penalties = penaltiesOf(result);
+  const [losers = [], more] = teamsAround(view).filter(([seat = 0]) => at(penalties, seat) > 0);
+  if (more)
+    return t(winner === view.viewer ? 'summary.youTake' : 'summary.takes', { name: at(names, winner) });
+  const isOwn = losers.some((seat) => seat === view.viewer);
+  const key = isOwn ? 'youCollect' : losers.length > 1 ? 'pairCollects' : 'collects';
+  return t(`summary.${key}`, { name: teamName(names, losers, t), count: points });
 }
 
 function pipsText({ t }: Setting, { shown, pips }: FinishedHand, seat: Seat): string {
-  if (shown[seat].length === 0) return t('summary.wentOut');
-  return t(isLoneBlank(shown[seat]) ? 'summary.loneBlank' : 'summary.pips', { count: pips[seat] });
+  const tiles = at(shown, seat);
+  if (tiles.length === 0) return t('summary.wentOut');
+  return t(isLoneBlank(tiles) ? 'summary.loneBlank' : 'summary.pips', { count: at(pips, seat) });
 }
 
-function paintBlock(pen: Pen, setting: Setting, { result, goat }: Summing, { seat, rect }: Block): void {
+function paintRow(pen: Pen, setting: Setting, result: FinishedHand, { seat, rect }: Row): void {
+  const { scale } = setting.zones;
+  const text = { align: 'left', maxWidth: rect.width / 2 - 8 * scale } as const;
+  const down = (share: number) => ({ x: rect.x, y: rect.y + share * rect.height });
+  const size = Math.min(17 * scale, rect.height * 0.42);
+  paintText(pen, at(setting.frame.names, seat), down(0.35), { ...text, size, weight: 600, colour: CREAM });
+  const colour = at(penaltiesOf(result), seat) > 0 ? RED : MIST;
+  paintText(pen, pipsText(setting, result, seat), down(0.78), { ...text, size: size * 0.83, colour });
+}
+
+function paintBlock(pen: Pen, setting: Setting, { result, goat }: Summing, { rows, rect }: Block): void {
   const { frame, zones, t } = setting;
   const { scale } = zones;
   const { target } = frame.view;
-  const total = result.totals[seat];
-  const added = result.winner === otherSeat(seat) ? result.points : 0;
-  const text = { align: 'left', maxWidth: rect.width / 2 - 8 * scale } as const;
-  const down = (units: number) => ({ x: rect.x, y: rect.y + units * scale });
-  paintText(pen, frame.names[seat], down(20), { ...text, size: 17 * scale, weight: 600, colour: CREAM });
-  const colour = added > 0 ? RED : MIST;
-  paintText(pen, pipsText(setting, result, seat), down(42), { ...text, size: 14 * scale, colour });
+  const { seat } = at(rows, 0);
+  const [total, added] = [at(result.totals, seat), at(penaltiesOf(result), seat)];
+  for (const row of rows) paintRow(pen, setting, result, row);
 
-  const bar = { ...down(61), width: rect.width - 100 * scale, height: 8 * scale };
+  const bar = {
+    x: rect.x,
+    y: bottomOf(rect) - 13 * scale,
+    width: rect.width - 100 * scale,
+    height: 8 * scale,
+  };
   const fillTo = (points: number, fill: string) => {
     traceRounded(pen, { ...bar, width: bar.width * Math.min(1, points / target) }, bar.height / 2);
     pen.fillStyle = fill;
@@ -112,13 +150,14 @@ function paintCard(pen: Pen, card: Rect, scale: number): void {
   pen.stroke();
 }
 
-/** A finished hand: the line as it ended, over a card with both hands turned up and the score. */
+/** A finished hand: the line as it ended, over a card with every hand turned up and the score. */
 export function arrangeSummary(setting: Setting, summing: Summing): Arrangement {
   const { frame, zones, t } = setting;
   const { inner, scale, track } = zones;
   const { result, waiting } = summing;
   const { card, body, blocks, button } = measure(setting);
-  const { title, verdict } = headings(setting, result);
+  const title = t(result.fish ? 'summary.fish' : 'summary.out', { hand: result.hand });
+  const verdict = verdictOf(setting, result);
   const action = t(frame.view.status.kind === 'playing' ? 'action.playOn' : 'action.finish');
 
   const paint = (pen: Pen) => {
@@ -132,23 +171,28 @@ export function arrangeSummary(setting: Setting, summing: Summing): Arrangement 
     if (waiting) paintButton(pen, { rect: button, enabled: true, text: action }, colours);
   };
 
-  const hands = blocks.map(({ seat, rect, tiles: strip }): Arrangement => {
-    const tiles = result.shown[seat];
-    const poses = rowOfTiles(strip, tiles.length, 'shrink');
-    const shift = poses.map(({ x, unit }) => strip.x + strip.width - x - unit / 2).at(-1) ?? 0;
-    const label = [
-      `${frame.names[seat]}: ${pipsText(setting, result, seat)}`,
-      ...tiles.map(tileName),
-      t('meter', { count: result.totals[seat], target: frame.view.target }),
-    ].join(', ');
-    return {
-      sprites: tiles.map((tile, index) => {
-        const pose = at(poses, index);
-        return { ...faceSprite(result.hand, tile, { ...pose, x: pose.x + shift }), from: farPose(zones) };
-      }),
-      targets: [{ id: `shown:${seat}`, rect, label, enabled: false }],
-    };
-  });
+  const hands = blocks
+    .flatMap(({ rows }) => rows)
+    .map(({ seat, rect, tiles: strip }): Arrangement => {
+      const tiles = at(result.shown, seat);
+      const poses = rowOfTiles(strip, tiles.length, 'shrink');
+      const shift = poses.map(({ x, unit }) => strip.x + strip.width - x - unit / 2).at(-1) ?? 0;
+      const label = [
+        `${frame.names[seat]}: ${pipsText(setting, result, seat)}`,
+        ...tiles.map(tileName),
+        t('meter', { count: at(result.totals, seat), target: frame.view.target }),
+      ].join(', ');
+      return {
+        sprites: tiles.map((tile, index) => {
+          const pose = at(poses, index);
+          return {
+            ...faceSprite(result.hand, tile, { ...pose, x: pose.x + shift }),
+            from: handPose(setting, seat),
+          };
+        }),
+        targets: [{ id: `shown:${seat}`, rect, label, enabled: false }],
+      };
+    });
 
   const heading = { x: body.x, y: body.y, width: body.width - button.width, height: button.height };
   const targets = [

@@ -5,6 +5,7 @@ import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/paintin
 import { rectOf, type Pose } from './layout.js';
 
 export const GOLD = '#ffd66b';
+export const CHALK = '#dcefe0';
 
 /** `latest` was laid last, `raised` is picked up, and `dimmed` cannot be played now. */
 export type TileMood = 'plain' | 'latest' | 'raised' | 'dimmed';

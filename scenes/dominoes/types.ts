@@ -1,10 +1,13 @@
+import { at } from '../../engine/core/lists.js';
 import type { Seat } from '../../engine/turns/contract.js';
+import { teamAt } from '../../engine/turns/dominoes/scoring.js';
 import type {
   DominoesEvent,
   DominoesMove,
   DominoesOptions,
   DominoesView,
 } from '../../engine/turns/dominoes/types.js';
+import { groupByTeam } from '../../engine/turns/seats.js';
 import type { Words } from '../stage/services.js';
 import type { Target } from '../stage/targets.js';
 import type { BoardFrame } from '../turns/board-scene.js';
@@ -39,3 +42,16 @@ export const joined = (...parts: readonly Arrangement[]): Arrangement => ({
 
 /** The seat at the bottom of the screen. */
 export const nearSeat = ({ viewer }: DominoesView): Seat => viewer ?? 0;
+
+/** The seats of each team, from the one at the bottom of the screen. */
+export const teamsAround = (view: DominoesView): Seat[][] =>
+  groupByTeam(
+    view.totals.map((_, seat) => teamAt(view.totals.length, seat)),
+    nearSeat(view),
+  );
+
+export function teamName(names: readonly string[], [first = 0, second]: readonly Seat[], t: Words): string {
+  return second === undefined
+    ? at(names, first)
+    : t('pair', { first: at(names, first), second: at(names, second) });
+}

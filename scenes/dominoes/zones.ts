@@ -4,14 +4,15 @@ import { centreOf, clamp, inset, rectAround, type Rect, type Size } from '../sta
 import { FINGER } from '../stage/targets.js';
 import { trackFor, type Pose, type Track } from './layout.js';
 
-/** The parts of the table. They follow from the screen alone, and keep still for a whole game. */
+/** The parts of the table. They follow from the screen and the number of players, and keep still for a whole game. */
 export interface Zones {
   /** Text and buttons are multiplied by it. */
   readonly scale: number;
   readonly rim: number;
   /** The felt, less a margin. */
   readonly inner: Rect;
-  readonly farHand: Rect;
+  /** The other seats' hands, clockwise from the player's left. */
+  readonly farHands: readonly Rect[];
   readonly boneyard: Rect;
   /** Where the hand's number is printed on the cloth. */
   readonly caption: Rect;
@@ -41,7 +42,7 @@ export const between = ({ x, width }: Rect, top: number, bottom: number): Rect =
   height: Math.max(1, bottom - top),
 });
 
-export function zonesFor({ width, height }: Size, uiScale: number): Zones {
+function zonesForTwo({ width, height }: Size, uiScale: number): Zones {
   const shortSide = Math.min(width, height);
   const scale = clamp(shortSide / 560, 1, 1.25 * uiScale);
   const rim = Math.round(clamp(shortSide * 0.02, 5, 16 * uiScale));
@@ -76,7 +77,57 @@ export function zonesFor({ width, height }: Size, uiScale: number): Zones {
     Math.max(bottomOf(farRow) + gap, bottomOf(caption)),
     nearRow.y - gap - unit * 0.2,
   );
-  return { scale, rim, inner, farHand, boneyard, caption, line, track: trackFor(line, unit * 1.1), nearHand };
+  return {
+    scale,
+    rim,
+    inner,
+    farHands: [farHand],
+    boneyard,
+    caption,
+    line,
+    track: trackFor(line, unit * 1.1),
+    nearHand,
+  };
+}
+
+/** A name above a row of backs, in units of the scale. */
+const PLACE = { width: 132, height: 54 };
+
+/**
+ * Three or four. On a wide table the neighbours sit at its sides. On a narrow one they sit in its far corners, a
+ * little lower than the partner between them.
+ */
+function zonesForMore(two: Zones, players: number): Zones {
+  const { scale, inner, nearHand } = two;
+  const gap = 6 * scale;
+  const height = Math.max(PLACE.height * scale, nearHand.height * 0.65);
+  const isWide = inner.width >= 5.5 * PLACE.width * scale;
+  const width = Math.min(PLACE.width * scale, (inner.width - 2 * gap) / (players - 1));
+  const hasPartner = players === 4;
+  const pileIsNear = two.boneyard.y > centreOf(inner).y;
+
+  const sideTop = isWide ? centreOf(two.line).y - height / 2 : inner.y + (hasPartner ? 2 * gap : 0);
+  const left = { x: inner.x, y: sideTop, width, height };
+  const right = { ...left, x: inner.x + inner.width - width };
+  const partner = { ...left, x: centreOf(inner).x - width / 2, y: inner.y };
+  const under = bottomOf(left) + gap / 2;
+  const caption = { ...two.caption, y: isWide ? inner.y : under };
+  // Pairs have no boneyard, so its Pass button may lie over a hand that has nothing to play.
+  const farPile = hasPartner
+    ? rectAround(centreOf(nearHand), two.boneyard.width, two.boneyard.height)
+    : { ...two.boneyard, y: isWide ? inner.y : under };
+  const boneyard = pileIsNear ? two.boneyard : farPile;
+
+  const above = [caption, ...(hasPartner ? [partner] : pileIsNear ? [] : [boneyard])];
+  const span = isWide ? { ...inner, x: left.x + width + gap, width: inner.width - 2 * (width + gap) } : inner;
+  const line = between(span, Math.max(...above.map(bottomOf)) + gap / 2, bottomOf(two.line));
+  const farHands = hasPartner ? [left, partner, right] : [left, right];
+  return { ...two, farHands, boneyard, caption, line, track: trackFor(line, nearHand.height * 0.55) };
+}
+
+export function zonesFor(screen: Size, uiScale: number, players: number): Zones {
+  const two = zonesForTwo(screen, uiScale);
+  return players === 2 ? two : zonesForMore(two, players);
 }
 
 /** The player's tiles, upright, in one row or two. The bottom row keeps to the bottom of the zone. */

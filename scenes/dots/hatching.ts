@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import type { Viewport } from '../grid/viewport.js';
 import type { Pen } from '../stage/painting.js';
 import { INKS, tremor } from './pens.js';
@@ -7,7 +7,7 @@ import { swatch } from './swatches.js';
 const LINES_IN_A_TILE = 12;
 
 /** A square of shading that joins itself on every side, in device pixels. */
-function tileFor(seat: Seat, cell: number, pixelRatio: number): HTMLCanvasElement {
+function tileFor(seat: Side, cell: number, pixelRatio: number): HTMLCanvasElement {
   const side = Math.round(Math.max(3.5, cell / 5) * LINES_IN_A_TILE * pixelRatio);
   return swatch(['hatching', seat, cell, pixelRatio].join(), side, (pen) => {
     pen.fillStyle = pen.strokeStyle = INKS[seat];
@@ -27,7 +27,7 @@ function tileFor(seat: Seat, cell: number, pixelRatio: number): HTMLCanvasElemen
 }
 
 /** Shades the pen's path, Blue one way and Red the other. A pattern costs far less than lines under a clip. */
-export function hatch(pen: Pen, { corner, cell }: Viewport, seat: Seat, alpha: number): void {
+export function hatch(pen: Pen, { corner, cell }: Viewport, seat: Side, alpha: number): void {
   const { a: pixelRatio, e, f } = pen.getTransform();
   pen.save();
   pen.setTransform(1, 0, 0, 1, Math.round(e + corner.x * pixelRatio), Math.round(f + corner.y * pixelRatio));

@@ -4,7 +4,7 @@ import house from '../../assets/art/dots/help-house.svg';
 import place from '../../assets/art/dots/help-place.svg';
 import takeover from '../../assets/art/dots/help-takeover.svg';
 import red from '../../assets/art/dots/red.svg';
-import { otherSeat } from '../../engine/turns/contract.js';
+import { otherSide } from '../../engine/turns/two-seats.js';
 import { crossingName } from '../grid/names.js';
 import type { TurnsLook } from '../turns/look.js';
 import { DotsScene, type Dots } from './scene.js';
@@ -24,7 +24,7 @@ export const look: TurnsLook<Dots> = {
     if (captured > 0) return [{ by, text: t('told.captured', { point, count: captured }), favours: by }];
     return [
       lost
-        ? { by, text: t('told.lost', { point }), favours: otherSeat(by) }
+        ? { by, text: t('told.lost', { point }), favours: otherSide(by) }
         : { by, text: t('told.dot', { point }) },
     ];
   },

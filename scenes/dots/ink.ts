@@ -1,6 +1,6 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
-import type { Pair, Seat } from '../../engine/turns/contract.js';
+import type { Pair, Side } from '../../engine/turns/two-seats.js';
 import { linesInSight, placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
@@ -95,7 +95,7 @@ function traceDots(pen: Pen, dots: readonly Dot[], radius: number, sweep: number
 }
 
 /** Blue's dots are solid and Red's are rings, so that they differ without colour too. */
-function inkDots(pen: Pen, seat: Seat, dots: readonly Dot[], radius: number): void {
+function inkDots(pen: Pen, seat: Side, dots: readonly Dot[], radius: number): void {
   pen.lineCap = 'round';
   if (seat === 0) {
     traceDots(pen, dots, radius, 2);
@@ -123,7 +123,7 @@ function inkDots(pen: Pen, seat: Seat, dots: readonly Dot[], radius: number): vo
 }
 
 /** Small dots come in hundreds, so one is inked and the rest are copies, each on whole pixels. */
-export function paintDots(pen: Pen, seat: Seat, dots: readonly Dot[], cell: number, scale = 1): void {
+export function paintDots(pen: Pen, seat: Side, dots: readonly Dot[], cell: number, scale = 1): void {
   if (dots.length === 0) return;
   const radius = dotRadius(cell) * scale;
   if (radius >= DETAIL_RADIUS) return inkDots(pen, seat, dots, radius);
@@ -185,7 +185,7 @@ function traceLoops(pen: Pen, view: Viewport, loops: readonly Loop[]): number {
 export function paintTerritory(
   pen: Pen,
   view: Viewport,
-  seat: Seat,
+  seat: Side,
   loops: readonly Loop[],
   progress: number,
 ): void {

@@ -1,5 +1,5 @@
 import { mixSeed } from '../../engine/core/random.js';
-import type { Pair } from '../../engine/turns/contract.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 
 export const GRAPHITE = '#565d6e';
 export const INKS: Pair<string> = ['#1f45b8', '#d0262f'];

@@ -1,5 +1,5 @@
-import { bySeat, type Pair, type Seat } from '../../engine/turns/contract.js';
 import { OPEN } from '../../engine/turns/crossings.js';
+import { bySide, type Pair, type Side } from '../../engine/turns/two-seats.js';
 import { LIVE } from '../../engine/turns/dots/board.js';
 import type { DotsState } from '../../engine/turns/dots/index.js';
 import { boundsOf, inset, overlapOf, type Rect } from '../stage/geometry.js';
@@ -18,13 +18,13 @@ export class Rings {
     if (known) return known;
     const territory = state.board.replace(LIVE_DOTS, OPEN);
     if (this.last?.territory !== territory)
-      this.last = { territory, loops: bySeat((seat) => loopsOf(state, seat)) };
+      this.last = { territory, loops: bySide((seat) => loopsOf(state, seat)) };
     this.known.set(state, this.last.loops);
     return this.last.loops;
   }
 
   /** A seat's loops that may reach into a rectangle of lines. */
-  near(state: DotsState, seat: Seat, lines: Rect): Loop[] {
+  near(state: DotsState, seat: Side, lines: Rect): Loop[] {
     const reach = inset(lines, -1);
     return this.of(state)[seat].filter((loop) => {
       const bounds = this.bounds.get(loop) ?? boundsOf(loop);

@@ -1,5 +1,5 @@
-import { SEATS, type Seat } from '../../engine/turns/contract.js';
 import { crossingAt } from '../../engine/turns/crossings.js';
+import { SIDES, type Side } from '../../engine/turns/two-seats.js';
 import { CAPTURED, CLAIMED, LIVE } from '../../engine/turns/dots/board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from '../../engine/turns/dots/index.js';
 import { GridScene, type Arrival, type GridColours } from '../grid/grid-scene.js';
@@ -20,7 +20,7 @@ export interface Dots {
 }
 
 const CONTENTS = new Map(
-  SEATS.flatMap((seat) => [
+  SIDES.flatMap((seat) => [
     [LIVE[seat], `contents.live${seat}`],
     [CAPTURED[seat], `contents.captured${seat}`],
     [CLAIMED[seat], `contents.territory${seat}`],
@@ -58,7 +58,7 @@ export class DotsScene extends GridScene<Dots> {
     paintPaper(pen, surface);
   }
 
-  protected paintPiece(pen: Pen, seat: Seat, at: Point, cell: number): void {
+  protected paintPiece(pen: Pen, seat: Side, at: Point, cell: number): void {
     paintDots(pen, seat, [{ at, hand: 0 }], cell);
   }
 
@@ -67,9 +67,9 @@ export class DotsScene extends GridScene<Dots> {
     const growth = arrival ? Math.min(1, arrival.progress * 2.5) : 1;
     const arriving = arrival && last ? last.y * size + last.x : -1;
     paintRuling(pen, view);
-    for (const seat of SEATS) this.paintTerritories(pen, view, seat, arrival);
+    for (const seat of SIDES) this.paintTerritories(pen, view, seat, arrival);
     if (last) paintLastMove(pen, placeOf(view, last), view.cell, growth);
-    for (const seat of SEATS) {
+    for (const seat of SIDES) {
       pen.globalAlpha = 0.55;
       paintDots(pen, seat, this.dotsMarked(CAPTURED[seat], view), view.cell, 0.78);
       pen.globalAlpha = 1;
@@ -97,7 +97,7 @@ export class DotsScene extends GridScene<Dots> {
       if (view.board[index] !== before.board[index]) changed.push(crossingAt(index, view.size));
     }
     const [now, then] = [this.rings.of(view), this.rings.of(before)];
-    for (const seat of now === then ? [] : SEATS)
+    for (const seat of now === then ? [] : SIDES)
       changed.push(...loopsApart(now[seat], then[seat]).flat(), ...loopsApart(then[seat], now[seat]).flat());
     return [changed, before.last ? [before.last] : []].filter((patch) => patch.length > 0);
   }
@@ -117,7 +117,7 @@ export class DotsScene extends GridScene<Dots> {
     return dots;
   }
 
-  private paintTerritories(pen: Pen, view: Viewport, seat: Seat, arrival: Arrival<Dots> | null): void {
+  private paintTerritories(pen: Pen, view: Viewport, seat: Side, arrival: Arrival<Dots> | null): void {
     const loops = this.rings.near(this.frame.view, seat, linesInSight(view));
     const fresh = arrival ? loopsApart(loops, this.rings.of(arrival.before)[seat]) : [];
     paintTerritory(

@@ -1,6 +1,6 @@
 import { at } from '../../engine/core/lists.js';
-import { otherSeat, type Seat } from '../../engine/turns/contract.js';
 import { crossingAt } from '../../engine/turns/crossings.js';
+import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { CAPTURED, CLAIMED } from '../../engine/turns/dots/board.js';
 import type { DotsState } from '../../engine/turns/dots/index.js';
 import type { Point } from '../stage/geometry.js';
@@ -25,8 +25,8 @@ function tidy(walk: readonly number[]): number[] {
 }
 
 /** The rings around a seat's territories, found from the board alone by walking along their walls. */
-export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat: Seat): Loop[] {
-  const [captured, claimed] = [CAPTURED[otherSeat(seat)], CLAIMED[seat]];
+export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat: Side): Loop[] {
+  const [captured, claimed] = [CAPTURED[otherSide(seat)], CLAIMED[seat]];
   const holds = (point: number) => board[point] === captured || board[point] === claimed;
   // Clockwise from up. Territory never touches the edge, so a neighbour is always on the board.
   const steps = [-size, 1, size, -1];

@@ -1,6 +1,6 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { centreOf, type Point, type Rect } from '../stage/geometry.js';
 import {
@@ -77,7 +77,7 @@ export function paintLines(pen: Pen, view: Viewport): void {
   }
 }
 
-function paintStone(pen: Pen, seat: Seat, at: Point, radius: number): void {
+function paintStone(pen: Pen, seat: Side, at: Point, radius: number): void {
   const shading = pen.createRadialGradient(
     at.x - radius * 0.35,
     at.y - radius * 0.42,
@@ -95,9 +95,9 @@ function paintStone(pen: Pen, seat: Seat, at: Point, radius: number): void {
 
 /** Shading and a blurred shadow are too dear to paint for every stone, so each colour is painted once a size. */
 export class Stones {
-  private readonly pictures = new Map<Seat, HTMLCanvasElement>();
+  private readonly pictures = new Map<Side, HTMLCanvasElement>();
 
-  paint(pen: Pen, seat: Seat, at: Point, cell: number, scale = 1): void {
+  paint(pen: Pen, seat: Side, at: Point, cell: number, scale = 1): void {
     const { a: pixelRatio } = pen.getTransform();
     const pixels = Math.ceil(cell * STONE_PICTURE * pixelRatio);
     let picture = this.pictures.get(seat);

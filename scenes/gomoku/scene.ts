@@ -1,5 +1,5 @@
-import { SEATS, type Seat } from '../../engine/turns/contract.js';
 import { crossingAt, type Crossing } from '../../engine/turns/crossings.js';
+import { SIDES, type Side } from '../../engine/turns/two-seats.js';
 import type { GomokuEvent, GomokuOptions, GomokuState } from '../../engine/turns/gomoku/index.js';
 import { STONES } from '../../engine/turns/gomoku/rows.js';
 import { GridScene, type Arrival, type GridColours } from '../grid/grid-scene.js';
@@ -47,7 +47,7 @@ export class GomokuScene extends GridScene<Gomoku> {
     paintSlab(pen, surface);
   }
 
-  protected paintPiece(pen: Pen, seat: Seat, at: Point, cell: number): void {
+  protected paintPiece(pen: Pen, seat: Side, at: Point, cell: number): void {
     this.stones.paint(pen, seat, at, cell, 0.9);
   }
 
@@ -58,7 +58,7 @@ export class GomokuScene extends GridScene<Gomoku> {
     // The new stone comes down from above the board.
     const height = Math.max(0, 1 - progress * 2.2) ** 2;
     paintLines(pen, view);
-    for (const seat of SEATS) {
+    for (const seat of SIDES) {
       for (
         let index = board.indexOf(STONES[seat]);
         index >= 0;

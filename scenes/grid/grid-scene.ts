@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { paintButton, type ButtonColours } from '../stage/buttons.js';
 import { centreOf, contains, type Point, type Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import { FINGER, type Means, type Pan, type Target } from '../stage/targets.js';
-import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
+import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
 import { paintBeacon } from '../turns/suggestion.js';
 import { CrossingTargets } from './crossing-targets.js';
 import { layOutGrid, type GridLayout } from './layout.js';
@@ -17,7 +17,7 @@ import { areaOfTools, toolsAt, type Tool } from './tools.js';
 import * as viewports from './viewport.js';
 import type { Viewport } from './viewport.js';
 
-export interface GridGame extends GameTypes {
+export interface GridGame extends TwoSeatTypes {
   move: Point;
 }
 
@@ -31,7 +31,7 @@ export interface GridColours {
 }
 
 /** The move that is being drawn in, and how far along it is. */
-export interface Arrival<Game extends GameTypes> {
+export interface Arrival<Game extends TwoSeatTypes> {
   readonly before: Game['view'];
   readonly progress: number;
 }
@@ -71,7 +71,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   protected abstract paintSurface(pen: Pen, surface: Rect): void;
   /** The lines and all that is on them. What lies outside the view's window may be left out. */
   protected abstract paintPosition(pen: Pen, view: Viewport, arrival: Arrival<Game> | null): void;
-  protected abstract paintPiece(pen: Pen, seat: Seat, at: Point, cell: number): void;
+  protected abstract paintPiece(pen: Pen, seat: Side, at: Point, cell: number): void;
   /** Where the position looks otherwise than `before` did, or moves as it arrives. By default, anywhere. */
   protected changesSince?(before: Game['view']): Patches;
 

@@ -1,5 +1,5 @@
 import { range } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { paintText } from '../stage/painting.js';
 import { DEPTH, squareSize, type Easel, type Image } from './easel.js';
 import type { Grid } from './grid.js';
@@ -7,7 +7,7 @@ import { FILES } from './squares.js';
 import type { Theme } from './themes.js';
 
 /** Letters and numbers round the frame, or on a small board in the corners of the edge squares. */
-export function addCoordinates(easel: Easel, grid: Grid, theme: Theme, near: Seat): Image[] {
+export function addCoordinates(easel: Easel, grid: Grid, theme: Theme, near: Side): Image[] {
   const { field, cell, frame, roomy } = grid;
   const size = roomy ? frame * 0.56 : Math.max(9, cell * 0.22);
   const box = 2 * Math.ceil(size);

@@ -1,5 +1,5 @@
 import { at } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { centreOf, clamp, type Point } from '../stage/geometry.js';
 import { setShadow } from '../stage/painting.js';
 import type { Motion } from '../stage/stage-scene.js';
@@ -34,14 +34,14 @@ export class Display {
     readonly grid: Grid,
     private readonly theme: Theme,
     private readonly pictures: Pictures,
-    private nearSeat: Seat,
+    private nearSeat: Side,
   ) {
     const { x, y } = centreOf(grid.outer);
     this.board = easel.stamp('board', grid.outer, (pen) => paintBoard(pen, grid, theme)).setPosition(x, y);
     this.letters = addCoordinates(easel, grid, theme, nearSeat);
   }
 
-  get near(): Seat {
+  get near(): Side {
     return this.nearSeat;
   }
 
@@ -126,7 +126,7 @@ export class Display {
   }
 
   /** Swings the board round, the pieces staying upright, to end with `near` at the bottom and these marks. */
-  turnTo(near: Seat, marks: readonly Mark[]): void {
+  turnTo(near: Side, marks: readonly Mark[]): void {
     this.nearSeat = near;
     for (const image of this.letters) image.destroy();
     this.letters = addCoordinates(this.easel, this.grid, this.theme, near);

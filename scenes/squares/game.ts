@@ -1,6 +1,6 @@
-import type { Pair } from '../../engine/turns/contract.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 import type { Words } from '../stage/services.js';
-import type { BoardFrame, GameTypes } from '../turns/board-scene.js';
+import type { BoardFrame, TwoSeatTypes } from '../turns/board-scene.js';
 import type { SideDetail } from '../turns/look.js';
 import type { Piece, Placement, Route, Square } from './squares.js';
 
@@ -14,7 +14,7 @@ export interface Accent {
 }
 
 /** What a game tells the 8×8 board. None of it draws, so all of it can be tested without a browser. */
-export interface SquaresGame<Game extends GameTypes = GameTypes> {
+export interface SquaresGame<Game extends TwoSeatTypes = TwoSeatTypes> {
   readonly art: PieceArt;
   placement(view: Game['view']): Placement;
   routeOf(move: Game['move']): Route;

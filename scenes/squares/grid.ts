@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { inset, type Rect, type Size } from '../stage/geometry.js';
 import { fileOf, rankOf, type Square } from './squares.js';
 
@@ -33,7 +33,7 @@ export function fitGrid({ width, height }: Size, pixelRatio: number): Grid {
 }
 
 /** `near` is the seat whose first rank is at the bottom. */
-export function rectOf({ field, cell }: Grid, square: Square, near: Seat): Rect {
+export function rectOf({ field, cell }: Grid, square: Square, near: Side): Rect {
   const column = near === 0 ? fileOf(square) : 7 - fileOf(square);
   const row = near === 0 ? 7 - rankOf(square) : rankOf(square);
   return { x: field.x + column * cell, y: field.y + row * cell, width: cell, height: cell };

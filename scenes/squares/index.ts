@@ -1,5 +1,5 @@
 import type { StageServices } from '../stage/services.js';
-import type { GameTypes } from '../turns/board-scene.js';
+import type { TwoSeatTypes } from '../turns/board-scene.js';
 import type { TurnsLook } from '../turns/look.js';
 import type { SquaresGame } from './game.js';
 import { SquaresScene } from './squares-scene.js';
@@ -9,7 +9,7 @@ import { BOARD_PREFERENCES } from './themes.js';
  * The part of a look that the 8×8 board supplies; spread it into the game's own. The board's sounds, which
  * the look's `cue` may name, are `squares.move`, `squares.capture` and `squares.crown`.
  */
-export const onSquares = <Game extends GameTypes>(
+export const onSquares = <Game extends TwoSeatTypes>(
   game: SquaresGame<Game>,
 ): Pick<TurnsLook<Game>, 'createScene' | 'shape' | 'flips' | 'preferences' | 'shares'> => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),

@@ -1,11 +1,12 @@
 import { at } from '../../engine/core/lists.js';
-import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { turnOf } from '../../engine/turns/contract.js';
+import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Control, StageServices } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
-import { BoardScene, type BoardFrame, type GameTypes } from '../turns/board-scene.js';
+import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
 import { paintArrow, suggestedLabel } from '../turns/suggestion.js';
 import { Display } from './display.js';
 import { DEPTH, type Image } from './easel.js';
@@ -31,13 +32,13 @@ const CANCEL = 'choice-cancel';
 const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1, aimed: 1.35 };
 
 /** The 8×8 board of chess and checkers. A move is entered square by square, by taps, drags or the cursor. */
-export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
+export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   private readonly pictures = new Map<string, HTMLImageElement>();
   private laidOut: Display | undefined;
   private tray: Sheet | undefined;
   private arrow: Sheet | undefined;
   private trayPieces: Image[] = [];
-  private facing: Seat = 0;
+  private facing: Side = 0;
   private entered: Route = [];
   /** `choosing` has the picker open; `sent` keeps the piece where it was put until the table answers. */
   private phase: 'entering' | 'choosing' | 'sent' = 'entering';
@@ -189,8 +190,8 @@ export class SquaresScene<Game extends GameTypes> extends BoardScene<Game> {
     return picture;
   };
 
-  private wantedNear(): Seat {
-    return this.frame.flipped ? otherSeat(this.facing) : this.facing;
+  private wantedNear(): Side {
+    return this.frame.flipped ? otherSide(this.facing) : this.facing;
   }
 
   private rectOf(square: Square): Rect {

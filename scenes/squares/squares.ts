@@ -1,5 +1,5 @@
 import { range } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 
 /** `a1` to `h8`. It is also the square's target id. */
 export type Square = string;
@@ -15,7 +15,7 @@ export const rankOf = (square: Square): number => Number(square.charAt(1)) - 1;
 export const SQUARES: readonly Square[] = range(64).map((index) => squareAt(index % 8, 7 - (index >> 3)));
 
 export interface Piece {
-  readonly seat: Seat;
+  readonly seat: Side;
   /** The game's own word for it: `man`, `q`. */
   readonly kind: string;
 }

@@ -1,5 +1,6 @@
-import { turnOf, type OptionField, type Seat } from '../../engine/turns/contract.js';
-import type { BoardFrame } from '../turns/board-scene.js';
+import { turnOf, type OptionField } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
+import type { BoardFrame, TwoSeatTypes } from '../turns/board-scene.js';
 
 export interface Theme {
   readonly light: string;
@@ -32,7 +33,10 @@ export const themeOf = ({ preferences }: Pick<BoardFrame, 'preferences'>): Theme
   Object.entries(THEMES).find(([id]) => id === preferences.board)?.[1] ?? THEMES.walnut;
 
 /** The seat that the board faces unless it is flipped. A board that turns stays as it `was` once the game is over. */
-export function facingOf(frame: Pick<BoardFrame, 'seats' | 'preferences' | 'view'>, was: Seat): Seat {
+export function facingOf(
+  frame: Pick<BoardFrame<TwoSeatTypes>, 'seats' | 'preferences' | 'view'>,
+  was: Side,
+): Side {
   if (frame.seats.length < 2) return frame.seats[0] ?? 0;
   return frame.preferences.turning === 'turns' ? (turnOf(frame.view) ?? was) : 0;
 }

@@ -9,21 +9,21 @@ import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import { FINGER, type Means, type Target } from '../stage/targets.js';
 import { paintBeacon, suggestedLabel } from '../turns/suggestion.js';
-import { paintChart, type Side } from './chart.js';
+import { paintChart, type Chart } from './chart.js';
 import type { Desk, Image } from './desk.js';
 import { battleLayout, rectOfSquare, type BattleLayout, type Grid } from './layout.js';
 import { paintSector } from './marks.js';
 import { INK, TINTS } from './palette.js';
 import { paintChip, paintHeader, type Chip } from './panels.js';
 import { Guides, reticleFor, showShot } from './sight.js';
-import { chipOf, headerOf, seatOn, sideInPlay } from './standing.js';
+import { chipOf, headerOf, seatOn, chartInPlay } from './standing.js';
 import { describeSquare, squareName } from './words.js';
 
-const SIDES: readonly Side[] = ['near', 'far'];
+const CHARTS: readonly Chart[] = ['near', 'far'];
 /** How long a lone board stays on a miss before it follows the turn. */
 const LINGER_MS = 700;
 
-const tabId = (side: Side): string => `sector-${side}`;
+const tabId = (chart: Chart): string => `sector-${chart}`;
 
 interface Display {
   readonly layout: BattleLayout;
@@ -37,8 +37,8 @@ interface Display {
 export class Battle {
   private display: Display | undefined;
   /** The sector on a screen that has room for one. */
-  private shown: Side;
-  private inPlay: Side;
+  private shown: Chart;
+  private inPlay: Chart;
   private following: number | undefined;
   private pointed: Square | null = null;
   /** Where a finger has aimed. */
@@ -46,7 +46,7 @@ export class Battle {
   private suggestion: object | undefined;
 
   constructor(private readonly desk: Desk) {
-    this.shown = this.inPlay = sideInPlay(desk.frame());
+    this.shown = this.inPlay = chartInPlay(desk.frame());
   }
 
   layOut(): void {
@@ -61,7 +61,7 @@ export class Battle {
 
   advance(event?: StarBattleEvent): void {
     const frame = this.desk.frame();
-    const inPlay = sideInPlay(frame);
+    const inPlay = chartInPlay(frame);
     if (this.aimed && !this.canFire(this.aimed)) this.aimed = null;
     const isNew = frame.suggestion !== this.suggestion;
     this.suggestion = frame.suggestion;
@@ -94,11 +94,11 @@ export class Battle {
     const { t } = this.desk.services;
     const frame = this.desk.frame();
     const { headers, chip, showsBoth } = display.layout;
-    const targets = SIDES.flatMap((side, index): Target[] => {
-      const { title, fullCount } = headerOf(frame, side, false, t);
-      const header = { id: tabId(side), rect: headers[index ? 1 : 0], label: `${title}, ${fullCount}` };
-      if (!showsBoth) return [{ ...header, enabled: true, selected: side === this.shown }];
-      return [{ ...header, enabled: false }, ...this.squaresOf(display, side)];
+    const targets = CHARTS.flatMap((chart, index): Target[] => {
+      const { title, fullCount } = headerOf(frame, chart, false, t);
+      const header = { id: tabId(chart), rect: headers[index ? 1 : 0], label: `${title}, ${fullCount}` };
+      if (!showsBoth) return [{ ...header, enabled: true, selected: chart === this.shown }];
+      return [{ ...header, enabled: false }, ...this.squaresOf(display, chart)];
     });
     if (!showsBoth) targets.push(...this.squaresOf(display, this.shown));
     if (this.aimed)
@@ -117,7 +117,7 @@ export class Battle {
   }
 
   onActivate({ id, rect }: Target, means: Means): void {
-    const tab = SIDES.find((side) => tabId(side) === id);
+    const tab = CHARTS.find((chart) => tabId(chart) === id);
     if (tab) return this.show(tab);
     const square = id === 'fire' ? this.aimed : crossingOf(id);
     if (!square) return;
@@ -147,24 +147,24 @@ export class Battle {
     return true;
   }
 
-  private get visible(): readonly Side[] {
-    return this.display?.layout.showsBoth ? SIDES : [this.shown];
+  private get visible(): readonly Chart[] {
+    return this.display?.layout.showsBoth ? CHARTS : [this.shown];
   }
 
-  private gridOf({ layout }: Display, side: Side): Grid {
-    return layout.grids[side === 'near' ? 0 : 1];
+  private gridOf({ layout }: Display, chart: Chart): Grid {
+    return layout.grids[chart === 'near' ? 0 : 1];
   }
 
-  private sectorOn(side: Side): Sector {
+  private sectorOn(chart: Chart): Sector {
     const frame = this.desk.frame();
-    return frame.view.sectors[seatOn(frame, side)];
+    return frame.view.sectors[seatOn(frame, chart)];
   }
 
-  /** The suggested shot, if it falls on this side's sector. */
-  private suggestedOn(side: Side): Square | undefined {
+  /** The suggested shot, if it falls on this chart's sector. */
+  private suggestedOn(chart: Chart): Square | undefined {
     const frame = this.desk.frame();
     const { suggestion, view } = frame;
-    return suggestion?.kind === 'shoot' && turnOf(view) !== seatOn(frame, side) ? suggestion : undefined;
+    return suggestion?.kind === 'shoot' && turnOf(view) !== seatOn(frame, chart) ? suggestion : undefined;
   }
 
   private canFire(square: Square): boolean {
@@ -173,32 +173,32 @@ export class Battle {
   }
 
   /** A lone board keeps the same ids whichever sector it shows, so the cursor stays put as it follows the turn. */
-  private squaresOf(display: Display, side: Side): Target[] {
+  private squaresOf(display: Display, chart: Chart): Target[] {
     const { view, seats } = this.desk.frame();
-    const prefix = display.layout.showsBoth && side === 'near' ? 'near:' : '';
-    const open = turnOf(view) === null || (side === 'near' && seats.length > 0);
+    const prefix = display.layout.showsBoth && chart === 'near' ? 'near:' : '';
+    const open = turnOf(view) === null || (chart === 'near' && seats.length > 0);
     const { t } = this.desk.services;
-    const shot = this.suggestedOn(side);
+    const shot = this.suggestedOn(chart);
     const isShot = ({ x, y }: Square) => shot?.x === x && shot.y === y;
     const labelOf = (square: Square) => {
-      const label = describeSquare(this.sectorOn(side), square, open, t);
+      const label = describeSquare(this.sectorOn(chart), square, open, t);
       return isShot(square) ? suggestedLabel(label, t) : label;
     };
     return SQUARES.map((square) => ({
       id: prefix + crossingId(square),
-      rect: rectOfSquare(this.gridOf(display, side), square),
+      rect: rectOfSquare(this.gridOf(display, chart), square),
       label: labelOf(square),
       suggested: isShot(square),
-      enabled: side === 'far' && this.canFire(square),
+      enabled: chart === 'far' && this.canFire(square),
     }));
   }
 
-  private show(side: Side): void {
+  private show(chart: Chart): void {
     const { display } = this;
     clearTimeout(this.following);
     this.following = undefined;
-    if (side !== this.shown) this.aimed = null;
-    this.shown = side;
+    if (chart !== this.shown) this.aimed = null;
+    this.shown = chart;
     display?.charts.repaint((pen) => {
       for (const each of this.visible)
         paintChart(pen, this.gridOf(display, each), each, this.desk.services.t);
@@ -220,15 +220,15 @@ export class Battle {
     const frame = desk.frame();
     const lit = !showsBoth ? this.shown : turnOf(frame.view) === null ? null : this.inPlay;
     display.marks.repaint((pen) => {
-      for (const side of this.visible) {
-        const grid = this.gridOf(display, side);
-        paintSector(pen, desk.art, grid, this.sectorOn(side), TINTS[side]);
-        const shot = this.suggestedOn(side);
+      for (const chart of this.visible) {
+        const grid = this.gridOf(display, chart);
+        paintSector(pen, desk.art, grid, this.sectorOn(chart), TINTS[chart]);
+        const shot = this.suggestedOn(chart);
         const rect = shot && rectOfSquare(grid, shot);
         if (rect) paintBeacon(pen, centreOf(rect), rect.width);
       }
-      SIDES.forEach((side, index) => {
-        const header = headerOf(frame, side, side === lit, desk.services.t);
+      CHARTS.forEach((chart, index) => {
+        const header = headerOf(frame, chart, chart === lit, desk.services.t);
         paintHeader(pen, desk.art, headers[index ? 1 : 0], header, uiScale);
       });
       paintChip(pen, chip, this.chip(), uiScale);

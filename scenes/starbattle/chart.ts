@@ -8,7 +8,7 @@ import type { Grid } from './layout.js';
 import { faded, INK, TINTS } from './palette.js';
 import { columnLetter } from './words.js';
 
-export type Side = keyof typeof TINTS;
+export type Chart = keyof typeof TINTS;
 
 interface Sky {
   readonly seed: number;
@@ -21,7 +21,7 @@ interface Sky {
 }
 
 // The Plough hangs in one's own sky and Cassiopeia in the other.
-const SKIES: Readonly<Record<Side, Sky>> = {
+const SKIES: Readonly<Record<Chart, Sky>> = {
   near: {
     seed: 1957,
     clouds: [
@@ -99,7 +99,7 @@ function paintSky(pen: Pen, { seed, clouds, figure, pole }: Sky, tint: string): 
 }
 
 /** An empty sector: its sky, its ruling, its letters and its numbers. */
-export function paintChart(pen: Pen, { panel, squares, cell }: Grid, side: Side, t: Words): void {
+export function paintChart(pen: Pen, { panel, squares, cell }: Grid, side: Chart, t: Words): void {
   const tint = TINTS[side];
   const hair = Math.max(1, Math.round(cell / 50));
   traceRounded(pen, panel, cell * 0.3);

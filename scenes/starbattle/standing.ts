@@ -1,22 +1,23 @@
-import { otherSeat, turnOf, type Seat } from '../../engine/turns/contract.js';
+import { turnOf } from '../../engine/turns/contract.js';
+import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { FLEETS, lengthsLeft } from '../../engine/turns/starbattle/fleet.js';
 import { isDeploying } from '../../engine/turns/starbattle/index.js';
 import { wrecksOf } from '../../engine/turns/starbattle/sector.js';
 import type { Words } from '../stage/services.js';
 import { shortName } from '../turns/names.js';
-import type { Side } from './chart.js';
+import type { Chart } from './chart.js';
 import type { Frame } from './desk.js';
 import { INK, TINTS } from './palette.js';
 import type { Chip, Header } from './panels.js';
 
-/** An onlooker has seat 0 on the near side. */
-export function seatOn({ seats }: Frame, side: Side): Seat {
+/** An onlooker has seat 0 on the near chart. */
+export function seatOn({ seats }: Frame, chart: Chart): Side {
   const near = seats[0] ?? 0;
-  return side === 'near' ? near : otherSeat(near);
+  return chart === 'near' ? near : otherSide(near);
 }
 
 /** The sector where things happen next. At the end it is the far one, whose fleet has just been revealed. */
-export function sideInPlay(frame: Frame): Side {
+export function chartInPlay(frame: Frame): Chart {
   const turn = turnOf(frame.view);
   if (turn === null) return 'far';
   if (isDeploying(frame.view))
@@ -26,13 +27,13 @@ export function sideInPlay(frame: Frame): Side {
 
 const hasPlayer = ({ seats, stepping }: Frame): boolean => seats.length > 0 && !stepping;
 
-function titleOf(frame: Frame, side: Side, t: Words): string {
-  return hasPlayer(frame) ? t(`sectors.${side}`) : shortName(frame.names[seatOn(frame, side)]);
+function titleOf(frame: Frame, chart: Chart, t: Words): string {
+  return hasPlayer(frame) ? t(`sectors.${chart}`) : shortName(frame.names[seatOn(frame, chart)]);
 }
 
-export function headerOf(frame: Frame, side: Side, lit: boolean, t: Words): Header {
+export function headerOf(frame: Frame, chart: Chart, lit: boolean, t: Words): Header {
   const { fleet, sectors } = frame.view;
-  const afloat = lengthsLeft(fleet, wrecksOf(sectors[seatOn(frame, side)]));
+  const afloat = lengthsLeft(fleet, wrecksOf(sectors[seatOn(frame, chart)]));
   const lengths = FLEETS[fleet];
   const pips = lengths.map((length, index) => ({
     length,
@@ -40,7 +41,7 @@ export function headerOf(frame: Frame, side: Side, lit: boolean, t: Words): Head
   }));
   const count = `${afloat.length} / ${lengths.length}`;
   const fullCount = t('sectors.intact', { share: count });
-  return { title: titleOf(frame, side, t), count, fullCount, pips, tint: TINTS[side], lit };
+  return { title: titleOf(frame, chart, t), count, fullCount, pips, tint: TINTS[chart], lit };
 }
 
 export function chipOf(frame: Frame, t: Words): Chip {
@@ -51,6 +52,10 @@ export function chipOf(frame: Frame, t: Words): Chip {
   const misses = feed.filter((event) => event.kind === 'fire' && event.result === 'miss').length;
   const note = t('chip.turn', { number: misses + 1 });
   if (hasPlayer(frame) && seats.includes(turn)) return { title: t('chip.yours'), note, colour: INK.gold };
-  const side = turn === seatOn(frame, 'near') ? 'near' : 'far';
-  return { title: hasPlayer(frame) ? t('chip.theirs') : titleOf(frame, side, t), note, colour: TINTS[side] };
+  const chart = turn === seatOn(frame, 'near') ? 'near' : 'far';
+  return {
+    title: hasPlayer(frame) ? t('chip.theirs') : titleOf(frame, chart, t),
+    note,
+    colour: TINTS[chart],
+  };
 }

@@ -1,4 +1,5 @@
-import type { FeedEvent, Position, Seat, Pair } from '../../engine/turns/contract.js';
+import type { FeedEvent, Position } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { StageScene } from '../stage/stage-scene.js';
 
 /** The types of one game, named once. The bare `GameTypes` stands for any game. */
@@ -9,19 +10,28 @@ export interface GameTypes {
   event: FeedEvent;
 }
 
+export interface TwoSeatTypes extends GameTypes {
+  view: Position<Side>;
+  event: FeedEvent<Side>;
+}
+
+/** Any number, or for a two-seat game 0 or 1. */
+export type SeatIn<Game extends GameTypes> = Game['event']['by'];
+export type BySeat<Game extends GameTypes, Value> = readonly Value[] & Readonly<Record<SeatIn<Game>, Value>>;
+
 /** All that a board is told. It does not say which kind of table the board is at. */
 export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly options: Game['options'];
   readonly view: Game['view'];
   /** One event for each move so far. */
   readonly feed: readonly Game['event'][];
-  /** The seats played from this screen: one, both, or none for an onlooker. */
-  readonly seats: readonly Seat[];
+  /** The seats played from this screen: one, several, or none for an onlooker. */
+  readonly seats: readonly SeatIn<Game>[];
   /** The seat that may move from this screen right now. */
-  readonly mover: Seat | null;
+  readonly mover: SeatIn<Game> | null;
   /** Empty while `mover` is null. */
   readonly legalMoves: readonly Game['move'][];
-  readonly names: Pair<string>;
+  readonly names: BySeat<Game, string>;
   /** The chosen id for each of the look's `preferences`. */
   readonly preferences: Readonly<Record<string, string>>;
   /** The person has asked to see the board from the other side. */
@@ -32,7 +42,7 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly suggestion?: Game['move'] | undefined;
 }
 
-/** The board of a two-seat game: it is shown frames and emits moves, and judges nothing. */
+/** The board of a turn game: it is shown frames and emits moves, and judges nothing. */
 export abstract class BoardScene<Game extends GameTypes = GameTypes> extends StageScene {
   private shown: BoardFrame<Game> | undefined;
   private submit: ((move: object) => Promise<boolean>) | undefined;

@@ -1,8 +1,8 @@
-import type { OptionField, Pair, Seat } from '../../engine/turns/contract.js';
+import type { OptionField, Seat } from '../../engine/turns/contract.js';
 import type { SheetGame } from '../../engine/turns/score-sheet.js';
 import type { HelpPage } from '../stage/help.js';
 import type { StageServices, Words } from '../stage/services.js';
-import type { BoardFrame, BoardScene, GameTypes } from './board-scene.js';
+import type { BoardFrame, BoardScene, BySeat, GameTypes, SeatIn } from './board-scene.js';
 
 /** A line of Comms. The panel puts the speaker's name before it, so the text needs no subject. */
 export interface Told {
@@ -18,7 +18,7 @@ export interface Told {
 export interface Telling<Game extends GameTypes = GameTypes> {
   readonly t: Words;
   readonly options: Game['options'];
-  readonly names: Pair<string>;
+  readonly names: BySeat<Game, string>;
   /** The game as it stands now, which may be many moves after the event. */
   readonly view: Game['view'];
   /** Every event so far, this one among them. */
@@ -47,11 +47,11 @@ export interface Ledger {
 
 export type ExportedGame<Game extends GameTypes = GameTypes> = SheetGame<Game['options'], Game['move']>;
 
-/** How a two-seat game looks, sounds and reads. `scenes/<id>/index.ts` exports one as `look`. */
+/** How a turn game looks, sounds and reads. `scenes/<id>/index.ts` exports one as `look`. */
 export interface TurnsLook<Game extends GameTypes = GameTypes> {
   createScene(services: StageServices): BoardScene<Game>;
-  /** Each side's picture, told apart by shape as well as colour. Their names are `sides.0` and `sides.1`. */
-  readonly sideMarks: Pair<string>;
+  /** Each seat's picture, told apart by shape as well as colour. Their names are `sides.0`, `sides.1` and so on. */
+  readonly sideMarks: readonly string[];
   /** `square` leaves the rest of an upright phone to Comms; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
   /** The board can be seen from the other side, so the table offers to flip it. */
@@ -80,6 +80,6 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   instruction?(frame: BoardFrame<Game>, t: Words): string | null;
   /** What to say while `name` is to move elsewhere, when there is more to say than that. */
   waiting?(frame: BoardFrame<Game>, name: string, t: Words): string;
-  sideDetail?(frame: BoardFrame<Game>, seat: Seat, t: Words): SideDetail | null;
+  sideDetail?(frame: BoardFrame<Game>, seat: SeatIn<Game>, t: Words): SideDetail | null;
   ledger?(frame: BoardFrame<Game>, t: Words): Ledger;
 }

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import type { Pair } from '../../engine/turns/contract.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 import { commandLine } from '../command/line.js';
 import { playGame, type Outcome } from './duel.js';
 import type { Terms } from './player.js';

@@ -1,5 +1,8 @@
 import { mixSeed, seededRandom } from '../../engine/core/random.js';
-import { otherSeat, turnOf, type Pair, type Seat } from '../../engine/turns/contract.js';
+import { turnOf } from '../../engine/turns/contract.js';
+import { teamsOf } from '../../engine/turns/seats.js';
+import { playStep } from '../../engine/turns/step.js';
+import { type Pair, type Side } from '../../engine/turns/two-seats.js';
 import { anyLegalMove, moversView } from '../../engine/turns/testing/random-play.js';
 import { cpuMs } from './cpu-clock.js';
 import type { Player, Terms } from './player.js';
@@ -23,18 +26,22 @@ export interface Outcome {
 
 export const RANDOM_OPENING = 2;
 
-/** Games come in pairs that share a seed and an opening, with the seats swapped, so that luck cancels out. */
+/** Games come in sets that share a seed and an opening, with the seats changed round, so that luck cancels out. */
 export async function playGame({ terms, players, seed, opening }: Duel, index: number): Promise<Outcome> {
   const { game, options } = terms;
-  const gameSeed = mixSeed(seed, index >> 1);
+  // The first player has one team, a different one in turn, and the second has all the others.
+  const teams = teamsOf(game, options);
+  const rounds = new Set(teams).size;
+  const sideIn = (seat: number): Side => (teams[seat] === index % rounds ? 0 : 1);
+  const set = Math.floor(index / rounds);
+  const gameSeed = mixSeed(seed, set);
   const dice = seededRandom(gameSeed);
-  const book = opening === null ? fieldOf(game.id).opening?.(index >> 1, terms, dice) : undefined;
-  const sideIn = (seat: Seat) => (index % 2 === 0 ? seat : otherSeat(seat));
+  const book = opening === null ? fieldOf(game.id).opening?.(set, terms, dice) : undefined;
   const times: Pair<number[]> = [[], []];
   const moves: object[] = [];
   let state = game.createGame(options, gameSeed);
 
-  async function choose(side: Seat): Promise<object> {
+  async function choose(side: Side): Promise<object> {
     const [view, ply, player] = [moversView(game, state), moves.length, players[side]];
     if (ply < (book?.length ?? opening ?? RANDOM_OPENING))
       return book?.[ply] ?? anyLegalMove(game, view, dice);
@@ -46,9 +53,10 @@ export async function playGame({ terms, players, seed, opening }: Duel, index: n
   }
 
   for (let seat = turnOf(state); seat !== null; seat = turnOf(state)) {
-    const move = game.parseMove(await choose(sideIn(seat)));
-    state = game.applyMove(state, move);
-    moves.push(move);
+    const move = await choose(sideIn(seat));
+    const step = playStep(game, state, { seat, move, seed: gameSeed, ply: moves.length });
+    state = step.state;
+    moves.push(step.move);
   }
   const winner = state.status.kind === 'finished' ? state.status.winner : null;
   return { winner: winner === null ? null : sideIn(winner), times, moves };

@@ -1,7 +1,7 @@
 import { at, sum } from '../../engine/core/lists.js';
 import { REPLAYABLE_LEVELS } from '../../engine/turns/computer.js';
-import { loadComputer } from '../../engine/turns/computers.js';
 import { optionsFrom } from '../../engine/turns/contract.js';
+import { loadPart } from '../../engine/turns/games.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { commandLine, valued } from '../command/line.js';
@@ -44,7 +44,7 @@ function report(rounds: readonly Round[]): string {
 }
 
 for (const game of games) {
-  const computer = await loadComputer(game.id);
+  const computer = await loadPart(game.id, 'computer');
   for (const level of levels) {
     const rounds = playSeries(
       { game, computer, options: optionsFrom(game), level, seed },

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/core/lists.js';
-import { SEATS, type Pair } from '../../engine/turns/contract.js';
+import { SIDES, type Pair } from '../../engine/turns/two-seats.js';
 import type { Outcome } from './duel.js';
 import { percentile, shareOf } from './statistics.js';
 
@@ -24,6 +24,6 @@ export function report(levels: Pair<string>, outcomes: readonly Outcome[]): stri
   const share = shareOf(countOf(outcomes, 0) + countOf(outcomes, null) / 2, outcomes.length);
   return [
     `  ${levels[0]} against ${levels[1]}: ${shareText(share)}, ${tally(outcomes)}`,
-    ...SEATS.map((side) => `    ${levels[side]}: ${timing(outcomes.flatMap(({ times }) => times[side]))}`),
+    ...SIDES.map((side) => `    ${levels[side]}: ${timing(outcomes.flatMap(({ times }) => times[side]))}`),
   ].join('\n');
 }

@@ -2,7 +2,8 @@ import { range } from '../../engine/core/lists.js';
 import { mixSeed } from '../../engine/core/random.js';
 import { computerMove, type Computer, type ReplayableLevel } from '../../engine/turns/computer.js';
 import { turnOf, type GameDefinition } from '../../engine/turns/contract.js';
-import { FIRST_STANDING, outcomeFor, standingAfter, type MatchedGame } from '../../engine/turns/strength.js';
+import { outcomeOf, ranksOf } from '../../engine/turns/seats.js';
+import { FIRST_STANDING, standingAfter, type MatchedGame } from '../../engine/turns/strength.js';
 import { playOut } from '../../engine/turns/testing/random-play.js';
 
 export interface Series {
@@ -36,7 +37,7 @@ export function playSeries({ game, computer, options, level, seed }: Series, len
       }),
     );
     const status = states.at(-1)?.status;
-    const outcome = outcomeFor(seat, status?.kind === 'finished' ? status.winner : null);
+    const outcome = outcomeOf(ranksOf(status?.kind === 'finished' ? status : { winner: null }), seat);
     standing = standingAfter(standing, { outcome, assisted: false });
     return { strength, outcome };
   });

@@ -2,14 +2,16 @@ import { parseArgs } from 'node:util';
 import { at } from '../../engine/core/lists.js';
 import { asOneOf } from '../../engine/core/parse.js';
 import { LEVELS, REPLAYABLE_LEVELS } from '../../engine/turns/computer.js';
-import { computerGameIds } from '../../engine/turns/computers.js';
-import { optionsFrom, type GameDefinition, type Pair } from '../../engine/turns/contract.js';
+import { optionsFrom, type GameDefinition } from '../../engine/turns/contract.js';
+import { manifests } from '../../engine/turns/games.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 import { MAX_SEED, wholeNumber } from '../command/line.js';
 import { RANDOM_OPENING } from './duel.js';
 import { playerNames } from './players.js';
 import { fieldOf } from './rivals/index.js';
 
+const computerGameIds = manifests.filter(({ computer }) => computer).map(({ id }) => id);
 const rivals = computerGameIds.flatMap((id) =>
   Object.keys(fieldOf(id).rivals).map((name) => `${name} (${id})`),
 );

@@ -2,15 +2,16 @@ import { join } from 'node:path';
 import { at, range } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom, shuffled, type Random } from '../../engine/core/random.js';
 import { LEVELS } from '../../engine/turns/computer.js';
-import { optionsFrom, SEATS, turnOf, type GameDefinition } from '../../engine/turns/contract.js';
+import { optionsFrom, turnOf, type GameDefinition } from '../../engine/turns/contract.js';
 import type { Match } from '../../engine/turns/match.js';
 import { act, openMatch } from '../../engine/turns/referee.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
 import { anyLegalMove, moversView } from '../../engine/turns/testing/random-play.js';
 import type { Transaction } from '../../host/db/database.js';
 import { jsonRows } from '../../host/db/json.js';
 import { openDatabase } from '../../host/db/open.js';
-import { playColumns, type MatchRow } from '../../host/matches/rows.js';
+import { playColumns, rankedSeats, type MatchRow } from '../../host/matches/rows.js';
 import { newId } from '../../host/support/text.js';
 import { DAY, iso } from '../../host/support/time.js';
 import type { Bench } from './measure.js';
@@ -37,7 +38,7 @@ function modelOf(game: GameDefinition, random: Random): Match {
             { kind: 'move', move: anyLegalMove(game, moversView(game, match.state), random) },
             0,
           )
-        : act(match, pick(random, SEATS), { kind: 'resign' }, 0);
+        : act(match, pick(random, SIDES), { kind: 'resign' }, 0);
   }
   return match;
 }
@@ -51,8 +52,11 @@ function finishedRow(match: Match, members: readonly Member[], time: number, ran
     options: JSON.stringify(match.options),
     seed: JSON.stringify(match.seed),
     created_by: at(pair, 0).id,
-    seat0_id: at(pair, 0).id,
-    seat1_id: at(pair, 1).id,
+    key: null,
+    seats: rankedSeats(
+      SIDES.map((seat) => ({ seat, member_id: at(pair, seat).id, computer: null, accepted: 1, rank: null })),
+      match,
+    ),
     rematch_of: null,
     shared_at: random() < ON_THE_BIG_SCREEN ? iso(time) : null,
     version: match.plies.length + 3,
@@ -73,8 +77,8 @@ async function insertAll<Row extends object>(
   }
 }
 
-const RECORD = `game, options, mode, match_id, sender_id, key, seat0_id, seat1_id, level,
-  winner, finish_reason, score, move_count, finished_at, with_guest, assisted, verified`;
+const RECORD = `game, options, mode, match_id, sender_id, key, level,
+  finish_reason, score, move_count, finished_at, with_guest, assisted, verified`;
 
 async function writeHistory(trx: Transaction, members: readonly Member[], count: number): Promise<void> {
   const random = seededRandom(1);
@@ -83,7 +87,13 @@ async function writeHistory(trx: Transaction, members: readonly Member[], count:
   const rows = range(count).map((index) =>
     finishedRow(pick(random, models), members, Math.round(now - SPAN * (1 - index / count)), random),
   );
-  await insertAll(trx, 'matches', rows);
+  const seatRows: object[] = [];
+  const matchRows = rows.map(({ seats, ...row }) => {
+    seatRows.push(...seats.map((seat) => ({ ...seat, match_id: row.id, listing: row.updated_at })));
+    return row;
+  });
+  await insertAll(trx, 'matches', matchRows);
+  await insertAll(trx, 'match_seats', seatRows);
 
   await trx.raw('CREATE TEMP TABLE plies (seed TEXT, ply, seat, move, PRIMARY KEY (seed, ply))');
   const plies = models.flatMap(({ seed, plies }) =>
@@ -101,14 +111,17 @@ async function writeHistory(trx: Transaction, members: readonly Member[], count:
   // Each match's record, and after every fourth a game against the computer.
   await trx.raw(
     `INSERT INTO records (${RECORD})
-    SELECT game, options, 'online', id, NULL, NULL, seat0_id, seat1_id, NULL,
-      winner, finish_reason, score, move_count, finished_at, 0, 0, 1 FROM matches
+    SELECT game, options, 'online', id, NULL, NULL, NULL,
+      finish_reason, score, move_count, finished_at, 0, 0, 1 FROM matches
     UNION ALL
-    SELECT game, options, 'computer', NULL, seat0_id, id, seat0_id, NULL, :levels ->> (rowid / 4 % :count),
-      winner, NULL, NULL, NULL, finished_at, 0, 0, 0 FROM matches WHERE rowid % 4 = 0
+    SELECT game, options, 'computer', NULL, created_by, id, :levels ->> (rowid / 4 % :count),
+      NULL, NULL, NULL, finished_at, 0, 0, 0 FROM matches WHERE rowid % 4 = 0
     ORDER BY finished_at`,
     { levels: JSON.stringify(LEVELS), count: LEVELS.length },
   );
+  await trx.raw(`INSERT INTO record_seats
+    SELECT id, seat, IIF(mode = 'computer' AND seat = 1, NULL, member_id), seat, rank, game, finished_at
+    FROM records JOIN match_seats ON match_seats.match_id = COALESCE(records.match_id, key)`);
   // A running host judges each win for awards as it comes, so it never has years of them to replay.
   await trx.raw(`INSERT INTO honour_cursors (name, last_id) SELECT 'victories', MAX(id) FROM records`);
 }

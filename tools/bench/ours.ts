@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { at, range } from '../../engine/core/lists.js';
-import type { Pair } from '../../engine/turns/contract.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 import { openDatabase } from '../../host/db/open.js';
 import { addMember } from '../../host/household/roster.js';
 import { admit } from '../../host/household/sessions.js';
@@ -77,7 +77,7 @@ async function connect(bench: Bench, server: Server, members: readonly Member[])
   const tables = new Map<string, Table>();
   for (const player of players) {
     await listen(player, ({ id, players: [first], moveCount }) =>
-      tables.get(id)?.saw(first.id === player.id ? 0 : 1, moveCount),
+      tables.get(id)?.saw(first?.id === player.id ? 0 : 1, moveCount),
     );
   }
   async function openTable(number: number): Promise<Table> {

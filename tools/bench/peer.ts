@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { range } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { Caller } from './caller.js';
 import type { Bench } from './measure.js';
 import { PEER_GAME, requireOfPeer } from './peer-package.js';
@@ -28,7 +28,7 @@ export async function startPeer(bench: Bench, store: 'file' | 'memory'): Promise
   });
   const lobby = new Caller(bench, server.port);
 
-  async function sit(matchId: string, seat: Seat, saw: (moveCount: number) => void) {
+  async function sit(matchId: string, seat: Side, saw: (moveCount: number) => void) {
     const playerID = String(seat);
     const { playerCredentials: credentials } = await lobby.post<{ playerCredentials: string }>(
       `/games/${PEER_GAME}/${matchId}/join`,
@@ -56,7 +56,7 @@ export async function startPeer(bench: Bench, store: 'file' | 'memory'): Promise
       numPlayers: 2,
     });
     const table = new Table(number, (seat, { x, y }, moveCount) => seats[seat]([x, y], moveCount));
-    const seated = (seat: Seat) => sit(matchID, seat, (moveCount) => table.saw(seat, moveCount));
+    const seated = (seat: Side) => sit(matchID, seat, (moveCount) => table.saw(seat, moveCount));
     const seats = [await seated(0), await seated(1)] as const;
     return table;
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
-import type { Seat } from '../../engine/turns/contract.js';
+import type { Side } from '../../engine/turns/two-seats.js';
 import { dots, type DotsMove } from '../../engine/turns/dots/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import type { Server } from './server.js';
@@ -15,12 +15,12 @@ const PATIENCE_MS = 30_000;
 const scripts = range(SCRIPTS).map((dice) => playAtRandom(dots, OPTIONS, 0, dice).moves as DotsMove[]);
 
 /** Resolves once the referee has taken the move, where its protocol says so. */
-type Send = (seat: Seat, move: DotsMove, moveCount: number) => unknown;
+type Send = (seat: Side, move: DotsMove, moveCount: number) => unknown;
 
 /** A match on some referee, with both players connected. */
 export class Table {
   private played = 0;
-  private awaited: { seat: Seat; moveCount: number; seen: () => void } | undefined;
+  private awaited: { seat: Side; moveCount: number; seen: () => void } | undefined;
 
   constructor(
     private readonly number: number,
@@ -28,7 +28,7 @@ export class Table {
   ) {}
 
   /** A player's connection has brought the position after so many moves. */
-  saw(seat: Seat, moveCount: number): void {
+  saw(seat: Side, moveCount: number): void {
     if (this.awaited?.seat === seat && this.awaited.moveCount === moveCount) this.awaited.seen();
   }
 

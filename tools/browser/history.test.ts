@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { optionsFrom } from '../../engine/turns/contract.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { tileName } from '../../engine/turns/dominoes/tiles.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
 import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { readGame } from '../../engine/turns/testing/recordings.js';

@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import { seededRandom } from '../../engine/core/random.js';
 import { hasSecrets, optionsFrom, turnOf } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
 import { savedGame } from './testing/saves.js';

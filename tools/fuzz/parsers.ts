@@ -6,9 +6,11 @@ import { pick, type Random } from '../../engine/core/random.js';
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
-import { SEATS, viewOf, type GameDefinition } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
+import { moverOf, viewOf, type GameDefinition } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
+import { seatsOf } from '../../engine/turns/seats.js';
+import { playStep } from '../../engine/turns/step.js';
 import { anyLegalMove, moversView } from '../../engine/turns/testing/random-play.js';
 import { freshWork, parseSavedWork } from '../../game-client/puzzles/saved-work.js';
 import { decodeSave, encodeSave } from '../../game-client/table/save-format.js';
@@ -39,7 +41,8 @@ const turnParsers = (game: GameDefinition): Parser[] => [
       valid: anyOptions(game, random),
       read(raw) {
         const options = game.parseOptions(raw);
-        game.legalMoves(moversView(game, game.createGame(options, 1)));
+        const state = game.createGame(options, 1);
+        game.legalMoves(moversView(game, state), moverOf(state));
         return options;
       },
     }),
@@ -47,19 +50,15 @@ const turnParsers = (game: GameDefinition): Parser[] => [
   [
     `${game.id} moves`,
     (random) => {
-      const { state } = anyOpening(game, random, pick(random, [1, 20, 120]));
+      const { state, options, seed, moves } = anyOpening(game, random, pick(random, [1, 20, 120]));
       return {
         valid: anyLegalMove(game, moversView(game, state), random),
         context: state,
         read(raw) {
-          const move = game.parseMove(raw);
-          const next = game.applyMove(state, move);
-          JSON.stringify([
-            game.narrate(state, move, next),
-            game.scoreOf(next),
-            SEATS.map((seat) => viewOf(game, next, seat)),
-          ]);
-          return move;
+          const step = playStep(game, state, { seat: moverOf(state), move: raw, seed, ply: moves.length });
+          const views = seatsOf(options).map((seat) => viewOf(game, step.state, seat));
+          JSON.stringify([step.event, game.scoreOf(step.state), views]);
+          return step.move;
         },
       };
     },
@@ -67,8 +66,13 @@ const turnParsers = (game: GameDefinition): Parser[] => [
   [
     `${game.id} saves`,
     (random) => {
-      const match = restoreMatch(game, { ...anyOpening(game, random, 12), turnStartedAt: NOW });
-      const computer = { seat: 1, level: 'easy', version: 1, strength: 30 } as const;
+      const opening = anyOpening(game, random, 12);
+      const match = restoreMatch(game, {
+        ...opening,
+        computers: seatsOf(opening.options).slice(1),
+        turnStartedAt: NOW,
+      });
+      const computer = { level: 'easy', version: 1, strength: 30 } as const;
       return {
         valid: JSON.parse(encodeSave({ key: anyKey(random), match, computer, hinted: true }, NOW)) as unknown,
         read: (raw) => JSON.parse(encodeSave(decodeSave(game, textOf(raw), NOW), NOW)) as unknown,

@@ -1,6 +1,5 @@
 import { pick, roll, shuffled, type Random } from '../../engine/core/random.js';
-import { turnGames } from '../../engine/turns/registry.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame, turnGames } from '../../engine/turns/registry.js';
 import { anyLegalMove } from '../../engine/turns/testing/random-play.js';
 import { fullPath } from '../../host/http/route.js';
 import type { Family, Mode } from '../../host/testing/family.js';

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
+import { at } from '../../engine/core/lists.js';
 import { pick, type Random } from '../../engine/core/random.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame } from '../../engine/turns/registry.js';
 import { anyLegalMove } from '../../engine/turns/testing/random-play.js';
 import { Client, gatewayHeaders, type Who } from '../../host/testing/client.js';
 import { anyKey, anyRun } from '../../host/testing/payloads.js';
@@ -117,7 +118,7 @@ export class Load extends EventEmitter<Record<Kind, []>> {
       const move = rules.parseMove(anyLegalMove(rules, state, this.random));
       const request = { move, moveCount, moveId: anyKey(this.random) };
       match = await this.repeatable(game, async () => {
-        const played = await this.ask<MatchDetail>(players[turn ?? 0], `${path}/moves`, request);
+        const played = await this.ask<MatchDetail>(at(players, turn ?? 0), `${path}/moves`, request);
         if (played) this.note('move', moveFact(id, moveCount, move));
         return played;
       });

@@ -2,7 +2,7 @@
 // games that people have saved.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { computerGameIds, loadComputer } from '../../engine/turns/computers.js';
+import { hasPart, loadPart } from '../../engine/turns/games.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { choicesPath, gamePath, recordChoices, recordGame } from '../../engine/turns/testing/recordings.js';
 
@@ -27,7 +27,7 @@ function writeMissing(path: string, record: () => object): void {
 
 for (const game of turnGames) {
   writeMissing(gamePath(game), () => recordGame(game));
-  if (!computerGameIds.includes(game.id)) continue;
-  const computer = await loadComputer(game.id);
+  if (!hasPart(game.id, 'computer')) continue;
+  const computer = await loadPart(game.id, 'computer');
   writeMissing(choicesPath(game, computer), () => recordChoices(game, computer));
 }

@@ -1,9 +1,9 @@
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
 import { at } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
-import { optionsFrom, turnOf, type Pair } from '../../engine/turns/contract.js';
-import { turnGames } from '../../engine/turns/registry.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { optionsFrom, turnOf } from '../../engine/turns/contract.js';
+import { requireGame, turnGames } from '../../engine/turns/registry.js';
+import type { Pair } from '../../engine/turns/two-seats.js';
 import { anyLegalMove } from '../../engine/turns/testing/random-play.js';
 import { Client, type Answer } from '../../host/testing/client.js';
 import { tokenIn } from '../../host/testing/household.js';
@@ -74,7 +74,7 @@ export class Family {
     const read = async ({ api }: Member) => bodyOf(await api.get<MatchDetail>(`/matches/${id}`));
     bodyOf(await rival.api.post(`/matches/${id}/accept`));
     for (let moveCount = 0; moveCount < length; moveCount++) {
-      const mover = players[turnOf((await read(rival)).state) ?? 0];
+      const mover = at(players, turnOf((await read(rival)).state) ?? 0);
       const move = anyLegalMove(requireGame(gameId), (await read(mover)).state, this.random);
       bodyOf(await mover.api.post(`/matches/${id}/moves`, { move, moveCount }));
     }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { turnOf } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/referee.js';
-import { requireGame } from '../../engine/turns/require-game.js';
+import { requireGame } from '../../engine/turns/registry.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { readGame } from '../../engine/turns/testing/recordings.js';
 import { games, type GameEntry } from '../../scenes/registry.js';
 import { target } from '../browser/testing/play.js';

@@ -1,5 +1,5 @@
 import { at, range } from '../../core/lists.js';
-import type { Seat } from '../contract.js';
+import type { Side } from '../two-seats.js';
 import { columnOf, DARK_SQUARES, rowOf } from './squares.js';
 import type { Checker, Setup, Squares } from './types.js';
 
@@ -21,7 +21,7 @@ export const BLACK = 2;
 export const KING = 4;
 export const WALL = 8;
 
-export const sideOf = (seat: Seat): number => (seat === 0 ? WHITE : BLACK);
+export const sideOf = (seat: Side): number => (seat === 0 ? WHITE : BLACK);
 
 /** For each cell, the side whose men are crowned on it. */
 export const CROWNS = new Uint8Array(CELL_COUNT);

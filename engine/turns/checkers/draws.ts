@@ -1,4 +1,4 @@
-import { bySeat, otherSeat, SEATS, type Seat } from '../contract.js';
+import { bySide, otherSide, SIDES, type Side } from '../two-seats.js';
 import { diagramOf } from './cells.js';
 import { RULE_SETS, type RuleSetId } from './rule-sets.js';
 import { forcesOf, LONG_DIAGONAL, type Forces } from './squares.js';
@@ -13,10 +13,10 @@ export interface Countdown {
 }
 
 /** The side that plays against a lone king, and what it has. */
-function hunterOf(board: Squares): (Forces & { readonly seat: Seat }) | undefined {
-  const forces = bySeat((seat) => forcesOf(board, seat));
-  const prey = SEATS.find((seat) => forces[seat].pieces === 1 && forces[seat].kings === 1);
-  return prey === undefined ? undefined : { ...forces[otherSeat(prey)], seat: otherSeat(prey) };
+function hunterOf(board: Squares): (Forces & { readonly seat: Side }) | undefined {
+  const forces = bySide((seat) => forcesOf(board, seat));
+  const prey = SIDES.find((seat) => forces[seat].pieces === 1 && forces[seat].kings === 1);
+  return prey === undefined ? undefined : { ...forces[otherSide(prey)], seat: otherSide(prey) };
 }
 
 function diagonalCountRuns(rules: RuleSetId, board: Squares, wasRunning: boolean): boolean {
@@ -55,7 +55,7 @@ function russianLimit(board: Squares): [DrawRule, number] | null {
   const hunter = hunterOf(board);
   if (hunter && hunter.kings > 0 && hunter.pieces <= 2) return ['lone-king', 10];
   if (hunter && hunter.kings >= 3) return ['lone-king', 30];
-  const [white, black] = bySeat((seat) => forcesOf(board, seat));
+  const [white, black] = bySide((seat) => forcesOf(board, seat));
   const pieces = white.pieces + black.pieces;
   if (!white.kings || !black.kings || pieces > 7) return null;
   return ['no-progress', pieces <= 5 ? 60 : 120];

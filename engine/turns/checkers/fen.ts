@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
 import { malformed } from '../../core/parse.js';
-import { SEATS } from '../contract.js';
+import { SIDES } from '../two-seats.js';
 import { DARK_SQUARES, MEN_PER_SIDE, squareNamed } from './squares.js';
 import type { Checker, Setup } from './types.js';
 
@@ -9,7 +9,7 @@ export function parseFen(fen: string): Setup {
   const parts = /^([WB]):W([^:]*):B([^:]*)$/.exec(fen);
   if (!parts) throw malformed('A position must look like W:WKa1,c3:Bf6,Kh8.');
   const board = range(64).map((): Checker | null => null);
-  for (const player of SEATS) {
+  for (const player of SIDES) {
     const army = parts[player + 2]?.split(',').filter(Boolean) ?? [];
     if (army.length > MEN_PER_SIDE) throw malformed(`A side has at most ${MEN_PER_SIDE} pieces.`);
     for (const entry of army) {

@@ -1,5 +1,5 @@
-import { otherSeat } from '../contract.js';
 import { counted, type Reason } from '../hint.js';
+import { otherSide } from '../two-seats.js';
 import { checkers, startFrom } from './index.js';
 import { jumpedBy } from './squares.js';
 import type { CheckersMove, CheckersState } from './types.js';
@@ -29,6 +29,6 @@ export function reasonFor(state: CheckersState, move: CheckersMove): Reason | nu
   if (net < 0) return null;
   if (after.crowned) return { key: 'crowns' };
   if (capturesIn(after).length > 0) return { key: 'exchange' };
-  const atStake = bestNet(startFrom(rules, { board, toMove: otherSeat(toMove) }));
+  const atStake = bestNet(startFrom(rules, { board, toMove: otherSide(toMove) }));
   return atStake > 0 ? counted('saves', atStake) : { key: 'safe' };
 }

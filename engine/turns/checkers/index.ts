@@ -1,6 +1,7 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
-import { moverOf, otherSeat, turnOf, type GameDefinition, type Status } from '../contract.js';
+import { moverOf, turnOf, type Status } from '../contract.js';
 import { withOdds } from '../odds.js';
+import { otherSide, type Side, type TwoSeatGame } from '../two-seats.js';
 import { Board } from './board.js';
 import { diagramOf, squaresFrom } from './cells.js';
 import { countsAfter, drawDue, firstCounts, type Progress } from './draws.js';
@@ -19,6 +20,10 @@ import type {
 
 export type { CheckersEvent, CheckersMove, CheckersOptions, CheckersState };
 
+// The TV app knows these two endings by the words of other games.
+const NO_MOVE_LEFT = 'board-full';
+const DRAWN_BY_RULE = 'agreed';
+
 function judge(
   rules: RuleSetId,
   setup: Setup,
@@ -27,13 +32,13 @@ function judge(
   // A win outranks a draw that falls due on the same ply.
   if (new Board(RULE_SETS[rules], diagramOf(setup)).listMoves().length === 0) {
     return {
-      status: { kind: 'finished', winner: otherSeat(setup.toMove), reason: 'board-full' },
+      status: { kind: 'finished', winner: otherSide(setup.toMove), reason: NO_MOVE_LEFT },
       drawnBy: null,
     };
   }
   const drawnBy = drawDue(rules, setup.board, counts);
-  const status: Status = drawnBy
-    ? { kind: 'finished', winner: null, reason: drawnBy === 'repetition' ? 'repetition' : 'agreed' }
+  const status: Status<Side> = drawnBy
+    ? { kind: 'finished', winner: null, reason: drawnBy === 'repetition' ? 'repetition' : DRAWN_BY_RULE }
     : { kind: 'playing', turn: setup.toMove };
   return { status, drawnBy };
 }
@@ -57,7 +62,7 @@ function parseStart(raw: unknown): CheckersOptions['start'] {
   return { moves: moves.map((move) => checkers.parseMove(move)) };
 }
 
-export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMove, CheckersEvent> = {
+export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove, CheckersEvent> = {
   id: 'checkers',
   seatsDiffer: true,
   scoreSense: 'none',
@@ -98,7 +103,7 @@ export const checkers: GameDefinition<CheckersOptions, CheckersState, CheckersMo
     const move = board.listMoves().find((listed) => board.pathOf(listed).join() === path.join());
     if (move === undefined) throw refusalError(whyRefused(state, path));
     board.make(move);
-    const setup = { board: squaresFrom(board.cells), toMove: otherSeat(mover) };
+    const setup = { board: squaresFrom(board.cells), toMove: otherSide(mover) };
     const counts = countsAfter(rules, state.counts, setup, progressOf(board, move));
     const moves = [...state.moves, { path }];
     return { rules, ...setup, moves, crowned: board.crowns(move), counts, ...judge(rules, setup, counts) };

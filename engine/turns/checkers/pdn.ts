@@ -1,5 +1,5 @@
-import { otherSeat, SEATS, type Seat } from '../contract.js';
 import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
+import { otherSide, SIDES, type Side } from '../two-seats.js';
 import { checkers } from './index.js';
 import { RULE_SETS, type RuleSetId } from './rule-sets.js';
 import { columnOf, DARK_SQUARES, jumpedBy, rowOf, squareName } from './squares.js';
@@ -23,12 +23,12 @@ const DIALECTS: Readonly<Record<RuleSetId, Dialect>> = {
 };
 
 function fenOf({ board, toMove }: Setup, { name }: Dialect): string {
-  const letterOf = (seat: Seat) => (seat === 0 ? 'W' : 'B');
-  const armyOf = (seat: Seat) =>
+  const letterOf = (seat: Side) => (seat === 0 ? 'W' : 'B');
+  const armyOf = (seat: Side) =>
     board.flatMap((checker, square) =>
       checker?.player === seat ? `${checker.king ? 'K' : ''}${name(square)}` : [],
     );
-  return [letterOf(toMove), ...SEATS.map((seat) => letterOf(seat) + armyOf(seat).join())].join(':');
+  return [letterOf(toMove), ...SIDES.map((seat) => letterOf(seat) + armyOf(seat).join())].join(':');
 }
 
 /** A game in Portable Draughts Notation, with every landing written so that no capture is ambiguous. */
@@ -59,7 +59,7 @@ export function writePdn({
   });
   // The side that opens comes first, in the tags and in the result: in English checkers, Black.
   const { opener } = RULE_SETS[options.rules];
-  const players = [opener, otherSeat(opener)].map(
+  const players = [opener, otherSide(opener)].map(
     (seat) => [seat === 0 ? 'White' : 'Black', names[seat]] as const,
   );
   const tags = {

@@ -1,11 +1,11 @@
-import type { Seat } from '../contract.js';
+import type { Side } from '../two-seats.js';
 
 export const RULE_SET_IDS = ['russian', 'english', 'spanish'] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
 /** All that the three games differ in, but for their endgame draws (`draws.ts`) and notation (`pdn.ts`). */
 export interface RuleSet {
-  readonly opener: Seat;
+  readonly opener: Side;
   readonly menJumpBackwards: boolean;
   /** A king moves, and captures, from any distance. */
   readonly kingsFly: boolean;

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.js';
-import type { Seat } from '../contract.js';
+import type { Side } from '../two-seats.js';
 import type { Checker, Setup, Squares } from './types.js';
 
 export const MEN_PER_SIDE = 12;
@@ -45,7 +45,7 @@ export interface Forces {
   readonly kings: number;
 }
 
-export function forcesOf(board: Squares, seat: Seat): Forces {
+export function forcesOf(board: Squares, seat: Side): Forces {
   const own = board.filter((checker) => checker?.player === seat);
   return { pieces: own.length, kings: own.filter((checker) => checker?.king).length };
 }

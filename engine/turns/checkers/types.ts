@@ -1,5 +1,6 @@
-import type { Seat, Status } from '../contract.js';
+import type { Status } from '../contract.js';
 import type { Odds } from '../odds.js';
+import type { Side } from '../two-seats.js';
 import type { RuleSetId } from './rule-sets.js';
 
 export type MenGiven = 'one-man' | 'two-men' | 'four-men';
@@ -19,7 +20,7 @@ export interface CheckersMove {
 
 export interface Checker {
   /** Seat 0 is White, on ranks 1 to 3. */
-  readonly player: Seat;
+  readonly player: Side;
   readonly king: boolean;
 }
 
@@ -29,7 +30,7 @@ export type Squares = readonly (Checker | null)[];
 /** A position, with nothing of how it came about. */
 export interface Setup {
   readonly board: Squares;
-  readonly toMove: Seat;
+  readonly toMove: Side;
 }
 
 export type DrawRule = 'repetition' | 'kings-only' | 'lone-king' | 'long-diagonal' | 'no-progress';
@@ -52,11 +53,11 @@ export interface CheckersState extends Setup {
   readonly counts: DrawCounts;
   /** The rule that drew the game. The status cannot say, since the TV knows most of them as `agreed`. */
   readonly drawnBy: DrawRule | null;
-  readonly status: Status;
+  readonly status: Status<Side>;
 }
 
 export interface CheckersEvent {
-  readonly by: Seat;
+  readonly by: Side;
   readonly kind: 'move';
   /** `c3–d4` or `c3:e5:g7`, in every rule set. */
   readonly notation: string;

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.js';
-import { otherSeat } from '../contract.js';
 import type { Reason } from '../hint.js';
+import { otherSide } from '../two-seats.js';
 import type { Board } from './board.js';
 import { BISHOP, CASTLE, EMPTY, fromOf, kindOf, KNIGHT, PAWN, promotionOf, rankFor, toOf } from './codes.js';
 import { boardOf, codesAlong, spellMove } from './diagram.js';
@@ -63,7 +63,7 @@ function mateReason(board: Board, move: number): Reason | null {
 /** What the other side would have done if left alone, which a move that gives nothing away has stopped. */
 function defenceReason(state: ChessState, move: number, kind: number): Reason | null {
   if (state.check) return { key: 'escapes' };
-  const theirs = boardOf({ ...state, toMove: otherSeat(state.toMove), enPassant: null });
+  const theirs = boardOf({ ...state, toMove: otherSide(state.toMove), enPassant: null });
   const threats = legalMovesOf(theirs).filter(
     (threat) => spoilsOf(theirs, threat) > 0 && netOf(theirs, threat) > 0,
   );

@@ -1,6 +1,7 @@
 import { asObject, asOneOf, malformed } from '../../core/parse.js';
-import { otherSeat, turnOf, type ClockControl, type GameDefinition } from '../contract.js';
+import { turnOf, type ClockControl } from '../contract.js';
 import { withOdds } from '../odds.js';
+import { otherSide, type TwoSeatGame } from '../two-seats.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { canMate } from './material.js';
@@ -24,7 +25,7 @@ function asSquare(value: unknown, what: string): string {
   throw malformed(`${what} must be a square from a1 to h8.`);
 }
 
-export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEvent> = {
+export const chess: TwoSeatGame<ChessOptions, ChessState, ChessMove, ChessEvent> = {
   id: 'chess',
   seatsDiffer: true,
   scoreSense: 'none',
@@ -63,7 +64,7 @@ export const chess: GameDefinition<ChessOptions, ChessState, ChessMove, ChessEve
   clocksOf: ({ clock, start }) => (clock ? clocksAtOdds(clock, start) : null),
 
   timeoutWinner(state, { seat, formerRule }) {
-    const [board, other] = [boardOf(state), otherSeat(seat)];
+    const [board, other] = [boardOf(state), otherSide(seat)];
     // The former rule gave the win to anything but a bare king.
     return (formerRule ? board.menOf(other) > 1 : canMate(board, other)) ? other : null;
   },

@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.js';
-import { bySeat, otherSeat, type ClockControl, type FairStart, type Pair } from '../contract.js';
+import type { ClockControl, FairStart } from '../contract.js';
 import { fairStartsIn, type Odds } from '../odds.js';
+import { bySide, otherSide, type Pair } from '../two-seats.js';
 import { readFen, writeFen } from './diagram.js';
 import { OPENING_FEN } from './state.js';
 import type { ChessOdds } from './types.js';
@@ -21,7 +22,7 @@ const entryIn = (table: Partial<Record<ChessOdds, number>>, start?: Odds<ChessOd
 export function startingFen(start?: Odds<ChessOdds>): string {
   const square = entryIn(PIECES, start);
   if (!start || square === undefined) return OPENING_FEN;
-  const giver = otherSeat(start.helped);
+  const giver = otherSide(start.helped);
   const diagram = readFen(OPENING_FEN);
   const board = [...diagram.board];
   board[square ^ (56 * giver)] = '.';
@@ -30,7 +31,7 @@ export function startingFen(start?: Odds<ChessOdds>): string {
 }
 
 export const clocksAtOdds = (clock: ClockControl, start?: Odds<ChessOdds>): Pair<ClockControl> =>
-  bySeat((seat) => ({
+  bySide((seat) => ({
     ...clock,
     minutes: clock.minutes * (seat === start?.helped ? (entryIn(TIMES, start) ?? 1) : 1),
   }));

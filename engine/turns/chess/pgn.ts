@@ -1,5 +1,5 @@
 import type { Finished } from '../contract.js';
-import { restoreMatch } from '../referee.js';
+import { restoreMatch } from '../replay.js';
 import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
 import { chess } from './index.js';
 import { startingFen } from './odds.js';

@@ -1,4 +1,5 @@
-import { moverOf, otherSeat, type FinishReason, type Seat, type Status } from '../contract.js';
+import { moverOf, type Status } from '../contract.js';
+import { otherSide, type Side } from '../two-seats.js';
 import type { Board } from './board.js';
 import { CASTLE, EMPTY, letterOf } from './codes.js';
 import { boardOf, codesAlong, diagramOf, readFen, spellMove } from './diagram.js';
@@ -12,13 +13,17 @@ export const OPENING_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
 
 type Past = Pick<ChessState, 'moves' | 'taken' | 'seen'>;
 
-const drawn = (reason: FinishReason): Status => ({ kind: 'finished', winner: null, reason });
+const drawn = (reason: 'stalemate' | 'material' | 'repetition' | 'fifty-moves'): Status<Side> => ({
+  kind: 'finished',
+  winner: null,
+  reason,
+});
 
-function statusOf(board: Board, toMove: Seat, seen: readonly number[]): Status {
+function statusOf(board: Board, toMove: Side, seen: readonly number[]): Status<Side> {
   // Mate stands even on the move that would have drawn by the fifty-move rule.
   if (legalMovesOf(board).length === 0) {
     return board.inCheck()
-      ? { kind: 'finished', winner: otherSeat(toMove), reason: 'checkmate' }
+      ? { kind: 'finished', winner: otherSide(toMove), reason: 'checkmate' }
       : drawn('stalemate');
   }
   if (isDeadPosition(board)) return drawn('material');

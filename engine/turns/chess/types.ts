@@ -1,5 +1,6 @@
-import type { ClockControl, Seat, Status } from '../contract.js';
+import type { ClockControl, Status } from '../contract.js';
 import type { WithOdds } from '../odds.js';
+import type { Side } from '../two-seats.js';
 
 export const PROMOTIONS = ['q', 'r', 'b', 'n'] as const;
 export type Promotion = (typeof PROMOTIONS)[number];
@@ -21,7 +22,7 @@ export interface ChessMove {
 export interface Diagram {
   /** 64 letters for a1, b1 … h8: `PNBRQK` for White, lower case for Black, `.` for an empty square. */
   readonly board: string;
-  readonly toMove: Seat;
+  readonly toMove: Side;
   /** Those of `KQkq` that remain. */
   readonly castling: string;
   /** The square on which a pawn can be taken en passant right now. */
@@ -40,11 +41,11 @@ export interface ChessState extends Diagram {
   readonly taken: string;
   /** The keys of the earlier positions that could come again, oldest first. */
   readonly seen: readonly number[];
-  readonly status: Status;
+  readonly status: Status<Side>;
 }
 
 export interface ChessEvent {
-  readonly by: Seat;
+  readonly by: Side;
   readonly kind: 'move';
   readonly number: number;
   /** Standard algebraic notation, with English letters. */

@@ -1,5 +1,4 @@
 import type { Award } from '../../core/award.js';
-import { otherSeat } from '../contract.js';
 import { winningAwards, type Victory } from '../victory.js';
 import type { DominoesEvent, DominoesState } from './types.js';
 
@@ -8,7 +7,6 @@ export const awards: readonly Award<Victory<DominoesState, DominoesEvent>>[] = [
   {
     id: 'dm-dry',
     metal: 'silver',
-    earnedBy: ({ state: { totals, target }, seat }) =>
-      totals[seat] === 0 && totals[otherSeat(seat)] >= target,
+    earnedBy: ({ state: { totals, target }, seat }) => totals[seat] === 0 && Math.max(...totals) >= target,
   },
 ];

@@ -6,7 +6,7 @@ import { playOut as playGame } from '../testing/random-play.js';
 import { aftermathOf, computer, guessWorld } from './computer.js';
 import { dominoes } from './index.js';
 import { playOut } from './playout.js';
-import { tableWith, tiles } from './testing/tables.js';
+import { after as afterMove, tableWith, tiles } from './testing/tables.js';
 import { indexesIn, setOf } from './tile-sets.js';
 import { tileIndex, TILES } from './tiles.js';
 
@@ -70,8 +70,8 @@ test.each([
 ])('a playout scores as the rules do when the other player %s', (_, line, held, boneyard, points) => {
   const start = tableWith({ line, held, boneyard });
   const first = { kind: 'play', tile: [3, 5], end: 'right' };
-  let state = dominoes.applyMove(start, first);
-  while (state.history.length === 0) state = dominoes.applyMove(state, choose(state, 'normal'));
+  let state = afterMove(start, first);
+  while (state.history.length === 0) state = afterMove(state, choose(state, 'normal'));
   expect(state.totals[1] - state.totals[0]).toBe(points);
 
   const world = { theirs: setOf(tiles(held[1])), boneyard: tiles(boneyard).map(tileIndex) };

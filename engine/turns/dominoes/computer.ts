@@ -1,18 +1,19 @@
 import { at } from '../../core/lists.js';
 import { pick, shuffled, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
-import { moverOf, otherSeat, type Seat } from '../contract.js';
-import { judgePlay } from './judgement.js';
-import { openEnds } from './line.js';
+import { moverOf, type Seat } from '../contract.js';
+import { FEWEST_SEATS } from '../seats.js';
+import { otherSide } from '../two-seats.js';
+import { bestOf, GAME_POINTS, judgePlay } from './judgement.js';
+import { bySamplingAmong, judgedAmong } from './larger-table/player.js';
+import { endsAfter } from './line.js';
 import { playOut, type Aftermath, type World } from './playout.js';
 import { legalMoves } from './rules.js';
-import { ALL_TILES, indexesIn, setOf, suitsOf, type TileSet } from './tile-sets.js';
+import { indexesIn, setOf, suitsOf, unseenIn } from './tile-sets.js';
 import { pipsOn, tileIndex } from './tiles.js';
 import type { DominoesMove, DominoesView, Play } from './types.js';
 
 const HEAVIEST_FIRST_CHANCE = 0.25;
-/** What ending the whole game is worth, in points, on top of the hand that ends it. */
-const GAME_POINTS = 40;
 
 export const computer: Computer<DominoesView, DominoesMove> = {
   version: 1,
@@ -26,7 +27,10 @@ export const computer: Computer<DominoesView, DominoesMove> = {
       const heaviestFirst = random() < HEAVIEST_FIRST_CHANCE;
       return heaviestFirst ? bestOf(plays, ({ tile }) => pipsOn(tile)) : pick(random, plays);
     }
-    return level === 'normal' ? byJudgement(view, plays) : bySampling(view, plays, random, budget);
+    if (level === 'normal') return byJudgement(view, plays);
+    return isLarger(view)
+      ? bySamplingAmong(view, plays, random, (turns) => turns >= budget)
+      : bySampling(view, plays, random, budget);
   },
 
   /** The play that looks worst, since a tile picked at random is hardly weaker than easy. */
@@ -37,27 +41,22 @@ export const computer: Computer<DominoesView, DominoesMove> = {
   },
 };
 
-function bestOf(plays: readonly Play[], worthOf: (play: Play, index: number) => number): Play {
-  const worths = plays.map(worthOf);
-  return at(plays, worths.indexOf(Math.max(...worths)));
-}
-
-export const unseenIn = ({ tiles, line }: DominoesView): TileSet =>
-  ALL_TILES & ~setOf(tiles) & ~setOf(line.tiles);
+const isLarger = ({ totals }: DominoesView): boolean => totals.length > FEWEST_SEATS;
 
 export function aftermathOf(view: DominoesView, { tile, end }: Play): Aftermath {
   const seat = moverOf(view);
-  const open = openEnds(view.line);
+  const [left, right] = endsAfter(view.line, tile, end);
   return {
     mine: setOf(view.tiles) & ~setOf([tile]),
-    left: open ? pipsOn(tile) - open[end] : tile[0],
-    right: open ? open[end === 'left' ? 'right' : 'left'] : tile[1],
-    notMine: suitsOf(view.lacks[seat]),
-    notTheirs: suitsOf(view.lacks[otherSeat(seat)]),
+    left,
+    right,
+    notMine: suitsOf(at(view.lacks, seat)),
+    notTheirs: suitsOf(at(view.lacks, otherSide(seat))),
   };
 }
 
 function judged(view: DominoesView, play: Play): number {
+  if (isLarger(view)) return judgedAmong(view, play);
   const { mine, left, right, notTheirs } = aftermathOf(view, play);
   return judgePlay(tileIndex(play.tile), mine, left, right, unseenIn(view) & ~notTheirs);
 }
@@ -83,15 +82,15 @@ function bySampling(view: DominoesView, plays: readonly Play[], random: Random, 
 
 /** Deals the unseen tiles at random, giving the other player none that they have shown they lack. */
 export function guessWorld(view: DominoesView, random: Random): World {
-  const other = otherSeat(moverOf(view));
+  const other = otherSide(moverOf(view));
   const unseen = unseenIn(view);
-  const theirs = shuffled(random, indexesIn(unseen & ~suitsOf(view.lacks[other])))
+  const theirs = shuffled(random, indexesIn(unseen & ~suitsOf(at(view.lacks, other))))
     .slice(0, view.heldCounts[other])
     .reduce((set, index) => set | (1 << index), 0);
   return { theirs, boneyard: shuffled(random, indexesIn(unseen & ~theirs)) };
 }
 
 function worthOfHand({ totals, target }: DominoesView, seat: Seat, points: number): number {
-  const room = target - totals[points > 0 ? otherSeat(seat) : seat];
+  const room = target - at(totals, points > 0 ? otherSide(seat) : seat);
   return Math.abs(points) < room ? points : Math.sign(points) * (room + GAME_POINTS);
 }

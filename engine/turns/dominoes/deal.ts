@@ -1,6 +1,5 @@
-import { shuffled } from '../../core/random.js';
-import { randomFor, type Seed } from '../../core/seed.js';
-import { bySeat } from '../contract.js';
+import { range } from '../../core/lists.js';
+import { shuffled, type Random } from '../../core/random.js';
 import { TILES, type Tile } from './tiles.js';
 import type { DominoesState } from './types.js';
 
@@ -8,10 +7,9 @@ export const TILES_DEALT = 7;
 
 type Deal = Pick<DominoesState, 'held' | 'boneyard'>;
 
-export const handOut = (tiles: readonly Tile[]): Deal => ({
-  held: bySeat((seat) => tiles.slice(seat * TILES_DEALT, (seat + 1) * TILES_DEALT)),
-  boneyard: tiles.slice(2 * TILES_DEALT),
+export const handOut = (tiles: readonly Tile[], players: number): Deal => ({
+  held: range(players).map((seat) => tiles.slice(seat * TILES_DEALT, (seat + 1) * TILES_DEALT)),
+  boneyard: tiles.slice(players * TILES_DEALT),
 });
 
-/** Each hand has a stream of its own, so that no finished hand says anything about the next. */
-export const deal = (seed: Seed, hand: number): Deal => handOut(shuffled(randomFor(seed, hand), TILES));
+export const deal = (random: Random, players: number): Deal => handOut(shuffled(random, TILES), players);

@@ -1,4 +1,5 @@
-import { moverOf, otherSeat } from '../contract.js';
+import { at } from '../../core/lists.js';
+import { moverOf } from '../contract.js';
 import type { Reason } from '../hint.js';
 import { extended, openEnds } from './line.js';
 import { legalMoves } from './rules.js';
@@ -14,9 +15,12 @@ export function reasonFor(view: DominoesView, move: DominoesMove): Reason | null
 
   const open = openEnds(extended(view.line, tile, end));
   const numbers = Object.values(open ?? {});
-  // What they have shown by drawing or passing; their tiles are not in the view.
-  const lacked = view.lacks[otherSeat(moverOf(view))];
-  if (open && lacked.includes(open[end])) return { key: `lacks.${open[end]}` };
+  // What the next player has shown by drawing or passing; their tiles are not in the view.
+  const lacked = at(view.lacks, (moverOf(view) + 1) % view.lacks.length);
+  if (open && lacked.includes(open[end]))
+    return view.lacks.length > 2
+      ? { key: 'nextLacks', values: { number: open[end] } }
+      : { key: `lacks.${open[end]}` };
   if (pipsOn(tile) === 0) return { key: 'blank' };
   if (isDouble(tile)) return { key: 'double' };
   if (kept.every((held) => pipsOn(held) < pipsOn(tile))) return { key: 'heaviest' };

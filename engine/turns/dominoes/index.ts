@@ -1,11 +1,15 @@
-import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
-import { bySeat, moverOf, type GameDefinition, type Viewer } from '../contract.js';
+import { at } from '../../core/lists.js';
+import { asInteger, asList, asObject, asOneOf, malformed } from '../../core/parse.js';
+import { moverOf, numberChoice, type GameDefinition, type Viewer } from '../contract.js';
 import { fairStartsIn, withOdds } from '../odds.js';
+import { playersField, seatCount } from '../seats.js';
 import { ENDS } from './line.js';
 import { applyMove, createGame, legalMoves } from './rules.js';
+import { teamAt } from './scoring.js';
 import { HIGHEST_NUMBER, lowFirst } from './tiles.js';
 import {
   HEAD_STARTS,
+  PLAYER_COUNTS,
   TARGETS,
   type DominoesEvent,
   type DominoesMove,
@@ -18,8 +22,12 @@ const [DEFAULT_TARGET] = TARGETS;
 const FAIR_STARTS = fairStartsIn(HEAD_STARTS);
 
 function parseOptions(raw: unknown): DominoesOptions {
-  const { target = DEFAULT_TARGET, start } = asObject(raw, 'The options');
-  return withOdds({ target: asOneOf(target, 'The target', TARGETS) }, start, FAIR_STARTS);
+  const { target = DEFAULT_TARGET, players, start } = asObject(raw, 'The options');
+  const options = withOdds({ target: asOneOf(target, 'The target', TARGETS) }, start, FAIR_STARTS);
+  const count = asOneOf(players ?? 2, 'The number of players', PLAYER_COUNTS);
+  if (count === 2) return options;
+  if (options.start) throw malformed('A fair start is for two players.');
+  return { ...options, players: count };
 }
 
 function parseMove(raw: unknown): DominoesMove {
@@ -47,8 +55,8 @@ function viewFor(state: DominoesState, viewer: Viewer): DominoesView {
   return {
     ...{ status, target, hand, line, lacks, drawn, course, totals, history, lastLine },
     viewer,
-    tiles: viewer === null ? [] : state.held[viewer],
-    heldCounts: bySeat((seat) => state.held[seat].length),
+    tiles: viewer === null ? [] : at(state.held, viewer),
+    heldCounts: state.held.map((tiles) => tiles.length),
     boneyardCount: state.boneyard.length,
   };
 }
@@ -56,11 +64,8 @@ function viewFor(state: DominoesState, viewer: Viewer): DominoesView {
 export const dominoes = {
   id: 'dominoes',
   optionFields: [
-    {
-      key: 'target',
-      choices: TARGETS.map((value) => ({ id: String(value), value })),
-      initial: String(DEFAULT_TARGET),
-    },
+    playersField(PLAYER_COUNTS),
+    { key: 'target', choices: TARGETS.map(numberChoice), initial: String(DEFAULT_TARGET) },
   ],
   fairStarts: FAIR_STARTS,
   seatsDiffer: false,
@@ -73,4 +78,6 @@ export const dominoes = {
   narrate,
   scoreOf: ({ totals }) => totals,
   viewFor,
+  endsRound: (event) => 'hand' in event,
+  teamOf: (options, seat) => teamAt(seatCount(options), seat),
 } satisfies GameDefinition<DominoesOptions, DominoesState, DominoesMove, DominoesEvent, DominoesView>;

@@ -1,5 +1,10 @@
+import { at } from '../../core/lists.js';
 import { pipsAt, sizeOf, suit, type TileSet } from './tile-sets.js';
 import { HIGHEST_NUMBER } from './tiles.js';
+import type { Play } from './types.js';
+
+/** What ending the whole game is worth, in points, on top of the hand that ends it. */
+export const GAME_POINTS = 40;
 
 // In pips. Each tile that could answer the play counts one pip against it.
 const SHEDDING_A_DOUBLE = 6;
@@ -31,4 +36,9 @@ export function judgePlay(
     if (kept & suit(number)) worth += EACH_NUMBER_KEPT;
   }
   return worth;
+}
+
+export function bestOf(plays: readonly Play[], worthOf: (play: Play, index: number) => number): Play {
+  const worths = plays.map(worthOf);
+  return at(plays, worths.indexOf(Math.max(...worths)));
 }

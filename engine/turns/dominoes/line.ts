@@ -1,4 +1,4 @@
-import type { Tile } from './tiles.js';
+import { pipsOn, type Tile } from './tiles.js';
 
 export const ENDS = ['left', 'right'] as const;
 export type End = (typeof ENDS)[number];
@@ -32,4 +32,10 @@ export function extended(line: Line, tile: Tile, end: End): Line {
   return end === 'left'
     ? { tiles: [[outer, inner], ...line.tiles], lead: line.lead + 1 }
     : { tiles: [...line.tiles, [inner, outer]], lead: line.lead };
+}
+
+/** The numbers that a play leaves open: the tile's outer half, and the other end. */
+export function endsAfter(line: Line, tile: Tile, end: End): [shown: number, other: number] {
+  const open = openEnds(line);
+  return open ? [pipsOn(tile) - open[end], open[end === 'left' ? 'right' : 'left']] : [...tile];
 }

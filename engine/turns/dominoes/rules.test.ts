@@ -1,17 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { mixSeed } from '../../core/random.js';
+import { randomFor } from '../../core/seed.js';
 import { playAtRandom } from '../testing/random-play.js';
-import { deal } from './deal.js';
+import { deal as dealFrom } from './deal.js';
 import { dominoes } from './index.js';
-import { tableWith, tiles } from './testing/tables.js';
+import { after as afterMove, tableWith, tiles } from './testing/tables.js';
 import { inSetOrder, lowFirst, openingTile, tileIndex, TILES } from './tiles.js';
 
 const SECRET = '000102030405060708090a0b0c0d0e0f';
+const deal = (seed, hand) => dealFrom(randomFor(seed, hand), 2);
 const DRAW = { kind: 'draw' };
 const PASS = { kind: 'pass' };
 const play = (tile, end = 'right') => ({ kind: 'play', tile: tiles(tile)[0], end });
-const after = (state, ...moves) => moves.reduce(dominoes.applyMove, state);
+const after = (state, ...moves) => moves.reduce(afterMove, state);
 const told = (state, move) => dominoes.narrate(state, move, after(state, move));
 const legal = (state) => dominoes.legalMoves(dominoes.viewFor(state, state.status.turn));
 const refusal = (reason) => expect.objectContaining({ reason });
@@ -130,7 +132,7 @@ describe('the end of a hand', () => {
       ...{ pips: [0, 13], points: 13, totals: [5, 23] },
     });
     expect(after(state, play('3:5'))).toMatchObject({
-      ...{ hand: 3, status: { turn: 0 }, line: { tiles: [] }, ...deal(state.seed, 3) },
+      ...{ hand: 3, status: { turn: 0 }, line: { tiles: [] }, ...deal(1, 3) },
       lastLine: { tiles: tiles('2:5 5:3') },
       history: [{ shown: [[], tiles('0:1 6:6')] }],
     });

@@ -1,6 +1,7 @@
 import { countBits, lowestBit } from '../../core/bits.js';
 import { at, range, sum } from '../../core/lists.js';
 import { HIGHEST_NUMBER, LONE_BLANK_PIPS, pipsOn, tileIndex, TILES, type Tile } from './tiles.js';
+import type { DominoesView } from './types.js';
 
 /** Tiles as the bits of a number, by their place in `TILES`. The computer plays out hands in these. */
 export type TileSet = number;
@@ -9,6 +10,9 @@ export const ALL_TILES: TileSet = 2 ** TILES.length - 1;
 
 export const setOf = (tiles: readonly Tile[]): TileSet =>
   tiles.reduce((set, tile) => set | (1 << tileIndex(tile)), 0);
+
+export const unseenIn = ({ tiles, line }: DominoesView): TileSet =>
+  ALL_TILES & ~setOf(tiles) & ~setOf(line.tiles);
 
 const PIPS = Int32Array.from(TILES, pipsOn);
 const SUITS = Int32Array.from(range(HIGHEST_NUMBER + 1), (number) =>

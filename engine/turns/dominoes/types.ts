@@ -1,15 +1,16 @@
-import type { Seed } from '../../core/seed.js';
-import type { Pair, Position, Seat, Viewer } from '../contract.js';
+import type { Position, Seat, Viewer } from '../contract.js';
 import type { WithOdds } from '../odds.js';
+import type { WithPlayers } from '../seats.js';
 import type { End, Line } from './line.js';
 import type { Tile } from './tiles.js';
 
 export const TARGETS = [101, 51] as const;
+export const PLAYER_COUNTS = [2, 3, 4] as const;
 
 /** The penalty points that the stronger player starts with. */
 export const HEAD_STARTS = { 'points-15': 15, 'points-30': 30, 'points-45': 45 };
 
-export interface DominoesOptions extends WithOdds<keyof typeof HEAD_STARTS> {
+export interface DominoesOptions extends WithPlayers, WithOdds<keyof typeof HEAD_STARTS> {
   /** Whoever reaches this many penalty points loses. */
   readonly target: (typeof TARGETS)[number];
 }
@@ -25,19 +26,19 @@ export type DominoesMove = Play | { readonly kind: 'draw' } | { readonly kind: '
 export interface HandScore {
   /** Counted from 1. */
   readonly hand: number;
-  /** `null` is a closed line with equal pips. */
+  /** The seat that leads next for having won it; `null` is a closed line with equal pips. */
   readonly winner: Seat | null;
   /** Whether the line was closed («рыба») rather than a hand emptied. */
   readonly fish: boolean;
-  readonly pips: Pair<number>;
-  /** What the loser added. */
+  readonly pips: readonly number[];
+  /** What the losers added in all, a pair counted once. */
   readonly points: number;
-  readonly totals: Pair<number>;
+  readonly totals: readonly number[];
 }
 
 export interface FinishedHand extends HandScore {
   /** The tiles that were turned over, in the set's order. */
-  readonly shown: Pair<readonly Tile[]>;
+  readonly shown: readonly (readonly Tile[])[];
 }
 
 /** What anyone at the table can see or work out. */
@@ -46,20 +47,19 @@ export interface OpenTable extends Position, Pick<DominoesOptions, 'target'> {
   readonly hand: number;
   readonly line: Line;
   /** The numbers that each seat has shown it cannot hold, leaving aside a tile just drawn. */
-  readonly lacks: Pair<readonly number[]>;
+  readonly lacks: readonly (readonly number[])[];
   /** How many tiles the seat to move has drawn in this turn. */
   readonly drawn: number;
   /** This hand's moves so far, oldest first. */
   readonly course: readonly (DominoesMove & { readonly by: Seat })[];
-  readonly totals: Pair<number>;
+  readonly totals: readonly number[];
   readonly history: readonly FinishedHand[];
   /** How the line lay when the last hand in `history` ended. */
   readonly lastLine: Line;
 }
 
 export interface DominoesState extends OpenTable {
-  readonly seed: Seed;
-  readonly held: Pair<readonly Tile[]>;
+  readonly held: readonly (readonly Tile[])[];
   /** In the order of drawing. */
   readonly boneyard: readonly Tile[];
 }
@@ -68,7 +68,7 @@ export interface DominoesView extends OpenTable {
   readonly viewer: Viewer;
   /** The viewer's tiles, in the order they came; none for an onlooker. */
   readonly tiles: readonly Tile[];
-  readonly heldCounts: Pair<number>;
+  readonly heldCounts: readonly number[];
   readonly boneyardCount: number;
 }
 

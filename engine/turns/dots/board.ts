@@ -1,4 +1,4 @@
-import { otherSeat, type Pair, type Seat } from '../contract.js';
+import { otherSide, type Pair, type Side } from '../two-seats.js';
 
 // The letters of a board, by seat.
 export const LIVE: Pair<string> = ['b', 'r'];
@@ -30,7 +30,7 @@ function sidesOf(size: number, point: number): number[] {
 let seen = new Uint8Array(0);
 
 /** The region around `start` if the live dots of `owner` cut it off from the edge, and otherwise `null`. */
-function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): number[] | null {
+function ringedRegion({ size, points }: Sheet, start: number, owner: Side): number[] | null {
   const wall = LIVE[owner];
   if (points[start] === wall) return null;
   if (seen.length < points.length) seen = new Uint8Array(points.length);
@@ -49,9 +49,9 @@ function ringedRegion({ size, points }: Sheet, start: number, owner: Seat): numb
 }
 
 /** Gives `owner` the region around `start` if it is ringed and holds a live opposing dot, and lists it. */
-function capture(sheet: Sheet, start: number, owner: Seat): number[] {
+function capture(sheet: Sheet, start: number, owner: Side): number[] {
   const { points } = sheet;
-  const other = otherSeat(owner);
+  const other = otherSide(owner);
   const region = ringedRegion(sheet, start, owner);
   if (!region?.some((point) => points[point] === LIVE[other])) return [];
   for (const point of region) {
@@ -67,8 +67,8 @@ function capture(sheet: Sheet, start: number, owner: Seat): number[] {
  * Puts a dot on an open point and settles what follows: its own captures or, failing any, the house that it
  * fell into. Lists each point that may have changed, once.
  */
-export function placeDot(sheet: Sheet, point: number, seat: Seat): number[] {
+export function placeDot(sheet: Sheet, point: number, seat: Side): number[] {
   sheet.points[point] = LIVE[seat];
   const taken = sidesOf(sheet.size, point).flatMap((side) => capture(sheet, side, seat));
-  return [...new Set([point, ...(taken.length > 0 ? taken : capture(sheet, point, otherSeat(seat)))])];
+  return [...new Set([point, ...(taken.length > 0 ? taken : capture(sheet, point, otherSide(seat)))])];
 }

@@ -1,8 +1,9 @@
 import { at, range } from '../../core/lists.js';
 import { roll, shuffled, type Random } from '../../core/random.js';
 import type { Computer, ReplayableLevel } from '../computer.js';
-import { otherSeat, turnOf, type Seat } from '../contract.js';
+import { turnOf } from '../contract.js';
 import { crossingNearby, OPEN } from '../crossings.js';
+import { otherSide, type Side } from '../two-seats.js';
 import { LIVE, onEdge, type Sheet } from './board.js';
 import { FORCED_REPLIES, Search, urgentPoints } from './search.js';
 import { Surveyor, type Survey } from './survey.js';
@@ -16,7 +17,7 @@ interface Candidate {
 
 interface Turn {
   readonly view: DotsState;
-  readonly seat: Seat;
+  readonly seat: Side;
   readonly survey: Survey;
   readonly surveyor: Surveyor;
   readonly random: Random;
@@ -46,16 +47,16 @@ function pointsNear({ size, points }: Sheet, centre: number, random: Random): nu
 }
 
 /** A slight taste, in dots, for touching the other side while linking up on the diagonal. */
-function shapeOf({ size, points }: Sheet, point: number, seat: Seat): number {
+function shapeOf({ size, points }: Sheet, point: number, seat: Side): number {
   if (onEdge(size, point)) return 0;
   const count = (steps: number[], letter: string) =>
     steps.filter((step) => points[point + step] === letter).length;
-  const contacts = count([-1, 1, -size, size], LIVE[otherSeat(seat)]);
+  const contacts = count([-1, 1, -size, size], LIVE[otherSide(seat)]);
   const links = count([-size - 1, -size + 1, size - 1, size + 1], LIVE[seat]);
   return 0.03 * Math.min(contacts, 2) + 0.02 * Math.min(links, 2);
 }
 
-const gainOf = ({ score }: Survey, seat: Seat): number => score[seat] - score[otherSeat(seat)];
+const gainOf = ({ score }: Survey, seat: Side): number => score[seat] - score[otherSide(seat)];
 
 function candidatesOf(
   { view, seat, survey, surveyor, random }: Turn,
@@ -111,7 +112,7 @@ function hard({ view, seat, survey, surveyor, random, budget }: Turn, candidates
       const glance = depth < 0;
       const forced = glance ? 0 : FORCED_REPLIES;
       entry.value =
-        taste - search.valueOf(candidate.after, otherSeat(seat), depth, forced, -Infinity, taste - best);
+        taste - search.valueOf(candidate.after, otherSide(seat), depth, forced, -Infinity, taste - best);
       if (search.spent && !glance) return choice;
       if (entry.value <= best + 1e-9) continue;
       best = entry.value;

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
-import { otherSeat, type Seat } from '../contract.js';
 import { OPEN } from '../crossings.js';
+import { otherSide, type Side } from '../two-seats.js';
 import { LIVE, onEdge, type Sheet } from './board.js';
 
 /** Dots with this many ways out are treated as free. */
@@ -52,11 +52,11 @@ export class ExitFinder {
     this.seenIn = new Int32Array(points.length * 2);
   }
 
-  around({ points }: Sheet, dot: number, seat: Seat): Enclosure {
+  around({ points }: Sheet, dot: number, seat: Side): Enclosure {
     this.through.fill(0);
     this.inflow.fill(0);
     for (let paths = 0; paths < MANY_EXITS; paths++) {
-      const reached = this.routePath(points, dot * 2 + 1, LIVE[otherSeat(seat)]);
+      const reached = this.routePath(points, dot * 2 + 1, LIVE[otherSide(seat)]);
       if (!reached) continue;
       const inside = reached.filter((node) => node % 2 === 0).map((node) => node / 2);
       return { exits: inside.filter((point) => this.seenIn[point * 2 + 1] !== this.pass), inside };

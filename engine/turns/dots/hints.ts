@@ -1,11 +1,12 @@
-import { moverOf, otherSeat, turnOf, type Seat } from '../contract.js';
+import { moverOf, turnOf } from '../contract.js';
 import { counted, type Reason } from '../hint.js';
+import { otherSide, type Side } from '../two-seats.js';
 import { dots } from './index.js';
 import { LIVE } from './board.js';
 import type { DotsMove, DotsState } from './types.js';
 
 /** A dot can close a ring only where it joins two others. */
-function joinsTwo({ size, board }: DotsState, { x, y }: DotsMove, seat: Seat): boolean {
+function joinsTwo({ size, board }: DotsState, { x, y }: DotsMove, seat: Side): boolean {
   const columns = (row: number) =>
     board.slice(row * size + Math.max(0, x - 1), row * size + Math.min(size, x + 2));
   const around = [y - 1, y, y + 1].filter((row) => row >= 0).map(columns);
@@ -13,7 +14,7 @@ function joinsTwo({ size, board }: DotsState, { x, y }: DotsMove, seat: Seat): b
 }
 
 /** The most dots that `seat` could capture with one dot, were it to move. */
-function greatestCapture(position: DotsState, seat: Seat): number {
+function greatestCapture(position: DotsState, seat: Side): number {
   const state: DotsState = { ...position, status: { kind: 'playing', turn: seat } };
   const closing = dots.legalMoves(state).filter((move) => joinsTwo(state, move, seat));
   return Math.max(0, ...closing.map((move) => dots.applyMove(state, move).score[seat] - state.score[seat]));
@@ -21,7 +22,7 @@ function greatestCapture(position: DotsState, seat: Seat): number {
 
 export function reasonFor(state: DotsState, move: DotsMove): Reason | null {
   const seat = moverOf(state);
-  const other = otherSeat(seat);
+  const other = otherSide(seat);
   const after = dots.applyMove(state, move);
   const captured = after.score[seat] - state.score[seat];
   if (after.status.kind === 'finished' && after.status.winner === seat) return { key: 'wins' };

@@ -1,9 +1,9 @@
 import { asInteger, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
-import { bySeat, moverOf, numberChoice, otherSeat } from '../contract.js';
-import type { GameDefinition, Pair, Seat, Status } from '../contract.js';
+import { moverOf, numberChoice, type Status } from '../contract.js';
 import { boardWith, indexOn, OPEN, openCrossings, parseCrossing } from '../crossings.js';
 import { fairStartsIn, withOdds } from '../odds.js';
+import { bySide, otherSide, type Pair, type Side, type TwoSeatGame } from '../two-seats.js';
 import { CAPTURED, LIVE, placeDot } from './board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from './types.js';
 
@@ -33,13 +33,13 @@ function firstBoard({ size, start }: DotsOptions): string {
   return boardWith(size, LIVE[start.helped], extra.slice(0, EXTRA_DOTS[start.odds]));
 }
 
-const leaderOf = ([blue, red]: Pair<number>): Seat | null => (blue === red ? null : blue > red ? 0 : 1);
+const leaderOf = ([blue, red]: Pair<number>): Side | null => (blue === red ? null : blue > red ? 0 : 1);
 
-function statusAfter(mover: Seat, target: number | null, board: string, score: Pair<number>): Status {
-  const winner = [mover, otherSeat(mover)].find((seat) => target !== null && score[seat] >= target);
+function statusAfter(mover: Side, target: number | null, board: string, score: Pair<number>): Status<Side> {
+  const winner = [mover, otherSide(mover)].find((seat) => target !== null && score[seat] >= target);
   if (winner !== undefined) return { kind: 'finished', winner, reason: 'target' };
   if (!board.includes(OPEN)) return { kind: 'finished', winner: leaderOf(score), reason: 'board-full' };
-  return { kind: 'playing', turn: otherSeat(mover) };
+  return { kind: 'playing', turn: otherSide(mover) };
 }
 
 function checkPlayable(state: DotsState, { x, y }: DotsMove): void {
@@ -50,7 +50,7 @@ function checkPlayable(state: DotsState, { x, y }: DotsMove): void {
     : new RuleError('territory', `Point ${x},${y} lies in captured territory.`);
 }
 
-function boardAfter({ size, board }: DotsState, point: number, mover: Seat): string {
+function boardAfter({ size, board }: DotsState, point: number, mover: Side): string {
   const points = board.split('');
   const changed = placeDot({ size, points }, point, mover);
   // Most moves change one letter, and joining them all costs more than the rules do.
@@ -59,7 +59,7 @@ function boardAfter({ size, board }: DotsState, point: number, mover: Seat): str
     : board.slice(0, point) + points[point] + board.slice(point + 1);
 }
 
-export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> = {
+export const dots: TwoSeatGame<DotsOptions, DotsState, DotsMove, DotsEvent> = {
   id: 'dots',
   seatsDiffer: true,
   scoreSense: 'points',
@@ -100,7 +100,7 @@ export const dots: GameDefinition<DotsOptions, DotsState, DotsMove, DotsEvent> =
     checkPlayable(state, { x, y });
     const { size, target } = state;
     const board = boardAfter(state, y * size + x, mover);
-    const score = bySeat((seat) => board.split(CAPTURED[otherSeat(seat)]).length - 1);
+    const score = bySide((seat) => board.split(CAPTURED[otherSide(seat)]).length - 1);
     return { size, target, board, score, last: { x, y }, status: statusAfter(mover, target, board, score) };
   },
 

@@ -1,7 +1,8 @@
 import { seededRandom } from '../../core/random.js';
-import { bySeat, moverOf, otherSeat, type Seat } from '../contract.js';
+import { moverOf } from '../contract.js';
 import { indexOn, OPEN } from '../crossings.js';
 import { chancesFrom, type Judge } from '../judge.js';
+import { bySide, otherSide, type Side } from '../two-seats.js';
 import { computer } from './computer.js';
 import { FORCED_REPLIES, Search } from './search.js';
 import { Surveyor } from './survey.js';
@@ -15,7 +16,7 @@ const DEPTHS = [0, 2, 4];
 const POINTS_A_CAPTURE = 10;
 
 /** The mover's lead in dots after `move`, as `player` would see it. */
-function leadAfter(state: DotsState, move: DotsMove, player: Seat): number {
+function leadAfter(state: DotsState, move: DotsMove, player: Side): number {
   const { size, board, score, target } = state;
   const seat = moverOf(state);
   const surveyor = new Surveyor(size);
@@ -24,7 +25,7 @@ function leadAfter(state: DotsState, move: DotsMove, player: Seat): number {
   const search = new Search(surveyor, player, target, WEIGHING_BUDGET);
   let lead = 0;
   for (const depth of DEPTHS) {
-    const value = -search.valueOf(after, otherSeat(seat), depth, FORCED_REPLIES, -Infinity, Infinity);
+    const value = -search.valueOf(after, otherSide(seat), depth, FORCED_REPLIES, -Infinity, Infinity);
     if (search.spent && depth > 0) break;
     lead = value;
   }
@@ -45,7 +46,7 @@ export const judge: Judge<DotsState, DotsMove> = {
       budget: CHOOSING_BUDGET,
     });
     // The search fears for its own player's dots more than it hopes for the other's, so both are asked.
-    const [blue, red] = bySeat((player) => leadAfter(state, best, player));
+    const [blue, red] = bySide((player) => leadAfter(state, best, player));
     return { chances: chancesFrom((blue + red) / 2, clearLead(state)), best };
   },
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { act, restoreMatch } from '../referee.js';
+import { act } from '../referee.js';
+import { restoreMatch } from '../replay.js';
 import { dots } from './index.js';
 
 const cases = JSON.parse(readFileSync(new URL('./fixtures/captures.json', import.meta.url), 'utf8'));

@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '../contract.js';
+import { otherSide, type Side } from '../two-seats.js';
 import type { Survey, Surveyor } from './survey.js';
 
 // What a group's weakness costs its owner, in dots, by how many exits it has left.
@@ -17,7 +17,7 @@ export const FORCED_REPLIES = 6;
 const weightOf = (worth: number): number => 3 - 8 / (worth + 3);
 
 /** Each exit of a group, with how much hangs on it, the most urgent first. */
-export function urgentPoints({ groups }: Survey, seat: Seat): number[] {
+export function urgentPoints({ groups }: Survey, seat: Side): number[] {
   const urgency = new Map<number, number>();
   for (const { seat: owner, worth, exits } of groups) {
     if (!exits) continue;
@@ -31,7 +31,7 @@ export function urgentPoints({ groups }: Survey, seat: Seat): number[] {
 export class Search {
   constructor(
     private readonly surveyor: Surveyor,
-    private readonly player: Seat,
+    private readonly player: Side,
     private readonly target: number | null,
     private readonly budget: number,
   ) {}
@@ -41,8 +41,8 @@ export class Search {
     return this.surveyor.work > this.budget;
   }
 
-  valueOf(survey: Survey, seat: Seat, depth: number, forced: number, alpha: number, beta: number): number {
-    const other = otherSeat(seat);
+  valueOf(survey: Survey, seat: Side, depth: number, forced: number, alpha: number, beta: number): number {
+    const other = otherSide(seat);
     const { score, groups } = survey;
     if (this.target !== null && score[other] >= this.target) return -WIN - depth;
     if (this.target !== null && score[seat] >= this.target) return WIN + depth;
@@ -65,8 +65,8 @@ export class Search {
   }
 }
 
-function estimate({ score, groups }: Survey, seat: Seat, player: Seat): number {
-  let value = score[seat] - score[otherSeat(seat)];
+function estimate({ score, groups }: Survey, seat: Side, player: Side): number {
+  let value = score[seat] - score[otherSide(seat)];
   let prize = 0;
   const threats = new Map<number, number>();
   for (const { seat: owner, worth, exits } of groups) {

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
-import { otherSeat, SEATS, type Pair, type Seat } from '../contract.js';
 import { OPEN } from '../crossings.js';
+import { otherSide, SIDES, type Pair, type Side } from '../two-seats.js';
 import { CAPTURED, LIVE, onEdge, placeDot, type Sheet } from './board.js';
 import { ExitFinder } from './exits.js';
 
@@ -13,7 +13,7 @@ interface Box {
 
 /** Dots of one side that stand or fall together, and are not joined to the edge. */
 export interface Group {
-  readonly seat: Seat;
+  readonly seat: Side;
   readonly anchor: number;
   /** The swing in score if it is captured: its dots, and the prisoners that it would give up. */
   readonly worth: number;
@@ -50,15 +50,15 @@ export class Surveyor {
     return { sheet, score, groups: this.measure(sheet, range(sheet.points.length)) };
   }
 
-  after(before: Survey, point: number, seat: Seat): Survey {
+  after(before: Survey, point: number, seat: Side): Survey {
     const { size } = this;
     const earlier = before.sheet.points;
     const sheet = { size, points: earlier.slice() };
     const changed = placeDot(sheet, point, seat);
     const score: [number, number] = [...before.score];
     for (const index of changed) {
-      for (const side of SEATS) {
-        const prisoner = CAPTURED[otherSeat(side)];
+      for (const side of SIDES) {
+        const prisoner = CAPTURED[otherSide(side)];
         score[side] += Number(sheet.points[index] === prisoner) - Number(earlier[index] === prisoner);
       }
     }
@@ -77,11 +77,11 @@ export class Surveyor {
     const groups: Group[] = [];
     this.pass++;
     for (const anchor of seeds) {
-      const seat = SEATS.find((side) => sheet.points[anchor] === LIVE[side]);
+      const seat = SIDES.find((side) => sheet.points[anchor] === LIVE[side]);
       if (seat === undefined || this.groupedIn[anchor] === this.pass) continue;
       const members = this.joinedTo(sheet, anchor, seat);
       if (members.some((point) => onEdge(this.size, point))) continue;
-      const counted = [LIVE[seat], CAPTURED[otherSeat(seat)]];
+      const counted = [LIVE[seat], CAPTURED[otherSide(seat)]];
       const worth = members.filter((point) => counted.includes(sheet.points[point] ?? OPEN)).length;
       const { exits, inside } = this.finder.around(sheet, anchor, seat);
       groups.push({
@@ -96,8 +96,8 @@ export class Surveyor {
   }
 
   /** The points that no opposing dot could ever part from `anchor`. */
-  private joinedTo({ size, points }: Sheet, anchor: number, seat: Seat): number[] {
-    const wall = LIVE[otherSeat(seat)];
+  private joinedTo({ size, points }: Sheet, anchor: number, seat: Side): number[] {
+    const wall = LIVE[otherSide(seat)];
     const members = [anchor];
     this.groupedIn[anchor] = this.pass;
     for (const point of members) {

@@ -1,5 +1,6 @@
-import type { Pair, Seat, Status } from '../contract.js';
+import type { Status } from '../contract.js';
 import type { WithOdds } from '../odds.js';
+import type { Pair, Side } from '../two-seats.js';
 
 export interface DotsOptions extends WithOdds<'two-dots' | 'four-dots' | 'eight-dots'> {
   readonly size: number;
@@ -21,11 +22,11 @@ export interface DotsState {
   /** The opposing dots that each side holds captured. */
   readonly score: Pair<number>;
   readonly last: DotsMove | null;
-  readonly status: Status;
+  readonly status: Status<Side>;
 }
 
 export interface DotsEvent extends DotsMove {
-  readonly by: Seat;
+  readonly by: Side;
   readonly kind: 'dot';
   readonly captured: number;
   /** The dot went into the other side's house and was taken at once. */

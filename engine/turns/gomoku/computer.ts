@@ -1,8 +1,9 @@
 import { at } from '../../core/lists.js';
 import { pick, shuffled, type Random } from '../../core/random.js';
 import type { Computer, Thinking } from '../computer.js';
-import { moverOf, otherSeat, type Seat } from '../contract.js';
+import { moverOf } from '../contract.js';
 import { crossingAt, crossingNearby, type Crossing } from '../crossings.js';
+import { otherSide, type Side } from '../two-seats.js';
 import { Field } from './field.js';
 import type { GomokuState } from './index.js';
 import { Search } from './search.js';
@@ -13,13 +14,13 @@ const SEARCHES = { normal: { depth: 2, fours: 0, choices: 6 }, hard: { depth: 10
 const EASY_BLOCKS = 0.8;
 const EASY_DEFENDS = 0.45;
 
-function beginnersChoice(field: Field, seat: Seat, random: Random): number {
+function beginnersChoice(field: Field, seat: Side, random: Random): number {
   return pick(random, field.candidates(seat, 4, random() < EASY_DEFENDS ? 1 : 0.05));
 }
 
-function choose(field: Field, seat: Seat, { level, random, budget }: Thinking): number {
+function choose(field: Field, seat: Side, { level, random, budget }: Thinking): number {
   const [win] = field.making(seat, 'fives');
-  const [block] = field.making(otherSeat(seat), 'fives');
+  const [block] = field.making(otherSide(seat), 'fives');
   if (win !== undefined) return win;
   if (block !== undefined && (level !== 'easy' || random() < EASY_BLOCKS)) return block;
   if (level === 'easy') return beginnersChoice(field, seat, random);

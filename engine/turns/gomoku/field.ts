@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
-import { bySeat, otherSeat, SEATS, type Pair, type Seat } from '../contract.js';
 import type { CrossingsPosition } from '../crossings.js';
+import { bySide, otherSide, SIDES, type Pair, type Side } from '../two-seats.js';
 import { DIRECTIONS, STONES, WINNING_LENGTH } from './rows.js';
 
 /** By the stones in a window that the other side has not spoilt: its worth, and that of adding to it. */
@@ -72,23 +72,23 @@ export class Field {
 
   constructor({ size, board }: Pick<CrossingsPosition, 'size' | 'board'>) {
     this.geometry = geometryOf(size);
-    this.sides = bySeat(() => new Prospects(this.geometry));
+    this.sides = bySide(() => new Prospects(this.geometry));
     this.taken = new Uint8Array(board.length);
     [...board].forEach((letter, point) =>
-      SEATS.forEach((seat) => letter === STONES[seat] && this.put(point, seat)),
+      SIDES.forEach((seat) => letter === STONES[seat] && this.put(point, seat)),
     );
   }
 
-  put(point: number, seat: Seat): void {
+  put(point: number, seat: Side): void {
     this.change(point, seat, 1);
   }
 
-  lift(point: number, seat: Seat): void {
+  lift(point: number, seat: Side): void {
     this.change(point, seat, -1);
   }
 
   /** The free crossings that would give `seat` a four, or a five. */
-  making(seat: Seat, what: 'fours' | 'fives'): number[] {
+  making(seat: Side, what: 'fours' | 'fives'): number[] {
     const counts = this.sides[seat][what];
     const points: number[] = [];
     for (let point = 0; point < counts.length; point++)
@@ -97,8 +97,8 @@ export class Field {
   }
 
   /** The free crossings that most help `seat` or hinder the other side, best first. `care` weighs the hindering. */
-  candidates(seat: Seat, count: number, care = 1): number[] {
-    const [own, other] = [this.sides[seat].promise, this.sides[otherSeat(seat)].promise];
+  candidates(seat: Side, count: number, care = 1): number[] {
+    const [own, other] = [this.sides[seat].promise, this.sides[otherSide(seat)].promise];
     const points: number[] = [];
     const merits: number[] = [];
     for (let point = 0; point < own.length; point++) {
@@ -115,8 +115,8 @@ export class Field {
     return points;
   }
 
-  private change(point: number, seat: Seat, by: number): void {
-    const [own, other] = [this.sides[seat], this.sides[otherSeat(seat)]];
+  private change(point: number, seat: Side, by: number): void {
+    const [own, other] = [this.sides[seat], this.sides[otherSide(seat)]];
     this.taken[point] = by > 0 ? 1 : 0;
     for (const window of this.geometry.through[point] ?? []) {
       const before = own.stonesIn[window] ?? 0;

@@ -1,12 +1,13 @@
-import { moverOf, otherSeat, type Seat } from '../contract.js';
+import { moverOf } from '../contract.js';
 import { indexOn, type Crossing } from '../crossings.js';
 import { counted, type Reason } from '../hint.js';
+import { otherSide, type Side } from '../two-seats.js';
 import { Field } from './field.js';
 import { gomoku, type GomokuState } from './index.js';
 import { longestRow } from './rows.js';
 
 /** Whether one more stone would give `seat` two ways to make five: what an open three threatens. */
-function threatensTwoFives(field: Field, seat: Seat): boolean {
+function threatensTwoFives(field: Field, seat: Side): boolean {
   return field.making(seat, 'fours').some((point) => {
     field.put(point, seat);
     const ways = field.making(seat, 'fives').length;
@@ -15,14 +16,14 @@ function threatensTwoFives(field: Field, seat: Seat): boolean {
   });
 }
 
-function prospectsOf(state: GomokuState, seat: Seat) {
+function prospectsOf(state: GomokuState, seat: Side) {
   const field = new Field(state);
   return { fives: field.making(seat, 'fives'), openThree: threatensTwoFives(field, seat) };
 }
 
 export function reasonFor(state: GomokuState, move: Crossing): Reason | null {
   const seat = moverOf(state);
-  const other = otherSeat(seat);
+  const other = otherSide(seat);
   const after = gomoku.applyMove(state, move);
   if (after.line) return { key: 'five' };
   const [mine, theirs] = [prospectsOf(state, seat), prospectsOf(state, other)];

@@ -1,7 +1,6 @@
 import { asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
-import { moverOf, numberChoice, otherSeat } from '../contract.js';
-import type { FeedEvent, GameDefinition, Pair, Status } from '../contract.js';
+import { moverOf, numberChoice, type FeedEvent, type Status } from '../contract.js';
 import {
   boardWith,
   indexOn,
@@ -12,6 +11,7 @@ import {
   type CrossingsPosition,
 } from '../crossings.js';
 import { fairStartsIn, withOdds, type WithOdds } from '../odds.js';
+import { otherSide, type Pair, type Side, type TwoSeatGame } from '../two-seats.js';
 import { longestRow, STONES, WINNING_LENGTH } from './rows.js';
 
 const EXTRA_STONES = { 'one-stone': 1, 'two-stones': 2, 'three-stones': 3 };
@@ -33,7 +33,7 @@ export interface GomokuState extends CrossingsPosition {
   readonly line: Pair<Crossing> | null;
 }
 
-export interface GomokuEvent extends FeedEvent, Crossing {
+export interface GomokuEvent extends FeedEvent<Side>, Crossing {
   readonly kind: 'stone';
   /** The longest unbroken row through the new stone. */
   readonly row: number;
@@ -47,7 +47,7 @@ function firstBoard({ size, start }: GomokuOptions): string {
   return boardWith(size, STONES[start.helped], extra.slice(0, EXTRA_STONES[start.odds]));
 }
 
-export const gomoku: GameDefinition<GomokuOptions, GomokuState, Crossing, GomokuEvent> = {
+export const gomoku: TwoSeatGame<GomokuOptions, GomokuState, Crossing, GomokuEvent> = {
   id: 'gomoku',
   seatsDiffer: true,
   scoreSense: 'none',
@@ -82,7 +82,7 @@ export const gomoku: GameDefinition<GomokuOptions, GomokuState, Crossing, Gomoku
     const board = state.board.slice(0, index) + STONES[mover] + state.board.slice(index + 1);
     const row = longestRow({ size, board }, last);
     const won = row.length >= WINNING_LENGTH;
-    let status: Status = { kind: 'playing', turn: otherSeat(mover) };
+    let status: Status<Side> = { kind: 'playing', turn: otherSide(mover) };
     if (won) status = { kind: 'finished', winner: mover, reason: 'target' };
     else if (!board.includes(OPEN)) status = { kind: 'finished', winner: null, reason: 'board-full' };
     return { size, board, last, line: won ? row.ends : null, status };

@@ -1,5 +1,5 @@
-import type { Pair } from '../contract.js';
 import type { Crossing, CrossingsPosition } from '../crossings.js';
+import type { Pair } from '../two-seats.js';
 
 /** Seat 0 is Black. */
 export const STONES: Pair<string> = ['b', 'w'];

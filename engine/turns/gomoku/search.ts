@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '../contract.js';
+import { otherSide, type Side } from '../two-seats.js';
 import type { Field } from './field.js';
 
 const WIN = 100_000;
@@ -23,7 +23,7 @@ export class Search {
   ) {}
 
   /** `choices` in the order of the deepest search that the budget allowed; the first is the best. */
-  rank(seat: Seat, choices: readonly number[]): readonly number[] {
+  rank(seat: Side, choices: readonly number[]): readonly number[] {
     let ranked = choices;
     for (let depth = 1; depth <= this.limits.depth; depth++) {
       let best = -Infinity;
@@ -47,7 +47,7 @@ export class Search {
 
   private valueOf(
     point: number,
-    seat: Seat,
+    seat: Side,
     depth: number,
     ply: number,
     alpha: number,
@@ -55,17 +55,17 @@ export class Search {
   ): number {
     this.nodes++;
     this.field.put(point, seat);
-    const value = -this.bestFor(otherSeat(seat), depth, ply + 1, -beta, -alpha);
+    const value = -this.bestFor(otherSide(seat), depth, ply + 1, -beta, -alpha);
     this.field.lift(point, seat);
     return value;
   }
 
-  private bestFor(seat: Seat, depth: number, ply: number, alpha: number, beta: number): number {
+  private bestFor(seat: Side, depth: number, ply: number, alpha: number, beta: number): number {
     const { field } = this;
-    const [own, other] = [field.sides[seat], field.sides[otherSeat(seat)]];
+    const [own, other] = [field.sides[seat], field.sides[otherSide(seat)]];
     if (own.threats > 0) return WIN - ply;
     if (other.threats > 0) {
-      const [block = 0, second] = field.making(otherSeat(seat), 'fives');
+      const [block = 0, second] = field.making(otherSide(seat), 'fives');
       return second === undefined ? this.valueOf(block, seat, depth, ply, alpha, beta) : ply + 1 - WIN;
     }
     // The side to move gets to use its rows first, so they count for more.

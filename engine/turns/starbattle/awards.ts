@@ -1,5 +1,5 @@
 import type { Award } from '../../core/award.js';
-import { otherSeat } from '../contract.js';
+import { otherSide } from '../two-seats.js';
 import { winningAwards, type Victory } from '../victory.js';
 import { wrecksOf } from './sector.js';
 import type { StarBattleEvent, StarBattleState } from './types.js';
@@ -11,7 +11,7 @@ export const awards: readonly Award<Victory<StarBattleState, StarBattleEvent>>[]
     metal: 'silver',
     earnedBy({ state: { sectors }, seat }) {
       const fleet = sectors[seat].vessels.length;
-      const sweptClear = fleet > 0 && wrecksOf(sectors[otherSeat(seat)]).length === fleet;
+      const sweptClear = fleet > 0 && wrecksOf(sectors[otherSide(seat)]).length === fleet;
       return sweptClear && wrecksOf(sectors[seat]).length <= fleet / 2;
     },
   },

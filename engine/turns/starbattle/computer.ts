@@ -1,7 +1,8 @@
 import { at } from '../../core/lists.js';
 import { pick, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
-import { moverOf, otherSeat } from '../contract.js';
+import { moverOf } from '../contract.js';
+import { otherSide } from '../two-seats.js';
 import { berthsLeft, type Berth } from './berths.js';
 import { indexOf, lengthsLeft, randomFleet, SQUARES } from './fleet.js';
 import { isDeploying } from './index.js';
@@ -70,7 +71,7 @@ export const likeliest = (chart: Chart): readonly Square[] => best(chart.open, c
 const STYLES = { easy, normal, hard: likeliest };
 
 export function chartOf(view: StarBattleState): Chart {
-  const sector = view.sectors[otherSeat(moverOf(view))];
+  const sector = view.sectors[otherSide(moverOf(view))];
   const marked = (mark: string) => SQUARES.filter((square) => markAt(sector, square) === mark);
   const afloat = lengthsLeft(view.fleet, wrecksOf(sector));
   return { sector, open: marked(MARKS.unknown), hits: marked(MARKS.hit), afloat };

@@ -1,6 +1,7 @@
 import { asBoolean, asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
-import { bySeat, moverOf, otherSeat, turnOf, type GameDefinition, type Seat, withSeat } from '../contract.js';
+import { moverOf, turnOf } from '../contract.js';
+import { bySide, otherSide, withSide, type Side, type TwoSeatGame } from '../two-seats.js';
 import { faultOf, FLEETS, randomFleet, SIDE, SQUARES, type PlacementFault } from './fleet.js';
 import { afterShot, deployed, EMPTY_SECTOR, markAt, MARKS, wrecksOf } from './sector.js';
 import type { FleetName, Square, Vessel } from './types.js';
@@ -36,7 +37,7 @@ export function parseVessels(raw: unknown): Vessel[] {
   });
 }
 
-function place(state: StarBattleState, seat: Seat, vessels: readonly Vessel[]): StarBattleState {
+function place(state: StarBattleState, seat: Side, vessels: readonly Vessel[]): StarBattleState {
   if (!isDeploying(state)) throw new RuleError('deployed', 'Both fleets are already deployed.');
   const sector = deployed(vessels);
   const wanted = FLEETS[state.fleet].join(', ');
@@ -48,13 +49,13 @@ function place(state: StarBattleState, seat: Seat, vessels: readonly Vessel[]): 
     const fault = faultOf(vessel, vessels.slice(0, index));
     if (fault) throw new RuleError(fault, `Craft ${index + 1} ${FAULTS[fault]}.`);
   });
-  const sectors = withSeat(state.sectors, seat, sector);
-  return { ...state, sectors, status: { kind: 'playing', turn: otherSeat(seat) } };
+  const sectors = withSide(state.sectors, seat, sector);
+  return { ...state, sectors, status: { kind: 'playing', turn: otherSide(seat) } };
 }
 
-function shoot(state: StarBattleState, seat: Seat, square: Square): StarBattleState {
+function shoot(state: StarBattleState, seat: Side, square: Square): StarBattleState {
   if (isDeploying(state)) throw new RuleError('deploy-first', 'Deploy your fleet before you shoot.');
-  const enemy = otherSeat(seat);
+  const enemy = otherSide(seat);
   const mark = markAt(state.sectors[enemy], square);
   const where = `Square ${square.x},${square.y}`;
   if (mark === MARKS.debris) throw new RuleError('debris', `${where} is in a debris field, so it is empty.`);
@@ -62,7 +63,7 @@ function shoot(state: StarBattleState, seat: Seat, square: Square): StarBattleSt
   const sector = afterShot(state.sectors[enemy], square);
   return {
     ...state,
-    sectors: withSeat(state.sectors, enemy, sector),
+    sectors: withSide(state.sectors, enemy, sector),
     status:
       wrecksOf(sector).length === sector.vessels.length
         ? { kind: 'finished', winner: seat, reason: 'target' }
@@ -70,62 +71,58 @@ function shoot(state: StarBattleState, seat: Seat, square: Square): StarBattleSt
   };
 }
 
-export const starbattle: GameDefinition<StarBattleOptions, StarBattleState, StarBattleMove, StarBattleEvent> =
-  {
-    id: 'starbattle',
-    seatsDiffer: true,
-    scoreSense: 'points',
-    optionFields: [
-      { key: 'fleet', choices: FLEET_NAMES.map((id) => ({ id, value: id })), initial: 'classic' },
-    ],
+export const starbattle: TwoSeatGame<StarBattleOptions, StarBattleState, StarBattleMove, StarBattleEvent> = {
+  id: 'starbattle',
+  seatsDiffer: true,
+  scoreSense: 'points',
+  optionFields: [{ key: 'fleet', choices: FLEET_NAMES.map((id) => ({ id, value: id })), initial: 'classic' }],
 
-    parseOptions: (raw) => ({
-      fleet: asOneOf(asObject(raw, 'The options').fleet ?? 'classic', 'The fleet', FLEET_NAMES),
-    }),
+  parseOptions: (raw) => ({
+    fleet: asOneOf(asObject(raw, 'The options').fleet ?? 'classic', 'The fleet', FLEET_NAMES),
+  }),
 
-    parseMove(raw) {
-      const move = asObject(raw, 'A move');
-      const kind = asOneOf(move.kind, 'The kind of move', ['place', 'shoot']);
-      if (kind === 'shoot') return { kind, ...parseSquare(move, 'The shot') };
-      // Imported matches call them ships.
-      return { kind, vessels: parseVessels(move.vessels ?? move.ships) };
-    },
+  parseMove(raw) {
+    const move = asObject(raw, 'A move');
+    const kind = asOneOf(move.kind, 'The kind of move', ['place', 'shoot']);
+    if (kind === 'shoot') return { kind, ...parseSquare(move, 'The shot') };
+    return { kind, vessels: parseVessels(move.vessels) };
+  },
 
-    createGame: ({ fleet }) => ({
-      fleet,
-      sectors: [EMPTY_SECTOR, EMPTY_SECTOR],
-      status: { kind: 'playing', turn: 0 },
-    }),
+  createGame: ({ fleet }) => ({
+    fleet,
+    sectors: [EMPTY_SECTOR, EMPTY_SECTOR],
+    status: { kind: 'playing', turn: 0 },
+  }),
 
-    legalMoves(view) {
-      const seat = turnOf(view);
-      if (seat === null || isDeploying(view)) return [];
-      const enemy = view.sectors[otherSeat(seat)];
-      const open = SQUARES.filter((square) => markAt(enemy, square) === MARKS.unknown);
-      return open.map((square) => ({ kind: 'shoot', ...square }));
-    },
+  legalMoves(view) {
+    const seat = turnOf(view);
+    if (seat === null || isDeploying(view)) return [];
+    const enemy = view.sectors[otherSide(seat)];
+    const open = SQUARES.filter((square) => markAt(enemy, square) === MARKS.unknown);
+    return open.map((square) => ({ kind: 'shoot', ...square }));
+  },
 
-    randomMove: ({ fleet }, random) => ({ kind: 'place', vessels: randomFleet(fleet, random) }),
+  randomMove: ({ fleet }, random) => ({ kind: 'place', vessels: randomFleet(fleet, random) }),
 
-    applyMove: (state, move) =>
-      move.kind === 'place' ? place(state, moverOf(state), move.vessels) : shoot(state, moverOf(state), move),
+  applyMove: (state, move) =>
+    move.kind === 'place' ? place(state, moverOf(state), move.vessels) : shoot(state, moverOf(state), move),
 
-    narrate(before, move, after) {
-      const by = moverOf(before);
-      if (move.kind === 'place') return { by, kind: 'deploy' };
-      const mark = markAt(after.sectors[otherSeat(by)], move);
-      const result = mark === MARKS.miss ? 'miss' : mark === MARKS.hit ? 'hit' : 'destroyed';
-      return { by, kind: 'fire', x: move.x, y: move.y, result };
-    },
+  narrate(before, move, after) {
+    const by = moverOf(before);
+    if (move.kind === 'place') return { by, kind: 'deploy' };
+    const mark = markAt(after.sectors[otherSide(by)], move);
+    const result = mark === MARKS.miss ? 'miss' : mark === MARKS.hit ? 'hit' : 'destroyed';
+    return { by, kind: 'fire', x: move.x, y: move.y, result };
+  },
 
-    scoreOf: ({ sectors }) => bySeat((seat) => wrecksOf(sectors[otherSeat(seat)]).length),
+  scoreOf: ({ sectors }) => bySide((seat) => wrecksOf(sectors[otherSide(seat)]).length),
 
-    viewFor(state, viewer) {
-      if (turnOf(state) === null) return state;
-      const sectors = bySeat((seat) => {
-        const sector = state.sectors[seat];
-        return seat === viewer ? sector : { ...sector, vessels: wrecksOf(sector) };
-      });
-      return { fleet: state.fleet, sectors, status: state.status };
-    },
-  };
+  viewFor(state, viewer) {
+    if (turnOf(state) === null) return state;
+    const sectors = bySide((seat) => {
+      const sector = state.sectors[seat];
+      return seat === viewer ? sector : { ...sector, vessels: wrecksOf(sector) };
+    });
+    return { fleet: state.fleet, sectors, status: state.status };
+  },
+};

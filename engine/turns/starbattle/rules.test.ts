@@ -2,7 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { seededRandom } from '../../core/random.js';
 import { computerMove, REPLAYABLE_LEVELS } from '../computer.js';
-import { act, restoreMatch } from '../referee.js';
+import { act } from '../referee.js';
+import { restoreMatch } from '../replay.js';
 import { computer } from './computer.js';
 import { randomFleet, squaresOf } from './fleet.js';
 import { starbattle } from './index.js';
@@ -54,10 +55,6 @@ describe('deploying', () => {
   test('each phase takes only its own kind of move', () => {
     expect(() => play(place(FLEET), shot(0, 0))).toThrow(refusal('deploy-first'));
     expect(() => battle(place(FLEET))).toThrow(refusal('deployed'));
-  });
-
-  test('an imported placement may call its craft ships', () => {
-    expect(starbattle.parseMove({ kind: 'place', ships: FLEET })).toEqual(place(FLEET));
   });
 
   test('random fleets are legal', () => {

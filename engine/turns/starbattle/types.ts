@@ -1,4 +1,5 @@
-import type { Pair, Seat, Status } from '../contract.js';
+import type { Status } from '../contract.js';
+import type { Pair, Side } from '../two-seats.js';
 
 export type FleetName = 'classic' | 'small';
 
@@ -24,8 +25,8 @@ export type StarBattleMove =
 export type ShotResult = 'miss' | 'hit' | 'destroyed';
 
 export type StarBattleEvent =
-  | { readonly by: Seat; readonly kind: 'deploy' }
-  | ({ readonly by: Seat; readonly kind: 'fire'; readonly result: ShotResult } & Square);
+  | { readonly by: Side; readonly kind: 'deploy' }
+  | ({ readonly by: Side; readonly kind: 'fire'; readonly result: ShotResult } & Square);
 
 /** One seat's own space. */
 export interface Sector {
@@ -41,5 +42,5 @@ export interface Sector {
 export interface StarBattleState {
   readonly fleet: FleetName;
   readonly sectors: Pair<Sector>;
-  readonly status: Status;
+  readonly status: Status<Side>;
 }

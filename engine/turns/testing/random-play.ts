@@ -1,6 +1,17 @@
+import { at } from '../../core/lists.js';
 import { pick, seededRandom, type Random } from '../../core/random.js';
 import type { Seed } from '../../core/seed.js';
-import { optionsFrom, turnOf, viewOf, type GameDefinition, type Position } from '../contract.js';
+import {
+  activeSeats,
+  moverOf,
+  optionsFrom,
+  turnOf,
+  viewOf,
+  type GameDefinition,
+  type Position,
+  type Seat,
+} from '../contract.js';
+import { playStep } from '../step.js';
 
 /** Far beyond any real game: rules that get here do not end. */
 const MAX_PLIES = 5000;
@@ -9,6 +20,7 @@ export interface PlayedGame {
   readonly options: object;
   readonly seed: Seed;
   readonly moves: readonly object[];
+  readonly movers: readonly Seat[];
   /** The state before each move, and then the last one. */
   readonly states: readonly Position[];
 }
@@ -16,8 +28,13 @@ export interface PlayedGame {
 export const moversView = (game: GameDefinition, state: Position): Position =>
   viewOf(game, state, turnOf(state));
 
-export function anyLegalMove(game: GameDefinition, view: Position, random: Random): object {
-  const listed = game.legalMoves(view);
+export function anyLegalMove(
+  game: GameDefinition,
+  view: Position,
+  random: Random,
+  seat = moverOf(view),
+): object {
+  const listed = game.legalMoves(view, seat);
   if (listed.length > 0) return pick(random, listed);
   if (!game.randomMove) throw new Error(`${game.id} is not over, but offers no move.`);
   return game.randomMove(view, random);
@@ -28,24 +45,29 @@ export function playOut(
   game: GameDefinition,
   options: object,
   seed: Seed,
-  choose: (view: Position, ply: number) => object,
+  choose: (view: Position, ply: number, seat: Seat) => object,
 ): PlayedGame {
   let state = deepFrozen(game.createGame(options, seed));
   const states = [state];
   const moves: object[] = [];
+  const movers: Seat[] = [];
   while (turnOf(state) !== null) {
     if (moves.length === MAX_PLIES) throw new Error(`${game.id} did not end in ${MAX_PLIES} moves.`);
-    const move = deepFrozen(game.parseMove(choose(moversView(game, state), moves.length)));
-    state = deepFrozen(game.applyMove(state, move));
-    moves.push(move);
+    const [ply, active] = [moves.length, activeSeats(state)];
+    const seat = at(active, ply % active.length);
+    const move = deepFrozen(choose(viewOf(game, state, seat), ply, seat));
+    const step = playStep(game, state, { seat, move, seed, ply });
+    state = deepFrozen(step.state);
+    moves.push(step.move);
+    movers.push(seat);
     states.push(state);
   }
-  return { options, seed, moves, states };
+  return { options, seed, moves, movers, states };
 }
 
 export function playAtRandom(game: GameDefinition, options: object, seed: Seed, dice: number): PlayedGame {
   const random = seededRandom(dice);
-  return playOut(game, options, seed, (view) => anyLegalMove(game, view, random));
+  return playOut(game, options, seed, (view, _, seat) => anyLegalMove(game, view, random, seat));
 }
 
 /** The form's initial options, and then each other choice on its own. */

@@ -2,8 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Seed } from '../../core/seed.js';
 import { computerMove, REPLAYABLE_LEVELS, type Computer, type ReplayableLevel } from '../computer.js';
-import { optionsFrom, type FeedEvent, type GameDefinition, type Pair, type Status } from '../contract.js';
-import { restoreMatch } from '../referee.js';
+import { moverOf, optionsFrom, type FeedEvent, type GameDefinition, type Status } from '../contract.js';
+import type { StoredMatch } from '../match.js';
+import { restoreMatch } from '../replay.js';
+import { playStep } from '../step.js';
 import { moversView, playAtRandom, spreadOver } from './random-play.js';
 
 /** A whole game as it was once played. Saved games are safe for as long as it replays the same. */
@@ -11,7 +13,7 @@ export interface RecordedGame {
   readonly options: object;
   readonly seed: Seed;
   readonly status: Status;
-  readonly score: Pair<number> | null;
+  readonly score: readonly number[] | null;
   readonly plies: readonly { readonly move: object; readonly event: FeedEvent }[];
 }
 
@@ -44,21 +46,26 @@ export const readGame = (game: GameDefinition) => readRecording(gamePath(game)) 
 export const readChoices = (game: GameDefinition, computer: Computer) =>
   readRecording(choicesPath(game, computer)) as RecordedChoices;
 
+export const movesIn = (plies: RecordedGame['plies']) => ({
+  moves: plies.map(({ move }) => move),
+  movers: plies.map(({ event }) => event.by),
+});
+
 /** How today's rules tell the game that these moves make. */
 export function retell(
   game: GameDefinition,
   options: object,
   seed: Seed,
-  moves: readonly object[],
+  played: Pick<StoredMatch, 'moves' | 'movers'>,
 ): RecordedGame {
-  const { state, plies } = restoreMatch(game, { options, seed, moves });
+  const { state, plies } = restoreMatch(game, { options, seed, ...played });
   const told = plies.map(({ move, event }) => ({ move, event }));
   return { options, seed, status: state.status, score: game.scoreOf(state), plies: told };
 }
 
 export function recordGame(game: GameDefinition): RecordedGame {
-  const { options, seed, moves } = playAtRandom(game, optionsFrom(game), SAMPLE_SECRET, 1);
-  return retell(game, options, seed, moves);
+  const { options, seed, moves, movers } = playAtRandom(game, optionsFrom(game), SAMPLE_SECRET, 1);
+  return retell(game, options, seed, { moves, movers });
 }
 
 /** The computer's move after the first `ply` moves of the recorded game, which the rules must accept. */
@@ -69,12 +76,11 @@ export function chooseAt(
   level: ReplayableLevel,
 ): object {
   const { options, seed, plies } = readGame(game);
-  const { state } = restoreMatch(game, { options, seed, moves: plies.slice(0, ply).map(({ move }) => move) });
+  const { state } = restoreMatch(game, { options, seed, ...movesIn(plies.slice(0, ply)) });
   // As a worker gets it: a copy, with no tie to the state.
   const view = JSON.parse(JSON.stringify(moversView(game, state))) as typeof state;
-  const move = game.parseMove(computerMove(computer, { view, level, seed, ply }));
-  game.applyMove(state, move);
-  return move;
+  const move = computerMove(computer, { view, level, seed, ply });
+  return playStep(game, state, { seat: moverOf(state), move, seed, ply }).move;
 }
 
 export function recordChoices(game: GameDefinition, computer: Computer): RecordedChoices {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { optionsFrom, moverOf, otherSeat } from '../../../engine/turns/contract.js';
+import { moverOf, optionsFrom } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { turnGames } from '../../../engine/turns/registry.js';
+import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { Person } from '../../../host/wire/index.js';
 import type { Rig } from '../../browser/testing/rig.js';
 import { savedGame } from '../../browser/testing/saves.js';
@@ -24,7 +25,7 @@ export const WATCH = `{
 export function visitWatched(rig: Rig, person: Person, motion: boolean): Promise<Page> {
   const saves = turnGames.map((game) => {
     const { options, seed, state } = openMatch(game, optionsFrom(game), 1, 0);
-    const computer = { seat: otherSeat(moverOf(state)), level: 'easy', version: 0 } as const;
+    const computer = { seat: otherSide(moverOf(state)), level: 'easy', version: 0 } as const;
     return savedGame(person, game.id, { options, seed, moves: [] }, computer);
   });
   return rig.visit({ as: person, screen: 'smallPhone', motion, script: [WATCH, ...saves].join(';') });

@@ -1,13 +1,12 @@
 import type { StoredMatch } from '../../../engine/turns/match.js';
-import type { LocalGame } from '../../../game-client/table/save-format.js';
-import type { Person } from '../../../host/wire/index.js';
+import type { Person, RecordRequest } from '../../../host/wire/index.js';
 
 /** A visit's script that leaves a game on the device: by default, `person` in seat 0 against the normal computer. */
 export function savedGame(
   person: Person,
   game: string,
   { options, seed, moves }: Pick<StoredMatch, 'options' | 'seed' | 'moves'>,
-  computer: LocalGame['computer'] = { seat: 1, level: 'normal', version: 0 },
+  computer: RecordRequest['computer'] | null = { seat: 1, level: 'normal', version: 0 },
 ): string {
   const save = {
     ...{ format: 1, key: 'a-saved-game', computer },

@@ -8,7 +8,7 @@ import type { Memory } from '../../../engine/turns/chess/master/memory.js';
 import { Search } from '../../../engine/turns/chess/master/search.js';
 import { isDeadPosition } from '../../../engine/turns/chess/material.js';
 import { OPENING_FEN } from '../../../engine/turns/chess/state.js';
-import type { Pair } from '../../../engine/turns/contract.js';
+import type { Pair } from '../../../engine/turns/two-seats.js';
 
 const RANDOM_PLIES = 6;
 // To save time, a game is called won at this lead, and drawn once it has stood still or, late on, stayed level.

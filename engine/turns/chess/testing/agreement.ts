@@ -1,6 +1,5 @@
 import { Chess } from 'chess.js';
 import { pick, seededRandom, type Random } from '../../../core/random.js';
-import type { FinishReason } from '../../contract.js';
 import { CASTLE, EMPTY, EN_PASSANT, fromOf, KING, kindOf, ROOK } from '../codes.js';
 import { boardOf, codesAlong, spellMove, writeFen } from '../diagram.js';
 import { legalMovesOf } from '../generate.js';
@@ -10,7 +9,7 @@ import type { ChessEvent, ChessMove, ChessState } from '../types.js';
 
 export interface AgreedGame {
   readonly feed: readonly ChessEvent[];
-  readonly reason: FinishReason;
+  readonly reason: string;
 }
 
 /** A random move, with extra chances for the kinds that blind choice would hardly ever try. */
@@ -33,7 +32,7 @@ function chooseMove(state: ChessState, random: Random): ChessMove {
 
 // Repetitions are counted here, from the peer's FEN: its own count takes an en passant capture that a pin
 // forbids for a difference between positions, which the laws of chess do not.
-function endOf(peer: Chess, occurrences: number): FinishReason | null {
+function endOf(peer: Chess, occurrences: number): string | null {
   if (peer.isCheckmate()) return 'checkmate';
   if (peer.isStalemate()) return 'stalemate';
   if (peer.isInsufficientMaterial()) return 'material';

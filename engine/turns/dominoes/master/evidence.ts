@@ -1,7 +1,8 @@
-import { moverOf, otherSeat } from '../../contract.js';
-import { unseenIn } from '../computer.js';
+import { at } from '../../../core/lists.js';
+import { moverOf } from '../../contract.js';
+import { otherSide } from '../../two-seats.js';
 import { extended, openEnds, type Line } from '../line.js';
-import { ALL_TILES, setOf, suit, suitsOf, type TileSet } from '../tile-sets.js';
+import { ALL_TILES, setOf, suit, suitsOf, unseenIn, type TileSet } from '../tile-sets.js';
 import { openingTile, pipsOn, sameTile, tileIndex, TILES, type Tile } from '../tiles.js';
 import type { DominoesView, Play } from '../types.js';
 import { NO_END, packPlay, type PackedPlay } from './plays.js';
@@ -39,8 +40,9 @@ const betterOpeners = (opener: Tile): TileSet =>
 /** The table before the moves in `course`: a fresh deal, unless the position was set up part-way through a hand. */
 function startOf({ course, line, heldCounts }: DominoesView) {
   const laidOn = (side: string) => course.filter((move) => move.kind === 'play' && move.end === side).length;
-  const counts: [number, number] = [...heldCounts];
-  for (const { by, kind } of course) counts[by] += kind === 'play' ? 1 : kind === 'draw' ? -1 : 0;
+  const made = (seat: number, kind: string) =>
+    course.filter((move) => move.by === seat && move.kind === kind).length;
+  const counts = heldCounts.map((count, seat) => count + made(seat, 'play') - made(seat, 'draw'));
   const tiles = line.tiles.slice(laidOn('left'), line.tiles.length - laidOn('right'));
   return { line: { tiles, lead: 0 }, counts };
 }
@@ -50,8 +52,8 @@ export function evidenceIn(view: DominoesView): Evidence {
   const start = startOf(view);
   const choices: Choice[] = [];
   let line: Line = start.line;
-  let barred = new Array<TileSet>(start.counts[otherSeat(me)]).fill(0);
-  let [myCount, notMine, hasDrawn] = [start.counts[me], 0, false];
+  let barred = new Array<TileSet>(at(start.counts, otherSide(me))).fill(0);
+  let [myCount, notMine, hasDrawn] = [at(start.counts, me), 0, false];
 
   for (const move of view.course) {
     const { left, right } = openEnds(line) ?? { left: NO_END, right: NO_END };
@@ -71,6 +73,6 @@ export function evidenceIn(view: DominoesView): Evidence {
     }
     hasDrawn = move.kind === 'draw';
   }
-  const lacked = suitsOf(view.lacks[otherSeat(me)]);
+  const lacked = suitsOf(at(view.lacks, otherSide(me)));
   return { unseen: unseenIn(view), barred: barred.map((tiles) => tiles | lacked), choices };
 }

@@ -1,11 +1,13 @@
 import { quickRandom } from '../../../core/chance.js';
 import { at } from '../../../core/lists.js';
-import { moverOf, otherSeat } from '../../contract.js';
+import { moverOf } from '../../contract.js';
 import type { Master, Pondering } from '../../master.js';
-import { unseenIn } from '../computer.js';
+import { FEWEST_SEATS } from '../../seats.js';
+import { otherSide } from '../../two-seats.js';
+import { bySamplingAmong } from '../larger-table/player.js';
 import { openEnds } from '../line.js';
 import { legalMoves } from '../rules.js';
-import { setOf, suitsOf } from '../tile-sets.js';
+import { setOf, suitsOf, unseenIn } from '../tile-sets.js';
 import type { DominoesMove, DominoesView } from '../types.js';
 import { Belief } from './belief.js';
 import { BEYOND_ANY_RESULT, EndingSolver } from './ending.js';
@@ -19,16 +21,18 @@ import { stakesIn } from './stakes.js';
 const WORLDS_A_ROUND = 128;
 const FEWEST_WORLDS = 2 * WORLDS_A_ROUND;
 const MOST_WORLDS = 32 * WORLDS_A_ROUND;
+/** Among three or four it is Hard's search, for up to this many turns of playouts. */
+const MOST_TURNS_AMONG_MORE = 300_000;
 
 const policy = learnedPolicy();
 
 /** The different plays, those that look best first. */
 function candidatesIn(view: DominoesView): PackedPlay[] {
-  const other = otherSeat(moverOf(view));
+  const other = otherSide(moverOf(view));
   const { left, right } = openEnds(view.line) ?? { left: NO_END, right: NO_END };
   const unseen = unseenIn(view);
   const count = policy.list(setOf(view.tiles), left, right);
-  policy.judge(count, unseen, unseen & ~suitsOf(view.lacks[other]), view.heldCounts[other]);
+  policy.judge(count, unseen, unseen & ~suitsOf(at(view.lacks, other)), at(view.heldCounts, other));
   return Array.from(policy.plays.subarray(0, count), (play, place) => ({
     play,
     worth: at(policy.worths, place),
@@ -61,8 +65,8 @@ function bySampling(view: DominoesView, plays: readonly PackedPlay[], pondering:
   const hands = new Int32Array(WORLDS_A_ROUND);
   const world = new World();
   world.mine = setOf(view.tiles);
-  world.notMine = suitsOf(view.lacks[me]);
-  world.notTheirs = suitsOf(view.lacks[otherSeat(me)]);
+  world.notMine = suitsOf(at(view.lacks, me));
+  world.notTheirs = suitsOf(at(view.lacks, otherSide(me)));
 
   for (let tried = 0; tried < MOST_WORLDS && race.running.length > 1; tried += WORLDS_A_ROUND) {
     if (pondering.shouldStop()) break;
@@ -82,6 +86,15 @@ export const master: Master<DominoesView, DominoesMove> = {
   chooseMove(view, pondering) {
     const moves = legalMoves(view);
     if (moves.length === 1) return at(moves, 0);
+    if (view.totals.length > FEWEST_SEATS) {
+      const isEnough = (turns: number) => turns >= MOST_TURNS_AMONG_MORE || pondering.shouldStop();
+      return bySamplingAmong(
+        view,
+        moves.filter((move) => move.kind === 'play'),
+        quickRandom(pondering.random),
+        isEnough,
+      );
+    }
     const plays = candidatesIn(view);
     const think = view.boneyardCount === 0 ? bySolving : bySampling;
     const chosen = plays.length === 1 ? at(plays, 0) : think(view, plays, pondering);

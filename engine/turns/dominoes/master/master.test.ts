@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../../../core/lists.js';
 import { seededRandom } from '../../../core/random.js';
-import { moverOf, otherSeat } from '../../contract.js';
+import { moverOf } from '../../contract.js';
+import { otherSide } from '../../two-seats.js';
 import { moversView, playAtRandom } from '../../testing/random-play.js';
-import { unseenIn } from '../computer.js';
 import { dominoes } from '../index.js';
 import { openEnds } from '../line.js';
-import { tableWith, tiles } from '../testing/tables.js';
-import { setOf, sizeOf, suitsOf } from '../tile-sets.js';
+import { after as afterMove, tableWith, tiles } from '../testing/tables.js';
+import { setOf, unseenIn, sizeOf, suitsOf } from '../tile-sets.js';
 import { tileIndex } from '../tiles.js';
 import { Belief } from './belief.js';
 import { BEYOND_ANY_RESULT, EndingSolver } from './ending.js';
@@ -53,7 +53,7 @@ function resultAfter(before, after) {
 
 /** Minimax by the rules themselves. */
 function resultOfMove(state, move) {
-  const after = dominoes.applyMove(state, move);
+  const after = afterMove(state, move);
   return resultAfter(state, after) ?? -Math.max(...movesIn(after).map((reply) => resultOfMove(after, reply)));
 }
 
@@ -68,7 +68,7 @@ test('with no boneyard it finds the best result that the rules allow', () => {
   for (const state of endings) {
     const best = Math.max(...movesIn(state).map((move) => resultOfMove(state, move)));
     const { left, right } = openEnds(state.line);
-    const hands = [moverOf(state), otherSeat(moverOf(state))].map((seat) => setOf(state.held[seat]));
+    const hands = [moverOf(state), otherSide(moverOf(state))].map((seat) => setOf(state.held[seat]));
     const solver = new EndingSolver(() => false);
     expect(solver.solve(...hands, left, right, -BEYOND_ANY_RESULT, BEYOND_ANY_RESULT)).toBe(best);
     expect(resultOfMove(state, choose(state))).toBe(best);
@@ -79,7 +79,7 @@ test('a playout ends as the rules do, and shows each side only what its view hol
   const policy = learnedPolicy();
   function byPolicy(state) {
     const view = viewOf(state);
-    const [moves, other] = [movesIn(state), otherSeat(moverOf(state))];
+    const [moves, other] = [movesIn(state), otherSide(moverOf(state))];
     if (moves.length === 1) return moves[0];
     const { left, right } = openEnds(view.line) ?? { left: NO_END, right: NO_END };
     const count = policy.list(setOf(view.tiles), left, right);
@@ -94,7 +94,7 @@ test('a playout ends as the rules do, and shows each side only what its view hol
   };
 
   for (const start of STATES.filter((state, index) => index % 3 === 0 && movesIn(state)[0].kind === 'play')) {
-    const [me, other] = [moverOf(start), otherSeat(moverOf(start))];
+    const [me, other] = [moverOf(start), otherSide(moverOf(start))];
     const world = Object.assign(new World(), {
       mine: setOf(start.held[me]),
       notMine: suitsOf(start.lacks[me]),
@@ -104,15 +104,15 @@ test('a playout ends as the rules do, and shows each side only what its view hol
     world.deal(setOf(start.held[other]), unseenIn(viewOf(start)), () => 0.999);
     const boneyard = start.boneyard.toSorted((first, second) => tileIndex(first) - tileIndex(second));
     const [first] = movesIn(start);
-    let state = dominoes.applyMove({ ...start, boneyard }, first);
-    while (resultAfter(start, state) === null) state = dominoes.applyMove(state, byPolicy(state));
+    let state = afterMove({ ...start, boneyard }, first);
+    while (resultAfter(start, state) === null) state = afterMove(state, byPolicy(state));
     expect(world.playOut(packedOn(start.line, first), policy)).toBe(resultAfter(start, state));
   }
 });
 
 test('guesses are hands that the other player could hold, and the true one is among them when few are left', () => {
   for (const state of STATES.filter((_, index) => index % 8 === 0)) {
-    const other = otherSeat(moverOf(state));
+    const other = otherSide(moverOf(state));
     const possible = unseenIn(viewOf(state)) & ~suitsOf(state.lacks[other]);
     const hands = guessesAt(state, 1);
     const impossible = hands.filter((hand) => hand & ~possible || sizeOf(hand) !== state.held[other].length);
@@ -129,7 +129,7 @@ test('it remembers that the older tiles lack a number, after a drawn tile has be
   const first = tiles('2:6 5:5 1:4');
   const boneyard = [...first, ...start.boneyard.filter((tile) => !(setOf(first) & setOf([tile])))];
   const moves = [DRAW, play('2:6', 'left'), play('1:6', 'right'), DRAW, DRAW, play('1:4', 'right')];
-  const state = moves.reduce(dominoes.applyMove, { ...start, boneyard });
+  const state = moves.reduce(afterMove, { ...start, boneyard });
   expect(state.lacks[1]).toEqual([1, 2]);
   const sixes = guessesAt(state, 3).map((hand) => sizeOf(hand & suitsOf([6])));
   expect(Math.max(...sixes)).toBe(1);
@@ -137,14 +137,14 @@ test('it remembers that the older tiles lack a number, after a drawn tile has be
 
 test('the first lead rules out the tiles that would have opened before it', () => {
   const start = tableWith({ line: '', held: ['3:3 0:1 0:3', '3:5 4:4 6:6'] }, { hand: 1 });
-  const hands = guessesAt([play('3:3', 'left'), play('3:5', 'left')].reduce(dominoes.applyMove, start), 3);
+  const hands = guessesAt([play('3:3', 'left'), play('3:5', 'left')].reduce(afterMove, start), 3);
   expect(shareWith(hands, '1:1 2:2')).toBe(0);
   expect(shareWith(hands, '4:4')).toBeGreaterThan(0);
 });
 
 test('a player who passed over the chance to lay a double probably does not hold it', () => {
   const start = tableWith({ line: '', held: ['5:6 0:1 0:2 0:3 1:2', '4:6 1:3 2:3 2:4 3:4'] });
-  const hands = guessesAt([play('5:6', 'left'), play('4:6', 'right')].reduce(dominoes.applyMove, start), 12);
+  const hands = guessesAt([play('5:6', 'left'), play('4:6', 'right')].reduce(afterMove, start), 12);
   expect(shareWith(hands, '6:6')).toBeLessThan(shareWith(hands, '3:3') / 2);
 });
 

@@ -1,4 +1,6 @@
-import { moverOf, otherSeat } from '../../contract.js';
+import { at } from '../../../core/lists.js';
+import { moverOf } from '../../contract.js';
+import { otherSide } from '../../two-seats.js';
 import type { DominoesView } from '../types.js';
 import { BEYOND_ANY_RESULT, type Result } from './ending.js';
 import { MATCH_WEIGHTS } from './weights.js';
@@ -20,14 +22,15 @@ function leadersChance(leadersRoom: number, othersRoom: number): number {
   if (othersRoom <= 0) return 1;
   const features = matchFeatures(leadersRoom, othersRoom);
   return (
-    1 / (1 + Math.exp(-features.reduce((odds, value, at) => odds + value * (MATCH_WEIGHTS[at] ?? 0), 0)))
+    1 /
+    (1 + Math.exp(-features.reduce((odds, value, place) => odds + value * (MATCH_WEIGHTS[place] ?? 0), 0)))
   );
 }
 
 /** What each result of this hand does to the mover's chance of the game, scaled so that a unit is about a point. */
 export function stakesIn(view: DominoesView): (result: Result) => number {
   const me = moverOf(view);
-  const [mine, theirs] = [view.target - view.totals[me], view.target - view.totals[otherSeat(me)]];
+  const [mine, theirs] = [view.target - at(view.totals, me), view.target - at(view.totals, otherSide(me))];
   const chance = (result: Result) =>
     result > 0 ? leadersChance(mine, theirs - result + 1) : 1 - leadersChance(theirs, mine + result + 1);
   const point = (chance(TYPICAL_RESULT) - chance(-TYPICAL_RESULT)) / (2 * TYPICAL_RESULT);

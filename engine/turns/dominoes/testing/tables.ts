@@ -1,16 +1,20 @@
 import { at } from '../../../core/lists.js';
-import { bySeat, type Pair } from '../../contract.js';
-import { createGame } from '../rules.js';
+import { randomFor } from '../../../core/seed.js';
+import { applyMove, createGame } from '../rules.js';
 import { sameTile, TILES, type Tile } from '../tiles.js';
-import type { DominoesState } from '../types.js';
+import type { DominoesMove, DominoesState } from '../types.js';
 
 /** Tiles from text such as `1:3 0:6`. */
 export const tiles = (text: string): Tile[] =>
   [...text.matchAll(/(\d):(\d)/g)].map((found) => [Number(at(found, 1)), Number(at(found, 2))]);
 
+/** Plays a move in a game whose later hands are dealt from the seed 1. */
+export const after = (state: DominoesState, move: DominoesMove): DominoesState =>
+  applyMove(state, move, { stream: (index) => randomFor(1, index) });
+
 interface Sketch {
   readonly line: string;
-  readonly held: Pair<string>;
+  readonly held: readonly string[];
   /** Every other tile, unless given. */
   readonly boneyard?: string;
 }
@@ -20,11 +24,11 @@ export function tableWith(sketch: Sketch, rest: Partial<DominoesState> = {}): Do
   const placed = tiles([sketch.line, ...sketch.held].join(' '));
   const others = TILES.filter((tile) => !placed.some((other) => sameTile(tile, other)));
   return {
-    ...createGame({ target: 101 }, 1),
+    ...createGame({ target: 101, players: sketch.held.length }, 1),
     status: { kind: 'playing', turn: 0 },
     hand: 2,
     line: { tiles: tiles(sketch.line), lead: 0 },
-    held: bySeat((seat) => tiles(sketch.held[seat])),
+    held: sketch.held.map(tiles),
     boneyard: sketch.boneyard === undefined ? others : tiles(sketch.boneyard),
     ...rest,
   };

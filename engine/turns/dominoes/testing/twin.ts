@@ -1,12 +1,12 @@
 import { at, range } from '../../../core/lists.js';
-import { pick, roll, type Random } from '../../../core/random.js';
+import { pick, type Random } from '../../../core/random.js';
 import { RuleError } from '../../../core/rule-error.js';
 import type { Viewer } from '../../contract.js';
 import type { MakeTwin } from '../../testing/twins.js';
 import { handOut } from '../deal.js';
-import { applyMove } from '../rules.js';
 import { openingTile, tileName, type Tile } from '../tiles.js';
 import type { DominoesMove, DominoesState } from '../types.js';
+import { after } from './tables.js';
 
 const SWAPS_TRIED = 40;
 
@@ -17,7 +17,7 @@ function outcome(start: DominoesState, moves: readonly DominoesMove[]): string |
   const opener = start.hand === 1 ? tileName(openingTile(start.held.flat())) : null;
   const leaderHoldsIt = start.held.map((tiles) => tiles.some((tile) => tileName(tile) === opener));
   try {
-    return JSON.stringify([opener, leaderHoldsIt, moves.reduce(applyMove, start).history]);
+    return JSON.stringify([opener, leaderHoldsIt, moves.reduce(after, start).history]);
   } catch (error) {
     if (error instanceof RuleError) return null;
     throw error;
@@ -32,7 +32,7 @@ function reshuffled(
   random: Random,
 ) {
   const start = at(states, 0);
-  const own = new Set(viewer === null ? [] : states.flatMap(({ held }) => held[viewer]).map(tileName));
+  const own = new Set(viewer === null ? [] : states.flatMap(({ held }) => at(held, viewer)).map(tileName));
   let order: readonly Tile[] = [...start.held.flat(), ...start.boneyard];
   const free = range(order.length).filter((place) => !own.has(tileName(at(order, place))));
   const wanted = outcome(start, moves);
@@ -40,9 +40,9 @@ function reshuffled(
     const [first, second] = [pick(random, free), pick(random, free)];
     const swapped = [...order];
     [swapped[first], swapped[second]] = [at(order, second), at(order, first)];
-    if (outcome({ ...start, ...handOut(swapped) }, moves) === wanted) order = swapped;
+    if (outcome({ ...start, ...handOut(swapped, start.held.length) }, moves) === wanted) order = swapped;
   }
-  return handOut(order);
+  return handOut(order, start.held.length);
 }
 
 /** The same moves from other deals. No seed gives those deals, so they are put in by hand. */
@@ -54,9 +54,8 @@ export const makeTwin: MakeTwin<DominoesState> = (played, viewer, random) => {
     const to = starts[index + 1];
     return reshuffled(states.slice(from, to), moves.slice(from, to), viewer, random);
   });
-  const seed = roll(random, 0, 2 ** 32 - 1);
   return {
     moves,
-    rig: (state) => (isFreshlyDealt(state) ? { ...state, seed, ...deals[state.hand - 1] } : state),
+    rig: (state) => (isFreshlyDealt(state) ? { ...state, ...deals[state.hand - 1] } : state),
   };
 };

@@ -1,13 +1,14 @@
 import { range } from '../../../core/lists.js';
-import { moverOf, SEATS } from '../../contract.js';
+import { moverOf } from '../../contract.js';
 import { crossingAt } from '../../crossings.js';
+import { SIDES } from '../../two-seats.js';
 import { CAPTURED, CLAIMED, LIVE } from '../board.js';
 import type { DotsState } from '../types.js';
 import { Board } from './board.js';
 import { NOBODY, NOWHERE, OFF, pointAt, rivalOf } from './grid.js';
 
 const LETTERS = new Map(
-  SEATS.flatMap((seat) => {
+  SIDES.flatMap((seat) => {
     const colour = seat + 1;
     return [
       [LIVE[seat], { holder: colour, dot: colour }],

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../../core/random.js';
-import { bySeat } from '../../contract.js';
+import { bySide } from '../../two-seats.js';
 import type { WithOtherSecrets } from '../../testing/secrets.js';
 import { berthsFor, squaresOf } from '../fleet.js';
 import { deployed, markAt, MARKS } from '../sector.js';
@@ -19,7 +19,7 @@ function rearranged(sector: Sector, random: Random): Sector {
 
 export const withOtherSecrets: WithOtherSecrets<StarBattleState> = (state, viewer, random) => ({
   ...state,
-  sectors: bySeat((seat) =>
+  sectors: bySide((seat) =>
     seat === viewer ? state.sectors[seat] : rearranged(state.sectors[seat], random),
   ),
 });

@@ -1,0 +1,13 @@
+import type { GameManifest } from '../manifest.js';
+
+export const manifest: GameManifest = {
+  id: 'checkers',
+  seats: { fewest: 2, most: 2 },
+  rules: async () => (await import('./index.js')).checkers,
+  computer: async () => (await import('./computer.js')).computer,
+  master: async () => (await import('./master/index.js')).master,
+  hints: () => import('./hints.js'),
+  judge: async () => (await import('./judge.js')).judge,
+  awards: async () => (await import('./awards.js')).awards,
+  challenge: async () => (await import('./challenge.js')).challenge,
+};

@@ -1,0 +1,12 @@
+import type { GameManifest } from '../manifest.js';
+
+export const manifest: GameManifest = {
+  id: 'gomoku',
+  seats: { fewest: 2, most: 2 },
+  rules: async () => (await import('./index.js')).gomoku,
+  computer: async () => (await import('./computer.js')).computer,
+  master: async () => (await import('./master/index.js')).master,
+  hints: () => import('./hints.js'),
+  judge: async () => (await import('./judge.js')).judge,
+  awards: async () => (await import('./awards.js')).awards,
+};

@@ -1,0 +1,27 @@
+import type { Award } from '../core/award.js';
+import type { Challenge } from './challenge.js';
+import type { Computer } from './computer.js';
+import type { GameDefinition } from './contract.js';
+import type { Reasoner } from './hint.js';
+import type { Judge } from './judge.js';
+import type { Master } from './master.js';
+import type { Victory } from './victory.js';
+
+export interface GameParts {
+  readonly rules: GameDefinition;
+  readonly computer: Computer;
+  readonly master: Master;
+  readonly hints: Reasoner;
+  readonly judge: Judge;
+  readonly awards: readonly Award<Victory>[];
+  readonly challenge: Challenge;
+}
+
+export type PartLoaders = { readonly [Part in keyof GameParts]?: () => Promise<GameParts[Part]> };
+
+/** All that shared code knows of a game. It can do what it has a loader for, and each part travels alone. */
+export interface GameManifest extends PartLoaders {
+  readonly id: string;
+  readonly seats: { readonly fewest: number; readonly most: number };
+  readonly rules: () => Promise<GameDefinition>;
+}
