@@ -2,7 +2,7 @@ import type { ActivityReport, IdleState } from '../../host/wire/index.js';
 import { BIG_SCREEN } from '../app/routes.js';
 import { me } from '../app/session.js';
 import { TOUCH_EVENTS } from '../input/touch-events.js';
-import { api, ApiError, missed, offline, refusedEntry } from '../net/api.js';
+import { api, ApiError, missed, offline, question, refusedEntry } from '../net/api.js';
 import { ignoreFailure } from '../net/coalesce.js';
 import { deviceKey, readJson, writeJson } from '../storage/storage.js';
 
@@ -90,6 +90,7 @@ class IdleWatch {
 
   private lock(): void {
     this.place = null;
+    question.peek()?.answer(false);
     refusedEntry.value = new ApiError(401, { reason: 'household-signed-out' });
     api.post('/api/household/device/lock').catch(ignoreFailure);
   }

@@ -149,3 +149,19 @@ test('the Guest link panel takes a link away once it is renewed elsewhere', asyn
   await vera.browser.post(`${INVITES}/${id}/renew`);
   await link.waitFor({ state: 'detached' });
 });
+
+test('the last admin downloads a backup, and can sign out once she has been warned', async () => {
+  const own = `${DOOR}/members/${vera.id}/devices`;
+  for (const { id, current } of (await vera.browser.get(own)).body.devices)
+    if (!current) await vera.browser.send('DELETE', `${own}/${id}`);
+  const page = await rig().visit({ signedIn: vera.browser, path: '/games/admin#backups' });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download a backup' }).click(),
+  ]);
+  expect(await download.failure()).toBeNull();
+  await pickFromMenu(page, 'Sign out');
+  await page.locator('dialog .danger').click();
+  await dialogButton(page, 'Go on anyway').click();
+  await heading(page, 'This device has not joined yet');
+});
