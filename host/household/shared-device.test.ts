@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { range } from '../../engine/core/lists.js';
 import { DAY, MINUTE } from '../support/time.js';
 import {
   addAndJoin,
@@ -104,7 +103,7 @@ describe('the idle lock', () => {
 
   test('comes after ten minutes, whatever the page polls, and ends its stream', async () => {
     const stream = await tablet.stream();
-    for (const _ of range(3)) {
+    for (let round = 0; round < 3; round++) {
       host.advance(3 * MINUTE);
       expect((await tablet.get('/summary')).status).toBe(200);
       await report({});
@@ -131,7 +130,7 @@ describe('the idle lock', () => {
   });
 
   test('lets a game go on, but a late touch brings no rights back', async () => {
-    for (const _ of range(6)) {
+    for (let round = 0; round < 6; round++) {
       host.advance(5 * MINUTE);
       expect((await report({ playing: true })).status).toBe(200);
     }
