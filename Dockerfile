@@ -3,7 +3,7 @@ FROM node:26-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends python3 make g++ && rm -rf /var/lib/apt/lists/*
 WORKDIR /source
 COPY . .
-RUN sh tools/docker/assemble.sh /app
+RUN sh tools/setup/docker/assemble.sh /app
 
 FROM node:26-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4200 DB_PATH=/config/games.sqlite PUID=1000 PGID=1000

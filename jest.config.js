@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 
 const shared = {
   extensionsToTreatAsEsm: ['.ts'],
-  testEnvironment: './tools/jest/environment.js',
+  testEnvironment: './tools/setup/jest-environment.js',
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.cache/'],

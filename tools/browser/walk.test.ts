@@ -1,4 +1,4 @@
-// The tightest corner of `npm run walk`: the smallest phone, in the longest words.
+// The tightest corner of `npm run verify -- walk`: the smallest phone, in the longest words.
 import { beforeAll, expect, test } from '@jest/globals';
 import { Family } from '../walk/family.js';
 import { gameStops } from '../walk/games.js';

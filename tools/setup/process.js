@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// This folder is plain JavaScript, checked by tsc, because it runs before anything is installed.
+// The scripts here are plain JavaScript, checked by tsc, because they run before anything is installed.
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 

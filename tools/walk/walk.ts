@@ -2,8 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, Rig } from '../browser/testing/rig.js';
-import { commandLine } from '../command/line.js';
+import { commandLine } from '../setup/command/line.js';
 import { root } from '../setup/process.js';
+import { ensureBuilt } from '../setup/outputs.js';
 import { Family } from './family.js';
 import { gameStops } from './games.js';
 import { HANDS } from './hands.js';
@@ -15,7 +16,7 @@ const STOPS = [...gameStops, ...pageStops];
 const FOLDER = join(root, '.cache/walk');
 
 const { parse, choose } = commandLine(
-  'Usage: npm run walk -- [stop...] [--language CODE]... [--hand NAME]...',
+  'Usage: npm run verify -- walk [stop...] [--language CODE]... [--hand NAME]...',
 );
 const { values, positionals } = parse({
   options: { language: { type: 'string', multiple: true }, hand: { type: 'string', multiple: true } },
@@ -24,6 +25,7 @@ const { values, positionals } = parse({
 
 const stops = choose(STOPS, ({ name }) => name, positionals);
 const hands = choose(HANDS, ({ name }) => name, values.hand);
+ensureBuilt();
 mkdirSync(FOLDER, { recursive: true });
 for (const language of choose(LANGUAGES, String, values.language)) {
   const rig = await Rig.start({ env: {} });

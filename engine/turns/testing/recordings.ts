@@ -38,7 +38,7 @@ export const choicesPath = (game: GameDefinition, { version }: Computer): string
 
 function readRecording(path: string): unknown {
   if (!existsSync(path))
-    throw new Error(`${path} is missing. Run "npm run record" and commit what it writes.`);
+    throw new Error(`${path} is missing. Run "npm run generate -- recordings" and commit what it writes.`);
   return JSON.parse(readFileSync(path, 'utf8'));
 }
 

@@ -1,11 +1,12 @@
 // Holds the built client to its budgets, in Chromium against the built host. See docs/performance.md.
 import { at, range } from '../../../engine/core/lists.js';
 import { turnGames } from '../../../engine/turns/registry.js';
-import { percentile } from '../../arena/statistics.js';
-import type { FrameTime } from '../../arcade/frame-times.js';
+import { percentile } from '../../ai/arena/statistics.js';
+import type { FrameTime } from '../frames/frame-times.js';
 import type { Passage } from '../../browser/testing/relay.js';
 import { LANGUAGES, Rig } from '../../browser/testing/rig.js';
-import { commandLine } from '../../command/line.js';
+import { commandLine } from '../../setup/command/line.js';
+import { ensureBuilt } from '../../setup/outputs.js';
 import { holdings, stirring, trip, visitWatched } from './rest.js';
 import { TAP_BUDGET_MS, timeTaps } from './tap.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
@@ -16,7 +17,7 @@ const TRIPS = 30;
 const HEAP_BUDGET = 2_000_000;
 
 const command = commandLine(
-  `Usage: npm run bench:client -- [bytes] [rest] [tap] [trips] [--language ${LANGUAGES.join('|')}] [--files]`,
+  `Usage: npm run bench -- client [bytes] [rest] [tap] [trips] [--language ${LANGUAGES.join('|')}] [--files]`,
 );
 const { values, positionals } = command.parse({
   options: { language: { type: 'string', multiple: true }, files: { type: 'boolean', default: false } },
@@ -134,7 +135,9 @@ const PARTS = [
   { name: 'trips', measure: trips, setting: { webgl: true } },
 ];
 
-for (const { measure, setting } of command.choose(PARTS, ({ name }) => name, positionals)) {
+const parts = command.choose(PARTS, ({ name }) => name, positionals);
+ensureBuilt();
+for (const { measure, setting } of parts) {
   const rig = await Rig.start(setting);
   try {
     await measure(rig);

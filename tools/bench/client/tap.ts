@@ -4,7 +4,7 @@ import { optionsFrom } from '../../../engine/turns/contract.js';
 import { dots, type DotsMove } from '../../../engine/turns/dots/index.js';
 import type { Person } from '../../../host/wire/index.js';
 import { crossingId } from '../../../scenes/grid/names.js';
-import { frameTimes, type FrameTime, type TraceEvent } from '../../arcade/frame-times.js';
+import { frameTimes, type FrameTime, type TraceEvent } from '../frames/frame-times.js';
 import { centreOn, enabledTarget, target } from '../../browser/testing/play.js';
 import type { Rig } from '../../browser/testing/rig.js';
 import { savedGame } from '../../browser/testing/saves.js';

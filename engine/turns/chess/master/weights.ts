@@ -1,4 +1,4 @@
-// Written by `npm run tune:chess`.
+// Written by `npm run tune -- chess`.
 import type { Weights } from './network.js';
 import { numbersIn } from './spelling.js';
 

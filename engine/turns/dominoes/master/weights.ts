@@ -1,4 +1,4 @@
-// Written by `npm run tune:dominoes -- --steps 5000 --seed 2`.
+// Written by `npm run tune -- dominoes --steps 5000 --seed 2`.
 
 /** For `matchFeatures`, in log odds. */
 export const MATCH_WEIGHTS: readonly number[] = [0.26, 0.167, 1.682];

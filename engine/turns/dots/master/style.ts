@@ -1,4 +1,4 @@
-/** The constants of the search. `npm run tune:dots-search` plays a change to them against these. */
+/** The constants of the search. `npm run tune -- dots-search` plays a change to them against these. */
 export const STYLE = {
   /** How strongly a move's prior draws the search to it. */
   curiosity: 0.5,

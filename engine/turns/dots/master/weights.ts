@@ -1,4 +1,4 @@
-// Written by `npm run tune:dots -- --rounds 2500 --seed 1`.
+// Written by `npm run tune -- dots --rounds 2500 --seed 1`.
 
 /** To one natural logarithm. */
 export const STEPS = 10;

@@ -1,4 +1,4 @@
-// Written by `npm run tune:checkers -- english --seed 7`.
+// Written by `npm run tune -- checkers english --seed 7`.
 export const weights = Int16Array.from([
   480, 380, 335, 316, 293, 275, 270, 249, 244, 241, 228, 217, 199, 199, 166, 199, 162, 194, 154, 192, 131,
   185, 160, 180, 203, 550, 450, 395, 358, 348, 328, 316, 299, 291, 301, 276, 288, 260, 252, 231, 285, 285,

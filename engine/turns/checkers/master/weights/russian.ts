@@ -1,4 +1,4 @@
-// Written by `npm run tune:checkers -- russian --seed 7`.
+// Written by `npm run tune -- checkers russian --seed 7`.
 export const weights = Int16Array.from([
   480, 380, 340, 178, 126, 172, 182, 197, 185, 192, 190, 217, 187, 189, 182, 197, 171, 180, 172, 185, 167,
   169, 183, 195, 203, 730, 630, 570, 478, 399, 453, 422, 461, 450, 489, 485, 526, 478, 488, 461, 455, 483,

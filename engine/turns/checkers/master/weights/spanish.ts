@@ -1,4 +1,4 @@
-// Written by `npm run tune:checkers -- spanish --seed 7`.
+// Written by `npm run tune -- checkers spanish --seed 7`.
 export const weights = Int16Array.from([
   480, 380, 352, 180, 126, 162, 156, 172, 167, 181, 152, 154, 149, 165, 136, 156, 134, 177, 137, 161, 136,
   181, 152, 188, 203, 730, 630, 558, 384, 346, 415, 384, 418, 413, 439, 417, 426, 420, 450, 433, 450, 414,

@@ -1,0 +1,27 @@
+import { runSubcommand } from '../setup/command/subcommands.js';
+
+await runSubcommand('verify', {
+  'chess-agreement': {
+    summary: 'Plays random games of chess beside chess.js',
+    run: () => import('./chess-agreement.js'),
+  },
+  fuzz: { summary: 'Sends the host and the parsers generated input', run: () => import('./fuzz/fuzz.js') },
+  kills: {
+    summary: 'Kills a host over and over, and looks for losses',
+    run: () => import('./kills/kills.js'),
+  },
+  mutants: {
+    summary: 'Breaks rules of checkers, which the tests must catch',
+    run: () => import('./mutants/mutants.js'),
+  },
+  packages: {
+    summary: 'Installs the last commit in each way that it ships',
+    run: () => import('./packages/check.js'),
+  },
+  perft: { summary: 'Counts move paths in checkers and chess', run: () => import('./perft/perft.js') },
+  replay: { summary: 'Replays files of arcade runs', run: () => import('./replay/replay.js') },
+  walk: {
+    summary: 'Visits every page on every screen, in each language',
+    run: () => import('../walk/walk.js'),
+  },
+});

@@ -1,0 +1,147 @@
+import { pick, roll, shuffled, type Random } from '../../../engine/core/random.js';
+import { requireGame, turnGames } from '../../../engine/turns/registry.js';
+import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
+import { fullPath } from '../../../host/http/route.js';
+import type { Family, Mode } from '../../../host/testing/family.js';
+import { anyKey } from '../../../host/testing/payloads.js';
+import {
+  backupOf,
+  invitation,
+  nameOf,
+  routesOf,
+  samplerFor,
+  type Sample,
+  type Sampler,
+} from '../../../host/testing/samples.js';
+import type { MatchDetail } from '../../../host/wire/index.js';
+import { garbled, type Target } from './garble.js';
+import type { Mutator } from './mutate.js';
+import { describeRequest, Subject } from './subject.js';
+import type { Tally } from './tally.js';
+
+interface Aim extends Target {
+  sampler: Sampler;
+  /** Its share of the cases. */
+  weight: number;
+}
+
+/** The routes with the most to parse get the most cases, and those that copy the database the fewest. */
+const WEIGHTS: readonly (readonly [RegExp, number])[] = [
+  [/^POST \/(records|play|arcade|matches$|\w+\/:id\/result)/, 8],
+  [/backup$|^POST .*restore/, 0.1],
+  [/^GET/, 0.7],
+];
+
+/** The next move of a match that goes on from case to case. */
+function movesIn(game: string): Sampler {
+  let id: string | undefined;
+  const read = (family: Family) => family.clientOf('member').get<MatchDetail>(`/matches/${id}`);
+  return async (family, random) => {
+    let match = id === undefined ? undefined : (await read(family)).body;
+    while (match?.status !== 'playing') {
+      const request = invitation(family, random, requireGame(game));
+      // A flag that fell during a case would look like that case's doing.
+      if ('clock' in request.options) continue;
+      ({ id } = await family.ask<MatchDetail>('member', 'POST', '/matches', request));
+      await family.ask('onlooker', 'POST', `/matches/${id}/accept`);
+      match = (await read(family)).body;
+    }
+    const by = match.turn === 0 ? 'member' : 'onlooker';
+    const { state, moveCount } =
+      by === 'member' ? match : await family.ask<MatchDetail>(by, 'GET', `/matches/${id}`);
+    const move = anyLegalMove(requireGame(game), state, random);
+    return { by, params: { id: match.id }, body: { move, moveCount, moveId: anyKey(random), takebacks: 0 } };
+  };
+}
+
+const page = (path: string, params: (family: Family, random: Random) => Sample['params']): Aim => ({
+  ...{ name: `GET ${path}`, method: 'GET', path, weight: 1 },
+  sampler: (family, random) => ({ params: params(family, random), by: 'nobody' }),
+});
+
+export function aimsOf(mode: Mode): Aim[] {
+  const routes = routesOf(mode).map((route): Aim => {
+    const [name, sampler] = [nameOf(route), samplerFor(route)];
+    return {
+      ...{ name, method: route.method, path: fullPath(route) },
+      weight: WEIGHTS.find(([names]) => names.test(name))?.[1] ?? 1,
+      sampler: async (family, random) => ({
+        by: route.access === 'admin' ? 'admin' : 'member',
+        ...(await sampler(family, random)),
+      }),
+    };
+  });
+  const moves = turnGames.map(({ id }): Aim => ({
+    ...{ name: `POST /matches/:id/moves (${id})`, method: 'POST', path: '/games/api/matches/:id/moves' },
+    ...{ weight: 3, sampler: movesIn(id) },
+  }));
+  const pages = [
+    page('/games/:file', (_, random) => ({
+      file: pick(random, ['index.html', 'static/a.js', 'seabattle/m/1']),
+    })),
+    page('/games/guest/:token', ({ guestLink }) => ({ token: guestLink.path.split('/').at(-1) ?? '' })),
+  ];
+  return [...routes, ...moves, ...pages];
+}
+
+/** Earlier cases may have used up someone's allowance, or changed their rights. Then the parts are given anew. */
+async function prepare(subject: Subject, aim: Aim, random: Random): Promise<Sample> {
+  const { family } = subject;
+  const attempt = async () => aim.sampler(family, random);
+  const sample = await attempt().catch(async () => {
+    for (const kind of ['admin', 'onlooker', 'member'] as const) await family.readmit(kind);
+    return attempt();
+  });
+  await subject.settle();
+  return sample;
+}
+
+async function fire(
+  subject: Subject,
+  aim: Aim,
+  cases: number,
+  mutator: Mutator,
+  tally: Tally,
+): Promise<void> {
+  const { family } = subject;
+  let sample: Sample | undefined;
+  for (let left = cases; left > 0; left--) {
+    sample ??= await prepare(subject, aim, mutator.random);
+    const request = await garbled(mutator, family, aim, sample);
+    request.headers['X-Forwarded-For'] ??= `2001:db8::1:${roll(mutator.random, 1, 9999)}`;
+    const { status, problem } = await subject.send(request);
+    const taken = status > 0 && status < 400;
+    tally.count(aim.name, taken ? 'taken' : 'refused');
+    if (problem) tally.fault(aim.name, problem, describeRequest(request));
+    if (!taken || ['GET', 'HEAD'].includes(request.method)) continue;
+    if (sample.signsOut) await family.readmit(request.by);
+    if (request.method === 'DELETE' && aim.method === 'PATCH') await family.readmit('member');
+    // Preparing costs several requests, but after a sample is spent its near misses all fail the same way.
+    if (sample.signsOut ?? (aim.weight > 1 || mutator.random() < 0.2)) sample = undefined;
+  }
+}
+
+/** Shares `cases` requests out among all the routes of a new host, at least one each. */
+export function fuzzRequests(mode: Mode, cases: number, mutator: Mutator, tally: Tally): Promise<void> {
+  return Subject.with(mode, async (subject) => {
+    const aims = shuffled(mutator.random, aimsOf(mode));
+    let weightLeft = aims.reduce((total, { weight }) => total + weight, 0);
+    let spare = Math.max(0, cases - aims.length);
+    for (const aim of aims) {
+      const share = Math.round((spare * aim.weight) / weightLeft);
+      [spare, weightLeft] = [spare - share, weightLeft - aim.weight];
+      await fire(subject, aim, 1 + share, mutator, tally);
+    }
+    await checkAftermath(subject, 'the requests of a round', tally);
+  });
+}
+
+/** Whatever the host has taken, its boards must still be read, and its own backup restored. */
+export async function checkAftermath(subject: Subject, input: string, tally: Tally): Promise<void> {
+  const admin = subject.family.clientOf('admin');
+  const answers = [await admin.get('/stats'), await admin.get('/awards')];
+  answers.push(await admin.post('/admin/restore', await backupOf(subject.family)));
+  const problem = answers.find(({ status }) => status !== 200)?.body.error ?? subject.newErrors();
+  if (problem) tally.fault('afterwards', problem, input);
+  await subject.settle();
+}

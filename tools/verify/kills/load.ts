@@ -1,0 +1,142 @@
+import { EventEmitter } from 'node:events';
+import { at } from '../../../engine/core/lists.js';
+import { pick, type Random } from '../../../engine/core/random.js';
+import { requireGame } from '../../../engine/turns/registry.js';
+import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
+import { Client, gatewayHeaders, type Who } from '../../../host/testing/client.js';
+import { anyKey, anyRun } from '../../../host/testing/payloads.js';
+import type { ArcadeReceipt, MatchDetail, MatchList } from '../../../host/wire/index.js';
+import { messageFact, moveFact, resultFact, scoreFact } from './facts.js';
+
+const TABLES = [
+  { game: 'dots', options: { size: 10 } },
+  { game: 'checkers', options: {} },
+  { game: 'chess', options: {} },
+  { game: 'gomoku', options: {} },
+];
+
+type Kind = 'move' | 'message' | 'score' | 'result';
+
+/** The host went away before it had answered. */
+class NoAnswer extends Error {}
+
+/** Four matches with chat, and two devices that send scores and results, all as fast as the host answers. */
+export class Load extends EventEmitter<Record<Kind, []>> {
+  /** What the host has said it stored, and no restore has since replaced. */
+  readonly acknowledged = new Set<string>();
+  /** How much it has ever acknowledged. */
+  readonly counts: Record<Kind, number> = { move: 0, message: 0, score: 0, result: 0 };
+  origin = '';
+  /** While it is set, a match may vanish or go back. */
+  restoring = false;
+  /** What each sender sent last under an id. A page would send it again, whether or not the host had it. */
+  private readonly latest = new Map<string, () => Promise<unknown>>();
+
+  constructor(private readonly random: Random) {
+    super();
+  }
+
+  as(who: Who): Client {
+    return new Client(() => this.origin, gatewayHeaders(who));
+  }
+
+  /** Goes on until the host stops answering. */
+  async run(): Promise<void> {
+    const senders = [
+      ...TABLES.map((table) => () => this.play(table)),
+      () => this.score(),
+      () => this.report(),
+    ];
+    await Promise.all(
+      senders.map(async (send) => {
+        try {
+          for (;;) await send();
+        } catch (error) {
+          if (!(error instanceof NoAnswer)) throw error;
+        }
+      }),
+    );
+  }
+
+  async resend(): Promise<void> {
+    await Promise.all([...this.latest.values()].map((send) => send()));
+    this.latest.clear();
+  }
+
+  /** After a restore, only what it has left counts. */
+  keepOnly(held: ReadonlySet<string>): void {
+    for (const fact of this.acknowledged) if (!held.has(fact)) this.acknowledged.delete(fact);
+    this.latest.clear();
+  }
+
+  /** `undefined` if the host is too busy, or a restore has taken the ground from under the request. */
+  private async ask<Body>(who: string, path: string, body?: object): Promise<Body | undefined> {
+    const answer = await this.as(who)
+      .send<Body>(body ? 'POST' : 'GET', path, body)
+      .catch((cause: unknown) => Promise.reject(new NoAnswer('The host did not answer.', { cause })));
+    if (answer.status < 300) return answer.body;
+    if (answer.status === 429) return undefined;
+    if (this.restoring && [400, 404, 409].includes(answer.status)) return undefined;
+    throw new Error(`${path} answered ${answer.status}: ${answer.body.error}`);
+  }
+
+  private note(kind: Kind, fact: string): void {
+    if (!this.acknowledged.has(fact)) this.counts[kind]++;
+    this.acknowledged.add(fact);
+    this.emit(kind);
+  }
+
+  private repeatable<T>(sender: string, send: () => Promise<T>): Promise<T> {
+    this.latest.set(sender, send);
+    return send();
+  }
+
+  /** Takes up the table's match, or starts one, and plays it out. */
+  private async play({ game, options }: (typeof TABLES)[number]): Promise<void> {
+    const rules = requireGame(game);
+    const players = [`${game}-0`, `${game}-1`] as const;
+    const [first, second] = players;
+    const listed = await this.ask<MatchList>(first, '/matches');
+    const open =
+      listed?.matches.find(({ status }) => status !== 'finished') ??
+      (await this.ask<MatchDetail>(first, '/matches', {
+        game,
+        options,
+        opponent: { id: second, name: second },
+      }));
+    if (!open) return;
+    const path = `/matches/${open.id}`;
+    if (open.status === 'invited') await this.ask(second, `${path}/accept`, {});
+    let match = await this.ask<MatchDetail>(first, path);
+    while (match?.status === 'playing') {
+      const { id, turn, moveCount, state } = match;
+      if (this.random() < 0.3) {
+        const text = anyKey(this.random);
+        if (await this.ask(pick(this.random, players), `${path}/messages`, { text }))
+          this.note('message', messageFact(id, text));
+      }
+      const move = rules.parseMove(anyLegalMove(rules, state, this.random));
+      const request = { move, moveCount, moveId: anyKey(this.random) };
+      match = await this.repeatable(game, async () => {
+        const played = await this.ask<MatchDetail>(at(players, turn ?? 0), `${path}/moves`, request);
+        if (played) this.note('move', moveFact(id, moveCount, move));
+        return played;
+      });
+    }
+  }
+
+  private score(): Promise<void> {
+    const run = anyRun(this.random);
+    return this.repeatable('arcade', async () => {
+      const receipt = await this.ask<ArcadeReceipt>('arcade', '/arcade/scores', run);
+      if (receipt) this.note('score', scoreFact(run.key, receipt.score));
+    });
+  }
+
+  private report(): Promise<void> {
+    const result = { key: anyKey(this.random), game: 'chess', level: 'easy', result: 'won' };
+    return this.repeatable('tv', async () => {
+      if (await this.ask('tv', '/computer-results', result)) this.note('result', resultFact(result.key));
+    });
+  }
+}
