@@ -1,7 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { layers } from './tools/build/layers.js';
 
 const tests = ['**/*.test.ts', '**/testing/**'];
 const folder = (name) => ({ regex: `^(\\.\\./)+${name}/`, message: `This layer may not import ${name}.` });
@@ -19,7 +21,60 @@ const layer = (files, patterns, ignores = []) => ({
   ignores: [...tests, ...ignores],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
+const allRules = {
+  regex: '/engine/turns/registry\\.js$',
+  message: 'A page loads only its own rules: use games.js.',
+};
 const outsideHost = ['scenes', 'game-client', 'tools'].map(folder);
+
+// From the bottom up: a folder imports only from those before it.
+const CLIENT = {
+  platform: ['storage', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
+  shell: ['input', 'charts', 'account', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
+  features: [
+    ...['upkeep', 'household', 'guests', 'admin', 'arcade', 'puzzles', 'big-screen', 'turns', 'history'],
+    ...['family-board', 'lobby'],
+  ],
+};
+const CLIENT_FOLDERS = [
+  'platform',
+  ...Object.entries(CLIENT).flatMap(([layer, folders]) => folders.map((name) => `${layer}/${name}`)),
+  ...['app', '.'],
+];
+const HOST_FOLDERS = [
+  ...[
+    'support',
+    'wire',
+    'db/migrations',
+    'db',
+    'clock',
+    'events',
+    'http',
+    'identity',
+    'config',
+    'record-store',
+    'match-store',
+  ],
+  ...[
+    'stream',
+    'workers',
+    'services',
+    'routing',
+    'status',
+    'play',
+    'matches',
+    'puzzles',
+    'arcade',
+    'records',
+  ],
+  ...['honours', 'stats', 'mail', 'household', 'admin', 'import', 'backup', 'commands', '.'],
+];
+const ordered = (top, folders) => ({
+  files: [`${top}/**/*.{ts,tsx}`],
+  ignores: tests,
+  plugins: { layers },
+  rules: { 'layers/one-way': ['error', { top: fileURLToPath(new URL(top, import.meta.url)), folders }] },
+});
 
 export default defineConfig(
   { ignores: ['dist', 'data', '.cache'] },
@@ -43,8 +98,10 @@ export default defineConfig(
     },
   },
   layer(['engine/**'], [...outsideHost, folder('host'), node, phaser]),
-  layer(['scenes/**'], [...['game-client', 'host', 'tools'].map(folder), node]),
-  layer(['game-client/**/*.{ts,tsx}'], [folder('tools'), hostBeyondWire, hostValues, node, phaser]),
+  layer(['scenes/**'], [...['game-client', 'host', 'tools'].map(folder), allRules, node]),
+  layer(['game-client/**/*.{ts,tsx}'], [folder('tools'), hostBeyondWire, hostValues, allRules, node, phaser]),
+  ordered('game-client', CLIENT_FOLDERS),
+  ordered('host', HOST_FOLDERS),
   layer(['host/**/*.ts'], [...outsideHost, phaser, sqlite], ['host/db/**']),
   layer(['host/db/**'], [...outsideHost, phaser]),
   {

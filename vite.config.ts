@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './tools/build/browsers.js';
-import { lastWords } from './tools/build/last-words.js';
+import { gatheredWords } from './tools/build/gathered-words.js';
+import { loadFailureNotice } from './tools/build/load-failure-notice.js';
 import { pagePartsOnly } from './tools/build/page-parts.js';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
@@ -34,11 +35,12 @@ export default defineConfig({
   cacheDir: fromRoot('.cache/vite'),
   plugins: [
     slimPhaser(),
+    gatheredWords(),
     pagePartsOnly(),
     typeface(fromRoot('.cache/fonts')),
-    lastWords(fromRoot('assets/locales')),
+    loadFailureNotice(fromRoot('assets/locales')),
     soundSprites(fromRoot('.cache/sounds')),
-    serviceWorker(fromRoot('game-client/offline/service-worker.ts')),
+    serviceWorker(fromRoot('game-client/app/service-worker.ts')),
     precompress(),
   ],
   resolve: {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
-import { fullPath } from './http/route.js';
+import { fullPath } from './routing/route.js';
 import { watchChanges } from './testing/changes.js';
 import { CALLERS, Family, settingsFor } from './testing/family.js';
 import { nameOf, routesOf, samplerFor, urlOf } from './testing/samples.js';

@@ -60,7 +60,7 @@ async function serve(): Promise<void> {
   // Each of those then keeps its whole request in memory until the next full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Loaded only now, so that --help answers at once.
-  const config = (await import('./config.js')).readConfig(process.env);
+  const config = (await import('./config/config.js')).readConfig(process.env);
   const starting = (await import('./host.js')).startHost(config);
   const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
   process.on('SIGTERM', stop).on('SIGINT', stop);
@@ -81,7 +81,7 @@ async function runCommand([name, argument, ...extra]: string[]): Promise<void> {
   if (extra.length > 0 || !fits) {
     throw new StartError(`Usage: isputnik-games ${name} ${command.argument}`.trim());
   }
-  const config = (await import('./config.js')).readConfig(process.env);
+  const config = (await import('./config/config.js')).readConfig(process.env);
   for (const line of await (await command.load()).run(config, argument)) console.log(line);
 }
 

@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
 import { openDatabase } from './db/open.js';
-import { fullPath } from './http/route.js';
+import { fullPath } from './routing/route.js';
 import { HOUR, MINUTE } from './support/time.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from './testing/client.js';
 import { Family, settingsFor } from './testing/family.js';

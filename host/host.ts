@@ -3,39 +3,39 @@ import Koa from 'koa';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import { READ_EVERY } from '../engine/core/stopwatch.js';
 import { standardOutput } from './admin/log-output.js';
-import { LogRing } from './admin/log-ring.js';
+import { LogRing } from './services/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { offerCopies } from './backup/offer.js';
-import { BackupState } from './backup/state.js';
+import { BackupState } from './services/backup-state.js';
 import { openUpToDate } from './backup/upgrade.js';
 import { openClock, SAVE_SPANS_EVERY, type Clock } from './clock/clock.js';
 import { writeSpans } from './clock/spans.js';
 import type { SystemTime } from './clock/system.js';
-import type { Config } from './config.js';
+import type { Config } from './config/config.js';
 import type { Database } from './db/database.js';
 import { cannotUse } from './db/open.js';
 import { Events } from './events/events.js';
-import { Activity } from './household/activity.js';
+import { Activity } from './services/activity.js';
 import { householdDoor } from './household/door.js';
 import { leaveMatchesOfRemoved } from './household/removal.js';
 import type { DoorServices } from './household/identify.js';
 import { addressesOf, lanUrlFinder, type Addresses } from './http/addresses.js';
-import { api } from './http/api.js';
+import { api } from './routing/api.js';
 import { clientFiles } from './http/client-files.js';
 import type { RequestState } from './http/context.js';
 import { listen, stopListening } from './http/listen.js';
-import { outcome } from './http/outcome.js';
+import { outcome } from './routing/outcome.js';
 import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
-import { Looks } from './mail/looks.js';
+import { LastSeen } from './services/last-seen.js';
 import { keepMail } from './mail/outbox.js';
 import { COMPUTER_PACE, keepComputerSeats } from './matches/computer-seats.js';
-import { MatchStore } from './matches/store.js';
+import { MatchStore } from './match-store/store.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
 import { routesFor } from './routes.js';
-import type { Services } from './services.js';
+import type { Services } from './services/services.js';
 import { PING_EVERY, Streams } from './stream/streams.js';
 import { Chores } from './support/chores.js';
 import { diskFaultOf } from './support/errors.js';
@@ -82,7 +82,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     activity,
     door: doorFor({ activity, clock, config, db, events, log, now }),
     matches: new MatchStore(db, members, events, clock),
-    looks: new Looks(now),
+    lastSeen: new LastSeen(now),
     streams: new Streams(config.maxStreams, clock.running),
     chores: new Chores(log),
     locks: new Locks(),

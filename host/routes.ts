@@ -2,12 +2,12 @@ import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
 import { recoveryRoutes } from './backup/recovery-routes.js';
 import { backupRoutes } from './backup/routes.js';
-import type { Auth } from './config.js';
+import type { Auth } from './config/config.js';
 import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
-import type { Route } from './http/route.js';
+import type { Route } from './routing/route.js';
 import { devFamily } from './identity/dev.js';
-import { homeRoutes } from './identity/routes.js';
+import { homeRoutes } from './status/home-routes.js';
 import { mailRoutes } from './mail/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
@@ -18,7 +18,7 @@ import { recordRoutes } from './records/routes.js';
 import { strengthRoutes } from './records/strength-routes.js';
 import { statsRoutes } from './stats/routes.js';
 import { statusRoutes } from './status/routes.js';
-import { streamRoutes } from './stream/routes.js';
+import { streamRoutes } from './matches/stream-routes.js';
 
 /** The routes of every mode: a line for each capability. */
 export const gameRoutes: readonly Route[] = [

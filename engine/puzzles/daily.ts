@@ -45,14 +45,14 @@ export function streakOf(solvedDates: readonly string[], today: string): number 
   return streak;
 }
 
-interface Standing {
+interface DailyResult {
   readonly proved: boolean;
   readonly hints: number;
   readonly seconds: number;
 }
 
 /** The order of a day's solvers: proved first, then fewer hints, then time. */
-export const byDailyRank = (first: Standing, second: Standing): number =>
+export const byDailyRank = (first: DailyResult, second: DailyResult): number =>
   Number(second.proved) - Number(first.proved) ||
   first.hints - second.hints ||
   first.seconds - second.seconds;

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { formAfter, NEWCOMER } from './rating.js';
+import { ratingAfter, NEWCOMER } from './rating.js';
 
 const changes = (ratings, teams, ranks) => {
   const table = ratings.map((rating, seat) => ({ rating, team: teams[seat], rank: ranks[seat] }));
-  return ratings.map((rating, seat) => formAfter({ ...NEWCOMER, rating }, table, seat).rating - rating);
+  return ratings.map((rating, seat) => ratingAfter({ ...NEWCOMER, rating }, table, seat).rating - rating);
 };
 
 test.each([

@@ -10,7 +10,7 @@ const SETTLING_GAMES = 10;
 const K = { settling: 40, settled: 24 };
 
 /** Where a member stands in one game. */
-export interface Form {
+export interface PlayerRating {
   readonly rating: number;
   /** The games that the rating rests on. */
   readonly games: number;
@@ -19,7 +19,7 @@ export interface Form {
   readonly longest: number;
 }
 
-export const NEWCOMER: Form = { rating: 1000, games: 0, streak: 0, longest: 0 };
+export const NEWCOMER: PlayerRating = { rating: 1000, games: 0, streak: 0, longest: 0 };
 
 /** What the computer counts as at each level, and what a win against it scores on the board. */
 export const GRADES = [
@@ -81,19 +81,19 @@ function resultOf(table: readonly RatedSeat[], { team, rank }: RatedSeat) {
   };
 }
 
-export function formAfter(form: Form, table: readonly RatedSeat[], seat: Seat): Form {
-  const weight = form.games < SETTLING_GAMES ? K.settling : K.settled;
+export function ratingAfter(rated: PlayerRating, table: readonly RatedSeat[], seat: Seat): PlayerRating {
+  const weight = rated.games < SETTLING_GAMES ? K.settling : K.settled;
   const { score, expected } = resultOf(table, at(table, seat));
   const isWin =
     outcomeOf(
       table.map(({ rank }) => rank),
       seat,
     ) === 'won';
-  const streak = isWin ? form.streak + 1 : 0;
+  const streak = isWin ? rated.streak + 1 : 0;
   return {
-    rating: Math.max(FLOOR, Math.round(form.rating + weight * (score - expected))),
-    games: form.games + 1,
+    rating: Math.max(FLOOR, Math.round(rated.rating + weight * (score - expected))),
+    games: rated.games + 1,
     streak,
-    longest: Math.max(form.longest, streak),
+    longest: Math.max(rated.longest, streak),
   };
 }

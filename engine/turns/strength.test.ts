@@ -5,7 +5,7 @@ import { computerMove } from './computer.js';
 import { optionsFrom } from './contract.js';
 import { loadPart } from './games.js';
 import { turnGames } from './registry.js';
-import { FIRST_STANDING, playerAt, standingAfter, STRENGTH_OF } from './strength.js';
+import { FIRST_STRENGTH, playerAt, strengthAfter, STRENGTH_OF } from './strength.js';
 import { moversView, playAtRandom, playOut } from './testing/random-play.js';
 
 describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
@@ -50,15 +50,15 @@ test.each([
   [{ strength: 2, games: 1 }, 'lost', false, { strength: 0, games: 2 }],
   [{ strength: 99, games: 7 }, 'won', false, { strength: 100, games: 7 }],
 ])('from %j, a game %s (assisted: %s) leads to %j', (before, outcome, assisted, after) => {
-  expect(standingAfter(before, { outcome, assisted })).toEqual(after);
+  expect(strengthAfter(before, { outcome, assisted })).toEqual(after);
 });
 
 test.each([10, 50, 90])('it finds a player who is even at strength %i', (skill) => {
   const random = seededRandom(skill);
-  let standing = FIRST_STANDING;
+  let matchMe = FIRST_STRENGTH;
   const strengths = range(200).map(() => {
-    const outcome = random() < 1 / (1 + Math.exp((standing.strength - skill) / 10)) ? 'won' : 'lost';
-    return (standing = standingAfter(standing, { outcome, assisted: false })).strength;
+    const outcome = random() < 1 / (1 + Math.exp((matchMe.strength - skill) / 10)) ? 'won' : 'lost';
+    return (matchMe = strengthAfter(matchMe, { outcome, assisted: false })).strength;
   });
   expect(Math.abs(sum(strengths) / 200 - skill)).toBeLessThan(6);
 });

@@ -23,14 +23,14 @@ export function playerAt(strength: number, random: Random): Anchor | 'child' {
 }
 
 /** Where one member stands in one game. */
-export interface Standing {
+export interface MatchMeStrength {
   /** What the next game is played at. */
   readonly strength: number;
   /** The games played so far, counted up to `SETTLING_GAMES`. */
   readonly games: number;
 }
 
-export const FIRST_STANDING: Standing = { strength: 20, games: 0 };
+export const FIRST_STRENGTH: MatchMeStrength = { strength: 20, games: 0 };
 
 /** The first steps are long, to find a player's place within an evening. */
 const FIRST_STEPS = [18, 16, 14, 12, 10, 8, 6];
@@ -43,7 +43,10 @@ export interface MatchedGame {
 }
 
 /** Up after a win and down after a loss, by equal steps, so it rests where both are as likely. A win with help proves nothing. */
-export function standingAfter({ strength, games }: Standing, { outcome, assisted }: MatchedGame): Standing {
+export function strengthAfter(
+  { strength, games }: MatchMeStrength,
+  { outcome, assisted }: MatchedGame,
+): MatchMeStrength {
   const direction = outcome === 'lost' ? -1 : outcome === 'won' && !assisted ? 1 : 0;
   const moved = strength + direction * (FIRST_STEPS[games] ?? SETTLED_STEP);
   return { strength: Math.min(MAX_STRENGTH, Math.max(0, moved)), games: Math.min(SETTLING_GAMES, games + 1) };

@@ -1,46 +1,52 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Route, Switch, useRoute } from 'wouter-preact';
 import { findGame } from '../../scenes/registry.js';
-import { Lobby } from '../lobby/Lobby.js';
-import { question } from '../net/api.js';
-import { Failure, NotFound } from '../ui/Notice.js';
-import { Toasts } from '../ui/Toasts.js';
-import { adoptLanguage, language } from '../words/words.js';
+import { Lobby } from '../features/lobby/Lobby.js';
+import { question } from '../platform/net/api.js';
+import { Failure, NotFound } from '../platform/ui/Notice.js';
+import { Toasts } from '../platform/ui/Toasts.js';
+import { adoptLanguage, language } from '../platform/words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
-import { lazyPage, lazyPart } from './lazy.js';
-import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN } from './routes.js';
-import { currentUser, isGuest } from './session.js';
+import { lazyPage, lazyPart } from '../platform/ui/lazy.js';
+import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN } from '../platform/routes.js';
+import { currentUser, isGuest } from '../platform/session/session.js';
 import { DeadGuestLink } from './SignedOut.js';
-import './theme.js';
-import './type-size.js';
-import { useLoaded } from './useLoaded.js';
+import '../platform/session/theme.js';
+import '../platform/session/type-size.js';
+import { useLoaded } from '../platform/net/useLoaded.js';
 
 const BoardPage = lazyPage(
-  async () => (await import('../honours/BoardPage.js')).BoardPage,
+  async () => (await import('../features/family-board/BoardPage.js')).BoardPage,
   'board',
   'awards',
 );
-const AdminPage = lazyPage(async () => (await import('../admin/AdminPage.js')).AdminPage, 'admin');
-const LinkPage = lazyPage(async () => (await import('../household/LinkPage.js')).LinkPage, 'household');
+const AdminPage = lazyPage(async () => (await import('../features/admin/AdminPage.js')).AdminPage, 'admin');
+const LinkPage = lazyPage(
+  async () => (await import('../features/household/LinkPage.js')).LinkPage,
+  'household',
+);
 const ApproveTvPage = lazyPage(
-  async () => (await import('../household/ApproveTvPage.js')).ApproveTvPage,
+  async () => (await import('../features/household/ApproveTvPage.js')).ApproveTvPage,
   'household',
 );
 const BigScreenPage = lazyPage(
-  async () => (await import('../sofa/BigScreenPage.js')).BigScreenPage,
+  async () => (await import('../features/big-screen/BigScreenPage.js')).BigScreenPage,
   'sofa',
   'table',
 );
-const GuestLobby = lazyPage(async () => (await import('../guests/GuestLobby.js')).GuestLobby, 'household');
-const Question = lazyPart(async () => (await import('../household/Question.js')).Question, 'household');
+const GuestLobby = lazyPage(
+  async () => (await import('../features/lobby/GuestLobby.js')).GuestLobby,
+  'household',
+);
+const Question = lazyPart(async () => (await import('../shell/account/Question.js')).Question, 'household');
 const HistoryPage = lazyPage(
-  async () => (await import('../history/HistoryPage.js')).HistoryPage,
+  async () => (await import('../features/history/HistoryPage.js')).HistoryPage,
   'history',
   'table',
 );
 const ReplayPage = lazyPage(
-  async () => (await import('../history/ReplayPage.js')).ReplayPage,
+  async () => (await import('../features/history/ReplayPage.js')).ReplayPage,
   'history',
   'table',
 );

@@ -1,10 +1,16 @@
 import { findGame } from '../../scenes/registry.js';
-import { NotFound } from '../ui/Notice.js';
-import { lazyPage } from './lazy.js';
+import { NotFound } from '../platform/ui/Notice.js';
+import { lazyPage } from '../platform/ui/lazy.js';
 
-const ArcadePage = lazyPage(async () => (await import('../arcade/ArcadePage.js')).ArcadePage, 'arcade');
-const TurnsPage = lazyPage(async () => (await import('../turns/TurnsPage.js')).TurnsPage, 'table');
-const PuzzlePage = lazyPage(async () => (await import('../puzzles/PuzzlePage.js')).PuzzlePage, 'puzzles');
+const ArcadePage = lazyPage(
+  async () => (await import('../features/arcade/ArcadePage.js')).ArcadePage,
+  'arcade',
+);
+const TurnsPage = lazyPage(async () => (await import('../features/turns/TurnsPage.js')).TurnsPage, 'table');
+const PuzzlePage = lazyPage(
+  async () => (await import('../features/puzzles/PuzzlePage.js')).PuzzlePage,
+  'puzzles',
+);
 
 /** Opens the page that suits a game's kind. */
 export function GameRoute({ game, match }: { game: string; match?: string }) {

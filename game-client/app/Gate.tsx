@@ -1,17 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../net/api.js';
-import { watchAwards } from '../honours/herald.js';
-import { lockMustWait, watchIdleness } from '../household/idle-lock.js';
-import { startOutbox } from '../net/outbox.js';
-import { watchWaiting } from '../net/waiting.js';
-import { keepOffline } from '../offline/install.js';
-import { whoIsHere } from '../offline/last-visitor.js';
-import { Failure, Spinner } from '../ui/Notice.js';
-import { adoptLanguage, insistOnLanguage } from '../words/words.js';
-import { currentUser, isGuest, isHouseholder, me, session } from './session.js';
+import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platform/net/api.js';
+import { watchAwards } from '../features/family-board/new-awards.js';
+import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
+import { startOutbox } from '../platform/sync/outbox.js';
+import { watchWaiting } from '../platform/sync/waiting.js';
+import { keepOffline } from './install.js';
+import { whoIsHere } from '../platform/session/last-visitor.js';
+import { Failure, Spinner } from '../platform/ui/Notice.js';
+import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
+import { currentUser, isGuest, isHouseholder, me, session } from '../platform/session/session.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
-import { useLoaded } from './useLoaded.js';
+import { useLoaded } from '../platform/net/useLoaded.js';
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;

@@ -1,11 +1,14 @@
 import { useEffect } from 'preact/hooks';
-import type { ApiError } from '../net/api.js';
-import { Notice, Spinner } from '../ui/Notice.js';
-import { t } from '../words/words.js';
-import { lazyPage } from './lazy.js';
-import { LOBBY } from './routes.js';
+import type { ApiError } from '../platform/net/api.js';
+import { Notice, Spinner } from '../platform/ui/Notice.js';
+import { t } from '../platform/words/words.js';
+import { lazyPage } from '../platform/ui/lazy.js';
+import { LOBBY } from '../platform/routes.js';
 
-const Doorstep = lazyPage(async () => (await import('../household/Doorstep.js')).Doorstep, 'household');
+const SignInPage = lazyPage(
+  async () => (await import('../features/household/SignInPage.js')).SignInPage,
+  'household',
+);
 
 export function DeadGuestLink() {
   return <Notice title={t('signedOut.guest.title')} text={t('signedOut.guest.text')} />;
@@ -30,7 +33,7 @@ function StartAgain() {
 /** What a 401 means, and the way back in. */
 export function SignedOut({ refusal: { guest, reason } }: { refusal: ApiError }) {
   if (guest) return <DeadGuestLink />;
-  if (reason === 'household-signed-out') return <Doorstep />;
+  if (reason === 'household-signed-out') return <SignInPage />;
   if (reason === 'household-switched') return <StartAgain />;
   // Signing in again cannot help a request that came past home, or with the wrong secret.
   if (reason?.startsWith('gateway-')) {

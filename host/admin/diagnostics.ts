@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { at } from '../../engine/core/lists.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { version } from '../support/package.js';
 import type { Diagnostics } from '../wire/index.js';
 

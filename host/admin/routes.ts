@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import type { LogTail } from '../wire/index.js';
 import { diagnose } from './diagnostics.js';
 import { eventPage } from './event-pages.js';
-import { LOG_CAPACITY } from './log-ring.js';
+import { LOG_CAPACITY } from '../services/log-ring.js';
 
 const whole = z.coerce.number().int();
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_LOG_ENTRIES } from '../../engine/arcade/contract.js';
 import { asList } from '../../engine/core/parse.js';
 import { notFound } from '../http/refusal.js';
-import { KIB, route } from '../http/route.js';
+import { KIB, route } from '../routing/route.js';
 import { clientKey } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { ArcadeReceipt } from '../wire/index.js';

@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import type { ArcadeRow, ArcadeRun } from '../wire/index.js';
-import type { CheckedRun } from './check.js';
+import type { CheckedRun } from '../workers/check-run.js';
 
 export interface NewRun extends Omit<CheckedRun, 'replay'> {
   memberId: string;

@@ -1,4 +1,4 @@
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import type { ArcadeStats } from '../wire/index.js';
 import { bestsSince } from './runs.js';
 

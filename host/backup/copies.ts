@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import { withFile } from '../db/connect.js';
 import { iso } from '../support/time.js';
 import type { CopyKind, KeptCopy } from '../wire/index.js';

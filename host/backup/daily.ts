@@ -1,10 +1,10 @@
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { diskFaultOf, messageOf } from '../support/errors.js';
 import { DAY, iso, MINUTE } from '../support/time.js';
 import type { BackupTrouble } from '../wire/index.js';
 import { listCopies, presentCopy, type Copy } from './copies.js';
 import { keepCopy } from './keep.js';
-import { copiesOnOffer, standingOffer } from './offer.js';
+import { copiesOnOffer, currentOffer } from './offer.js';
 import { rotate } from './rotation.js';
 
 const CHECK_EVERY = 10 * MINUTE;
@@ -55,7 +55,7 @@ export async function troubleOf(
 ): Promise<BackupTrouble | null> {
   const { backups, config, now } = services;
   if (backups.failure) return { kind: 'failing', cause: backups.failure };
-  const offered = await standingOffer(services, copies, games);
+  const offered = await currentOffer(services, copies, games);
   if (offered) return { kind: 'emptied', copy: presentCopy(offered) };
   const lastAt = config.backups.keep > 0 && lastDaily(copies)?.takenAt;
   return lastAt && now() - Date.parse(lastAt) > OVERDUE_AFTER ? { kind: 'overdue', lastAt } : null;

@@ -6,7 +6,7 @@ import { withFile } from '../db/connect.js';
 import type { CopyKind } from '../wire/index.js';
 import { isIntact } from './contents.js';
 import { listCopies, pathFor, type Storage } from './copies.js';
-import { copyDatabase, SIDE_FILES } from './files.js';
+import { copyDatabase, SIDE_FILES } from '../db/files.js';
 import { makeRoom } from './rotation.js';
 
 async function nextCopy(storage: Storage, kind: CopyKind, now: number) {

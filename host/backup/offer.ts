@@ -1,4 +1,4 @@
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { contentsOf, isEmpty } from './contents.js';
 import { fullestOf, listCopies, type Copy } from './copies.js';
 
@@ -33,7 +33,7 @@ export async function offerCopies(services: Services): Promise<string[]> {
 }
 
 /** For a family that has gone on with the empty database: the copy that still holds more. A restore ends the offer. */
-export async function standingOffer(
+export async function currentOffer(
   { db }: Services,
   copies: Copy[],
   games: number,

@@ -7,7 +7,7 @@ import { beyond, shapeOf } from '../db/schema.js';
 import { codeOf } from '../support/errors.js';
 import { isIntact } from './contents.js';
 import type { Storage } from './copies.js';
-import { putInPlace, replaceDatabase } from './files.js';
+import { putInPlace, replaceDatabase } from '../db/files.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
 import { rotate } from './rotation.js';

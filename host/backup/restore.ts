@@ -1,8 +1,8 @@
 import { leaveMatchesOfRemoved } from '../household/removal.js';
 import type { Context } from '../http/context.js';
 import { resumeClocks } from '../matches/upkeep.js';
-import type { Services } from '../services.js';
-import { copyBytes, withScratch } from './files.js';
+import type { Services } from '../services/services.js';
+import { copyBytes, withScratch } from '../db/files.js';
 import { replaceKeepingCopy, type Replacement } from './replace.js';
 import { refuseRestore, stageBackup } from './stage.js';
 import { endUpload, receive, VERSION_HEADER } from './transfer.js';

@@ -2,7 +2,7 @@ import { rm, stat, statfs } from 'node:fs/promises';
 import { codeOf } from '../support/errors.js';
 import type { CopyKind } from '../wire/index.js';
 import { filesNamedAsCopies, fullestOf, listCopies, type Copy, type Storage } from './copies.js';
-import { SIDE_FILES } from './files.js';
+import { SIDE_FILES } from '../db/files.js';
 
 const MAX_FAMILIES = 3;
 

@@ -1,14 +1,14 @@
 import type { Context } from '../http/context.js';
 import { notFound, Refusal } from '../http/refusal.js';
-import { route } from '../http/route.js';
-import type { Services } from '../services.js';
+import { route } from '../routing/route.js';
+import type { Services } from '../services/services.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
 import type { DailyBackups, KeptCopies, Restored, UndoState } from '../wire/index.js';
 import { countGames } from './contents.js';
 import { listCopies, presentCopy, type Copy } from './copies.js';
 import { troubleOf } from './daily.js';
-import { passingCopy, withScratch } from './files.js';
+import { passingCopy, withScratch } from '../db/files.js';
 import { restoreKept, restoreUpload } from './restore.js';
 import { asDownload, send } from './transfer.js';
 import { findUndo } from './undo.js';

@@ -3,11 +3,11 @@ import { open, writeFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import { KIB } from '../http/route.js';
+import { KIB } from '../routing/route.js';
 import { codeOf } from '../support/errors.js';
 import { version } from '../support/package.js';
 import { damaged, refuseRestore } from './stage.js';
-import type { BackupState } from './state.js';
+import type { BackupState } from '../services/backup-state.js';
 
 const MAX_UPLOAD_MIB = 512;
 const MAX_DOWNLOADS = 4;

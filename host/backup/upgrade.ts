@@ -6,7 +6,7 @@ import { openDatabase } from '../db/open.js';
 import { moveIn } from '../import/move-in.js';
 import { diskFaultOf, StartError } from '../support/errors.js';
 import type { Storage } from './copies.js';
-import { sweepScratch } from './files.js';
+import { sweepScratch } from '../db/files.js';
 import { keepCopy } from './keep.js';
 import { removeCopy, rotate, sweepUnfinished } from './rotation.js';
 

@@ -46,27 +46,27 @@ describe.each([
   ['in 1970', TO_1970],
 ])('a date %s', (_, wrongBy) => {
   test('at a start or two takes nothing away', async () => {
-    const standing = await makeOneOfEach();
+    const states = await makeOneOfEach();
     const events = await host.services.db.read('events').pluck('id');
     await host.restart(wrongBy);
     host.advance(20 * HOUR);
     await host.restart();
     expect((await admin.browser.get('/me')).status).toBe(200);
     await host.restart(-wrongBy);
-    expect(await standing()).toEqual(ALL_OPEN);
+    expect(await states()).toEqual(ALL_OPEN);
     expect(await host.services.db.read('events').pluck('id')).toEqual(expect.arrayContaining(events));
   });
 
   test('gives what is made under it its whole life, and no more', async () => {
     await host.restart(wrongBy);
-    const standing = await makeOneOfEach();
+    const states = await makeOneOfEach();
     const nina = await addAndJoin(host, admin.browser, 'Nina');
     await host.restart(-wrongBy);
     host.advance(23 * HOUR);
-    expect(await standing()).toEqual(ALL_OPEN);
+    expect(await states()).toEqual(ALL_OPEN);
     host.advance(14 * DAY);
     await host.restart();
-    expect(await standing()).toEqual([410, 'expired', 'cancelled', 0]);
+    expect(await states()).toEqual([410, 'expired', 'cancelled', 0]);
     expect((await nina.browser.get('/me')).status).toBe(200);
   });
 
@@ -102,11 +102,11 @@ describe.each([
 });
 
 test('a host that is on for one evening a week lets each thing expire in its week', async () => {
-  const standing = await makeOneOfEach();
+  const states = await makeOneOfEach();
   const nextWeek = async () => {
     host.advance(3 * HOUR);
     await host.restart(7 * DAY - 3 * HOUR);
-    return standing();
+    return states();
   };
   expect(await nextWeek()).toEqual([410, 'expired', 'invited', 1]);
   expect(await nextWeek()).toEqual([410, 'expired', 'cancelled', 0]);

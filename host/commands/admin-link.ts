@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Knex } from 'knex';
 import { readDate } from '../clock/clock.js';
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import { withFile } from '../db/connect.js';
 import { addEvent } from '../events/events.js';
 import { mintLink, printedLink } from '../household/links.js';

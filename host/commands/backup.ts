@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { copyDatabase } from '../backup/files.js';
+import { copyDatabase } from '../db/files.js';
 import { keepCopy } from '../backup/keep.js';
 import { readDate } from '../clock/clock.js';
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import { messageOf, StartError } from '../support/errors.js';
 
 export async function run(config: Config, file?: string): Promise<string[]> {

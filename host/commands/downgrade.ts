@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isIntact } from '../backup/contents.js';
 import { listCopies } from '../backup/copies.js';
-import { copyBytes, replaceDatabase, withScratch } from '../backup/files.js';
+import { copyBytes, replaceDatabase, withScratch } from '../db/files.js';
 import { keepCopy } from '../backup/keep.js';
 import { rotate } from '../backup/rotation.js';
 import { readDate } from '../clock/clock.js';
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import { withFile } from '../db/connect.js';
 import { withLock } from '../db/open.js';
 import { StartError } from '../support/errors.js';

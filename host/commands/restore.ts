@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { copyBytes, withScratch } from '../backup/files.js';
+import { copyBytes, withScratch } from '../db/files.js';
 import { rebuild, whyUnusable } from '../backup/rebuild.js';
 import { replaceKeepingCopy } from '../backup/replace.js';
 import { stageBackup } from '../backup/stage.js';
 import { openUpToDate } from '../backup/upgrade.js';
 import { readDate } from '../clock/clock.js';
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import type { Database } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { codeOf, messageOf, StartError } from '../support/errors.js';

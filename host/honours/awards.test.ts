@@ -11,8 +11,8 @@ import { turnGames } from '../../engine/turns/registry.js';
 import { addRun } from '../arcade/runs.js';
 import { withFile } from '../db/connect.js';
 import { statements } from '../db/migrations/202612250700-honours.js';
-import { addRecord } from '../records/records.js';
-import { bareOutcome } from '../records/result.js';
+import { addRecord } from '../record-store/records.js';
+import { bareOutcome } from '../record-store/result.js';
 import { DAY, iso } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -57,12 +57,13 @@ const ORDINARY = { options: { rules: 'russian' }, seed: 1 };
 test('every game has three awards or more, with words and an emblem', async () => {
   const { awards } = await read('/awards');
   const asset = (path) => new URL(`../../assets/${path}`, import.meta.url);
-  const words = JSON.parse(readFileSync(asset('locales/en/awards.json'), 'utf8'));
+  const wordsOf = ({ id, game }) =>
+    JSON.parse(readFileSync(asset(`locales/en/${game}.json`), 'utf8')).awards[id];
   for (const { id } of [...turnGames, ...puzzleGames, ...arcadeGames]) {
     const enough = awards.filter(({ game }) => game === id).length >= 3;
     expect([id, enough, existsSync(asset(`art/${id}/emblem.svg`))]).toEqual([id, true, true]);
   }
-  expect(awards.filter(({ id }) => !words[id]?.name || !words[id].text)).toEqual([]);
+  expect(awards.filter((award) => !wordsOf(award)?.name || !wordsOf(award).text)).toEqual([]);
   expect(new Set(awards.map(({ id }) => id)).size).toBe(awards.length);
 });
 

@@ -6,7 +6,7 @@ import { puzzleAwards } from '../../engine/puzzles/awards.js';
 import { turnAwards } from '../../engine/turns/registry.js';
 import type { Transaction } from '../db/database.js';
 import type { AwardInfo, HeldAward, Person } from '../wire/index.js';
-import type { Span } from './counted.js';
+import type { Span } from './eligibility.js';
 
 const METALS = ['bronze', 'silver', 'gold'];
 

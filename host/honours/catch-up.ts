@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
 import type { Transaction } from '../db/database.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { awardRuns } from './awards.js';
-import type { Span } from './counted.js';
-import { tallyMonths, tallyRecords } from './counts.js';
+import type { Span } from './eligibility.js';
+import { tallyMonths, tallyRecords } from './totals.js';
 import { rateRecords } from './ratings.js';
 import { honourVictories } from './victories.js';
 

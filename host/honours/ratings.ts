@@ -1,16 +1,16 @@
 import type { Knex } from 'knex';
-import { computerRating, formAfter, NEWCOMER, type Form } from '../../engine/turns/rating.js';
+import { computerRating, ratingAfter, NEWCOMER, type PlayerRating } from '../../engine/turns/rating.js';
 import { FEWEST_SEATS } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
-import { seatsIn, type RecordSeat } from '../records/seats.js';
+import { seatsIn, type RecordSeat } from '../record-store/seats.js';
 import type { RatingRow } from '../wire/index.js';
-import { counted, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './counted.js';
+import { counted, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './eligibility.js';
 
-const FORM = ['rating', 'games', 'streak', 'longest'] as const;
+const RATING_COLUMNS = ['rating', 'games', 'streak', 'longest'] as const;
 
-type Step = Form & Record<'game' | 'member_id' | 'finished_at', string>;
-const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...FORM]);
+type Step = PlayerRating & Record<'game' | 'member_id' | 'finished_at', string>;
+const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...RATING_COLUMNS]);
 
 /** A computer's rating was measured one against one, so a larger table is rated only if all began as people. */
 const isRated = (seats: readonly RecordSeat[]): boolean =>
@@ -29,36 +29,36 @@ async function rateFrom(trx: Transaction, game: string, from: string): Promise<v
     .map((outcome) => ({ ...outcome, seats: seatsIn(outcome) }))
     .filter(({ seats }) => isRated(seats));
 
-  const forms = new Map<string, Form>();
+  const ratings = new Map<string, PlayerRating>();
   for (const member_id of new Set(
     outcomes.flatMap(({ seats }) => seats.flatMap(({ member }) => member ?? [])),
   )) {
     const steps = trx('rating_steps').where({ game, member_id }).orderBy('games', 'desc');
-    forms.set(member_id, (await steps.first<Form | undefined>(...FORM)) ?? NEWCOMER);
+    ratings.set(member_id, (await steps.first<PlayerRating | undefined>(...RATING_COLUMNS)) ?? NEWCOMER);
   }
-  const formOf = (member: string) => forms.get(member) ?? NEWCOMER;
+  const ratingOf = (member: string) => ratings.get(member) ?? NEWCOMER;
 
   const steps = outcomes.flatMap((outcome) => {
     const table = outcome.seats.map(({ member, team, rank }) => {
       const rating =
-        member === null ? computerRating(outcome, outcome.computer_version) : formOf(member).rating;
+        member === null ? computerRating(outcome, outcome.computer_version) : ratingOf(member).rating;
       return { rating, team, rank };
     });
     const after = outcome.seats.flatMap(({ member }, seat) =>
-      member === null ? [] : [{ member_id: member, form: formAfter(formOf(member), table, seat) }],
+      member === null ? [] : [{ member_id: member, rated: ratingAfter(ratingOf(member), table, seat) }],
     );
-    for (const { member_id, form } of after) forms.set(member_id, form);
-    return after.map(({ member_id, form }) => ({
+    for (const { member_id, rated } of after) ratings.set(member_id, rated);
+    return after.map(({ member_id, rated }) => ({
       game,
       member_id,
-      ...form,
+      ...rated,
       finished_at: outcome.finished_at,
     }));
   });
   await trx.raw(`INSERT INTO rating_steps (${STEP.columns}) ${STEP.select}`, [STEP.bind(steps)]);
-  for (const [member_id, form] of forms) {
+  for (const [member_id, rated] of ratings) {
     await trx('ratings')
-      .insert({ game, member_id, ...form })
+      .insert({ game, member_id, ...rated })
       .onConflict(['game', 'member_id'])
       .merge();
   }
@@ -76,4 +76,4 @@ export const readRatings = (db: Knex): Promise<RatingRow[]> =>
   db('ratings')
     .join('members', 'members.id', 'member_id')
     .orderBy([{ column: 'rating', order: 'desc' }, 'name', 'game'])
-    .select<RatingRow[]>('members.id', 'name', 'game', ...FORM);
+    .select<RatingRow[]>('members.id', 'name', 'game', ...RATING_COLUMNS);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { challenges } from '../../engine/turns/registry.js';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import { dayStreak, today } from '../puzzles/boards.js';
 import type { Awards, ChallengeDay, Challenges, NewAwards, Trend } from '../wire/index.js';
 import { CATALOGUE, readAwards, unannounced } from './awards.js';

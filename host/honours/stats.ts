@@ -1,11 +1,11 @@
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { chess } from '../../engine/turns/chess/index.js';
-import { standings } from '../puzzles/boards.js';
-import type { Services } from '../services.js';
+import { puzzleRanks } from '../puzzles/boards.js';
+import type { Services } from '../services/services.js';
 import type { Stats } from '../wire/index.js';
 import { catchUp } from './catch-up.js';
 import { readRatings } from './ratings.js';
-import { readTallies } from './tallies.js';
+import { readTallies } from './standings.js';
 
 /** What `GET /stats` says of the two-seat games. */
 export async function turnStats(
@@ -33,6 +33,6 @@ export async function turnStats(
 }
 
 export async function puzzleStats(services: Services): Promise<Stats['puzzles']> {
-  const boards = puzzleGames.map(async (game) => [game.id, await standings(services, game)] as const);
+  const boards = puzzleGames.map(async (game) => [game.id, await puzzleRanks(services, game)] as const);
   return Object.fromEntries(await Promise.all(boards));
 }

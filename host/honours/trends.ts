@@ -3,8 +3,8 @@ import { findArcadeGame } from '../../engine/arcade/registry.js';
 import { findPuzzleGame } from '../../engine/puzzles/registry.js';
 import { findTurnGame } from '../../engine/turns/registry.js';
 import { Refusal } from '../http/refusal.js';
-import { standings } from '../puzzles/boards.js';
-import type { Services } from '../services.js';
+import { puzzleRanks } from '../puzzles/boards.js';
+import type { Services } from '../services/services.js';
 import type { Person, TrendLine } from '../wire/index.js';
 import { catchUp } from './catch-up.js';
 
@@ -43,7 +43,7 @@ export async function trendOf(services: Services, game: string): Promise<TrendLi
   const db = services.db.read;
   const puzzle = findPuzzleGame(game);
   if (puzzle) {
-    const solvers = (await standings(services, puzzle)).filter(({ solved }) => solved > 0);
+    const solvers = (await puzzleRanks(services, puzzle)).filter(({ solved }) => solved > 0);
     return Promise.all(solvers.map((solver) => puzzleLine(db, game, solver)));
   }
   if (findArcadeGame(game)) {

@@ -9,11 +9,11 @@ import { ownEvents } from '../../engine/turns/victory.js';
 import type { Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
-import { loadMatch } from '../matches/live.js';
-import { ranksAt, SEATS_COLUMN, seatsIn } from '../records/seats.js';
+import { loadMatch } from '../match-store/live.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import { grantAwards } from './awards.js';
-import { challengeDay } from './challenge-day.js';
-import { within, type Outcome, type Span } from './counted.js';
+import { challengeDay } from '../records/challenge-day.js';
+import { within, type Outcome, type Span } from './eligibility.js';
 
 interface Win extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'movers' | 'ending', string | null> {
   level: Level | null;

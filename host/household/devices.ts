@@ -1,11 +1,11 @@
 import Bowser from 'bowser';
 import type { Knex } from 'knex';
 import type { Caller } from '../http/context.js';
-import type { Device, DeviceLook } from '../wire/index.js';
+import type { Device, DeviceInfo } from '../wire/index.js';
 import { listMembers, personOf } from './roster.js';
 import { enrolments, sessions } from './sessions.js';
 
-export function lookOf(userAgent: string): DeviceLook {
+export function lookOf(userAgent: string): DeviceInfo {
   if (!userAgent) return { browser: '', system: '', form: '' };
   const { browser, os, platform } = Bowser.parse(userAgent);
   return { browser: browser.name ?? '', system: os.name ?? '', form: platform.type ?? '' };

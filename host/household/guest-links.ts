@@ -61,9 +61,9 @@ export async function findGuestLink(db: Knex, token: string, clock: Clock) {
 
 /** Gives their ids. */
 export async function revokeLinksOf(trx: Transaction, memberId: string, now: number): Promise<string[]> {
-  const standing = () => guestLinks(trx).where({ member_id: memberId, revoked_at: null });
-  const ids = await standing().pluck('id');
-  await standing().update({ revoked_at: iso(now) });
+  const unrevoked = () => guestLinks(trx).where({ member_id: memberId, revoked_at: null });
+  const ids = await unrevoked().pluck('id');
+  await unrevoked().update({ revoked_at: iso(now) });
   return ids;
 }
 

@@ -1,7 +1,7 @@
 import type { Transaction } from '../db/database.js';
 import type { Context, Identity } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { heldLinks } from './guest-cookie.js';

@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
 import type { Transaction } from '../db/database.js';
-import { requireProof } from '../http/sensitive.js';
+import { requireProof } from '../routing/sensitive.js';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 
 /** A TV does not count, since it has no admin's rights and can make no link. */
 const hasAdminDevice = async (db: Knex): Promise<boolean> =>

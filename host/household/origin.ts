@@ -1,4 +1,4 @@
-import type { Config } from '../config.js';
+import type { Config } from '../config/config.js';
 import { shareableOrigin } from '../http/addresses.js';
 import type { Context } from '../http/context.js';
 

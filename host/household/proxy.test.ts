@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { afterEach, expect, test } from '@jest/globals';
-import { readConfig } from '../config.js';
+import { readConfig } from '../config/config.js';
 import { setUpAdmin, startHousehold, tokenIn } from '../testing/household.js';
 import { startTlsProxy } from '../testing/tls-proxy.js';
 

@@ -2,7 +2,7 @@ import type { Source } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { newId } from '../support/text.js';
 import type { User } from '../wire/index.js';
 import { guestLinks, type GuestLinkRow } from './guest-links.js';

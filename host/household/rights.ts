@@ -1,6 +1,6 @@
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 
 export function requireSelfOrAdmin({ user }: Caller, memberId: string): void {
   if (memberId !== user.id && user.role !== 'admin') {

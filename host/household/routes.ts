@@ -1,5 +1,5 @@
-import type { Route } from '../http/route.js';
-import { homeRoutes } from '../identity/routes.js';
+import type { Route } from '../routing/route.js';
+import { homeRoutes } from '../status/home-routes.js';
 import { deviceRoutes } from './device-routes.js';
 import { entryRoutes } from './entry-routes.js';
 import { guestRoutes } from './guest-routes.js';

@@ -1,6 +1,6 @@
 import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import type { DeviceKind, SignedIn } from '../wire/index.js';
 import { sessionCookie } from './cookies.js';
 import { writeKeepingAdmin } from './last-admin.js';

@@ -2,11 +2,11 @@ import type { Knex } from 'knex';
 import { z } from 'zod';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
-import { route, type Route } from '../http/route.js';
+import { route, type Route } from '../routing/route.js';
 import { MAX_ID } from '../identity/user.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
-import type { DeviceLook, TvClaim, TvCode } from '../wire/index.js';
+import type { DeviceInfo, TvClaim, TvCode } from '../wire/index.js';
 import { lookOf } from './devices.js';
 import { linkTo } from './origin.js';
 import { adminNeedsPin, membersWithPins } from './pins.js';
@@ -71,7 +71,7 @@ export function tvRoutes(): Route[] {
       sensitive: true,
       summary: 'Let the TV that shows this code sign in',
       body: approval,
-      async handle({ services, caller, body }): Promise<DeviceLook> {
+      async handle({ services, caller, body }): Promise<DeviceInfo> {
         const { db, events } = services;
         const [first = caller.user.id, ...more] = new Set(body.members);
         for (const id of [first, ...more]) requireSelfOrAdmin(caller, id);

@@ -1,10 +1,16 @@
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { Match } from '../../engine/turns/match.js';
 import type { Pair } from '../../engine/turns/two-seats.js';
-import { playColumns, rankedSeats, type MessageRow, type MoveRow, type SeatRow } from '../matches/rows.js';
-import { insertMatch } from '../matches/save.js';
-import { addRecord, type GameRecord } from '../records/records.js';
-import { bareOutcome, resultOf } from '../records/result.js';
+import {
+  playColumns,
+  rankedSeats,
+  type MessageRow,
+  type MoveRow,
+  type SeatRow,
+} from '../match-store/rows.js';
+import { insertMatch } from '../match-store/save.js';
+import { addRecord, type GameRecord } from '../record-store/records.js';
+import { bareOutcome, resultOf } from '../record-store/result.js';
 import { problemOf, type Importer } from './importer.js';
 import type { Original } from './original.js';
 import { parseJson, replayOriginal } from './replays.js';

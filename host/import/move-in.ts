@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../backup/files.js';
+import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../db/files.js';
 import { withFile } from '../db/connect.js';
 import { migrate } from '../db/migrate.js';
 import { shapeOf } from '../db/schema.js';

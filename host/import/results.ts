@@ -1,11 +1,11 @@
 import { LEVELS, type Level } from '../../engine/turns/computer.js';
 import { storeMatch } from '../../engine/turns/replay.js';
 import { bySide } from '../../engine/turns/two-seats.js';
-import { checkRun, type CheckedRun } from '../arcade/check.js';
+import { checkRun, type CheckedRun } from '../workers/check-run.js';
 import { addRun } from '../arcade/runs.js';
 import { carryOverResults } from '../puzzles/carry-over.js';
-import { addRecord, bareResult } from '../records/records.js';
-import { resultOf } from '../records/result.js';
+import { addRecord, bareResult } from '../record-store/records.js';
+import { resultOf } from '../record-store/result.js';
 import { problemOf, type Importer } from './importer.js';
 import type { Original } from './original.js';
 import { parseJson, replayOriginal } from './replays.js';

@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import type { Now } from '../support/time.js';
-import { COURIER_TIMEOUT, type Courier } from './courier.js';
+import { TRANSPORT_TIMEOUT, type Transport } from './transport.js';
 
 /** isputnik.home knows its members' addresses and wishes, so it decides whether to mail. */
-export const homeCourier =
-  ({ url, secret }: { url: string; secret: string }, now: Now): Courier =>
+export const homeTransport =
+  ({ url, secret }: { url: string; secret: string }, now: Now): Transport =>
   async (notice) => {
     const body = JSON.stringify(notice);
     const timestamp = String(Math.floor(now() / 1000));
@@ -18,7 +18,7 @@ export const homeCourier =
       },
       body,
       redirect: 'manual',
-      signal: AbortSignal.timeout(COURIER_TIMEOUT),
+      signal: AbortSignal.timeout(TRANSPORT_TIMEOUT),
     });
     await answer.body?.cancel();
     if (!answer.ok) throw new Error(`isputnik.home answered ${answer.status}.`);

@@ -27,7 +27,7 @@ export async function writeLetter(notice: Notice, lang: string, origin: string) 
   const { kind, outcome = 'drawn', to, opponent, players, match } = notice;
   const language = (await readdir(LOCALES)).find((known) => lang.startsWith(known)) ?? 'en';
   const words = await read<MailWords>(language, 'letters');
-  const catalog = await read<Record<string, { name: string }>>(language, 'catalog');
+  const { catalog } = await read<{ catalog: { name: string } }>(language, match.game);
   const { computer } = await read<{ computer: string }>(language, 'common');
   const nameOf = (player: Player) => (player.computer && !player.left ? computer : withinLine(player.name));
   const others = players?.filter(({ id }) => id !== to.id) ?? [];
@@ -35,7 +35,7 @@ export async function writeLetter(notice: Notice, lang: string, origin: string) 
     name: withinLine(to.name),
     opponent: nameOf(opponent),
     others: new Intl.ListFormat(language).format(new Set(others.map(nameOf))),
-    game: catalog[match.game]?.name ?? match.game,
+    game: catalog.name,
   };
   const subject = fill(
     (players ? words.tableSubjects : words.subjects)[kind === 'finished' ? outcome : kind],

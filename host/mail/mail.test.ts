@@ -5,7 +5,7 @@ import { buffer, text } from 'node:stream/consumers';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import { readConfig } from '../config.js';
+import { readConfig } from '../config/config.js';
 import { DAY, MINUTE, SECOND } from '../support/time.js';
 import { GATEWAY_SECRET } from '../testing/client.js';
 import { addAndJoin, setUpAdmin, startHousehold } from '../testing/household.js';

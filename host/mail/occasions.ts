@@ -1,9 +1,9 @@
 import type { Seat } from '../../engine/turns/contract.js';
 import { peopleAt } from '../../engine/turns/match.js';
 import { awaitedFor } from '../../engine/turns/offers.js';
-import type { LiveMatch } from '../matches/live.js';
-import { activeIn, awaitedIn } from '../matches/rows.js';
-import type { Change } from '../matches/store.js';
+import type { LiveMatch } from '../match-store/live.js';
+import { activeIn, awaitedIn } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 import type { NoticeKind } from '../wire/index.js';
 
 /** Whoever ended a match knows it. Nobody did when a flag fell. */

@@ -4,16 +4,16 @@ import { outcomeOf } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { isGuestId } from '../identity/user.js';
 import { opponentOf, summaryOf } from '../matches/present.js';
-import { findMatch } from '../matches/queries.js';
-import { creatorSeat } from '../matches/rows.js';
-import type { Change } from '../matches/store.js';
-import type { Services } from '../services.js';
+import { findMatch } from '../match-store/queries.js';
+import { creatorSeat } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
+import type { Services } from '../services/services.js';
 import { messageOf } from '../support/errors.js';
 import { newId } from '../support/text.js';
 import { iso, MINUTE, SECOND } from '../support/time.js';
 import type { Notice, NoticeKind } from '../wire/index.js';
-import { Undeliverable, type Courier } from './courier.js';
-import { homeCourier } from './home.js';
+import { Undeliverable, type Transport } from './transport.js';
+import { homeTransport } from './home.js';
 import { occasionsOf } from './occasions.js';
 
 const UNSEEN_FOR = 2 * MINUTE;
@@ -35,8 +35,8 @@ interface Waiting {
 
 const outbox = (db: Knex) => db<Waiting>('mail_outbox');
 
-function sinceLook({ clock, looks }: Services, matchId: string, memberId: string): number {
-  const at = looks.lastAt(matchId, memberId);
+function sinceSeen({ clock, lastSeen }: Services, matchId: string, memberId: string): number {
+  const at = lastSeen.lastAt(matchId, memberId);
   return at === undefined ? Infinity : clock.age(at);
 }
 
@@ -47,7 +47,7 @@ async function enqueue(services: Services, change: Change): Promise<void> {
   const rows = occasionsOf(change).flatMap(({ kind, seat }): Waiting[] => {
     const member_id = at(change.players, seat).id;
     const due_at =
-      queued_at + (kind === 'turn' ? Math.max(0, UNSEEN_FOR - sinceLook(services, match_id, member_id)) : 0);
+      queued_at + (kind === 'turn' ? Math.max(0, UNSEEN_FOR - sinceSeen(services, match_id, member_id)) : 0);
     return isGuestId(member_id)
       ? []
       : [{ id: newId(), match_id, member_id, kind, queued_at, due_at, attempts: 0 }];
@@ -68,7 +68,7 @@ async function noticeFor(services: Services, waiting: Waiting): Promise<Notice |
   if (kind === 'invitation' && !(status === 'invited' && awaited.includes(seat))) return undefined;
   if (
     kind === 'turn' &&
-    (!active.includes(seat) || clock.age(queued_at) > sinceLook(services, match_id, member_id))
+    (!active.includes(seat) || clock.age(queued_at) > sinceSeen(services, match_id, member_id))
   )
     return undefined;
   const opponent = kind === 'invitation' ? at(players, creatorSeat(row)) : opponentOf(summary, seat);
@@ -86,13 +86,13 @@ interface Attempt {
   note: (trx: Transaction) => PromiseLike<unknown>;
 }
 
-async function attempt(services: Services, courier: Courier, waiting: Waiting): Promise<Attempt> {
+async function attempt(services: Services, transport: Transport, waiting: Waiting): Promise<Attempt> {
   const { clock, events, log } = services;
   const { id, kind, match_id: matchId, queued_at } = waiting;
   const attempts = waiting.attempts + 1;
   const notice = await noticeFor(services, waiting);
   try {
-    if (notice) await courier(notice);
+    if (notice) await transport(notice);
   } catch (error) {
     const reason = messageOf(error);
     if (attempts < MAX_ATTEMPTS && !(error instanceof Undeliverable)) {
@@ -106,7 +106,7 @@ async function attempt(services: Services, courier: Courier, waiting: Waiting): 
 }
 
 /** Nothing more goes out until the last attempt is on disk, or a full disk would have it sent over and over. */
-function sender(services: Services, courier: Courier): () => Promise<void> {
+function sender(services: Services, transport: Transport): () => Promise<void> {
   const { clock, db } = services;
   const isDue = ({ queued_at, due_at }: Waiting) => clock.age(queued_at) >= due_at - queued_at;
   let unwritten: Attempt | undefined;
@@ -118,7 +118,7 @@ function sender(services: Services, courier: Courier): () => Promise<void> {
     await catchUp();
     const due = (await outbox(db.read).orderBy('due_at')).filter(isDue).slice(0, A_ROUND);
     for (const waiting of due) {
-      const { settled } = (unwritten = await attempt(services, courier, waiting));
+      const { settled } = (unwritten = await attempt(services, transport, waiting));
       await catchUp();
       if (!settled) return;
     }
@@ -130,13 +130,13 @@ export async function keepMail(services: Services, lanUrl: () => string): Promis
   const { config, chores, db, log, matches, now } = services;
   const { mailing, appUrl } = config;
   if (!mailing) return;
-  const courier =
+  const transport =
     mailing.via === 'home'
-      ? homeCourier(mailing, now)
-      : (await import('./smtp.js')).smtpCourier(mailing, db.read, () => appUrl ?? lanUrl());
+      ? homeTransport(mailing, now)
+      : (await import('./smtp.js')).smtpTransport(mailing, db.read, () => appUrl ?? lanUrl());
   matches.watch((change) => {
     enqueue(services, change).catch((err: unknown) => log.error({ err }, 'Could not queue a notice'));
   });
   // The first round is not waited for: a mail server that is down must not hold up the start.
-  void chores.every(SECOND / 4, 'send the mail', sender(services, courier));
+  void chores.every(SECOND / 4, 'send the mail', sender(services, transport));
 }

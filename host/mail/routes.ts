@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import type { MailSettings } from '../wire/index.js';
-import { mailAddress } from './settings.js';
+import { mailAddress } from '../config/mail.js';
 
 export const mailRoutes = [
   route({

@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { createTransport } from 'nodemailer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { messageOf } from '../support/errors.js';
-import { COURIER_TIMEOUT, Undeliverable, type Courier } from './courier.js';
+import { TRANSPORT_TIMEOUT, Undeliverable, type Transport } from './transport.js';
 import { writeLetter } from './letter.js';
 
 const recipientOf = (db: Knex, id: string) =>
@@ -21,16 +21,16 @@ const isRefusedForGood = (error: unknown): boolean =>
 const literal = (header: string): string => (header.includes('=?') ? encodeWord(header, 'B', 52) : header);
 
 /** A household's own mail. `origin` says where its links point. */
-export function smtpCourier(
+export function smtpTransport(
   { url, from }: { url: string; from: string },
   db: Knex,
   origin: () => string,
-): Courier {
+): Transport {
   const transport = createTransport({
     url,
-    connectionTimeout: COURIER_TIMEOUT,
-    greetingTimeout: COURIER_TIMEOUT,
-    socketTimeout: COURIER_TIMEOUT,
+    connectionTimeout: TRANSPORT_TIMEOUT,
+    greetingTimeout: TRANSPORT_TIMEOUT,
+    socketTimeout: TRANSPORT_TIMEOUT,
   });
   return async (notice) => {
     const recipient = await recipientOf(db, notice.to.id);

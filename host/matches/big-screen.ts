@@ -2,14 +2,14 @@ import type { Knex } from 'knex';
 import type { Viewer } from '../../engine/turns/contract.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { iso, MINUTE } from '../support/time.js';
 import type { BigScreen, User } from '../wire/index.js';
 import { NOT_PLAYING, requireSeat } from './play.js';
 import { summaryOf } from './present.js';
-import { findMatches } from './queries.js';
-import { seatOf, type MatchRow } from './rows.js';
-import type { Change } from './store.js';
+import { findMatches } from '../match-store/queries.js';
+import { seatOf, type MatchRow } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 
 /** Time enough to talk a result over, and to agree on a rematch. */
 const RESULT_STAYS = 30 * MINUTE;

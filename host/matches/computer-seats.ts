@@ -4,11 +4,11 @@ import { seedAt } from '../../engine/turns/computer.js';
 import { viewOf, type Seat } from '../../engine/turns/contract.js';
 import { act, computersDue, isStale } from '../../engine/turns/referee.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { SECOND } from '../support/time.js';
-import type { LiveMatch } from './live.js';
-import { waitingForComputers } from './queries.js';
-import { levelAt } from './rows.js';
+import type { LiveMatch } from '../match-store/live.js';
+import { waitingForComputers } from '../match-store/queries.js';
+import { levelAt } from '../match-store/rows.js';
 
 /** How long a computer's move takes, whatever it had to choose from, so that the wait tells nothing of its hand. */
 export const COMPUTER_PACE = SECOND;

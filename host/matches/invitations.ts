@@ -11,15 +11,23 @@ import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { InvitedSeat, Person } from '../wire/index.js';
 import { inheritedPlace } from './big-screen.js';
 import { requireSeat } from './play.js';
-import { countInvitationsFrom, countTablesAlone, findMatch, followerOf } from './queries.js';
-import { awaitedIn, creatorSeat, hasLapsed, memberIds, playColumns, seatOf, type SeatRow } from './rows.js';
-import type { Change } from './store.js';
+import { countInvitationsFrom, countTablesAlone, findMatch, followerOf } from '../match-store/queries.js';
+import {
+  awaitedIn,
+  creatorSeat,
+  hasLapsed,
+  memberIds,
+  playColumns,
+  seatOf,
+  type SeatRow,
+} from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 
 const MAX_OPEN_INVITATIONS = 1000;
 const MAX_TABLES_ALONE = 50;

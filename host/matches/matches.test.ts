@@ -9,7 +9,7 @@ import {
   followerOf,
   onTheClock,
   waitingForComputers,
-} from './queries.js';
+} from '../match-store/queries.js';
 
 let host;
 beforeEach(async () => void (host = await startTestHost()));

@@ -3,12 +3,12 @@ import { hasSecrets, type Seat } from '../../engine/turns/contract.js';
 import { act, isStale, requirePerson, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
 import type { MoveRequest } from '../wire/index.js';
-import { moveKey, noSuchMatch } from './live.js';
-import { activeIn, seatOf, type MatchRow } from './rows.js';
-import type { Change } from './store.js';
+import { moveKey, noSuchMatch } from '../match-store/live.js';
+import { activeIn, seatOf, type MatchRow } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 
 const MAX_MESSAGES = 1000;
 export const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;

@@ -7,8 +7,8 @@ import { findTurnGame } from '../../engine/turns/registry.js';
 import { groupByTeam, partnersIn, winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
-import type { LiveMatch } from './live.js';
-import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from './rows.js';
+import type { LiveMatch } from '../match-store/live.js';
+import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from '../match-store/rows.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.

@@ -4,14 +4,14 @@ import type { OfferKind } from '../../engine/turns/match.js';
 import { OFFER_STEPS } from '../../engine/turns/offers.js';
 import type { Caller, Context } from '../http/context.js';
 import { tagAnswer } from '../http/etag.js';
-import { route } from '../http/route.js';
-import type { Services } from '../services.js';
+import { route } from '../routing/route.js';
+import type { Services } from '../services/services.js';
 import { clientKey, typedLine } from '../support/text.js';
 import { requireViewer, share } from './big-screen.js';
 import { playMove, requireSeat, say, takeAction } from './play.js';
 import { audienceAt, changeOf, detailOf, headOf } from './present.js';
-import { hasLapsed } from './rows.js';
-import type { Change } from './store.js';
+import { hasLapsed } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 
 const MAX_MESSAGE = 120;
 

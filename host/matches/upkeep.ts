@@ -1,11 +1,11 @@
 import { excuseTime } from '../../engine/turns/clock.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import { mayWatch } from './big-screen.js';
 import { audienceAt, changeOf } from './present.js';
-import { lapsedInvitations, onTheClock } from './queries.js';
-import { seatOf } from './rows.js';
-import type { Change } from './store.js';
+import { lapsedInvitations, onTheClock } from '../match-store/queries.js';
+import { seatOf } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 
 const FLAG_CHECK_EVERY = 200;
 

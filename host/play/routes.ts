@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { LEVELS } from '../../engine/turns/computer.js';
 import { SIDES } from '../../engine/turns/two-seats.js';
-import { KIB, route } from '../http/route.js';
+import { KIB, route } from '../routing/route.js';
 
 const MAX_MOVES = 1000;
 

@@ -3,8 +3,8 @@ import { byDailyRank, dailyPlace, dateIn, streakOf } from '../../engine/puzzles/
 import type { PuzzlePlace } from '../../engine/puzzles/sets.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
-import type { DailyPuzzle, MemberProof, Person, PuzzleStanding } from '../wire/index.js';
+import type { Services } from '../services/services.js';
+import type { DailyPuzzle, MemberProof, Person, PuzzleRank } from '../wire/index.js';
 import { readProgress, type Solver } from './progress.js';
 
 export const today = ({ config, now }: Services): string => dateIn(config.timeZone, now());
@@ -37,7 +37,7 @@ export async function dailyOf(services: Services, game: PuzzleGame, date: string
   } satisfies DailyPuzzle;
 }
 
-async function standingOf(services: Services, game: PuzzleGame, person: Person): Promise<PuzzleStanding> {
+async function puzzleRankOf(services: Services, game: PuzzleGame, person: Person): Promise<PuzzleRank> {
   const solver = { member_id: person.id, game: game.id };
   const { rating, solves } = await readProgress(services.db.read, solver);
   const thisMonth = await services.db
@@ -56,7 +56,7 @@ async function standingOf(services: Services, game: PuzzleGame, person: Person):
 }
 
 /** Everyone with a rating in the game. */
-export async function standings(services: Services, game: PuzzleGame): Promise<PuzzleStanding[]> {
+export async function puzzleRanks(services: Services, game: PuzzleGame): Promise<PuzzleRank[]> {
   const { read } = services.db;
   const ratedIn = (table: string) => read(table).where({ game: game.id }).select('member_id');
   const people = await read('members')
@@ -64,7 +64,7 @@ export async function standings(services: Services, game: PuzzleGame): Promise<P
     .orWhereIn('id', ratedIn('puzzle_carried'))
     .orderBy('name')
     .select<Person[]>('id', 'name');
-  const rows = await Promise.all(people.map((person) => standingOf(services, game, person)));
+  const rows = await Promise.all(people.map((person) => puzzleRankOf(services, game, person)));
   return rows.sort((first, second) => second.rating - first.rating || second.solved - first.solved);
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { solvedTiles } from '../../engine/puzzles/crossmath/testing/answers.js';
-import { readConfig } from '../config.js';
+import { readConfig } from '../config/config.js';
 import { DAY, HOUR } from '../support/time.js';
 import { startTestHost } from '../testing/test-host.js';
 import { carryOverResults } from './carry-over.js';

@@ -3,11 +3,11 @@ import { MAX_COUNT, MAX_SECONDS, type PuzzleGame } from '../../engine/puzzles/co
 import { isDate } from '../../engine/puzzles/daily.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { findPlace } from '../../engine/puzzles/sets.js';
-import { check } from '../http/api.js';
+import { check } from '../routing/api.js';
 import { Refusal } from '../http/refusal.js';
-import { route, type Route } from '../http/route.js';
+import { route, type Route } from '../routing/route.js';
 import type { Daily, Proofs, PuzzleBoard, PuzzleResultRequest } from '../wire/index.js';
-import { dailyOf, proofsOf, standings, today } from './boards.js';
+import { dailyOf, proofsOf, puzzleRanks, today } from './boards.js';
 import { presentProgress, readProgress } from './progress.js';
 import { takeResult } from './results.js';
 
@@ -57,7 +57,7 @@ const routesOf = (game: PuzzleGame): Route[] => [
     summary: "The family's ratings, solves and streaks",
     handle: async ({ services }): Promise<PuzzleBoard> => ({
       hasProofs: game.hasProofs,
-      members: await standings(services, game),
+      members: await puzzleRanks(services, game),
     }),
   }),
 ];

@@ -13,7 +13,7 @@ afterAll(() => host.stop());
 
 const options = { size: 15 };
 const recordWhere = (where) => host.services.db.read('records').where(where).first();
-const standing = async (who, game = 'gomoku') => (await host.as(who).get(`/strengths/${game}`)).body;
+const matchMe = async (who, game = 'gomoku') => (await host.as(who).get(`/strengths/${game}`)).body;
 
 let keys = 0;
 async function send(who, record) {
@@ -49,18 +49,18 @@ test('a game against "Match me" is verified at its strength, which alone decides
 });
 
 test("the strength follows each member's latest result in each game", async () => {
-  expect(await standing('ilya')).toEqual({ strength: 20, games: 0 });
+  expect(await matchMe('ilya')).toEqual({ strength: 20, games: 0 });
   await send('ilya', await wonAgainst(20));
-  expect(await standing('ilya')).toEqual({ strength: 38, games: 1 });
+  expect(await matchMe('ilya')).toEqual({ strength: 38, games: 1 });
   expect((await host.as('ilya').get('/records')).body.records).toMatchObject([{ strength: 20 }]);
   const next = await wonAgainst(38);
   await send('ilya', { ...next, moves: [], ending: { reason: 'resigned', seat: 1 } });
-  expect(await standing('ilya')).toEqual({ strength: 22, games: 2 });
+  expect(await matchMe('ilya')).toEqual({ strength: 22, games: 2 });
   await send('ilya', { ...(await wonAgainst(22)), assisted: true });
   await send('ilya', { ...(await wonAgainst(0)), finishedAt: '2025-01-01T00:00:00Z' });
-  expect(await standing('ilya')).toEqual({ strength: 22, games: 4 });
-  expect(await standing('ilya', 'chess')).toEqual({ strength: 20, games: 0 });
-  expect(await standing('ilya', 'ludo')).toMatchObject({ reason: 'unknown-game' });
+  expect(await matchMe('ilya')).toEqual({ strength: 22, games: 4 });
+  expect(await matchMe('ilya', 'chess')).toEqual({ strength: 20, games: 0 });
+  expect(await matchMe('ilya', 'ludo')).toMatchObject({ reason: 'unknown-game' });
 });
 
 const start = { odds: 'two-stones', helped: 1 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requireGame } from '../../engine/turns/registry.js';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import { recordDetail, recordPage } from './history.js';
 
 const cursor = z

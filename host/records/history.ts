@@ -3,9 +3,9 @@ import { storeMatch } from '../../engine/turns/replay.js';
 import { winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
-import { ranksAt, SEATS_COLUMN, seatsIn } from './seats.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 
 interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'> {
   id: number;

@@ -6,17 +6,17 @@ import { oddsOf } from '../../engine/turns/odds.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { MOST_SEATS, seatsOf } from '../../engine/turns/seats.js';
 import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
-import { dayNotBegun } from '../clock/day-not-begun.js';
-import { challengeDay } from '../honours/challenge-day.js';
+import { dayNotBegun } from '../puzzles/day-not-begun.js';
+import { challengeDay } from './challenge-day.js';
 import type { Caller, Context } from '../http/context.js';
-import { KIB, route } from '../http/route.js';
+import { KIB, route } from '../routing/route.js';
 import { today } from '../puzzles/boards.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { clientKey } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { Recorded } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
-import { addRecord, bareResult, hasRecord, type GameRecord } from './records.js';
+import { addRecord, bareResult, hasRecord, type GameRecord } from '../record-store/records.js';
 
 const seat = z
   .int()

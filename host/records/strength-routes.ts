@@ -1,10 +1,10 @@
 import { requireGame } from '../../engine/turns/registry.js';
 import { outcomeOf } from '../../engine/turns/seats.js';
-import { FIRST_STANDING, SETTLING_GAMES, standingAfter } from '../../engine/turns/strength.js';
+import { FIRST_STRENGTH, SETTLING_GAMES, strengthAfter } from '../../engine/turns/strength.js';
 import type { Database } from '../db/database.js';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import type { StrengthAnswer } from '../wire/index.js';
-import { ranksAt, SEATS_COLUMN, seatsIn } from './seats.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 
 interface MatchedRow {
   strength: number;
@@ -13,7 +13,7 @@ interface MatchedRow {
 }
 
 /** It follows from the member's latest game against "Match me", whichever device sent that and however late. */
-async function standingOf(db: Database, memberId: string, game: string): Promise<StrengthAnswer> {
+async function strengthOf(db: Database, memberId: string, game: string): Promise<StrengthAnswer> {
   const [latest, ...earlier] = await db
     .read('records')
     .where({ sender_id: memberId, game })
@@ -22,10 +22,10 @@ async function standingOf(db: Database, memberId: string, game: string): Promise
     .orderBy('id', 'desc')
     .limit(SETTLING_GAMES + 1)
     .select<MatchedRow[]>('strength', 'assisted', db.read.raw(SEATS_COLUMN));
-  if (!latest) return FIRST_STANDING;
+  if (!latest) return FIRST_STRENGTH;
   const seats = seatsIn(latest);
   const seat = seats.findIndex(({ member }) => member === memberId);
-  return standingAfter(
+  return strengthAfter(
     { strength: latest.strength, games: earlier.length },
     { outcome: outcomeOf(ranksAt(seats), seat), assisted: latest.assisted === 1 },
   );
@@ -38,6 +38,6 @@ export const strengthRoutes = [
     access: 'member',
     summary: 'The strength at which "Match me" plays the caller next',
     handle: ({ services, caller, param }) =>
-      standingOf(services.db, caller.user.id, requireGame(param('game')).id),
+      strengthOf(services.db, caller.user.id, requireGame(param('game')).id),
   }),
 ];

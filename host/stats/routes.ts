@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import { iso } from '../support/time.js';
 import { readStats } from './sections.js';
 

@@ -1,6 +1,6 @@
 import { arcadeStats } from '../arcade/stats.js';
 import { puzzleStats, turnStats } from '../honours/stats.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import type { Stats } from '../wire/index.js';
 
 /** The fields of `GET /stats`. `since` is an ISO time in UTC: the start of what the answer calls the month. */

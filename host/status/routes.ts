@@ -1,7 +1,7 @@
 import { arcadeGames } from '../../engine/arcade/registry.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { turnGames } from '../../engine/turns/registry.js';
-import { route } from '../http/route.js';
+import { route } from '../routing/route.js';
 import { version } from '../support/package.js';
 import type { Me } from '../wire/index.js';
 

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemTime } from '../clock/system.js';
-import { readConfig } from '../config.js';
+import { readConfig } from '../config/config.js';
 import { startHost, type Host } from '../host.js';
-import type { Services } from '../services.js';
+import type { Services } from '../services/services.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers, type Who } from './client.js';
 
 export interface TestHost {

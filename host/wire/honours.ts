@@ -1,8 +1,8 @@
 import type { Metal } from '../../engine/core/award.js';
-import type { Form, Grade } from '../../engine/turns/rating.js';
+import type { PlayerRating, Grade } from '../../engine/turns/rating.js';
 import type { ArcadeStats } from './arcade.js';
 import type { Person } from './identity.js';
-import type { PuzzleStanding } from './puzzles.js';
+import type { PuzzleRank } from './puzzles.js';
 
 export interface Tally {
   won: number;
@@ -26,7 +26,7 @@ export interface ComputerRow extends TallyRow {
   points: number;
 }
 
-export interface RatingRow extends Person, Form {
+export interface RatingRow extends Person, PlayerRating {
   game: string;
 }
 
@@ -46,7 +46,7 @@ export interface Stats extends Periods<TallyRow> {
   /** The longest run of wins that is still going. */
   streak: RatingRow | null;
   /** By game. */
-  puzzles: Record<string, PuzzleStanding[]>;
+  puzzles: Record<string, PuzzleRank[]>;
   arcade: ArcadeStats;
 }
 

@@ -79,14 +79,14 @@ export type MemberChange = Partial<Pick<HouseholdMember, 'name' | 'role' | 'lang
 export type DeviceKind = 'browser' | 'tv';
 
 /** What a device says of itself; any part may be empty. */
-export interface DeviceLook {
+export interface DeviceInfo {
   browser: string;
   system: string;
   /** `mobile`, `tablet`, `desktop` or `tv`. */
   form: string;
 }
 
-export interface Device extends DeviceLook {
+export interface Device extends DeviceInfo {
   id: string;
   kind: DeviceKind;
   members: Person[];
@@ -143,7 +143,7 @@ export interface TvClaim {
   approved: boolean;
 }
 
-/** `POST /codes/approve`, which answers with the TV's `DeviceLook`. */
+/** `POST /codes/approve`, which answers with the TV's `DeviceInfo`. */
 export interface TvApproval {
   code: string;
   /** Who will play on it: the caller, if left out. Only an admin may name others. */

@@ -51,7 +51,7 @@ export interface Daily {
   games: Record<string, DailyPuzzle>;
 }
 
-export interface PuzzleStanding extends Person {
+export interface PuzzleRank extends Person {
   rating: number;
   solved: number;
   solvedThisMonth: number;
@@ -62,7 +62,7 @@ export interface PuzzleStanding extends Person {
 /** `GET /{game}/board`, highest rating first. */
 export interface PuzzleBoard {
   hasProofs: boolean;
-  members: PuzzleStanding[];
+  members: PuzzleRank[];
 }
 
 export interface MemberProof extends Person {

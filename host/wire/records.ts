@@ -2,7 +2,7 @@ import type { Seed } from '../../engine/core/seed.js';
 import type { Level } from '../../engine/turns/computer.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Departure, Ending } from '../../engine/turns/match.js';
-import type { Standing } from '../../engine/turns/strength.js';
+import type { MatchMeStrength } from '../../engine/turns/strength.js';
 import type { Player } from './matches.js';
 
 /** `POST /records`: a turn game finished on a device. The host replays it and finds the result itself. */
@@ -25,7 +25,7 @@ export interface RecordRequest {
 }
 
 /** `GET /strengths/:game`. */
-export type StrengthAnswer = Standing;
+export type StrengthAnswer = MatchMeStrength;
 
 export interface Recorded {
   recorded: boolean;

@@ -1,11 +1,11 @@
 /** What a worker can do. Input and output cross threads, so both are plain data. */
 export const tasks = {
   // Each is loaded when first used.
-  checkRecord: async () => (await import('../records/check.js')).checkRecord,
-  checkRun: async () => (await import('../arcade/check.js')).checkRun,
-  play: async () => (await import('../play/turn.js')).playTurn,
-  think: async () => (await import('../matches/think.js')).think,
-  warmUp: () => import('../arcade/check.js').then(() => (nothing: null) => nothing),
+  checkRecord: async () => (await import('./check-record.js')).checkRecord,
+  checkRun: async () => (await import('./check-run.js')).checkRun,
+  play: async () => (await import('./play-turn.js')).playTurn,
+  think: async () => (await import('./think.js')).think,
+  warmUp: () => import('./check-run.js').then(() => (nothing: null) => nothing),
 };
 
 export type TaskName = keyof typeof tasks;

@@ -33,7 +33,7 @@ export interface Lit {
   readonly angles: readonly Angle[];
 }
 
-export interface Look {
+export interface Emphasis {
   readonly lit: Lit;
   /** The angle being worked on. */
   readonly chosen: Angle | undefined;
@@ -109,12 +109,12 @@ export class Drawing {
     return this.origin.y + (y - height / 2) * this.scale;
   }
 
-  vertexSpot(letter: string): Point {
+  vertexPoint(letter: string): Point {
     return this.onSheet(pointOf(this.figure, letter));
   }
 
   /** Where a finger would aim for an angle: at its label, or else just inside it. */
-  angleSpot(angle: Angle): Point {
+  anglePoint(angle: Angle): Point {
     const { vertex, start, size } = wedgeOf(this.figure, angle);
     const label = this.marked.find((each) => each.angle === angle)?.text;
     return this.onSheet(label ?? polar(vertex, start + size / 2, arcRadius(size) + 9));
@@ -124,7 +124,7 @@ export class Drawing {
     return this.marked.some((each) => each.angle === angle && each.text);
   }
 
-  paint(pen: Pen, look: Look): void {
+  paint(pen: Pen, look: Emphasis): void {
     pen.save();
     pen.translate(this.origin.x, this.origin.y);
     pen.scale(this.scale, this.scale);
@@ -155,7 +155,7 @@ export class Drawing {
     return [...arrows, ...sides.map((side) => strokeOf(this.figure, side))];
   }
 
-  private paintAngles(pen: Pen, { lit, chosen, filled }: Look): void {
+  private paintAngles(pen: Pen, { lit, chosen, filled }: Emphasis): void {
     for (const { angle, arc, ink } of this.marked) {
       const shown = angle === this.newest ? { ...arc, size: arc.size * filled } : arc;
       const holdsOthers = this.marked.some((other) => other.angle !== angle && encloses(arc, other.arc));

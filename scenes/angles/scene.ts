@@ -168,7 +168,7 @@ export class AnglesScene extends Worksheet {
       .filter((letter) => composer.anglesAt(letter).length > 0)
       .map((letter) => ({
         id: `vertex-${letter}`,
-        rect: rectAround(drawing.vertexSpot(letter), size),
+        rect: rectAround(drawing.vertexPoint(letter), size),
         label: t('vertex', { vertex: letter }),
         enabled: this.isWorking,
         round: true,
@@ -186,7 +186,7 @@ export class AnglesScene extends Worksheet {
     const { draft } = composer;
     return {
       id: `angle-${angle}`,
-      rect: rectAround(drawing.angleSpot(angle), ANGLE_SIZE * drawing.scale),
+      rect: rectAround(drawing.anglePoint(angle), ANGLE_SIZE * drawing.scale),
       label: angleLabel(this.services.t, composer, angle),
       enabled: this.isWorking && (composer.isCiting || !composer.proof.known.has(angle)),
       selected: 'claim' in draft && draft.claim === angle,

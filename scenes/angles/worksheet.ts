@@ -140,7 +140,7 @@ export abstract class Worksheet extends PuzzleScene<AnglesPuzzle, AnglesWork> {
     const { draft } = composer;
     const loupe =
       controls && draft.stage === 'vertex'
-        ? new Loupe(composer, draft.vertex, drawing.vertexSpot(draft.vertex), regions.figure, unit)
+        ? new Loupe(composer, draft.vertex, drawing.vertexPoint(draft.vertex), regions.figure, unit)
         : undefined;
     return {
       unit,

@@ -4,7 +4,7 @@ import type { Action, Control, StageServices } from '../stage/services.js';
 import { StageScene } from '../stage/stage-scene.js';
 import type { Hold, Target } from '../stage/targets.js';
 import type { Cabinet } from './cabinet.js';
-import type { Booth } from './booth.js';
+import type { PageServices } from './page-services.js';
 
 const PAUSE = 'pause';
 const START = 'start-';
@@ -31,7 +31,7 @@ export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extend
   constructor(
     services: StageServices,
     protected readonly cabinet: Cabinet<Game>,
-    protected readonly booth: Booth,
+    protected readonly pageServices: PageServices,
   ) {
     super(services);
   }
@@ -104,7 +104,7 @@ export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extend
 
   override onActivate({ id }: Target): void {
     if (id === PAUSE) this.cabinet.togglePause();
-    else if (id.startsWith(START)) this.booth.start(id.slice(START.length));
+    else if (id.startsWith(START)) this.pageServices.start(id.slice(START.length));
   }
 
   protected layout(): void {

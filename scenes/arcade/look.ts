@@ -3,7 +3,7 @@ import type { OptionField } from '../../engine/turns/contract.js';
 import type { HelpPage } from '../stage/help.js';
 import type { StageServices, Words } from '../stage/services.js';
 import type { ArcadeScene } from './arcade-scene.js';
-import type { Booth } from './booth.js';
+import type { PageServices } from './page-services.js';
 import type { Cabinet } from './cabinet.js';
 
 /** A line of the card that ends a run. */
@@ -23,6 +23,6 @@ export interface ArcadeLook<Game extends ArcadeTypes = ArcadeTypes> {
   /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
   readonly preferences?: readonly OptionField[];
 
-  createScene(services: StageServices, cabinet: Cabinet<Game>, booth: Booth): ArcadeScene<Game>;
+  createScene(services: StageServices, cabinet: Cabinet<Game>, pageServices: PageServices): ArcadeScene<Game>;
   summary?(state: Game['state'], t: Words): readonly SummaryRow[];
 }

@@ -66,9 +66,9 @@ export function spoilsOf(view: ChessState, seat: Side, t: Words): Spoils {
   const groups = Object.keys(POINTS)
     .map((kind) => taken.filter((piece) => piece.kind === kind))
     .filter((group) => group.length > 0);
-  const standing = [...placementOf(view).values()];
+  const onBoard = [...placementOf(view).values()];
   const pointsOf = (owner: Side) =>
-    sum(standing.map(({ seat, kind }) => (seat === owner ? (POINTS[kind] ?? 0) : 0)));
+    sum(onBoard.map(({ seat, kind }) => (seat === owner ? (POINTS[kind] ?? 0) : 0)));
   const lead = Math.max(0, pointsOf(seat) - pointsOf(otherSide(seat)));
   const list = groups.map((group) => t(`counted.${at(group, 0).kind}`, { count: group.length })).join(', ');
   const sentences = [list ? t('taken', { list }) : t('takenNone'), lead > 0 && t('lead', { count: lead })];

@@ -19,14 +19,14 @@ const FIRST_SIGNS = '#8a2aa0';
 /** A stamp is this much larger than its tile, to hold the shadow. */
 export const TILE_STAMP = 1.4;
 
-export const squareSpot = (layout: Layout, { size }: Grid, square: number): Point =>
+export const squareCentre = (layout: Layout, { size }: Grid, square: number): Point =>
   spotOf(layout, square % size, Math.floor(square / size));
 
 /** A point on a line, `step` squares from its start. */
 const along = (layout: Layout, { kind, number }: Line, step: number): Point =>
   kind === 'row' ? spotOf(layout, step, number - 1) : spotOf(layout, number - 1, step);
 
-export const totalSpot = (layout: Layout, line: Line): Point => along(layout, line, line.squares.length);
+export const totalCentre = (layout: Layout, line: Line): Point => along(layout, line, line.squares.length);
 
 const middleOf = (size: Size): Point => centreOf({ x: 0, y: 0, ...size });
 
@@ -139,7 +139,7 @@ function paintBox(pen: Pen, box: Rect, square: number): void {
 }
 
 function paintBand(pen: Pen, layout: Layout, line: Line, colour: string): void {
-  const [first, last] = [along(layout, line, 0), totalSpot(layout, line)];
+  const [first, last] = [along(layout, line, 0), totalCentre(layout, line)];
   const spine = { ...first, width: last.x - first.x, height: last.y - first.y };
   fillRounded(pen, inset(spine, -layout.square * 0.62), layout.square * 0.28, colour);
 }
@@ -163,7 +163,7 @@ function paintEquation(pen: Pen, layout: Layout, line: Line, state: keyof typeof
     ),
   );
   paintSign(pen, state === 'wrong' ? '≠' : '=', along(layout, line, line.squares.length - 0.5), square, ink);
-  const spot = totalSpot(layout, line);
+  const spot = totalCentre(layout, line);
   fillRounded(pen, rectAround(spot, square * 1.04, square * 0.86), square * 0.3, wash);
   paintText(pen, String(line.total), spot, {
     size: square * 0.58,
@@ -195,7 +195,7 @@ export function paintGrid(pen: Pen, layout: Layout, grid: Grid, cells: Cells, ma
     }
   }
   grid.givens.forEach((given, square) => {
-    const box = rectAround(squareSpot(layout, grid, square), side);
+    const box = rectAround(squareCentre(layout, grid, square), side);
     if (given !== null) paintGiven(pen, box, given);
     else fillRounded(pen, box, side * BEND, square === marks.chosen ? PAPER.blueWash : '#ffffff');
     paintBox(pen, box, square);

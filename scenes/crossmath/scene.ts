@@ -13,7 +13,7 @@ import { contains, rectAround, type Point } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
 import type { Drag, Means, Target } from '../stage/targets.js';
 import { numbersOf } from './bank.js';
-import { squareSpot, type Marks } from './painting.js';
+import { squareCentre, type Marks } from './painting.js';
 import { checkNote, hintText, placeOf, squareLabel } from './speech.js';
 import { TileSheet } from './tile-sheet.js';
 
@@ -44,7 +44,7 @@ export class CrossmathScene extends TileSheet {
     const side = this.screen.touch && !this.services.cursorShows() ? layout.pitch : layout.square;
     const squares = grid.givens.map((given, square): Target => ({
       id: this.squareId(square),
-      rect: rectAround(squareSpot(layout, grid, square), side),
+      rect: rectAround(squareCentre(layout, grid, square), side),
       label: squareLabel(t, grid, work, square),
       enabled: this.isOpen && given === null,
       selected: square === squareOf(this.chosen),
@@ -216,7 +216,7 @@ export class CrossmathScene extends TileSheet {
     const { puzzle: grid } = this.frame;
     const { layout } = this.display;
     const isUnder = (square: number) =>
-      contains(rectAround(squareSpot(layout, grid, square), layout.pitch), point);
+      contains(rectAround(squareCentre(layout, grid, square), layout.pitch), point);
     return emptySquares(grid.givens).find(isUnder) ?? null;
   }
 

@@ -10,7 +10,7 @@ import type { Sheet } from '../stage/stage-scene.js';
 import { locateTiles, numbersOf, pileOf, type Whereabouts } from './bank.js';
 import { layOut, type Layout } from './layout.js';
 import { paintGrid, paintHintDot, paintPileMarks, paintTick, paintTile, paintTray } from './painting.js';
-import { squareSpot, TILE_STAMP, totalSpot, type Marks } from './painting.js';
+import { squareCentre, TILE_STAMP, totalCentre, type Marks } from './painting.js';
 
 const DEPTH = { tile: 10, marks: 50, flying: 60 };
 const FLIGHT_MS = 190;
@@ -162,7 +162,7 @@ export abstract class TileSheet extends PuzzleScene<Grid, Tiles> {
   }
 
   private makeTick(layout: Layout, line: Line): Phaser.GameObjects.Image {
-    const { x, y } = totalSpot(layout, line);
+    const { x, y } = totalCentre(layout, line);
     const { square } = layout;
     return this.mark('tick', square * 0.4, paintTick)
       .setPosition(x + square * 0.44, y - square * 0.44)
@@ -175,7 +175,7 @@ export abstract class TileSheet extends PuzzleScene<Grid, Tiles> {
     const square = at(this.whereabouts, index);
     if (square !== null) {
       return {
-        ...squareSpot(layout, grid, square),
+        ...squareCentre(layout, grid, square),
         scale: (layout.square * 1.04) / painted,
         depth: DEPTH.tile,
       };

@@ -19,9 +19,11 @@ function placeOf({ frame: { view }, zones: { farHands, nearHand } }: Setting, se
   const far = farHands[((seat - nearSeat(view) + players) % players) - 1];
   if (far) return far;
   const like = at(farHands, 0);
+  const width = Math.min(like.width, nearHand.width);
   return {
     ...like,
-    x: players === 2 ? like.x : centreOf(nearHand).x - like.width / 2,
+    x: centreOf(nearHand).x - width / 2,
+    width,
     y: bottomOf(nearHand) - like.height,
   };
 }

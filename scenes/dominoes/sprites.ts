@@ -11,7 +11,7 @@ export interface Sprite {
   /** The same key in two arrangements is the same thing, and slides from one place to the other. */
   readonly key: string;
   /** Names the picture: equal looks share one. */
-  readonly look: string;
+  readonly imageKey: string;
   readonly pose: Pose;
   readonly size: Size;
   readonly paint: Painter;
@@ -25,11 +25,16 @@ const SLIDE_MS = 260;
 /** Room around a tile for its shadow or glow, in halves. */
 const HALO = 0.4;
 
-function tileSprite(key: string, look: string, pose: Pose, paint: (pen: Pen, pose: Pose) => void): Sprite {
+function tileSprite(
+  key: string,
+  imageKey: string,
+  pose: Pose,
+  paint: (pen: Pen, pose: Pose) => void,
+): Sprite {
   const { width, height } = inset(rectOf(pose), -HALO * pose.unit);
   return {
     key,
-    look: `${look}/${pose.turns}/${pose.unit}`,
+    imageKey: `${imageKey}/${pose.turns}/${pose.unit}`,
     pose,
     size: { width, height },
     paint: (pen) => paint(pen, { ...pose, x: width / 2, y: height / 2 }),
@@ -50,11 +55,11 @@ export const slotSprite = (key: string, pose: Pose, number: number, lit: boolean
   tileSprite(key, `slot/${number}/${lit}`, pose, (pen, at) => paintSlot(pen, at, number, lit));
 
 /** A panel over `rect`, with a margin for its shadow. Its painter draws in the scene's coordinates. */
-export function panelSprite(key: string, look: string, rect: Rect, paint: (pen: Pen) => void): Sprite {
+export function panelSprite(key: string, imageKey: string, rect: Rect, paint: (pen: Pen) => void): Sprite {
   const { x, y, width, height } = inset(rect, -Math.min(rect.width, rect.height) * 0.25);
   return {
     key,
-    look: `${key}/${look}`,
+    imageKey: `${key}/${imageKey}`,
     pose: { ...centreOf(rect), unit: 1, turns: 0 },
     size: { width, height },
     paint: (pen) => {
@@ -94,7 +99,7 @@ export class Sprites {
     this.shown = new Map(
       sprites.map((sprite, depth) => {
         const old = before.get(sprite.key);
-        const unchanged = old?.sprite.look === sprite.look && samePose(old.sprite.pose, sprite.pose);
+        const unchanged = old?.sprite.imageKey === sprite.imageKey && samePose(old.sprite.pose, sprite.pose);
         if (unchanged) before.delete(sprite.key);
         const shown = unchanged ? old : this.bringIn(sprite, old?.now ?? sprite.from, moving);
         shown.image.setDepth(depth);
@@ -111,7 +116,7 @@ export class Sprites {
     const { pose } = sprite;
     const shown: Shown = {
       sprite,
-      image: this.easel.stamp(sprite.look, sprite.size, sprite.paint),
+      image: this.easel.stamp(sprite.imageKey, sprite.size, sprite.paint),
       now: pose,
     };
     this.put(shown, pose);

@@ -201,9 +201,9 @@ export function arrangeSummary(setting: Setting, summing: Summing): Arrangement 
   ];
   const { lastLine } = frame.view;
   const layout = layLine(lastLine, between(inner, inner.y, card.y - 6 * scale), track);
-  const look = JSON.stringify([result.hand, waiting, frame.names]);
+  const imageKey = JSON.stringify([result.hand, waiting, frame.names]);
   return joined(
-    { sprites: [panelSprite('summary', look, card, paint)], targets },
+    { sprites: [panelSprite('summary', imageKey, card, paint)], targets },
     arrangeLine(setting, result.hand, lastLine, layout),
     ...hands,
   );

@@ -9,7 +9,7 @@ import { SputnikScene } from './scene.js';
 
 export const look: ArcadeLook<SputnikTypes> = {
   game: sputnik,
-  createScene: (services, cabinet, booth) => new SputnikScene(services, cabinet, booth),
+  createScene: (services, cabinet, pageServices) => new SputnikScene(services, cabinet, pageServices),
   help: [
     { key: 'catch', picture: catching },
     { key: 'controls', picture: controls },

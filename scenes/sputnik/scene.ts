@@ -74,7 +74,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
         rect: place(small.sound),
         label: t('sound'),
         enabled: true,
-        selected: this.booth.soundIsOn(),
+        selected: this.pageServices.soundIsOn(),
       },
     ];
   }
@@ -84,14 +84,14 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
     // With Num Lock off, the number pad is arrows.
     if (phase !== 'press' || ctrl || action !== null) return super.onControl(control);
     const [variant, rail] = [VARIANT_BY_CODE[code ?? ''], RAIL_BY_CODE[code ?? '']];
-    if (variant !== undefined) this.booth.start(variant);
+    if (variant !== undefined) this.pageServices.start(variant);
     else if (rail !== undefined && !this.cabinet.isLive) this.reachFor(rail);
     return variant !== undefined || super.onControl(control);
   }
 
   override onActivate(target: Target): void {
     const rail = railOf(target);
-    if (target.id === SOUND) this.booth.toggleSound();
+    if (target.id === SOUND) this.pageServices.toggleSound();
     else if (rail === undefined) super.onActivate(target);
     else this.reachFor(rail);
   }
@@ -144,7 +144,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
   }
 
   protected show(): void {
-    const { cabinet, booth } = this;
+    const { cabinet, pageServices } = this;
     const moment = this.moment();
     const lit = litSegments(moment);
     for (const id of lit) this.segments.get(id)?.setVisible(true).setAlpha(1);
@@ -152,7 +152,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
     this.lit = lit;
 
     const isOn = (id: string): boolean => {
-      if (id === SOUND) return booth.soundIsOn();
+      if (id === SOUND) return pageServices.soundIsOn();
       if (id === 'pause') return cabinet.paused;
       const rail = RAILS.find((each) => `${each}` === id);
       return rail === undefined
@@ -235,7 +235,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
 
   /** A red button is the first thing that anyone presses, so it also starts a game and ends a pause. */
   private reachFor(rail: Rail): void {
-    if (this.cabinet.mode === 'demo') this.booth.start('A');
+    if (this.cabinet.mode === 'demo') this.pageServices.start('A');
     this.cabinet.resume();
     this.net = rail;
     this.refresh();
@@ -245,7 +245,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
     const { mode, paused, state, loop } = this.cabinet;
     const isDemo = mode === 'demo';
     const bests = (isDemo ? this.cabinet.game.variants : [state.variant]).map((variant) =>
-      this.booth.best(variant),
+      this.pageServices.best(variant),
     );
     return {
       state,

@@ -1,6 +1,6 @@
 import type { Json } from '../../engine/core/json.js';
 
-/** Looks a key up in the game's words, then in the common ones. `count` picks the plural. */
+/** LastSeen a key up in the game's words, then in the common ones. `count` picks the plural. */
 export type Words = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 export type Direction = 'up' | 'down' | 'left' | 'right';

@@ -6,7 +6,7 @@ import { Renderer } from './renderer.js';
 import type { StageServices } from './services.js';
 import type { Screen, StageScene } from './stage-scene.js';
 import { targetAt, type Target } from './targets.js';
-import { Twin } from './twin.js';
+import { AccessibleBoard } from './accessible-board.js';
 
 export interface Staging {
   /** A positioned element, which the canvas fills. */
@@ -45,10 +45,10 @@ export async function stageScene(staging: Staging): Promise<void> {
 }
 
 class Stage {
-  private readonly twin: Twin;
+  private readonly accessibleBoard: AccessibleBoard;
   private readonly gestures: Gestures;
   private listed: readonly Target[] | null = null;
-  private twinIsStale = false;
+  private accessibleBoardIsStale = false;
   private isClosed = false;
   private screen: Screen | null = null;
 
@@ -56,14 +56,16 @@ class Stage {
     private readonly renderer: Renderer,
     private readonly staging: Staging,
   ) {
-    this.twin = new Twin(staging.label, staging.scene, () => staging.services.cursorShows());
+    this.accessibleBoard = new AccessibleBoard(staging.label, staging.scene, () =>
+      staging.services.cursorShows(),
+    );
     this.gestures = new Gestures(staging.scene, this.hit);
   }
 
   open(): void {
     const { renderer, gestures, hit } = this;
     const { parent, scene, services, signal, onLost } = this.staging;
-    parent.append(renderer.game.canvas, this.twin.element);
+    parent.append(renderer.game.canvas, this.accessibleBoard.element);
     renderer.game.scene.add(scene.sys.settings.key, scene, true);
     renderer.isBusy = () => scene.tweens.tweens.length > 0 || scene.isMoving?.() === true;
     renderer.onRestored = () => this.layOut(measure(parent));
@@ -73,7 +75,13 @@ class Stage {
       onLost();
     };
 
-    wirePointers(parent, { gestures, handlers: scene, hit, settled: () => this.syncTwin(), signal });
+    wirePointers(parent, {
+      gestures,
+      handlers: scene,
+      hit,
+      settled: () => this.syncAccessibleBoard(),
+      signal,
+    });
     const stopListening = services.listen((control) => scene.onControl?.(control) ?? false);
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(parent);
@@ -90,7 +98,7 @@ class Stage {
       this.close();
     });
     this.resize();
-    this.syncTwin();
+    this.syncAccessibleBoard();
   }
 
   private close(): void {
@@ -99,12 +107,12 @@ class Stage {
     const { renderer } = this;
     const { scene } = this.staging;
     this.gestures.cancelAll();
-    this.twinIsStale = false;
+    this.accessibleBoardIsStale = false;
     scene.leave();
     renderer.isBusy = renderer.onRestored = renderer.onReplaced = undefined;
     renderer.game.scene.remove(scene.sys.settings.key);
     renderer.game.canvas.remove();
-    this.twin.element.remove();
+    this.accessibleBoard.element.remove();
   }
 
   private readonly hit = (point: Point): Target | null => targetAt(this.targets(), point);
@@ -128,12 +136,12 @@ class Stage {
     const link = {
       wake: () => this.renderer.wake(),
       targetsChanged: () => this.targetsChanged(),
-      focused: () => this.twin.focused,
+      focused: () => this.accessibleBoard.focused,
       // After the caller's other changes, which may be what lists the target.
       moveCursor: (id: string) =>
         queueMicrotask(() => {
-          this.syncTwin();
-          this.twin.moveCursor(id);
+          this.syncAccessibleBoard();
+          this.accessibleBoard.moveCursor(id);
         }),
     };
     this.staging.scene.enter(link, screen);
@@ -141,14 +149,14 @@ class Stage {
 
   private targetsChanged(): void {
     this.listed = null;
-    this.twinIsStale = true;
-    queueMicrotask(() => this.syncTwin());
+    this.accessibleBoardIsStale = true;
+    queueMicrotask(() => this.syncAccessibleBoard());
   }
 
   // Moving hundreds of buttons on every frame of a pinch would make it stutter, so that waits for the lift.
-  private syncTwin(): void {
-    if (!this.twinIsStale || this.gestures.isPanning) return;
-    this.twinIsStale = false;
-    this.twin.sync(this.targets());
+  private syncAccessibleBoard(): void {
+    if (!this.accessibleBoardIsStale || this.gestures.isPanning) return;
+    this.accessibleBoardIsStale = false;
+    this.accessibleBoard.sync(this.targets());
   }
 }

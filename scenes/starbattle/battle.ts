@@ -16,7 +16,7 @@ import { paintSector } from './marks.js';
 import { INK, TINTS } from './palette.js';
 import { paintChip, paintHeader, type Chip } from './panels.js';
 import { Guides, reticleFor, showShot } from './sight.js';
-import { chipOf, headerOf, seatOn, chartInPlay } from './standing.js';
+import { chipOf, headerOf, seatOn, chartInPlay } from './headers.js';
 import { describeSquare, squareName } from './words.js';
 
 const CHARTS: readonly Chart[] = ['near', 'far'];

@@ -114,14 +114,14 @@ export function paintHousing(pen: Pen, screen: Size, layout: Layout, palette: Pa
   paintRim(pen, lens, rim);
 }
 
-export interface ButtonLook {
+export interface PushButton {
   readonly face: 'left' | 'right' | 'fire' | 'pause' | 'play' | 'expand' | 'shrink';
   readonly text: string;
   readonly pressed: boolean;
 }
 
 /** A round button in a brass collar, which fills `rect`. */
-export function paintPushButton(pen: Pen, rect: Rect, { face, text, pressed }: ButtonLook): void {
+export function paintPushButton(pen: Pen, rect: Rect, { face, text, pressed }: PushButton): void {
   const { x, y } = centreOf(rect);
   pen.translate(x, y);
   pen.scale(rect.width / 100, rect.width / 100);

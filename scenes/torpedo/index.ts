@@ -11,7 +11,7 @@ import { summary } from './summary.js';
 
 export const look: ArcadeLook<TorpedoTypes> = {
   game: torpedo,
-  createScene: (services, cabinet, booth) => new TorpedoScene(services, cabinet, booth),
+  createScene: (services, cabinet, pageServices) => new TorpedoScene(services, cabinet, pageServices),
   summary,
   preferences: [{ key: 'light', choices: ['passing', ...LIGHTS].map((id) => ({ id })), initial: 'passing' }],
   help: [

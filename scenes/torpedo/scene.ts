@@ -18,7 +18,7 @@ import { Fireworks } from './fireworks.js';
 import { loadFleet, type Fleet } from './fleet.js';
 import { Gauges } from './gauges.js';
 import { Helm, leverOf, LEVERS, type Lever } from './helm.js';
-import { paintHousing, paintPushButton, type ButtonLook } from './housing.js';
+import { paintHousing, paintPushButton, type PushButton } from './housing.js';
 import { Hud, hudCells, LAST_SECONDS, paintHudPlate, secondsLeft } from './hud.js';
 import { layOut, type Layout } from './layout.js';
 import { LIGHTS, PALETTES, type Light } from './palette.js';
@@ -41,7 +41,7 @@ interface Display {
   readonly gauges: Gauges;
   readonly hud: Hud;
   readonly cards: Cards;
-  readonly buttons: ReadonlyMap<ButtonName, Readout<ButtonLook>>;
+  readonly buttons: ReadonlyMap<ButtonName, Readout<PushButton>>;
 }
 
 const leverNamed = (id: string): Lever | undefined => LEVERS.find((lever) => lever === id);
@@ -83,7 +83,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
       round: id !== LENS,
     });
     const left = t('told.torpedoes', { count: cabinet.state.torpedoesLeft });
-    const label = this.booth.fullScreenButton()?.label;
+    const label = this.pageServices.fullScreenButton()?.label;
     return [
       { id: 'torpedoes', rect: cells.torpedoes, label: left, enabled: false },
       this.scoreTarget(cells.score),
@@ -109,7 +109,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
 
   /** By the cursor or a screen reader, a button is tapped. */
   override onActivate(target: Target): void {
-    if (target.id === FULL_SCREEN) return this.booth.fullScreenButton()?.onClick();
+    if (target.id === FULL_SCREEN) return this.pageServices.fullScreenButton()?.onClick();
     if (target.gesture !== 'hold') return super.onActivate(target);
     const lever = leverNamed(target.id);
     if (this.cabinet.paused) return this.cabinet.resume();
@@ -142,7 +142,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
     const button = (name: ButtonName) =>
       [
         name,
-        new Readout<ButtonLook>(easel, plan[name], (pen, look) => paintPushButton(pen, plan[name], look)),
+        new Readout<PushButton>(easel, plan[name], (pen, look) => paintPushButton(pen, plan[name], look)),
       ] as const;
     this.display = {
       light,
@@ -297,7 +297,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
   private light(): Light {
     const { state, loop } = this.cabinet;
     const later = state.round === 2 || loop.waitedMs > WAIT_DEAF_MS ? 1 : 0;
-    const chosen = LIGHTS.find((light) => light === this.booth.preference('light'));
+    const chosen = LIGHTS.find((light) => light === this.pageServices.preference('light'));
     return chosen ?? at(LIGHTS, (this.rounds.before + later) % LIGHTS.length);
   }
 
@@ -307,7 +307,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
     if (paused)
       return { title: t('paused'), text: t(mode === 'playing' ? 'notice.resume' : 'notice.replay') };
     if (mode !== 'demo') return null;
-    const best = this.booth.best('standard');
+    const best = this.pageServices.best('standard');
     return {
       title: t('catalog:torpedo.name'),
       text: best > 0 ? t('bestIs', { score: best }) : t('notice.start'),
@@ -341,7 +341,7 @@ export class TorpedoScene extends ArcadeScene<TorpedoTypes> {
     const pause = buttons.get('pause');
     pause?.show({ face: paused ? 'play' : 'pause', text: '', pressed: false });
     pause?.image.setAlpha(canPause ? 1 : 0.4);
-    const face = this.booth.fullScreenButton()?.icon;
+    const face = this.pageServices.fullScreenButton()?.icon;
     if (face) buttons.get(FULL_SCREEN)?.show({ face, text: '', pressed: false });
   }
 }

@@ -28,9 +28,9 @@ test('once visited, the games open with the host gone, and a result reaches the 
   await host.start();
   await delivered;
   await page.goto(`${host.origin}/games/board?game=gomoku`);
-  const standing = page.getByRole('row', { name: /Vera/ }).first().getByRole('cell');
-  await standing.first().waitFor();
-  expect((await standing.allTextContents()).slice(-3)).toEqual(['0', '0', '1']);
+  const cells = page.getByRole('row', { name: /Vera/ }).first().getByRole('cell');
+  await cells.first().waitFor();
+  expect((await cells.allTextContents()).slice(-3)).toEqual(['0', '0', '1']);
 });
 
 test('the tab’s title and the app’s badge count the games that wait', async () => {

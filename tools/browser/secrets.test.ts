@@ -57,7 +57,7 @@ async function whatIsShown(game, save) {
 }
 
 test.each(turnGames.filter(hasSecrets))(
-  "$id: the page, its twin and its canvas do not depend on the computer's secrets",
+  "$id: the page, its accessible board and its canvas do not depend on the computer's secrets",
   async (game) => {
     const saves = await twinSaves(game);
     const [first, second] = saves.map((save) => ({ ...restoreMatch(game, save).state, seed: null }));

@@ -3,7 +3,8 @@ import { turnOf } from '../../engine/turns/contract.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { readGame } from '../../engine/turns/testing/recordings.js';
-import { games, type GameEntry } from '../../scenes/registry.js';
+import type { SceneManifest } from '../../scenes/manifest.js';
+import { games } from '../../scenes/registry.js';
 import { target } from '../browser/testing/play.js';
 import { savedGame } from '../browser/testing/saves.js';
 import type { Family } from './family.js';
@@ -83,7 +84,7 @@ async function keepRunning(page: Page, hand: Hand): Promise<void> {
   await page.locator('[data-mode="playing"][data-paused="false"]').waitFor();
 }
 
-const PLAY: Readonly<Record<GameEntry['kind'], Stop['play']>> = {
+const PLAY: Readonly<Record<SceneManifest['kind'], Stop['play']>> = {
   turns: makeMove,
   puzzle: (page, hand) => pressUntil(page, hand, () => labelsOf(page)),
   async arcade(page, hand) {

@@ -23,7 +23,7 @@ function layoutFaults(hand: string): string[] {
     if (!(element instanceof HTMLElement) || !element.checkVisibility({ visibilityProperty: true })) continue;
     const box = element.getBoundingClientRect();
     // One pixel is how words are kept for screen readers alone.
-    if (box.width <= 1 || element.closest('.visually-hidden, .stage-twin, [inert]')) continue;
+    if (box.width <= 1 || element.closest('.visually-hidden, .accessible-board, [inert]')) continue;
     const style = getComputedStyle(element);
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
     const isControl = element.matches('button, a.button, input, select');

@@ -22,10 +22,10 @@ function hunterOf(board: Squares): (Forces & { readonly seat: Side }) | undefine
 function diagonalCountRuns(rules: RuleSetId, board: Squares, wasRunning: boolean): boolean {
   const hunter = hunterOf(board);
   if (hunter?.pieces !== 3) return false;
-  const standing = LONG_DIAGONAL.flatMap((square) => board[square]?.player ?? []);
+  const onDiagonal = LONG_DIAGONAL.flatMap((square) => board[square]?.player ?? []);
   if (rules === 'russian')
-    return hunter.kings > 0 && standing.length === 1 && !standing.includes(hunter.seat);
-  return rules === 'spanish' && hunter.kings === 3 && (wasRunning || standing.includes(hunter.seat));
+    return hunter.kings > 0 && onDiagonal.length === 1 && !onDiagonal.includes(hunter.seat);
+  return rules === 'spanish' && hunter.kings === 3 && (wasRunning || onDiagonal.includes(hunter.seat));
 }
 
 export const firstCounts = (rules: RuleSetId, setup: Setup): DrawCounts => ({

@@ -69,11 +69,11 @@ function placeTerm(kind: number, file: number, rank: number): number {
 }
 
 /** By piece and square, the piece's worth included. */
-const STANDING = new Int32Array(15 * SQUARE_SPACE);
+const PIECE_SQUARES = new Int32Array(15 * SQUARE_SPACE);
 for (const side of [WHITE, BLACK]) {
   for (let kind = PAWN; kind <= KING; kind++) {
     for (const square of SQUARES) {
-      STANDING[pieceOf(side, kind) * SQUARE_SPACE + square] =
+      PIECE_SQUARES[pieceOf(side, kind) * SQUARE_SPACE + square] =
         term(worthOf(kind), worthOf(kind)) + placeTerm(kind, fileOf(square), rankFor(side, square));
     }
   }
@@ -139,7 +139,7 @@ function termsOf(board: Board, side: number): number {
     const square = board.squareIn(slot);
     const piece = board.pieceAt(square);
     const kind = kindOf(piece);
-    terms += STANDING[piece * SQUARE_SPACE + square] ?? 0;
+    terms += PIECE_SQUARES[piece * SQUARE_SPACE + square] ?? 0;
     if (kind === PAWN) terms += pawnTerms(board, side, square);
     else if (kind === KING) terms += shelterTerms(side, square);
     else terms += reachTerms(board, side, square, kind);

@@ -107,11 +107,11 @@ export class Search {
 
     // Shortcuts assume that having the move helps, which fails for a side with only king and pawns.
     const mayCut = isProbe && !inCheck && !isMate(beta) && forceOf(board, board.side) > 0;
-    const standing = mayCut ? evaluate(board) : 0;
-    if (mayCut && depth <= 3 && standing - MARGIN * depth >= beta) return standing;
-    if (mayCut && mayPass && depth >= 3 && standing >= beta && this.passingHolds(depth, beta, ply))
+    const staticEval = mayCut ? evaluate(board) : 0;
+    if (mayCut && depth <= 3 && staticEval - MARGIN * depth >= beta) return staticEval;
+    if (mayCut && mayPass && depth >= 3 && staticEval >= beta && this.passingHolds(depth, beta, ply))
       return beta;
-    const isHopeless = mayCut && depth <= 2 && standing + MARGIN * depth <= floor;
+    const isHopeless = mayCut && depth <= 2 && staticEval + MARGIN * depth <= floor;
 
     let alpha = floor;
     let best = -MATE;
@@ -163,14 +163,14 @@ export class Search {
     if (--this.nodesLeft <= 0) return 0;
     if (!limits.settles || ply >= MAX_PLY - 1) return evaluate(board);
     const inCheck = board.inCheck();
-    const standing = inCheck ? ply - MATE : evaluate(board);
-    if (standing >= beta) return standing;
-    let best = standing;
+    const staticEval = inCheck ? ply - MATE : evaluate(board);
+    if (staticEval >= beta) return staticEval;
+    let best = staticEval;
     const count = order.list(ply, inCheck, NO_MOVE);
     for (let taken = 0; taken < count && best < beta; taken++) {
       const move = order.take(ply, taken, count);
       const alpha = Math.max(floor, best);
-      if ((!inCheck && !this.couldGain(move, alpha - standing)) || !isLegal(board, move, inCheck)) continue;
+      if ((!inCheck && !this.couldGain(move, alpha - staticEval)) || !isLegal(board, move, inCheck)) continue;
       board.make(move);
       best = Math.max(best, -this.settle(-beta, -alpha, ply + 1));
       board.unmake(move);

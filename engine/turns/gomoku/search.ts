@@ -69,10 +69,10 @@ export class Search {
       return second === undefined ? this.valueOf(block, seat, depth, ply, alpha, beta) : ply + 1 - WIN;
     }
     // The side to move gets to use its rows first, so they count for more.
-    const standing = 5 * own.worth - 4 * other.worth;
-    if (depth <= -this.limits.fours || (depth <= 0 && standing >= beta)) return standing;
+    const staticEval = 5 * own.worth - 4 * other.worth;
+    if (depth <= -this.limits.fours || (depth <= 0 && staticEval >= beta)) return staticEval;
     const points = depth > 0 ? field.candidates(seat, BREADTH) : field.making(seat, 'fours');
-    let best = depth > 0 && points.length > 0 ? -Infinity : standing;
+    let best = depth > 0 && points.length > 0 ? -Infinity : staticEval;
     for (const point of points) {
       best = Math.max(best, this.valueOf(point, seat, depth - 1, ply, Math.max(alpha, best), beta));
       if (best >= beta || this.isSpent) break;

@@ -3,7 +3,7 @@ import { mixSeed } from '../../../engine/core/random.js';
 import { computerMove, type Computer, type ReplayableLevel } from '../../../engine/turns/computer.js';
 import { turnOf, type GameDefinition } from '../../../engine/turns/contract.js';
 import { outcomeOf, ranksOf } from '../../../engine/turns/seats.js';
-import { FIRST_STANDING, standingAfter, type MatchedGame } from '../../../engine/turns/strength.js';
+import { FIRST_STRENGTH, strengthAfter, type MatchedGame } from '../../../engine/turns/strength.js';
 import { playOut } from '../../../engine/turns/testing/random-play.js';
 
 export interface Series {
@@ -23,9 +23,9 @@ export interface Round {
 
 /** A newcomer's first games against "Match me", changing seats after each. */
 export function playSeries({ game, computer, options, level, seed }: Series, length: number): Round[] {
-  let standing = FIRST_STANDING;
+  let matchMe = FIRST_STRENGTH;
   return range(length).map((index) => {
-    const { strength } = standing;
+    const { strength } = matchMe;
     const [seat, gameSeed] = [index % 2, mixSeed(seed, index)];
     const { states } = playOut(game, options, gameSeed, (view, ply) =>
       computerMove(computer, {
@@ -38,7 +38,7 @@ export function playSeries({ game, computer, options, level, seed }: Series, len
     );
     const status = states.at(-1)?.status;
     const outcome = outcomeOf(ranksOf(status?.kind === 'finished' ? status : { winner: null }), seat);
-    standing = standingAfter(standing, { outcome, assisted: false });
+    matchMe = strengthAfter(matchMe, { outcome, assisted: false });
     return { strength, outcome };
   });
 }

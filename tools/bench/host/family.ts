@@ -11,7 +11,7 @@ import { anyLegalMove, moversView } from '../../../engine/turns/testing/random-p
 import type { Transaction } from '../../../host/db/database.js';
 import { jsonRows } from '../../../host/db/json.js';
 import { openDatabase } from '../../../host/db/open.js';
-import { playColumns, rankedSeats, type MatchRow } from '../../../host/matches/rows.js';
+import { playColumns, rankedSeats, type MatchRow } from '../../../host/match-store/rows.js';
 import { newId } from '../../../host/support/text.js';
 import { DAY, iso } from '../../../host/support/time.js';
 import type { Bench } from './measure.js';

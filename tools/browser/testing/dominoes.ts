@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 function nextChoice(before: string | undefined): { id?: string; board?: string } | false {
   if (document.querySelector('dialog[open]')) return {};
   const board = document
-    .querySelector('.stage-twin')
+    .querySelector('.accessible-board')
     ?.innerHTML.replace(/ tabindex="[^"]*"| style="[^"]*"/g, '');
   const enabled = [...document.querySelectorAll<HTMLElement>('[data-target][aria-disabled="false"]')];
   const ids = enabled.map((element) => element.dataset.target);

@@ -19,7 +19,7 @@ export async function centreOn(locator: Locator): Promise<Point> {
   return centreOf(box);
 }
 
-/** A real click on the canvas, where the twin says that the target lies. */
+/** A real click on the canvas, where the accessible board says that the target lies. */
 export async function clickTarget(page: Page, id: string): Promise<void> {
   await enabledTarget(page, id);
   const { x, y } = await centreOn(target(page, id));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fullPath, type Access, type Route } from '../../../host/http/route.js';
+import { fullPath, type Access, type Route } from '../../../host/routing/route.js';
 import { gameRoutes, routesFor } from '../../../host/routes.js';
 import { version } from '../../../host/support/package.js';
 

@@ -1,7 +1,7 @@
 import { pick, roll, shuffled, type Random } from '../../../engine/core/random.js';
 import { requireGame, turnGames } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import { fullPath } from '../../../host/http/route.js';
+import { fullPath } from '../../../host/routing/route.js';
 import type { Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
 import {

@@ -110,7 +110,7 @@ export function marksOf(figure: Figure): Marks {
   }
   const arrows = figure.parallels.flatMap((group, kind) => {
     const heading = arrowHeading(strokeOf(figure, at(group, 0)));
-    return group.flatMap((line) => chevrons(claim(arrowSpots(figure, line)), heading, kind + 1));
+    return group.flatMap((line) => chevrons(claim(arrowPoints(figure, line)), heading, kind + 1));
   });
   const arcs = figure.equalAngles.flatMap((group, kind) =>
     group.map((angle, index) => {
@@ -194,7 +194,7 @@ function arrowHeading(stroke: Stroke): number {
 }
 
 /** Places for an arrow, on the line's longest stretches first. */
-function arrowSpots(figure: Figure, line: string): Point[] {
+function arrowPoints(figure: Figure, line: string): Point[] {
   const stretches = range(line.length - 1)
     .map((index) => strokeOf(figure, line.slice(index, index + 2)))
     .sort((a, b) => Math.round(distance(...b) - distance(...a)));

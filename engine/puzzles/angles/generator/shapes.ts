@@ -26,9 +26,9 @@ export const equilateralTriangle: Shape = (sketch) => {
 
 export const rightTriangle: Shape = (sketch) => {
   const acute = sketch.degrees(28, 56);
-  const standing = sketch.chance(0.6);
-  const c = apexOver(A, B, standing ? 90 : 90 - acute, acute);
-  if (standing) sketch.right(B, A, c);
+  const isUpright = sketch.chance(0.6);
+  const c = apexOver(A, B, isUpright ? 90 : 90 - acute, acute);
+  if (isUpright) sketch.right(B, A, c);
   else sketch.right(A, c, B);
   return sketch.polygon(A, B, c);
 };

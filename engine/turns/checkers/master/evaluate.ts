@@ -160,19 +160,19 @@ export class Evaluator {
     }
   }
 
-  private addKings(own: number, foes: number, kings: number, standing: number): void {
+  private addKings(own: number, foes: number, kings: number, balance: number): void {
     const harm = below(foes) | above(foes & kings);
     for (let left = own & kings; left; left &= left - 1) {
       const square = lowestBit(left);
-      this.add(KING_SQUARE + 32 * standing + square, 1);
+      this.add(KING_SQUARE + 32 * balance + square, 1);
       const room = countBits(this.moves.reach(square, own | foes) & ~harm);
-      this.add(KING_ROOM + 8 * standing + Math.min(7, room), 1);
+      this.add(KING_ROOM + 8 * balance + Math.min(7, room), 1);
       if (this.rules.kingsFly) continue;
       let range = 7;
       for (let prey = foes; prey; prey &= prey - 1)
         range = Math.min(range, STEPS_APART[32 * square + lowestBit(prey)] ?? 0);
-      if (standing === 2) this.total -= this.sign * CHASE * range;
-      else this.add(KING_RANGE + 8 * standing + range, 1);
+      if (balance === 2) this.total -= this.sign * CHASE * range;
+      else this.add(KING_RANGE + 8 * balance + range, 1);
     }
   }
 }

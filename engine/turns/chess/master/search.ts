@@ -20,7 +20,7 @@ import {
   isSafeLead,
   reductionAt,
 } from './pruning.js';
-import { IN_CHECK, Standings } from './standings.js';
+import { IN_CHECK, StaticEvals } from './static-evals.js';
 
 const NODES_A_POLL = 256;
 /** In place of a reduction: the move is expected to be the best, so it is not probed first. */
@@ -44,7 +44,7 @@ export class Search {
   /** The ply of the line's latest pass. */
   private passedAt = -1;
   private readonly line: Line;
-  private readonly standings: Standings;
+  private readonly staticEvals: StaticEvals;
   /** 1 at each ply where some move is expected to refute the line. */
   private readonly failsHigh = new Uint8Array(MAX_PLY + 1);
 
@@ -55,7 +55,7 @@ export class Search {
     private readonly shouldStop: () => boolean,
   ) {
     this.line = new Line(board, seen);
-    this.standings = new Standings(board, memory);
+    this.staticEvals = new StaticEvals(board, memory);
   }
 
   /**
@@ -65,7 +65,7 @@ export class Search {
   scoreOf(move: number, depth: number, alpha: number, beta: number, ply: number, reduction: number): number {
     const { board } = this;
     this.memory.history.follow(board, move, this.memory.pickerAt(ply).dangers.along(move), ply);
-    this.standings.follow(move, ply);
+    this.staticEvals.follow(move, ply);
     board.make(move);
     const inCheck = isCheckAfter(board, move);
     const cut = Math.min(inCheck ? reduction - 1 : reduction, depth - 1);
@@ -111,12 +111,12 @@ export class Search {
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
 
-    const standing = this.standings.judge(ply, depth, alpha, inCheck);
+    const staticEval = this.staticEvals.judge(ply, depth, alpha, inCheck);
     if (depth <= 0) return this.settle(alpha, beta, ply, inCheck);
 
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
-      const guess = !isMate(known) && bound & (known > standing ? AT_LEAST : AT_MOST) ? known : standing;
-      if (isSafeLead(guess - beta, depth, this.standings.isImproving(ply))) return (guess + beta) >> 1;
+      const guess = !isMate(known) && bound & (known > staticEval ? AT_LEAST : AT_MOST) ? known : staticEval;
+      if (isSafeLead(guess - beta, depth, this.staticEvals.isImproving(ply))) return (guess + beta) >> 1;
       if (isDesperate(alpha - guess, depth)) {
         const score = this.settle(alpha, beta, ply, false);
         if (score <= alpha) return score;
@@ -154,9 +154,9 @@ export class Search {
     const { board, memory } = this;
     const { history, table } = memory;
     const picker = memory.pickerAt(ply);
-    const standing = this.standings.standingAt(ply);
-    const inCheck = standing === IN_CHECK;
-    const improving = this.standings.isImproving(ply);
+    const staticEval = this.staticEvals.at(ply);
+    const inCheck = staticEval === IN_CHECK;
+    const improving = this.staticEvals.isImproving(ply);
     // Against a bare king the mate is often a quiet move that promises nothing.
     const mayPrune = !inCheck && this.hasPieces() && board.menOf(board.side ^ 1) > 1;
     const doubt =
@@ -174,7 +174,7 @@ export class Search {
       if ((move === favourite && extension === LEAVE_OUT) || !isLegal(board, move, inCheck)) continue;
       const quiet = isQuiet(board, move);
       const prunes = mayPrune && best > MAX_PLY - MATE;
-      const deficit = alpha - standing;
+      const deficit = alpha - staticEval;
       let reduction = tried++ === 0 ? FULL_WINDOW : 0;
       if (quiet && tried > 1) {
         const merit = picker.meritOf(board, move);
@@ -214,27 +214,28 @@ export class Search {
     if (tried === 0) return inCheck ? ply - MATE : this.drawAt(ply);
     const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
     table.store(board, bestMove, shiftMate(best, ply), depth, bound);
-    if (bound === AT_MOST && this.standings.followsQuietMove(ply) && depth >= 2)
+    if (bound === AT_MOST && this.staticEvals.followsQuietMove(ply) && depth >= 2)
       history.praiseLast(ply, bonusAt(depth) >> 1);
     const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
-    if (isCalm && bound & (best > standing ? AT_LEAST : AT_MOST)) this.standings.correct(ply, best, depth);
+    if (isCalm && bound & (best > staticEval ? AT_LEAST : AT_MOST))
+      this.staticEvals.correct(ply, best, depth);
     return best;
   }
 
   /** Plays out captures, promotions and escapes from check, so that no position is judged mid-exchange. */
   private settle(alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { board } = this;
-    const standing = inCheck ? ply - MATE : this.standings.standingAt(ply);
-    if (standing >= beta) return standing;
+    const staticEval = inCheck ? ply - MATE : this.staticEvals.at(ply);
+    if (staticEval >= beta) return staticEval;
     const picker = this.memory.pickerAt(ply);
-    let best = standing;
+    let best = staticEval;
     let tried = 0;
     picker.begin(board, inCheck, NO_MOVE);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if (inCheck) {
         if (!isMate(best) && isQuiet(board, move)) continue;
       } else if (!promotionOf(move) && board.menOf(board.side ^ 1) > 3) {
-        const hope = standing + priceOf(board.victimOf(move)) + CAPTURE_MARGIN;
+        const hope = staticEval + priceOf(board.victimOf(move)) + CAPTURE_MARGIN;
         if (hope <= alpha && !givesCheck(board, move)) {
           best = Math.max(best, hope);
           continue;

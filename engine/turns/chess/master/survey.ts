@@ -15,7 +15,7 @@ export const ranksAhead = (side: number, square: number): number =>
 
 // One evaluation runs at a time, and a module's constant arrays are quicker to reach than fields.
 /** These two are by side, kind and half. */
-const standing = new Int32Array(32);
+const occupied = new Int32Array(32);
 const attacked = new Int32Array(32);
 /** By side and kind. */
 const pressure = new Int32Array(16);
@@ -28,17 +28,17 @@ export class Survey extends Tally {
   begin(board: Board): void {
     this.size = 0;
     // At this size a loop is quicker than `fill`.
-    for (let word = 0; word < 32; word++) standing[word] = attacked[word] = pressure[word >> 1] = 0;
+    for (let word = 0; word < 32; word++) occupied[word] = attacked[word] = pressure[word >> 1] = 0;
     for (let side = WHITE; side <= BLACK; side++) {
       for (let slot = board.firstSlot(side), end = board.slotsEnd(side); slot < end; slot++) {
         const square = board.squareIn(slot);
         const word = 2 * board.pieceAt(square) + halfOf(square);
-        standing[word] = (standing[word] ?? 0) | bitOf(square);
+        occupied[word] = (occupied[word] ?? 0) | bitOf(square);
       }
       for (let half = 0; half < 2; half++) {
         let all = 0;
         for (let kind = PAWN; kind <= KING; kind++) all |= this.men(side, kind, half);
-        standing[16 * side + 2 * ANY + half] = all;
+        occupied[16 * side + 2 * ANY + half] = all;
       }
       this.notePawnAttacks(side);
       this.noteAttacks(side, KING, 0, ringOf(board.kingOf(side), 0));
@@ -51,11 +51,11 @@ export class Survey extends Tally {
   }
 
   men(side: number, kind: number, half: number): number {
-    return standing[16 * side + 2 * kind + half] ?? 0;
+    return occupied[16 * side + 2 * kind + half] ?? 0;
   }
 
   occupied(half: number): number {
-    return (standing[half] ?? 0) | (standing[16 + half] ?? 0);
+    return (occupied[half] ?? 0) | (occupied[16 + half] ?? 0);
   }
 
   attacks(side: number, kind: number, half: number): number {

@@ -64,14 +64,14 @@ export class Search implements Root {
     if (alpha >= WIN - ply - 5) return alpha;
 
     const isPressed = grid.count(side ^ 1, FORK) > 0;
-    const standing = grid.score();
+    const staticEval = grid.score();
     const canRest = !isPressed || depth <= DEEPEST_ANSWER;
-    if (depth <= 0 && canRest && standing >= beta) return standing;
+    if (depth <= 0 && canRest && staticEval >= beta) return staticEval;
     const plies = this.fours.pliesToWin();
     if (plies) return WIN - ply - plies;
-    if (depth <= 0 && canRest) return standing;
-    if (!isPressed && beta === alpha + 1 && beta > -DECIDED && standing - MARGIN * depth >= beta)
-      return standing;
+    if (depth <= 0 && canRest) return staticEval;
+    if (!isPressed && beta === alpha + 1 && beta > -DECIDED && staticEval - MARGIN * depth >= beta)
+      return staticEval;
     return this.expand(depth, ply, alpha, beta, isPressed);
   }
 

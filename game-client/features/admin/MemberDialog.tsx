@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import type { HouseholdMember, MemberChange } from '../../../host/wire/index.js';
+import { currentUser } from '../../platform/session/session.js';
+import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
+import { MAX_NAME, memberPath, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
+import { PinDialog } from '../../shell/account/PinDialog.js';
+import { api } from '../../platform/net/api.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
+import { Form } from '../../platform/ui/Form.js';
+import { TextField } from '../../platform/ui/TextField.js';
+
+const ROLES = ['member', 'admin'] as const;
+
+interface MemberDialogProps {
+  readonly member: HouseholdMember;
+  readonly reload: () => void;
+  readonly onClose: () => void;
+}
+
+export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
+  // Only what was touched is sent, so a change made elsewhere meanwhile stands.
+  const [change, setChange] = useState<MemberChange>({});
+  const [open, setOpen] = useState<'pin' | 'remove' | null>(null);
+  const { name, role, lang } = { ...member, ...change };
+  const edit = (more: MemberChange) => setChange((earlier) => ({ ...earlier, ...more }));
+  const finish = () => {
+    if (member.id === currentUser().id) return location.reload();
+    reload();
+    onClose();
+  };
+  const footer = (
+    <>
+      <Button
+        icon="lock"
+        label={t(member.hasPin ? 'pin.change' : 'pin.set')}
+        onClick={() => setOpen('pin')}
+      />
+      <Button label={t('members.remove.button')} onClick={() => setOpen('remove')} />
+    </>
+  );
+  return (
+    <Dialog title={member.name} onClose={onClose} footer={footer}>
+      <Form words={WORDS} onSubmit={() => api.patch(memberPath(member), change).then(finish)}>
+        <TextField
+          label={t('members.name')}
+          value={name}
+          max={MAX_NAME}
+          onChange={(name) => edit({ name })}
+        />
+        <Choice
+          label={t('members.role')}
+          options={ROLES.map((id) => ({ id, label: t(`members.roles.${id}`) }))}
+          value={role}
+          onChange={(role) => edit({ role })}
+        />
+        <LanguageChoice value={lang} onChange={(lang) => edit({ lang })} />
+        <Button appearance="primary" start label={t('members.save')} disabled={!name.trim()} />
+      </Form>
+      {open === 'pin' && <PinDialog member={member} onSaved={reload} onClose={() => setOpen(null)} />}
+      {open === 'remove' && (
+        <Confirm
+          title={t('members.remove.title', { name: member.name })}
+          text={t('members.remove.text')}
+          confirm={t('members.remove.button')}
+          onConfirm={() => void api.delete(memberPath(member)).then(finish, notifyRefusal)}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from 'preact/hooks';
+import type {
+  HouseholdMember,
+  HouseholdMembers,
+  NewMember,
+  NewMemberRequest,
+} from '../../../host/wire/index.js';
+import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
+import { doorPath, MAX_NAME, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
+import { Entry } from '../../shell/account/Entry.js';
+import { JoinLinkDialog, newJoinLink, type Handover } from '../../shell/account/JoinLinkDialog.js';
+import { api } from '../../platform/net/api.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Fetched } from '../../platform/ui/Fetched.js';
+import { Form } from '../../platform/ui/Form.js';
+import { TextField } from '../../platform/ui/TextField.js';
+import { language } from '../../platform/words/words.js';
+import { MemberDialog } from './MemberDialog.js';
+
+function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
+  const [name, setName] = useState('');
+  const [lang, setLang] = useState(language.value);
+  const submit = async () => {
+    onAdded(await api.post<NewMember>(doorPath('/members'), { name, lang } satisfies NewMemberRequest));
+    setName('');
+  };
+  return (
+    <div class="admin-card">
+      <h2>{t('members.add')}</h2>
+      <p class="hint">{t('members.addText')}</p>
+      <Form words={WORDS} onSubmit={submit}>
+        <div class="form-row">
+          <TextField label={t('members.name')} value={name} max={MAX_NAME} onChange={setName} />
+          <LanguageChoice value={lang} onChange={setLang} />
+          <Button appearance="primary" icon="plus" label={t('members.addButton')} disabled={!name.trim()} />
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+const factsOf = ({ role, devices, hasPin }: HouseholdMember) => [
+  role === 'admin' && t('members.roles.admin'),
+  devices ? t('members.devices', { count: devices }) : t('members.notJoined'),
+  hasPin && t('pin.label'),
+];
+
+function Members({ members, reload }: HouseholdMembers & { reload: () => void }) {
+  const [handover, setHandover] = useState<Handover | null>(null);
+  const [editedId, setEditedId] = useState<string | null>(null);
+  const edited = members.find(({ id }) => id === editedId);
+  const close = () => {
+    setHandover(null);
+    reload();
+  };
+  const added = (member: NewMember) => {
+    setHandover(member);
+    reload();
+  };
+  return (
+    <>
+      <NewMemberForm onAdded={added} />
+      <ul class="entries">
+        {members.map((member) => (
+          <Entry key={member.id} picture={<Avatar {...member} />} name={member.name} facts={factsOf(member)}>
+            <Button
+              icon="qr"
+              label={t('members.link')}
+              onClick={() => void newJoinLink(member).then(setHandover, notifyRefusal)}
+            />
+            <Button
+              appearance="icon"
+              icon="edit"
+              label={t('members.edit')}
+              onClick={() => setEditedId(member.id)}
+            />
+          </Entry>
+        ))}
+      </ul>
+      {edited && <MemberDialog member={edited} reload={reload} onClose={() => setEditedId(null)} />}
+      {handover && <JoinLinkDialog {...handover} onClose={close} />}
+    </>
+  );
+}
+
+export function MembersSection() {
+  return (
+    <Fetched<HouseholdMembers> path={doorPath('/members')}>
+      {({ members }, reload) => <Members members={members} reload={reload} />}
+    </Fetched>
+  );
+}

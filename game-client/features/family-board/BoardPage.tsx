@@ -1,0 +1,104 @@
+import '../arcade/board.css';
+import './family-board.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Link, useSearch } from 'wouter-preact';
+import podium from '../../../assets/art/medals/podium.svg';
+import type { Stats } from '../../../host/wire/index.js';
+import { findGame, games } from '../../../scenes/registry.js';
+import { BOARD, gamePath } from '../../platform/routes.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { Page } from '../../shell/chrome/Page.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
+import { fetchOthers } from '../../platform/sync/roster.js';
+import { statsPath } from '../../platform/net/stats.js';
+import { useFresh } from '../../platform/sync/useFresh.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { Unread } from '../../platform/ui/Notice.js';
+import { gameName } from '../../platform/words/words.js';
+import { AwardCabinet } from './AwardCabinet.js';
+import { leaderOf, type Period, type View } from './figures.js';
+import { GamePanels } from './GamePanels.js';
+import { Others, useNaming } from './names.js';
+import { t } from './Panel.js';
+
+const PERIODS = ['month', 'all'] as const;
+
+/** Each game with its leader, as the way to that game's figures. */
+function GamePicker({ view, game }: { view?: View; game?: string }) {
+  const nameOf = useNaming();
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    strip.current
+      ?.querySelector('[aria-current="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [game]);
+  return (
+    <nav class="honour-games" ref={strip} aria-label={t('games')}>
+      <Link href={BOARD} replace aria-current={game === undefined}>
+        <img src={podium} alt="" />
+        <b>{t('everyGame')}</b>
+      </Link>
+      {games.map(({ id }) => {
+        const leader = view && leaderOf(view, id);
+        return (
+          <Link key={id} href={`${BOARD}?game=${id}`} replace aria-current={id === game} data-game={id}>
+            <img src={tileOf(id)} alt="" />
+            <b>{gameName(id)}</b>
+            {leader && (
+              <small>
+                <Icon name="trophy" />
+                <bdi>{nameOf(leader)}</bdi> {leader.figure}
+              </small>
+            )}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Board() {
+  const game = findGame(new URLSearchParams(useSearch()).get('game') ?? '')?.id;
+  const [period, setPeriod] = useState<Period>('month');
+  const { value: stats, error, retry } = useFresh<Stats>(statsPath());
+  const view = stats && { stats, period, game };
+  useEffect(() => window.scrollTo(0, 0), []);
+  return (
+    <Page title={t('title')}>
+      <header class="honour-head">
+        <h1>{t('title')}</h1>
+        <Choice
+          label={t('period.label')}
+          options={PERIODS.map((id) => ({ id, label: t(`period.${id}`) }))}
+          value={period}
+          onChange={setPeriod}
+        />
+      </header>
+      <GamePicker view={view} game={game} />
+      {view ? (
+        <div class="honour-panels" key={game}>
+          <GamePanels {...view} />
+        </div>
+      ) : (
+        <Unread error={error} retry={retry} />
+      )}
+      {view && <AwardCabinet game={game} />}
+      {view && game && (
+        <Link class="button primary honour-play" href={gamePath(game)}>
+          <Icon name="play" />
+          {t('lobby.playNamed', { game: gameName(game) })}
+        </Link>
+      )}
+    </Page>
+  );
+}
+
+export function BoardPage() {
+  const others = useLoaded(fetchOthers, []);
+  return (
+    <Others.Provider value={others.status === 'ready' ? others.value : null}>
+      <Board />
+    </Others.Provider>
+  );
+}

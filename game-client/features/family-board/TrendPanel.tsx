@@ -1,0 +1,35 @@
+import type { Trend } from '../../../host/wire/index.js';
+import { LineChart } from '../../shell/charts/LineChart.js';
+import { useFresh } from '../../platform/sync/useFresh.js';
+import { Unread } from '../../platform/ui/Notice.js';
+import { language } from '../../platform/words/words.js';
+import { Panel, t } from './Panel.js';
+
+const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+
+/** Results lie at even steps, since a family plays in bursts that a time scale would squash together. */
+export function TrendPanel({ game, variant, title }: { game: string; variant?: string; title: string }) {
+  const { value, error, retry } = useFresh<Trend>(`/stats/${game}/trend`);
+  const lines = value?.lines.filter((line) => line.variant === variant) ?? [];
+  const times = [...new Set(lines.flatMap(({ points }) => points.map(({ at }) => at)))].sort();
+  const series = lines.map(({ name, points }) => ({
+    label: name,
+    points: points.map(({ at, value: y }) => ({ x: times.indexOf(at), y })),
+  }));
+  const when = new Intl.DateTimeFormat(language.value, WHEN);
+  return (
+    <Panel name="trend" icon="clock" title={title}>
+      {!value && <Unread error={error} retry={retry} />}
+      {value && lines.length === 0 && <p class="empty">{t('trend.none')}</p>}
+      {lines.length > 0 && (
+        <LineChart
+          title={title}
+          series={series}
+          xName={t('trend.when')}
+          formatX={(x) => when.format(new Date(times[x] ?? 0))}
+          formatY={String}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { HouseholdStatus } from '../../../host/wire/index.js';
+import { me } from '../../platform/session/session.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { doorPath, MAX_NAME, t } from '../../shell/account/household.js';
+import { api } from '../../platform/net/api.js';
+import { Warning } from '../../platform/ui/Form.js';
+import { TextField } from '../../platform/ui/TextField.js';
+import { isLanOnly } from './reach.js';
+
+/** Home has an address of its own for links, which shows only once one is made. */
+async function willBeLanOnly(): Promise<boolean> {
+  if (me().auth !== 'household') return false;
+  return isLanOnly((await api.get<HouseholdStatus>(doorPath('/status'))).appUrl ?? location.origin);
+}
+
+/** The part of the Invite form for someone outside the family. */
+export function GuestFields({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  const lanOnly = useLoaded(willBeLanOnly, []);
+  return (
+    <div class="form">
+      <TextField label={t('guest.name')} value={name} max={MAX_NAME} onChange={onChange} />
+      {lanOnly.status === 'ready' && lanOnly.value && <Warning text={t('guest.lanOnly')} />}
+    </div>
+  );
+}

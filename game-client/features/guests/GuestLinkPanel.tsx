@@ -1,0 +1,88 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { GuestInvite, GuestInvites, GuestLink } from '../../../host/wire/index.js';
+import { notifyRefusal, t } from '../../shell/account/household.js';
+import { Entry } from '../../shell/account/Entry.js';
+import { LinkCard } from '../../shell/account/LinkCard.js';
+import { api } from '../../platform/net/api.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Fetched } from '../../platform/ui/Fetched.js';
+import { Warning } from '../../platform/ui/Form.js';
+import { factsOf } from './facts.js';
+import { INVITES, knownLinks, unshownLinks } from './invites.js';
+import { isLanOnly } from './reach.js';
+import { RevokeButton } from './RevokeButton.js';
+
+const REFRESH_MS = 5000;
+
+/** The link that this page was given, unless it has ended or been replaced elsewhere, which moves its last day. */
+function workingLink({ matchId, state, expiresAt }: GuestInvite): GuestLink | undefined {
+  const known = knownLinks.get(matchId);
+  return state === 'live' && known?.invite.expiresAt === expiresAt ? known : undefined;
+}
+
+function Handover({ link }: { link: GuestLink | undefined }) {
+  if (!link) return null;
+  const url = new URL(link.url, location.href).href;
+  return (
+    <>
+      <p>{t('guest.send')}</p>
+      <LinkCard url={url} />
+      {isLanOnly(url) && <Warning text={t('guest.lanOnly')} />}
+    </>
+  );
+}
+
+function LinkStatus({ invite, reload }: { invite: GuestInvite; reload: () => void }) {
+  const { id, matchId, guestId, guestName, state } = invite;
+  const renew = async () => {
+    knownLinks.set(matchId, await api.post<GuestLink>(`${INVITES}/${encodeURIComponent(id)}/renew`));
+    reload();
+  };
+  return (
+    <>
+      <Handover link={workingLink(invite)} />
+      <ul>
+        <Entry picture={<Avatar id={guestId} name={guestName} />} name={guestName} facts={factsOf(invite)} />
+      </ul>
+      {state !== 'revoked' && (
+        <>
+          <div class="button-row">
+            <Button
+              icon="restart"
+              label={t('guest.renew')}
+              onClick={() => void renew().catch(notifyRefusal)}
+            />
+            <RevokeButton invite={invite} onRevoked={reload} />
+          </div>
+          <p class="hint">{t('guest.renewHint')}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+/** For whoever invited a guest: the link while it is new, how it stands, and the ways to replace or end it. */
+export function GuestLinkPanel({ matchId, onClose }: { matchId: string; onClose: () => void }) {
+  const [justMade] = useState(unshownLinks.has(matchId) ? knownLinks.get(matchId) : undefined);
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    unshownLinks.delete(matchId);
+    const timer = setInterval(() => document.hidden || setRound((last) => last + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <Dialog title={t('guestLink')} onClose={onClose}>
+      <Fetched<GuestInvites>
+        path={`${INVITES}?match=${encodeURIComponent(matchId)}`}
+        round={round}
+        meanwhile={<Handover link={justMade} />}
+      >
+        {({ invites: [invite] }, reload) =>
+          invite ? <LinkStatus invite={invite} reload={reload} /> : <p class="empty">{t('guest.swept')}</p>
+        }
+      </Fetched>
+    </Dialog>
+  );
+}

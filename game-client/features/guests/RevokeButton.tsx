@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import type { GuestInvite } from '../../../host/wire/index.js';
+import { me } from '../../platform/session/session.js';
+import { notifyRefusal, t } from '../../shell/account/household.js';
+import { api } from '../../platform/net/api.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Confirm } from '../../platform/ui/Dialog.js';
+import { INVITES, knownLinks } from './invites.js';
+
+export function RevokeButton({ invite, onRevoked }: { invite: GuestInvite; onRevoked: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const revoke = async () => {
+    await api.delete(`${INVITES}/${encodeURIComponent(invite.id)}`);
+    knownLinks.delete(invite.matchId);
+    onRevoked();
+  };
+  return (
+    <>
+      <Button label={t('guest.revoke.button')} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t('guest.revoke.title')}
+          text={t(me().auth === 'household' ? 'guest.revoke.ends' : 'guest.revoke.text', {
+            name: invite.guestName,
+          })}
+          confirm={t('guest.revoke.button')}
+          onConfirm={() => void revoke().catch(notifyRefusal)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

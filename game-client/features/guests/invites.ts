@@ -1,0 +1,18 @@
+import type { GuestInviteRequest, GuestLink, MatchSummary, NewGuestLink } from '../../../host/wire/index.js';
+import { api } from '../../platform/net/api.js';
+
+export const INVITES = '/api/games/guest-invites';
+/** Stands for the guest's id in the form, until the front door has chosen one. */
+export const OUTSIDER = 'guest_';
+
+/** By match. The door shows a link once, so only the page that asked for it has it. */
+export const knownLinks = new Map<string, GuestLink>();
+/** The matches whose new link has not been on screen yet. */
+export const unshownLinks = new Set<string>();
+
+export async function inviteGuest(request: GuestInviteRequest): Promise<MatchSummary> {
+  const { match, ...link } = await api.post<NewGuestLink>(INVITES, request);
+  knownLinks.set(match.id, link);
+  unshownLinks.add(match.id);
+  return match;
+}

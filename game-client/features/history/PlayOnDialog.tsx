@@ -1,0 +1,85 @@
+import { useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { LEVELS, type Level } from '../../../engine/turns/computer.js';
+import { turnOf, type Seat } from '../../../engine/turns/contract.js';
+import { restoreMatch } from '../../../engine/turns/replay.js';
+import { seatsOf } from '../../../engine/turns/seats.js';
+import { gamePath } from '../../platform/routes.js';
+import { newKey } from '../../platform/net/keys.js';
+import type { ReplayTable } from '../../shell/table/replay-table.js';
+import { readSave, writeSave } from '../../shell/table/saves.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Warning } from '../../platform/ui/Form.js';
+
+interface PlayOnProps {
+  readonly kit: Kit;
+  readonly table: ReplayTable;
+  readonly level: Level;
+  readonly seat: Seat;
+  readonly onClose: () => void;
+}
+
+/** Makes the position on the board this device's game against the computer, with fresh clocks. */
+export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initial }: PlayOnProps) {
+  const [level, setLevel] = useState(initial.level);
+  const [seat, setSeat] = useState(initial.seat);
+  const saved = useMemo(() => readSave(game), []);
+  const replaces = saved !== null && turnOf(saved.match.state) !== null;
+  const start = () => {
+    const { options, seed, plies } = table.match;
+    const played = plies.slice(0, table.step);
+    const [moves, movers] = [played.map(({ move }) => move), played.map(({ event }) => event.by)];
+    const computers = seatsOf(options).filter((other) => other !== seat);
+    // Each move so far has used up its own increment, which leaves both clocks as they began.
+    const clocks = game.clocksOf?.(options);
+    const moveTimes = played.map(({ event }) => (clocks?.[event.by]?.increment ?? 0) * 1000);
+    const match = restoreMatch(game, {
+      options,
+      seed,
+      moves,
+      movers,
+      moveTimes,
+      computers,
+      turnStartedAt: Date.now(),
+    });
+    const computer = { level, version: 0 };
+    writeSave({ key: newKey(), match, computer, hinted: true }, Date.now());
+    navigate(gamePath(game.id));
+  };
+  const footer = (
+    <>
+      <Button label={t('cancel')} start={replaces} onClick={onClose} />
+      <Button
+        label={t(replaces ? 'history:playOn.replace' : 'form.start')}
+        appearance="primary"
+        start={!replaces}
+        onClick={start}
+      />
+    </>
+  );
+  return (
+    <Dialog title={t('history:playOn.title')} onClose={onClose} footer={footer}>
+      {replaces && <Warning text={t('form.replaces')} />}
+      <p>{t('history:playOn.text')}</p>
+      <Choice
+        label={t('form.level')}
+        options={LEVELS.map((id) => ({ id, label: t(`levels.${id}`) }))}
+        value={level}
+        onChange={setLevel}
+      />
+      <Choice
+        label={t('form.side')}
+        options={seatsOf(table.match.options).map((side) => ({
+          id: String(side),
+          label: t(`sides.${side}`),
+          picture: <img src={look.sideMarks[side]} alt="" />,
+        }))}
+        value={String(seat)}
+        onChange={(id) => setSeat(Number(id))}
+      />
+    </Dialog>
+  );
+}

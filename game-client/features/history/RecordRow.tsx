@@ -1,0 +1,55 @@
+import { Link } from 'wouter-preact';
+import { outcomeOf, type Outcome } from '../../../engine/turns/seats.js';
+import type { RecordSummary } from '../../../host/wire/index.js';
+import { replayPath } from '../../platform/routes.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
+import { lineUp } from '../../shell/table/line-up.js';
+import { gameName, language, wordsIn } from '../../platform/words/words.js';
+import { moveNumber } from './move-number.js';
+import { namesIn, seatIn, skillIn } from './records.js';
+
+const t = wordsIn('history');
+
+const outcomeIn = (record: RecordSummary): Outcome | 'played' =>
+  record.mode === 'local' && record.winner !== null ? 'played' : outcomeOf(record.ranks, seatIn(record));
+
+const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
+export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWaiting: boolean }) {
+  const { game, mode, moveCount, assisted, replayable, finishedAt } = record;
+  const outcome = outcomeIn(record);
+  const { opponents, partners, scores } = lineUp(record, namesIn(record), seatIn(record));
+  const contents = (
+    <>
+      <img src={tileOf(game)} alt="" />
+      <span class="match-words">
+        <b>
+          <bdi>{mode === 'local' ? t('oneScreen') : opponents}</bdi>
+        </b>
+        <span>
+          {line(gameName(game), skillIn(record), partners, scores && t('lobby.score.points', scores))}
+        </span>
+        <small>
+          {line(
+            new Date(finishedAt).toLocaleTimeString(language.value, { timeStyle: 'short' }),
+            replayable ? t('moves', { count: moveNumber(game, moveCount ?? 0) }) : t('resultOnly'),
+            assisted && t('unrated'),
+            isWaiting && t('unsent'),
+          )}
+        </small>
+      </span>
+      <span class={`tag ${outcome}`}>{t(outcome === 'played' ? 'played' : `lobby.outcome.${outcome}`)}</span>
+    </>
+  );
+  return (
+    <li class="match-row">
+      {replayable ? (
+        <Link href={replayPath(record)} state={location.search}>
+          {contents}
+        </Link>
+      ) : (
+        <div class="bare-record">{contents}</div>
+      )}
+    </li>
+  );
+}

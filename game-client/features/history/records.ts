@@ -1,0 +1,77 @@
+import type { GameDefinition, Seat } from '../../../engine/turns/contract.js';
+import { hasPart, loadPart } from '../../../engine/turns/games.js';
+import { restoreMatch, storeMatch } from '../../../engine/turns/replay.js';
+import { partnersIn, ranksOf, seatsOf } from '../../../engine/turns/seats.js';
+import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../../host/wire/index.js';
+import { currentUser } from '../../platform/session/session.js';
+import { api } from '../../platform/net/api.js';
+import { unsentTo } from '../../platform/sync/outbox.js';
+import { seatNames } from '../../shell/table/names.js';
+import { recordOf } from '../../shell/table/save-format.js';
+import { readSave } from '../../shell/table/saves.js';
+import { t } from '../../platform/words/words.js';
+
+/** What the host will make of a game on this device. None if it is unfinished or does not replay. */
+async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
+  if (!hasPart(sent.game, 'rules')) return [];
+  const game = await loadPart(sent.game, 'rules');
+  const { key, computer } = sent;
+  const { id, name } = currentUser();
+  try {
+    const match = restoreMatch(game, sent);
+    const { state, options, plies } = match;
+    if (state.status.kind !== 'finished') return [];
+    const { winner, reason } = state.status;
+    const computers = [computer?.seat].flat();
+    return [
+      {
+        ...sent,
+        ...storeMatch(match),
+        ...{ options, winner, reason, ranks: ranksOf(state.status), score: game.scoreOf(state) },
+        id: key,
+        players: seatsOf(options).map((seat) => (computers.includes(seat) ? null : { id, name })),
+        teams: partnersIn(game, options),
+        moveCount: plies.length,
+        level: computer?.level ?? null,
+        strength: computer?.strength ?? null,
+        replayable: true,
+      },
+    ];
+  } catch {
+    return [];
+  }
+}
+
+const detailsOfAll = async (sent: readonly RecordRequest[]) =>
+  (await Promise.all(sent.map(detailsOf))).flat();
+
+const unsent = (): RecordRequest[] => unsentTo('/records') as RecordRequest[];
+
+/** The games that still wait in the outbox, newest first. */
+export const unsentRecords = (): Promise<RecordSummary[]> => detailsOfAll(unsent().reverse());
+
+/** The device is asked first, so a game that has just ended opens with no network. */
+export async function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
+  const saved = readSave(game);
+  const here = [...unsent(), ...(saved ? [recordOf(saved, Date.now())] : [])];
+  const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
+  return found ?? api.get(`/records/${encodeURIComponent(id)}`);
+}
+
+/** On a shared screen, the first. */
+export const seatIn = ({ players }: RecordSummary): Seat =>
+  Math.max(
+    0,
+    players.findIndex((player) => player?.id === currentUser().id),
+  );
+
+const labelOf = ({ name, guest }: Player): string => (guest ? t('guestNamed', { name }) : name);
+
+export const namesIn = ({ players }: RecordSummary): string[] =>
+  seatNames(players.map((player) => player && labelOf(player)));
+
+/** How well the computer played, if it did. */
+export function skillIn({ level, strength }: RecordSummary): string | undefined {
+  if (strength !== null) return t('table:matchMe.name', { strength });
+  return level === null ? undefined : t(`table:levels.${level}`);
+}

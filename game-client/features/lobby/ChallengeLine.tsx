@@ -1,0 +1,18 @@
+import type { Challenges } from '../../../host/wire/index.js';
+import { challengePath } from '../../platform/routes.js';
+import { useFresh } from '../../platform/sync/useFresh.js';
+import { DailyLink } from '../puzzles/DailyLine.js';
+import { t } from '../../platform/words/words.js';
+
+/** On a game's lobby card: the way to today's challenge, and who has won it. */
+export function ChallengeLine({ game }: { game: string }) {
+  const winners = useFresh<Challenges>('/challenges').value?.games[game]?.winners ?? [];
+  return (
+    <DailyLink
+      href={challengePath(game)}
+      title={t('catalog:challenge.title')}
+      open={t('catalog:challenge.open')}
+      done={winners}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { SceneManifest } from '../../../scenes/manifest.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
+import { gamePath } from '../../platform/routes.js';
+import { ChallengeLine } from './ChallengeLine.js';
+import { DailyLine } from '../puzzles/DailyLine.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { gameName, t } from '../../platform/words/words.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
+
+const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
+
+export function GameTile({ entry }: { entry: SceneManifest }) {
+  const [inviting, setInviting] = useState(false);
+  const { id, kind } = entry;
+  const game = gameName(id);
+  return (
+    <li class="tile" data-game={id}>
+      <img src={tileOf(id)} alt="" width={320} height={200} />
+      <h2>{game}</h2>
+      <p>{t(`catalog:${id}.tagline`)}</p>
+      {kind === 'puzzle' && <DailyLine game={id} />}
+      {kind === 'turns' && entry.daily && <ChallengeLine game={id} />}
+      <div class="tile-actions">
+        <Link class="button primary" href={gamePath(id)} aria-label={t('lobby.playNamed', { game })}>
+          <Icon name="play" />
+          {t('lobby.play')}
+        </Link>
+        {kind === 'turns' && (
+          <Button
+            appearance="icon"
+            icon="invite"
+            label={t('lobby.inviteNamed', { game })}
+            onClick={() => setInviting(true)}
+          />
+        )}
+      </div>
+      {inviting && kind === 'turns' && <InviteDialog entry={entry} onClose={() => setInviting(false)} />}
+    </li>
+  );
+}

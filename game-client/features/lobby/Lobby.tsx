@@ -1,0 +1,60 @@
+import './lobby.css';
+import { useEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { games } from '../../../scenes/registry.js';
+import { BackupWatch } from '../upkeep/BackupWatch.js';
+import { MATCH_LIST } from '../../platform/routes.js';
+import { currentUser, runsHousehold } from '../../platform/session/session.js';
+import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
+import { Page } from '../../shell/chrome/Page.js';
+import { useAddress } from '../../shell/chrome/TabBar.js';
+import { FamilyCall } from '../household/FamilyCall.js';
+import { waiting } from '../../platform/sync/waiting.js';
+import { SharedMatches } from '../big-screen/SharedMatches.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { t } from '../../platform/words/words.js';
+import { GameTile } from './GameTile.js';
+import { MatchGroups } from './MatchGroups.js';
+
+function Greeting() {
+  const count = waiting.value.size;
+  return (
+    <section class="horizon greeting">
+      <h1>{t('lobby.hello', { name: currentUser().name })}</h1>
+      {count > 0 ? (
+        <Link class="greeting-call" href={MATCH_LIST}>
+          {t('waiting', { count })}
+          <Icon name="forward" />
+        </Link>
+      ) : (
+        <p>{t('lobby.whatNow')}</p>
+      )}
+    </section>
+  );
+}
+
+export function Lobby() {
+  const address = useAddress();
+  useEffect(() => {
+    const section = document.getElementById(location.hash.slice(1));
+    if (section) section.scrollIntoView();
+    else window.scrollTo(0, 0);
+    section?.focus({ preventScroll: true });
+  }, [address]);
+  return (
+    <Page>
+      <Greeting />
+      {currentUser().role === 'admin' && <BackupWatch />}
+      {runsHousehold() && <FamilyCall />}
+
+      <ul class="tiles" aria-label={t('games')}>
+        {games.map((entry) => (
+          <GameTile key={entry.id} entry={entry} />
+        ))}
+      </ul>
+      <MatchGroups />
+      <SharedMatches />
+      <ArcadeBoard />
+    </Page>
+  );
+}

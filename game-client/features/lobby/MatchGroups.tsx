@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { MatchSummary } from '../../../host/wire/index.js';
+import { HISTORY } from '../../platform/routes.js';
+import { currentUser, isGuest } from '../../platform/session/session.js';
+import { useFormerMembers } from '../../platform/sync/roster.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { t } from '../../platform/words/words.js';
+import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
+import { useMatches } from './useMatches.js';
+
+const FINISHED_AT_FIRST = 6;
+
+interface MatchGroupProps {
+  readonly group: Group;
+  readonly matches: readonly MatchSummary[];
+  readonly former: readonly string[];
+}
+
+function MatchGroup({ group, matches, former }: MatchGroupProps) {
+  const [limit, setLimit] = useState(group === 'finished' ? FINISHED_AT_FIRST : Infinity);
+  if (matches.length === 0) return null;
+  return (
+    <div class="match-group" data-group={group}>
+      <h3>{t(`lobby.groups.${group}`)}</h3>
+      <ul>
+        {matches.slice(0, limit).map((match) => (
+          <MatchRow key={match.id} match={match} group={group} former={former} />
+        ))}
+      </ul>
+      {matches.length > limit && (
+        <Button
+          appearance="quiet"
+          icon="down"
+          label={t('lobby.showAll')}
+          onClick={() => setLimit(Infinity)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function MatchGroups() {
+  const matches = useMatches();
+  const former = useFormerMembers(matches?.flatMap(({ players }) => players) ?? []);
+  const userId = currentUser().id;
+  return (
+    <section class="lobby-section" id="matches" tabIndex={-1}>
+      <h2>{t('tabs.matches')}</h2>
+      {!isGuest() && (
+        <Link class="button history-link" href={HISTORY}>
+          <Icon name="clock" />
+          {t('tabs.history')}
+        </Link>
+      )}
+      {matches?.length === 0 && <p class="empty">{t('lobby.noMatches')}</p>}
+      {GROUPS.map((group) => (
+        <MatchGroup
+          key={group}
+          group={group}
+          former={former}
+          matches={matches?.filter((match) => groupOf(match, userId) === group) ?? []}
+        />
+      ))}
+    </section>
+  );
+}

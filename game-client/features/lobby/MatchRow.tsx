@@ -1,0 +1,88 @@
+import { Link } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { outcomeOf } from '../../../engine/turns/seats.js';
+import type { MatchSummary } from '../../../host/wire/index.js';
+import { matchPath } from '../../platform/routes.js';
+import { currentUser } from '../../platform/session/session.js';
+import { api } from '../../platform/net/api.js';
+import { refreshAll } from '../../platform/net/live.js';
+import { playerLabel } from '../../platform/sync/roster.js';
+import { waitsFor } from '../../platform/sync/waiting.js';
+import { lineUp } from '../../shell/table/line-up.js';
+import { playerNames } from '../../shell/table/names.js';
+import { Button } from '../../platform/ui/Button.js';
+import { notifyError } from '../../platform/ui/notify.js';
+import { timeAgo } from '../../platform/words/format.js';
+import { gameName, hasWords, t } from '../../platform/words/words.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
+
+export const GROUPS = ['invitations', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
+export type Group = (typeof GROUPS)[number];
+
+export function groupOf(match: MatchSummary, userId: string): Group {
+  const isDue = waitsFor(match, userId);
+  if (match.status === 'invited') return isDue ? 'invitations' : 'sent';
+  if (match.turn === null) return 'finished';
+  return isDue ? 'yourMove' : 'theirMove';
+}
+
+/** A game may word its own score in the catalog, with its options at hand. */
+function scoreText(
+  { game, options, scoreSense, status }: MatchSummary,
+  scores: object | null,
+): string | null {
+  if (!scores || status === 'invited') return null;
+  const own = `catalog:${game}.score`;
+  return t(hasWords(own) ? own : `lobby.score.${scoreSense}`, { ...options, ...scores });
+}
+
+interface MatchRowProps {
+  readonly match: MatchSummary;
+  readonly group: Group;
+  /** The ids of those who have left the family. */
+  readonly former: readonly string[];
+}
+
+export function MatchRow({ match, group, former }: MatchRowProps) {
+  const seat = match.players.findIndex(({ id }) => id === currentUser().id);
+  const names = playerNames(match.players, (player) => playerLabel(player, former));
+  const { opponents, partners, scores } = lineUp(match, names, seat);
+  const outcome = match.ranks && outcomeOf(match.ranks, seat);
+  const answer = (verb: string, then?: () => void) => () =>
+    void api.post(`/matches/${match.id}/${verb}`).finally(refreshAll).then(then, notifyError);
+  return (
+    <li class="match-row">
+      <Link href={matchPath(match)}>
+        <img src={tileOf(match.game)} alt="" />
+        <span class="match-words">
+          <b>
+            <bdi>{opponents}</bdi>
+          </b>
+          <span>
+            {[gameName(match.game), partners, scoreText(match, scores)].filter(Boolean).join(' · ')}
+          </span>
+          <small>{timeAgo(match.updatedAt)}</small>
+        </span>
+        {outcome && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}
+        {group === 'yourMove' && (
+          <span class="tag due">{t(match.active.includes(seat) ? 'lobby.play' : 'lobby.answer')}</span>
+        )}
+      </Link>
+      {group === 'invitations' && (
+        <div class="button-row">
+          <Button
+            appearance="primary"
+            label={t('accept')}
+            onClick={answer('accept', () => navigate(matchPath(match)))}
+          />
+          <Button label={t('decline')} onClick={answer('decline')} />
+        </div>
+      )}
+      {group === 'sent' && match.createdBy === currentUser().id && (
+        <div class="button-row">
+          <Button label={t('withdraw')} onClick={answer('cancel')} />
+        </div>
+      )}
+    </li>
+  );
+}

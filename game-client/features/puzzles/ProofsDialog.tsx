@@ -1,0 +1,50 @@
+import type { MemberProof, Proofs } from '../../../host/wire/index.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { api } from '../../platform/net/api.js';
+import { deliveries } from '../../platform/sync/outbox.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Awaited } from './Awaited.js';
+import type { Kit } from './kit.js';
+import type { PuzzleAddress } from './addresses.js';
+import { Stars } from './Stars.js';
+
+interface ProofsDialogProps {
+  readonly kit: Kit;
+  readonly address: PuzzleAddress;
+  readonly onRead: (proof: MemberProof) => void;
+  readonly onClose: () => void;
+}
+
+/** Who has proved this puzzle. Choosing one lays their proof on the sheet. */
+export function ProofsDialog({ kit, address, onRead, onClose }: ProofsDialogProps) {
+  const { game, t } = kit;
+  const loaded = useLoaded(
+    () => api.get<Proofs>(`/${game.id}/${address.place.id}/proofs`),
+    [deliveries.value],
+  );
+  const read = (proof: MemberProof) => () => {
+    onClose();
+    onRead(proof);
+  };
+  const entry = (proof: MemberProof) => (
+    <button key={proof.id} type="button" class="button proof-entry" onClick={read(proof)}>
+      <Avatar id={proof.id} name={proof.name} />
+      <bdi>{proof.name}</bdi>
+      <Stars kit={kit} stars={proof.stars} />
+    </button>
+  );
+  return (
+    <Dialog title={t('proofs.title')} onClose={onClose}>
+      <Awaited loaded={loaded}>
+        {({ proofs }) =>
+          proofs.length > 0 ? (
+            <div class="menu-list">{proofs.map(entry)}</div>
+          ) : (
+            <p class="empty">{t('proofs.none')}</p>
+          )
+        }
+      </Awaited>
+    </Dialog>
+  );
+}

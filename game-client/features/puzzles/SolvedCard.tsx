@@ -1,0 +1,81 @@
+import { findSolve } from '../../../engine/puzzles/progress.js';
+import { Button, type ButtonProps } from '../../platform/ui/Button.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { formatSeconds } from '../../platform/words/format.js';
+import { dailyOf, today } from './daily.js';
+import { DailyRanking } from './DailyTab.js';
+import type { Kit } from './kit.js';
+import type { SolveResult } from './progress-store.js';
+import type { ActivePuzzle } from './active-puzzle.js';
+import { Stars } from './Stars.js';
+
+interface SolvedCardProps {
+  readonly kit: Kit;
+  readonly activePuzzle: ActivePuzzle;
+  readonly solveResult: SolveResult;
+  /** The main way first. */
+  readonly onward: readonly ButtonProps[];
+  readonly onClose: () => void;
+}
+
+const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+
+export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardProps) {
+  const { game, t, store } = kit;
+  const { kind, verdict, newBest, before, after, delivery } = solveResult;
+  const { place, date } = activePuzzle.address;
+  const rated = kind === 'repeat' ? undefined : findSolve(store.progress.value, place.id);
+  // The answer was rated without a card, so a proof's card shows the two together.
+  const change = kind === 'proof' && rated ? rated.after - rated.before : after - before;
+  const isToday = date === today.value;
+  const streak = isToday ? dailyOf(game.id)?.streak : undefined;
+  const figures = {
+    time: formatSeconds(activePuzzle.seconds.value),
+    par: formatSeconds(place.set.level.parSeconds),
+    hints: activePuzzle.hints.value,
+    score: `${Math.round((rated ?? verdict).score * 100)}%`,
+  };
+  const remarks = [
+    newBest && t('card.newBest'),
+    kind === 'repeat' && t('card.practice'),
+    verdict.stars === 2 && t('stars.third'),
+    streak && t('daily.streak', { count: streak }),
+    delivery !== 'sending' && delivery !== 'stored' && t(`card.${delivery}`),
+  ].filter(Boolean);
+  const footer = onward.map((way, index) => (
+    <Button key={way.label} {...way} appearance={index ? undefined : 'primary'} start={index === 0} />
+  ));
+  return (
+    <Dialog
+      title={t(verdict.proved ? 'card.proved' : 'card.solved')}
+      onClose={onClose}
+      footer={footer}
+      class="solved-card"
+    >
+      <div class="solved-head" role="status" data-delivery={delivery}>
+        {game.hasProofs ? (
+          <Stars kit={kit} stars={verdict.stars} />
+        ) : (
+          <span class="solved-mark">
+            <Icon name="check" />
+          </span>
+        )}
+        <p>
+          <small>{t('columns.rating')}</small> <b>{after}</b>{' '}
+          {kind !== 'repeat' && <span data-up={change >= 0}>{signed(change)}</span>}
+        </p>
+      </div>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{t(`columns.${name}`)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {remarks.length > 0 && <p class="solved-remarks">{remarks.join('\n')}</p>}
+      {isToday && delivery === 'stored' && <DailyRanking kit={kit} />}
+    </Dialog>
+  );
+}

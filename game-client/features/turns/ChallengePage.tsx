@@ -1,0 +1,166 @@
+import './challenge.css';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { challengeOn, isChallengeOf, type Challenge } from '../../../engine/turns/challenge.js';
+import { hasPart, loadPart } from '../../../engine/turns/games.js';
+import { openMatch } from '../../../engine/turns/referee.js';
+import { otherSide } from '../../../engine/turns/two-seats.js';
+import type { Challenges } from '../../../host/wire/index.js';
+import { gamePath } from '../../platform/routes.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { newKey } from '../../platform/net/keys.js';
+import { useFresh } from '../../platform/sync/useFresh.js';
+import { refreshDaily, today, useDaily } from '../puzzles/daily.js';
+import { LocalTable } from '../../shell/table/local-table.js';
+import type { LocalGame } from '../../shell/table/save-format.js';
+import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { namesAt } from './LocalPage.js';
+import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Button, type ButtonProps } from '../../platform/ui/Button.js';
+import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
+import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
+import { language, wordsIn } from '../../platform/words/words.js';
+
+/** Apart from the game's ordinary save, which the challenge must not replace. */
+const SHELF = 'challenge';
+const DAY_MS = 86_400_000;
+const t = wordsIn('board');
+
+interface Day {
+  readonly kit: Kit;
+  readonly challenge: Challenge;
+  readonly date: string;
+}
+
+function begin({ kit, challenge, date }: Day): LocalGame {
+  const { options, seed } = challengeOn(challenge, date);
+  const match = openMatch(kit.game, options, seed, Date.now(), [challenge.computer.seat]);
+  const local = {
+    key: newKey(),
+    match,
+    computer: { level: challenge.computer.level, version: 0 },
+    shelf: SHELF,
+  };
+  writeSave(local, Date.now());
+  return local;
+}
+
+const isOf = ({ challenge, date }: Day, { match, computer }: LocalGame): boolean =>
+  isChallengeOf(challenge, date, { ...match, level: computer?.level ?? null });
+
+const dayBefore = (day: Day): Day => ({
+  ...day,
+  date: new Date(Date.parse(day.date) - DAY_MS).toISOString().slice(0, 10),
+});
+
+/** Yesterday's, if midnight came in the middle of it. */
+function gameToOpen(day: Day): LocalGame {
+  const saved = readSave(day.kit.game, SHELF);
+  if (!saved) return begin(day);
+  const isUnderWay = saved.match.plies.length > 0 && saved.match.state.status.kind !== 'finished';
+  return isOf(day, saved) || (isUnderWay && isOf(dayBefore(day), saved)) ? saved : begin(day);
+}
+
+function titleOf({ date }: Day): string {
+  const day = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return t('challenge.title', { day: day.format(new Date(date)) });
+}
+
+function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
+  const { kit, challenge, date } = day;
+  const told = useFresh<Challenges>('/challenges').value;
+  const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
+  const side = kit.t(`sides.${otherSide(challenge.computer.seat)}`);
+  const footer = <Button appearance="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;
+  return (
+    <Dialog title={titleOf(day)} onClose={onClose} footer={footer}>
+      <p>{t('challenge.text', { side, level: kit.t(`levels.${challenge.computer.level}`) })}</p>
+      {told && winners.length === 0 && <p class="empty">{t('challenge.nobody')}</p>}
+      {winners.length > 0 && (
+        <ol class="challenge-winners" aria-label={t('challenge.winners')}>
+          {winners.map(({ id, name, moves }) => (
+            <li key={id}>
+              <Avatar id={id} name={name} />
+              <bdi>{name}</bdi>
+              <b>{t('challenge.moves', { count: moves })}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      {streak > 1 && <p>{t('challenge.streak', { count: streak })}</p>}
+    </Dialog>
+  );
+}
+
+function ChallengeTable({ day }: { day: Day }) {
+  const { kit } = day;
+  const [local, setLocal] = useState(() => gameToOpen(day));
+  const isLate = !isOf(day, local);
+  const [open, setOpen] = useState<'briefing' | 'again' | null>(
+    local.match.plies.length === 0 ? 'briefing' : null,
+  );
+  const names = namesAt(kit, local.match.options, local.match.computers);
+  const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs), [local]);
+  useEffect(() => table.open(), [table]);
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent) =>
+      key === saveKey(kit.game, SHELF) && setLocal((own) => readSave(kit.game, SHELF) ?? own);
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, []);
+
+  const restart = () => setLocal(begin(day));
+  const againLabel = t(isLate ? 'challenge.today' : 'challenge.again');
+  const again: ButtonProps = {
+    icon: 'restart',
+    label: againLabel,
+    onClick: () => (table.state.value.phase === 'playing' ? setOpen('again') : restart()),
+  };
+  const briefing: ButtonProps = {
+    icon: 'trophy',
+    label: t('challenge.winners'),
+    onClick: () => setOpen('briefing'),
+  };
+  // The host tells only of today's winners.
+  const briefings = isLate ? [] : [briefing];
+  const ordinary: ButtonProps = {
+    icon: 'games',
+    label: t('challenge.leave'),
+    onClick: () => navigate(gamePath(kit.game.id)),
+  };
+  return (
+    <>
+      <TableScreen
+        key={table.id}
+        kit={kit}
+        table={table}
+        note={isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
+        commands={[...briefings, again, ordinary]}
+        afterwards={[again, ...briefings]}
+      />
+      {open === 'briefing' && <Briefing day={day} onClose={() => setOpen(null)} />}
+      {open === 'again' && (
+        <Confirm
+          title={t('challenge.againTitle')}
+          text={t('challenge.againText')}
+          confirm={againLabel}
+          onConfirm={restart}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The day's game against the computer. Midnight leaves the game alone, and offers the new day's beside it. */
+export function ChallengePage({ kit }: { kit: Kit }) {
+  const { id } = kit.game;
+  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), refreshDaily()]), []);
+  useDaily();
+  if (!hasPart(id, 'challenge')) return <NotFound />;
+  if (asked.status === 'failed') return <Failure error={asked.error} retry={asked.retry} />;
+  if (asked.status === 'loading') return <Spinner />;
+  return <ChallengeTable day={{ kit, challenge: asked.value[0], date: today.value }} />;
+}

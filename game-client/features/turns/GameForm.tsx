@@ -1,0 +1,161 @@
+import './form.css';
+import { useEffect, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { pick } from '../../../engine/core/random.js';
+import { hasSecrets, optionsFrom, type Seat } from '../../../engine/turns/contract.js';
+import { hasPart } from '../../../engine/turns/games.js';
+import { withSeatsSwapped } from '../../../engine/turns/odds.js';
+import { FEWEST_SEATS, seatsOf } from '../../../engine/turns/seats.js';
+import type { MatchSummary } from '../../../host/wire/index.js';
+import { matchPath } from '../../platform/routes.js';
+import { currentUser, isGuest } from '../../platform/session/session.js';
+import { inviteGuest, OUTSIDER } from '../guests/invites.js';
+import { api } from '../../platform/net/api.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { notifyError } from '../../platform/ui/notify.js';
+import { gameName } from '../../platform/words/words.js';
+import { chosenOf, useChoices } from '../../shell/play/choices.js';
+import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
+import { OptionFields } from '../../shell/play/OptionFields.js';
+import { useInvitees } from './useInvitees.js';
+
+const MODE_ICONS = { computer: 'robot', local: 'people', online: 'invite' } as const;
+type Mode = keyof typeof MODE_ICONS;
+
+export interface LocalSetup {
+  readonly options: object;
+  readonly computers: readonly Seat[];
+  /** `null` for people at one screen. */
+  readonly skill: Skill | null;
+}
+
+interface GameFormProps {
+  readonly kit: Kit;
+  /** Without it, the form only invites. */
+  readonly onStart?: (setup: LocalSetup) => void;
+  readonly onOptions?: (options: object) => void;
+  /** Starting here would replace an unfinished game. */
+  readonly replacesGame?: boolean;
+  readonly onClose: () => void;
+}
+
+export const formChoicesName = (game: string): string => `form:${game}`;
+
+/** New game and Invite: one form, drawn from the game's description of its options. */
+export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: GameFormProps) {
+  const { game, look, t } = kit;
+  const [choices, choose] = useChoices(formChoicesName(game.id));
+  const [sending, setSending] = useState(false);
+  // Not remembered: odds suit one pair of people, and the next game may have another.
+  const [start, setStart] = useState(EVEN_START);
+
+  const allowed = {
+    computer: !!onStart && hasPart(game.id, 'computer'),
+    local: !!onStart && !hasSecrets(game),
+    online: !isGuest(),
+  };
+  const modes = (Object.keys(MODE_ICONS) as Mode[]).filter((mode) => allowed[mode]);
+  const mode = chosenOf(modes, choices.mode, modes[0] ?? 'online');
+  const even = optionsFrom(game, choices);
+  const seats = seatsOf(even);
+  const invitees = useInvitees(kit, even);
+  const [opponent] = invitees.people;
+  const levels = opponentsFor(game.id, mode === 'computer' && seats.length === FEWEST_SEATS);
+  const level = chosenOf(levels, choices.level, 'easy');
+  const side = game.seatsDiffer ? chosenOf([...seats.map(String), 'random'], choices.side, '0') : '0';
+  const options = mode === 'computer' ? even : atOdds(game, even, start);
+  const seated = (seat: Seat) => (mode === 'online' && seat === 1 ? withSeatsSwapped(options) : options);
+  const previewed = seated(side === '1' ? 1 : 0);
+  useEffect(() => onOptions?.(previewed), [JSON.stringify(previewed)]);
+
+  const invite = (seat: Seat): Promise<MatchSummary> => {
+    const terms = { game: game.id, options: seated(seat) };
+    if (opponent?.id === OUTSIDER) return inviteGuest({ ...terms, seat, guestName: opponent.name.trim() });
+    return api.post('/matches', { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) });
+  };
+  const submit = () => {
+    const seat = side === 'random' ? pick(Math.random, seats) : Number(side);
+    if (mode === 'local') return onStart?.({ options, computers: [], skill: null });
+    const computers = seats.filter((other) => other !== seat);
+    if (mode === 'computer') return onStart?.({ options, computers, skill: skillOf(game.id, level) });
+    setSending(true);
+    invite(seat)
+      .then((match) => navigate(matchPath(match)), notifyError)
+      .finally(() => setSending(false));
+  };
+
+  const sides = () => [
+    ...seats.map((seat) => ({
+      id: String(seat),
+      label: t(`sides.${seat}`),
+      picture: <img src={look.sideMarks[seat]} alt="" />,
+    })),
+    { id: 'random', label: t('form.randomSide'), picture: <Icon name="dice" /> },
+  ];
+  const optionFields = (shown: (key: string) => boolean) => (
+    <OptionFields
+      fields={game.optionFields.filter(({ key }) => shown(key))}
+      section="options"
+      choices={choices}
+      onChoose={choose}
+      t={t}
+    />
+  );
+  const footer = (
+    <>
+      {replacesGame && mode !== 'online' && <span class="form-note">{t('form.replaces')}</span>}
+      <Button
+        appearance="primary"
+        icon={mode === 'online' ? 'send' : 'play'}
+        label={t(mode === 'online' ? 'form.invite' : 'form.start')}
+        disabled={mode === 'online' && (!invitees.isComplete || sending)}
+        start
+        onClick={submit}
+      />
+    </>
+  );
+  const title = t(onStart ? 'form.newGame' : 'form.inviteTo', { game: gameName(game.id) });
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer} class="game-form">
+      {modes.length > 1 && (
+        <Choice
+          label={t('form.mode')}
+          options={modes.map((id) => ({
+            id,
+            label: t(`form.modes.${id}`),
+            picture: <Icon name={MODE_ICONS[id]} />,
+          }))}
+          value={mode}
+          onChange={(id) => choose('mode', id)}
+        />
+      )}
+      {optionFields((key) => key === 'players')}
+      {mode === 'online' && invitees.fields}
+      {(mode === 'computer' || (mode === 'online' && invitees.hasComputers)) && (
+        <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />
+      )}
+      {optionFields((key) => key !== 'players')}
+      {mode !== 'local' && game.seatsDiffer && (
+        <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />
+      )}
+      {mode !== 'computer' && (
+        <FairStartFields
+          kit={kit}
+          options={even}
+          people={
+            mode === 'local'
+              ? [t('sides.0'), t('sides.1')]
+              : [currentUser().name, opponent?.name ?? t('odds.opponent')]
+          }
+          value={start}
+          onChange={setStart}
+        />
+      )}
+    </Dialog>
+  );
+}

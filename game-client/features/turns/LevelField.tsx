@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../../engine/turns/computer.js';
+import { hasPart } from '../../../engine/turns/games.js';
+import { levelUnder, MAX_STRENGTH } from '../../../engine/turns/strength.js';
+import { readStrength, refreshStrength } from '../../shell/table/match-me.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+
+const OPPONENTS = [...LEVELS, 'match'] as const;
+/** A level, or "Match me". */
+export type Opponent = (typeof OPPONENTS)[number];
+
+export interface Skill {
+  readonly level: Level;
+  readonly strength?: number;
+}
+
+/** "Match me" follows one person's results against one computer on their own device. */
+export const opponentsFor = (game: string, isDuel: boolean): Opponent[] =>
+  OPPONENTS.filter((id) => (id === 'match' ? isDuel : id !== 'master' || hasPart(game, 'master')));
+
+/** How the computer plays a game that starts now. */
+export function skillOf(game: string, opponent: Opponent): Skill {
+  if (opponent !== 'match') return { level: opponent };
+  const { strength } = readStrength(game);
+  return { level: levelUnder(strength), strength };
+}
+
+function StrengthNote({ kit: { game, t } }: { kit: Kit }) {
+  const [{ strength }, setStrength] = useState(() => readStrength(game.id));
+  useEffect(() => void refreshStrength(game.id).then(() => setStrength(readStrength(game.id))), []);
+  return (
+    <p class="field-note">
+      <span class="side-meter" style={{ '--filled': strength / MAX_STRENGTH }} />
+      {t('matchMe.note', { strength })}
+    </p>
+  );
+}
+
+interface LevelFieldProps {
+  readonly kit: Kit;
+  readonly offered: readonly Opponent[];
+  readonly value: Opponent;
+  readonly onChange: (opponent: Opponent) => void;
+}
+
+export function LevelField({ kit, offered, value, onChange }: LevelFieldProps) {
+  const options = offered.map((id) => ({
+    id,
+    label: kit.t(`levels.${id}`),
+    picture: id === 'match' && <Icon name="sliders" />,
+  }));
+  return (
+    <div>
+      <Choice label={kit.t('form.level')} options={options} value={value} onChange={onChange} />
+      {value === 'match' && <StrengthNote kit={kit} />}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { optionsFrom, type Seat } from '../../../engine/turns/contract.js';
+import { openMatch } from '../../../engine/turns/referee.js';
+import { seatsOf } from '../../../engine/turns/seats.js';
+import { currentUser, memberKey } from '../../platform/session/session.js';
+import { newKey } from '../../platform/net/keys.js';
+import { readChoices } from '../../platform/storage/storage.js';
+import { LocalTable } from '../../shell/table/local-table.js';
+import { seatNames } from '../../shell/table/names.js';
+import { previewTable } from '../../shell/table/preview-table.js';
+import type { LocalGame } from '../../shell/table/save-format.js';
+import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
+import type { ButtonProps } from '../../platform/ui/Button.js';
+import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { skillOf } from './LevelField.js';
+import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+
+/** People at one screen go by their sides. */
+export function namesAt({ t }: Kit, options: object, computers: readonly Seat[]): string[] {
+  const seats = seatsOf(options);
+  const personAt = (seat: Seat) =>
+    seats.length - computers.length > 1 ? t(`sides.${seat}`) : currentUser().name;
+  return seatNames(seats.map((seat) => (computers.includes(seat) ? null : personAt(seat))));
+}
+
+const opponentName = ({ t }: Kit, { level, strength }: NonNullable<LocalGame['computer']>): string =>
+  strength === undefined ? t(`levels.${level}`) : t('matchMe.name', { strength });
+
+/** A game's own page: the saved game on this device, or an empty board under the New game form. */
+export function LocalPage({ kit }: { kit: Kit }) {
+  const { game, t } = kit;
+  const [local, setLocal] = useState(() => readSave(game));
+  const [formOpen, setFormOpen] = useState(local === null);
+  const [previewed, setPreviewed] = useState(() =>
+    optionsFrom(game, readChoices(memberKey(formChoicesName(game.id)))),
+  );
+
+  const playing = useMemo(
+    () =>
+      local &&
+      new LocalTable(
+        local,
+        namesAt(kit, local.match.options, local.match.computers),
+        kit.look.computerPaceMs,
+      ),
+    [local],
+  );
+  const preview = useMemo(
+    () => previewTable(game, previewed, namesAt(kit, previewed, [])),
+    [JSON.stringify(previewed)],
+  );
+  useEffect(() => playing?.open(), [playing]);
+  // Two tabs on one game would otherwise each save over the other's moves.
+  useEffect(() => {
+    const followOtherTab = ({ key }: StorageEvent) => key === saveKey(game) && setLocal(readSave(game));
+    window.addEventListener('storage', followOtherTab);
+    return () => window.removeEventListener('storage', followOtherTab);
+  }, []);
+
+  const start = ({ options, computers, skill }: LocalSetup) => {
+    // The computer names its version with its first move.
+    const computer = skill && { ...skill, version: 0 };
+    const fresh = {
+      key: newKey(),
+      match: openMatch(game, options, newKey(), Date.now(), computers),
+      computer,
+    };
+    writeSave(fresh, Date.now());
+    setLocal(fresh);
+    setFormOpen(false);
+  };
+  const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
+  const playAgain = ({ match, computer }: LocalGame): ButtonProps => {
+    // Worked out on the click, since the result has moved the strength after this page was drawn.
+    const skill = () =>
+      computer && skillOf(game.id, computer.strength === undefined ? computer.level : 'match');
+    return {
+      icon: 'restart',
+      label: t('playAgain'),
+      onClick: () => start({ options: match.options, computers: match.computers, skill: skill() }),
+    };
+  };
+
+  const table = playing ?? preview;
+  return (
+    <>
+      <TableScreen
+        key={table.id}
+        kit={kit}
+        table={table}
+        note={local?.computer ? opponentName(kit, local.computer) : undefined}
+        commands={[newGame]}
+        afterwards={local ? [playAgain(local), newGame] : [newGame]}
+      />
+      {formOpen && (
+        <GameForm
+          kit={kit}
+          onStart={start}
+          onOptions={setPreviewed}
+          replacesGame={table.state.value.phase === 'playing'}
+          onClose={() => setFormOpen(false)}
+        />
+      )}
+    </>
+  );
+}

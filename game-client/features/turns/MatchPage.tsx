@@ -1,0 +1,116 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Redirect, useSearch } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { at } from '../../../engine/core/lists.js';
+import { hasSecrets } from '../../../engine/turns/contract.js';
+import type { MatchDetail } from '../../../host/wire/index.js';
+import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
+import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../../platform/routes.js';
+import { currentUser, me } from '../../platform/session/session.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { unshownLinks } from '../guests/invites.js';
+import { api, ApiError, isOutage } from '../../platform/net/api.js';
+import { playerLabel, useFormerMembers } from '../../platform/sync/roster.js';
+import { shareCommands } from './share-commands.js';
+import { OnlineTable } from '../../shell/table/online-table.js';
+import type { ButtonProps } from '../../platform/ui/Button.js';
+import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
+import { notifyError } from '../../platform/ui/notify.js';
+import { InvitationCard } from './InvitationCard.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import type { Proposal } from '../../shell/table-screen/ProposalCard.js';
+import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+
+const GuestLinkPanel = lazyPart(
+  async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
+  'household',
+);
+
+const RoomView = lazyPage(async () => (await import('../big-screen/RoomView.js')).RoomView, 'sofa');
+
+function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
+  const { t, game } = kit;
+  const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
+  useEffect(() => table.open(), [table]);
+  const { status, rematch, players, sharedAt } = table.match.value;
+  const seat = players.findIndex(({ id }) => id === currentUser().id);
+  const former = useFormerMembers(players);
+  const outsider = players.find(({ id, guest }) => guest || former.includes(id));
+
+  const [linkShown, setLinkShown] = useState(unshownLinks.has(detail.id));
+  const showLink: ButtonProps = { icon: 'link', label: t('guestLink'), onClick: () => setLinkShown(true) };
+  const isClosed = status === 'cancelled' || status === 'declined';
+  const linkCommands =
+    outsider?.guest && !isClosed && detail.createdBy === currentUser().id ? [showLink] : [];
+
+  if (table.isGone.value) return <NotFound />;
+
+  const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
+  const afterwards: ButtonProps[] = [];
+  let proposal: Proposal | undefined;
+  if (status === 'finished' && !outsider) {
+    if (!rematch) {
+      afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
+    } else if (
+      rematch.status === 'invited' &&
+      (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)
+    ) {
+      proposal = {
+        text: t('rematch.offered', { name: at(players, rematch.offeredBy).name }),
+        answers: [
+          { label: t('accept'), appearance: 'primary', onClick: askRematch },
+          { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },
+        ],
+      };
+    } else {
+      const onClick = () => navigate(matchPath({ game: game.id, id: rematch.id }));
+      afterwards.push({ icon: 'forward', label: t('rematch.open'), onClick });
+    }
+  }
+  return (
+    <TableScreen
+      kit={kit}
+      table={table}
+      note={[sharedAt && t('bigScreen.note'), outsider && playerLabel(outsider, former)]
+        .filter(Boolean)
+        .join(' · ')}
+      commands={[...linkCommands, ...shareCommands(kit, table)]}
+      afterwards={afterwards}
+      proposal={proposal}
+    >
+      <InvitationCard kit={kit} table={table} extras={linkCommands} />
+      {linkShown && <GuestLinkPanel matchId={detail.id} onClose={() => setLinkShown(false)} />}
+    </TableScreen>
+  );
+}
+
+interface MatchProps {
+  readonly kit: Kit;
+  readonly matchId: string;
+}
+
+function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
+  const match = useLoaded(
+    () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}${looksOn ? AS_ONLOOKER : ''}`),
+    [matchId],
+    isOutage,
+  );
+  if (match.status === 'loading') return <Spinner />;
+  if (match.status === 'failed') {
+    const isMissing = match.error instanceof ApiError && match.error.status === 404;
+    return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.retry} />;
+  }
+  if (!match.value.players.some(({ id }) => id === currentUser().id))
+    return <Redirect to={watchPath(matchId)} replace />;
+  if (match.value.game !== kit.game.id) return <Redirect to={matchPath(match.value)} replace />;
+  return looksOn ? <RoomView kit={kit} detail={match.value} /> : <OpenMatch kit={kit} detail={match.value} />;
+}
+
+/** The whole room sees a TV, so there a game with secrets opens as an onlooker sees it. */
+export function MatchPage({ kit, matchId }: MatchProps) {
+  const search = `?${useSearch()}`;
+  const looksOn = search === AS_ONLOOKER;
+  if (me().onTv && hasSecrets(kit.game) && !looksOn && search !== AS_PLAYER)
+    return <Redirect to={matchPath({ game: kit.game.id, id: matchId }) + AS_ONLOOKER} replace />;
+  return <FetchedMatch key={looksOn} kit={kit} matchId={matchId} looksOn={looksOn} />;
+}

@@ -1,0 +1,70 @@
+import { useEffect } from 'preact/hooks';
+import type { Person } from '../../../host/wire/index.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
+import { me, runsHousehold } from '../../platform/session/session.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { OUTSIDER } from '../guests/invites.js';
+import { AddFamilyLink } from '../household/FamilyCall.js';
+import { explain } from '../../platform/net/errors.js';
+import { fetchOthers } from '../../platform/sync/roster.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { t } from '../../platform/words/words.js';
+
+const GuestFields = lazyPart(async () => (await import('../guests/GuestFields.js')).GuestFields, 'household');
+
+interface OpponentPickerProps {
+  readonly picked: readonly Person[];
+  /** How many seats there are to fill. One more pick than that replaces the earliest. */
+  readonly most: number;
+  readonly onPick: (people: readonly Person[]) => void;
+}
+
+export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
+  const others = useLoaded(fetchOthers, []);
+  const people = others.status === 'ready' ? others.value : [];
+  useEffect(() => {
+    if (picked.length === 0 && people.length === 1) onPick(people);
+  }, [others]);
+  // A guest's link is for a match of two.
+  const options = [
+    ...people.map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> })),
+    ...(me().guests && most === 1
+      ? [{ id: OUTSIDER, label: t('outsider'), picture: <Icon name="link" /> }]
+      : []),
+  ];
+  const pick = (id: string) => {
+    const rest = picked.filter((person) => person.id !== id);
+    if (rest.length === picked.length)
+      onPick([...rest, people.find((person) => person.id === id) ?? { id, name: '' }].slice(-most));
+    else if (most > 1) onPick(rest);
+  };
+  const outsider = picked.find(({ id }) => id === OUTSIDER);
+  return (
+    <>
+      {others.status === 'failed' && (
+        <div class="choice" role="alert">
+          <p>{explain(others.error)}</p>
+          <Button icon="restart" label={t('failure.retry')} onClick={others.retry} />
+        </div>
+      )}
+      {others.status === 'ready' && people.length === 0 && !outsider && (
+        <div class="empty choice">
+          <p>{t('table:form.nobody')}</p>
+          {runsHousehold() && <AddFamilyLink />}
+        </div>
+      )}
+      {options.length > 0 && (
+        <Choice
+          label={most > 1 ? t('table:form.whoUpTo', { most }) : t('table:form.who')}
+          options={options}
+          value={picked.map(({ id }) => id)}
+          onChange={pick}
+        />
+      )}
+      {outsider && <GuestFields name={outsider.name} onChange={(name) => onPick([{ id: OUTSIDER, name }])} />}
+    </>
+  );
+}

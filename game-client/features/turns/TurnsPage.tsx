@@ -1,0 +1,20 @@
+import { useSearch } from 'wouter-preact';
+import type { TurnsManifest } from '../../../scenes/manifest.js';
+import { lazyPage } from '../../platform/ui/lazy.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { Failure, Spinner } from '../../platform/ui/Notice.js';
+import { loadKit } from '../../shell/table-screen/kit.js';
+import { LocalPage } from './LocalPage.js';
+import { MatchPage } from './MatchPage.js';
+
+const ChallengePage = lazyPage(async () => (await import('./ChallengePage.js')).ChallengePage, 'board');
+
+export function TurnsPage({ entry, matchId }: { entry: TurnsManifest; matchId?: string }) {
+  const kit = useLoaded(() => loadKit(entry).catch(reloadIfStale), [entry]);
+  const daily = new URLSearchParams(useSearch()).has('daily');
+  if (kit.status === 'loading') return <Spinner />;
+  if (kit.status === 'failed') return <Failure error={kit.error} retry={() => location.reload()} />;
+  if (daily && !matchId) return <ChallengePage kit={kit.value} />;
+  return matchId ? <MatchPage kit={kit.value} matchId={matchId} /> : <LocalPage kit={kit.value} />;
+}

@@ -1,0 +1,48 @@
+import type { Diagnostics } from '../../../host/wire/index.js';
+import { timeAgo } from '../../platform/words/format.js';
+import { language } from '../../platform/words/words.js';
+import { Fetched } from '../../platform/ui/Fetched.js';
+import { formatBytes, t } from './shared.js';
+
+function Facts({ facts, large }: { facts: Record<string, string | number>; large?: boolean }) {
+  return (
+    <dl class={large ? 'facts large' : 'facts'}>
+      {Object.entries(facts).map(([key, value]) => (
+        <div key={key}>
+          <dt>{t(`status.${key}`)}</dt>
+          <dd>{value.toLocaleString(language.value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Status({ found }: { found: Diagnostics }) {
+  const { playing, finished, arcadeRuns, puzzleSolves } = found.counts;
+  const facts = {
+    version: found.version,
+    auth: t(`status.modes.${found.auth}`),
+    started: timeAgo(new Date(Date.now() - found.uptimeSeconds * 1000).toISOString()),
+    streams: t('status.outOf', found.streams),
+    database: formatBytes(found.databaseBytes),
+    freeDisk: formatBytes(found.freeDiskBytes),
+    memory: formatBytes(found.memoryBytes),
+    timeZone: found.timeZone,
+    file: found.paths.database,
+  };
+  return (
+    <>
+      <Facts large facts={{ playing, finished, arcadeRuns, puzzleSolves }} />
+      <div class="admin-card">
+        <Facts facts={facts} />
+      </div>
+      {found.importProblems > 0 && (
+        <p class="empty">{t('status.importProblems', { count: found.importProblems })}</p>
+      )}
+    </>
+  );
+}
+
+export const StatusSection = () => (
+  <Fetched<Diagnostics> path="/admin/diagnostics">{(found) => <Status found={found} />}</Fetched>
+);

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import { Link } from 'wouter-preact';
+import drifting from '../../../assets/art/shell/drifting.svg';
+import { LOBBY } from '../routes.js';
+import { explain } from '../net/errors.js';
+import { t } from '../words/words.js';
+import { Button } from './Button.js';
+
+interface NoticeProps {
+  readonly title: string;
+  readonly text: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A whole page that says one thing. */
+export function Notice({ title, text, children }: NoticeProps) {
+  return (
+    <main class="notice">
+      <img src={drifting} alt="" />
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <div class="button-row">{children}</div>
+    </main>
+  );
+}
+
+export function LobbyLink() {
+  return (
+    <Link class="button" href={LOBBY}>
+      {t('allGames')}
+    </Link>
+  );
+}
+
+export function Failure({ error, retry }: { error: unknown; retry: () => void }) {
+  return (
+    <Notice title={t('failure.title')} text={explain(error)}>
+      <Button appearance="primary" icon="restart" label={t('failure.retry')} onClick={retry} />
+      {location.pathname !== LOBBY && <LobbyLink />}
+    </Notice>
+  );
+}
+
+/** In the place of a part of a page that could not be fetched. */
+export function Unread({ error, retry }: { error?: unknown; retry: () => void }) {
+  if (error === undefined) return null;
+  return (
+    <p class="empty">
+      {explain(error)} <Button appearance="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
+    </p>
+  );
+}
+
+export function NotFound() {
+  return (
+    <Notice title={t('notFound.title')} text={t('notFound.text')}>
+      <LobbyLink />
+    </Notice>
+  );
+}
+
+export function Spinner() {
+  return <div class="spinner" role="status" aria-label={t('loading')} />;
+}

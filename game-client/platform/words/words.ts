@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals';
+import i18next from 'i18next';
+import type { Words } from '../../../scenes/stage/services.js';
+import { readText, writeText } from '../storage/storage.js';
+
+/** Each in its own tongue, so that a reader can find theirs. */
+export const LANGUAGES = { en: 'English', ru: 'Русский', fa: 'فارسی' } as const;
+export type Language = keyof typeof LANGUAGES;
+
+/** Shared with isputnik.home, on the same origin. */
+const LANGUAGE_KEY = 'isputnik-language';
+/** The lobby's words. The build gives them one file for each language. */
+const EVERYWHERE = ['common', 'catalog', 'arcade', 'sofa'];
+
+const files = import.meta.glob<object>('../../../assets/locales/*/*.json', { import: 'default' });
+/** Words without values, as looked up before: a table asks for dozens on every move. */
+const known = new Map<string, string>();
+const inUse = new Set(EVERYWHERE);
+
+export const language = signal<Language>('en');
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Where directions mix, a name, a square or a formula keeps a direction of its own. */
+function isolate(value: string): string {
+  const mayMix = document.dir === 'rtl' ? !/^\d*$/.test(value) : RIGHT_TO_LEFT.test(value);
+  return mayMix ? `\u2068${value}\u2069` : value;
+}
+
+void i18next.init({
+  lng: 'en',
+  fallbackLng: false,
+  resources: {},
+  // Preact and the canvas both treat text as text, so nothing needs escaping but its direction.
+  interpolation: { escape: isolate },
+  saveMissing: true,
+  missingKeyHandler: (_languages, namespace, key) => console.error(`Missing words: ${namespace}:${key}`),
+});
+
+async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promise<void> {
+  const missing = [...namespaces].filter((namespace) => !i18next.hasResourceBundle(tongue, namespace));
+  await Promise.all(
+    missing.map(async (namespace) => {
+      const load = files[`../../../assets/locales/${tongue}/${namespace}.json`];
+      if (!load) throw new Error(`There are no ${tongue} words for ${namespace}.`);
+      i18next.addResourceBundle(tongue, namespace, await load());
+      known.clear();
+    }),
+  );
+}
+
+/** Fetches files of assets/locales. They then follow every change of language. */
+export function loadWords(...namespaces: string[]): Promise<void> {
+  for (const namespace of namespaces) inUse.add(namespace);
+  return fetchWords(language.peek(), namespaces);
+}
+
+async function speak(tongue: Language): Promise<void> {
+  await fetchWords(tongue, inUse);
+  await i18next.changeLanguage(tongue);
+  known.clear();
+  document.documentElement.lang = tongue;
+  document.documentElement.dir = i18next.dir();
+  language.value = tongue;
+}
+
+const isLanguage = (code: string | undefined): code is Language =>
+  code !== undefined && Object.hasOwn(LANGUAGES, code);
+
+/** The choice stored on this device comes first, then the member's own language, then the browser's. */
+export function adoptLanguage(membersLanguage?: string): Promise<void> {
+  const wishes = [readText(LANGUAGE_KEY), membersLanguage, ...navigator.languages];
+  return speak(wishes.map((wish) => wish?.slice(0, 2).toLowerCase()).find(isLanguage) ?? 'en');
+}
+
+export function chooseLanguage(tongue: Language): Promise<void> {
+  writeText(LANGUAGE_KEY, tongue);
+  return speak(tongue);
+}
+
+/** The member's own language comes before the choice stored on this device, which others may share. */
+export function insistOnLanguage(membersLanguage: string): Promise<void> {
+  const code = membersLanguage.slice(0, 2);
+  return isLanguage(code) ? chooseLanguage(code) : adoptLanguage();
+}
+
+/** LastSeen keys up in the given namespaces in order, then in `common`. `namespace:key` names one outright. */
+export function wordsIn(...namespaces: string[]): Words {
+  const ns = [...namespaces, 'common'];
+  const scope = ns.join();
+  return (key, values) => {
+    if (values) return i18next.t(key, { ns, count: values.count as number | undefined, replace: values });
+    const words = known.get(`${scope} ${key}`) ?? i18next.t(key, { ns });
+    known.set(`${scope} ${key}`, words);
+    return words;
+  };
+}
+
+export const t = wordsIn();
+
+export const hasWords = (key: string): boolean => i18next.exists(key, { ns: 'common' });
+
+export const gameName = (id: string): string =>
+  hasWords(`catalog:${id}.name`) ? t(`catalog:${id}.name`) : id;

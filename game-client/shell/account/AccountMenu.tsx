@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
+import type { ThisDevice } from '../../../host/wire/index.js';
+import { APPROVE_TV } from '../../platform/routes.js';
+import { currentUser } from '../../platform/session/session.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
+import { Fetched } from '../../platform/ui/Fetched.js';
+import { DeviceList } from './DeviceList.js';
+import { doorPath, memberPath, notifyRefusal, signOut, t } from './household.js';
+import { JoinLinkDialog, newJoinLink, type Handover } from './JoinLinkDialog.js';
+import { PinDialog } from './PinDialog.js';
+import { SwitchDialog } from './SwitchDialog.js';
+
+function Entries({ device, reload }: { device: ThisDevice; reload: () => void }) {
+  const [open, setOpen] = useState<Handover | 'switch' | 'devices' | 'pin' | 'signOut' | null>(null);
+  const close = () => setOpen(null);
+  const user = currentUser();
+  const hasPin = device.members.some((member) => member.id === user.id && member.hasPin);
+  const addDevice = () => void newJoinLink(user).then(setOpen, notifyRefusal);
+  const shared = device.members.length > 1 || device.kind === 'tv';
+  return (
+    <>
+      <Button
+        icon="people"
+        label={t(shared ? 'account.switch' : 'account.share')}
+        onClick={() => setOpen('switch')}
+      />
+      {device.kind !== 'tv' && (
+        <>
+          <Button icon="phone" label={t('account.nextDevice')} onClick={addDevice} />
+          <Button icon="tv" label={t('tv.menu')} onClick={() => navigate(APPROVE_TV)} />
+          <Button icon="laptop" label={t('account.devices')} onClick={() => setOpen('devices')} />
+          <Button icon="lock" label={t(hasPin ? 'pin.change' : 'pin.set')} onClick={() => setOpen('pin')} />
+        </>
+      )}
+      <Button icon="exit" label={t('signOut')} onClick={() => setOpen('signOut')} />
+
+      {typeof open === 'object' && open && <JoinLinkDialog {...open} onClose={close} />}
+      {open === 'switch' && <SwitchDialog device={device} reload={reload} onClose={close} />}
+      {open === 'pin' && <PinDialog member={{ ...user, hasPin }} onSaved={reload} onClose={close} />}
+      {open === 'devices' && (
+        <Dialog title={t('account.devices')} onClose={close}>
+          <DeviceList path={memberPath(user, '/devices')} />
+        </Dialog>
+      )}
+      {open === 'signOut' && (
+        <Confirm
+          title={t('leave.title')}
+          text={t('leave.text')}
+          confirm={t('signOut')}
+          onConfirm={() => void signOut().catch(notifyRefusal)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** The entries of the person's menu that only a household has. */
+export function AccountMenu() {
+  return (
+    <Fetched<ThisDevice> path={doorPath('/device')}>
+      {(device, reload) => <Entries device={device} reload={reload} />}
+    </Fetched>
+  );
+}

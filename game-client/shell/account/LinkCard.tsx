@@ -1,0 +1,50 @@
+import './household.css';
+import { useMemo, useRef } from 'preact/hooks';
+import { renderSVG } from 'uqr';
+import { Button } from '../../platform/ui/Button.js';
+import { notify } from '../../platform/ui/notify.js';
+import { t } from './household.js';
+
+export function QrCode({ url }: { url: string }) {
+  const picture = useMemo(() => encodeURIComponent(renderSVG(url, { ecc: 'M', border: 3 })), [url]);
+  return <img class="qr" src={`data:image/svg+xml,${picture}`} alt={t('link.qr')} />;
+}
+
+async function copyText(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, and the old command is the only way left.
+    return document.execCommand('copy');
+  }
+}
+
+/** A link to hand over: by its QR code, the clipboard or the device's own sharing. */
+export function LinkCard({ url }: { url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async () => {
+    const copied = field.current && (await copyText(field.current));
+    notify(t(copied ? 'link.copied' : 'link.copyByHand'));
+  };
+  // Closing the device's sheet without sharing counts as an error.
+  const share = () => void navigator.share({ url }).catch(() => undefined);
+  return (
+    <div class="link-card">
+      <QrCode url={url} />
+      <input
+        ref={field}
+        readOnly
+        tabIndex={-1}
+        value={url}
+        aria-label={t('link.address')}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="button-row">
+        <Button appearance="primary" icon="copy" start label={t('link.copy')} onClick={() => void copy()} />
+        {'share' in navigator && <Button icon="send" label={t('link.share')} onClick={share} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { Link } from 'wouter-preact';
+import type { Roster } from '../../../host/wire/index.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
+import { preferLanguage, preferTheme } from '../../platform/session/preferences.js';
+import { ADMIN } from '../../platform/routes.js';
+import { currentUser, isGuest, isHouseholder, me } from '../../platform/session/session.js';
+import { paletteOf, theme, THEMES } from '../../platform/session/theme.js';
+import { chooseTypeSize, TYPE_SIZES, typeSize } from '../../platform/session/type-size.js';
+import { useLoaded } from '../../platform/net/useLoaded.js';
+import { api } from '../../platform/net/api.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { notifyError } from '../../platform/ui/notify.js';
+import { language, t } from '../../platform/words/words.js';
+import { LanguageChoice } from './LanguageChoice.js';
+
+const AccountMenu = lazyPart(
+  async () => (await import('../account/AccountMenu.js')).AccountMenu,
+  'household',
+);
+
+const MailButton = lazyPart(async () => (await import('../account/MailButton.js')).MailButton, 'mail');
+const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
+
+function DevFamily() {
+  const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
+  if (roster.status !== 'ready') return null;
+  const become = (id: string) => {
+    document.cookie = `isputnik_dev_user=${encodeURIComponent(id)}; path=/; samesite=lax`;
+    location.reload();
+  };
+  const options = roster.value.members.map((member) => ({
+    id: member.id,
+    label: member.name,
+    picture: <Avatar {...member} />,
+  }));
+  return <Choice label={t('person.playAs')} options={options} value={currentUser().id} onChange={become} />;
+}
+
+export function PersonMenu({ onClose }: { onClose: () => void }) {
+  const { auth, user } = me();
+  const themes = THEMES.map((id) => ({
+    id,
+    label: t(`themes.${id}`),
+    picture: <span class="swatch" data-theme={paletteOf(id)} />,
+  }));
+  return (
+    <Dialog title={user.name} onClose={onClose}>
+      <div class="menu-list person-menu">
+        {user.role === 'admin' && (
+          <Link class="button" href={ADMIN} onClick={onClose}>
+            <Icon name="sliders" />
+            {t('person.admin')}
+          </Link>
+        )}
+        {me().mail && user.role !== 'guest' && <MailButton />}
+        {isHouseholder(me()) && <AccountMenu />}
+      </div>
+      <LanguageChoice value={language.value} onChange={(id) => void preferLanguage(id).catch(notifyError)} />
+      <Choice
+        label={t('person.type.label')}
+        options={TYPE_SIZES.map((id) => ({ id, label: t(`person.type.${id}`) }))}
+        value={typeSize.value}
+        onChange={chooseTypeSize}
+      />
+      {auth !== 'gateway' && (
+        <Choice
+          label={t('person.theme')}
+          options={themes}
+          value={theme.value}
+          onChange={(id) => void preferTheme(id).catch(notifyError)}
+        />
+      )}
+      {auth === 'gateway' && !isGuest() && <HomeMenu />}
+      {auth === 'dev' && <DevFamily />}
+    </Dialog>
+  );
+}

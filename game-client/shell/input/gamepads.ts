@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { Control } from '../../../scenes/stage/services.js';
+import { PadReader } from './pad-reader.js';
+
+const POLL_MS = 12;
+const IDLE_POLL_MS = 250;
+
+/** The slots that hold a gamepad. */
+export const pluggedPads = signal<readonly number[]>([]);
+
+let lastUsed: number | null = null;
+
+function connectedPads(): Gamepad[] {
+  // Some browsers have no gamepads at all on plain HTTP, and a permissions policy can make the call throw.
+  try {
+    return [...navigator.getGamepads()].filter(
+      (pad): pad is Gamepad => pad !== null && pad.connected !== false,
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Polled on a timer of its own, since the stage draws no frames while the board is at rest. */
+export function watchGamepads(dispatch: (control: Control) => unknown): void {
+  const reader = new PadReader();
+  const poll = () => {
+    const pads = document.hidden ? [] : connectedPads();
+    setTimeout(poll, pads.length ? POLL_MS : IDLE_POLL_MS);
+    const slots = pads.map(({ index }) => index);
+    if (!document.hidden && String(slots) !== String(pluggedPads.value)) pluggedPads.value = slots;
+    for (const control of reader.read(pads, performance.now())) {
+      lastUsed = control.pad;
+      dispatch(control);
+    }
+  };
+  poll();
+}
+
+/** Shakes the pad that was used last, if it can. */
+export function rumble(duration: number, strength: number): void {
+  const pad = connectedPads().find(({ index }) => index === lastUsed);
+  const motor: Partial<GamepadHapticActuator> | undefined = pad?.vibrationActuator;
+  const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
+  motor?.playEffect?.('dual-rumble', effect).catch(() => undefined);
+}

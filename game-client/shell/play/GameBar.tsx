@@ -1,0 +1,89 @@
+import './play.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
+import type { HelpPage } from '../../../scenes/stage/help.js';
+import { LOBBY } from '../../platform/routes.js';
+import { Badge } from '../../platform/ui/Badge.js';
+import { OfflineNote } from '../chrome/OfflineNote.js';
+import { useTitle } from '../chrome/Page.js';
+import { SoundSwitch } from '../chrome/SoundSwitch.js';
+import { listen } from '../input/controls.js';
+import { waiting } from '../../platform/sync/waiting.js';
+import { Button, type ButtonProps } from '../../platform/ui/Button.js';
+import { Dialog } from '../../platform/ui/Dialog.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { gameName, t } from '../../platform/words/words.js';
+import { fullScreenButton } from './full-screen.js';
+import { HowToPlay } from './HowToPlay.js';
+
+interface GameBarProps {
+  readonly game: string;
+  readonly subtitle?: string;
+  readonly help: readonly HelpPage[];
+  /** The page's own entries in the menu. */
+  readonly commands?: readonly ButtonProps[];
+  /** Shown in the menu under its entries. */
+  readonly settings?: ComponentChildren;
+  /** The match on screen, which the badge does not count. */
+  readonly matchId?: string;
+  /** The menu or the help has opened or closed: the moment to pause. */
+  readonly onCovered?: (covered: boolean) => void;
+}
+
+/** The bar of every game page, with its menu. Back and Start open the menu when no scene wants them. */
+export function GameBar({ game, subtitle, help, commands = [], settings, matchId, onCovered }: GameBarProps) {
+  const [open, setOpen] = useState<'menu' | 'help' | null>(null);
+  const close = () => setOpen(null);
+  useTitle(gameName(game));
+  useEffect(() => onCovered?.(open !== null), [open !== null]);
+  useEffect(
+    () =>
+      listen(
+        ({ action, phase }) => {
+          if (action !== 'back' && action !== 'menu') return false;
+          if (phase === 'press') setOpen('menu');
+          return true;
+        },
+        { last: true },
+      ),
+    [],
+  );
+
+  const showHelp: ButtonProps = { icon: 'help', label: t('howTo.title'), onClick: () => setOpen('help') };
+  const leave: ButtonProps = { icon: 'games', label: t('allGames'), onClick: () => navigate(LOBBY) };
+  const entries = [...commands, showHelp, fullScreenButton(), leave].filter((entry) => entry !== null);
+  const choose = (entry: ButtonProps) => () => {
+    close();
+    entry.onClick?.();
+  };
+  return (
+    <header class="game-bar">
+      <Link class="button quiet bare" href={LOBBY} title={t('allGames')}>
+        <Icon name="back" />
+        <span class="visually-hidden">{t('allGames')}</span>
+        <Badge count={[...waiting.value].filter((id) => id !== matchId).length} />
+      </Link>
+      <h1>
+        <span>{gameName(game)}</span> {subtitle && <small>{subtitle}</small>}
+      </h1>
+      <Button {...showHelp} appearance="icon" />
+      <SoundSwitch />
+      <Button appearance="icon" icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
+      <OfflineNote />
+      {open === 'help' && <HowToPlay game={game} pages={help} onClose={close} />}
+      {open === 'menu' && (
+        <Dialog title={t('menu')} onClose={close}>
+          <div class="menu-list">
+            <Button appearance="primary" icon="play" label={t('resume')} start onClick={close} />
+            {entries.map((entry) => (
+              <Button key={entry.label} {...entry} onClick={choose(entry)} />
+            ))}
+          </div>
+          {settings}
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { SequenceError } from '../../../engine/turns/match.js';
+import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
+import { explain } from '../../platform/net/errors.js';
+import { stageServices } from '../play/services.js';
+import { StageView } from '../play/StageView.js';
+import { playSound } from '../../platform/sound/sound.js';
+import type { Table } from '../table/table.js';
+import { notify } from '../../platform/ui/notify.js';
+import { gameName } from '../../platform/words/words.js';
+import type { Kit } from './kit.js';
+
+interface BoardProps {
+  readonly kit: Kit;
+  readonly table: Table;
+  readonly frame: ReadonlySignal<BoardFrame>;
+  /** The scene's note while it holds the table, and then `null`. */
+  readonly onHeld: (note: string | null) => void;
+}
+
+/** Seats a game's scene at a table. */
+export function Board({ kit, table, frame, onHeld }: BoardProps) {
+  const { game, look, t } = kit;
+  const services = useMemo(() => stageServices(game.id, 'table', table.id), [table]);
+  const submit = (move: object) =>
+    table.play(move).then(
+      () => true,
+      (error: unknown) => {
+        // A double tap's second move is out of turn, and deserves no scolding.
+        if (error instanceof SequenceError) return false;
+        playSound('table.refuse');
+        notify(explain(error, game.id));
+        return false;
+      },
+    );
+  const hold = (note: string | null) => {
+    table.hold?.(note !== null);
+    onHeld(note);
+  };
+  const create = (signal: AbortSignal) => {
+    const scene = look.createScene(services);
+    scene.onMove(submit);
+    scene.onTableHeld(hold);
+    scene.show(frame.peek());
+    // In a microtask, so that a scene which plays from inside `advance` is not entered twice.
+    const stopFollowing = frame.subscribe((next) => queueMicrotask(() => scene.show(next)));
+    signal.addEventListener('abort', stopFollowing);
+    signal.addEventListener('abort', () => hold(null));
+    return scene;
+  };
+  return <StageView label={t('board', { game: gameName(game.id) })} services={services} create={create} />;
+}

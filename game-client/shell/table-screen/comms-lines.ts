@@ -1,0 +1,49 @@
+import type { FeedEvent } from '../../../engine/turns/contract.js';
+import type { Told } from '../../../scenes/turns/look.js';
+import type { TableState } from '../table/table.js';
+import type { Kit } from './kit.js';
+
+export interface CommsLine extends Told {
+  readonly key: string;
+  /** A player typed it. */
+  readonly chat?: boolean;
+}
+
+type Story = Pick<TableState, 'feed' | 'messages' | 'options' | 'names' | 'view'>;
+
+// Wording hundreds of moves afresh on every move would be felt on a slow phone.
+const told = new WeakMap<FeedEvent, { t: Kit['t']; count: number; lines: readonly Told[] }>();
+
+function tell({ look, t }: Kit, story: Story, event: FeedEvent, count: number): readonly Told[] {
+  const known = told.get(event);
+  if (known?.t === t && known.count === count) return known.lines;
+  const { options, names, view, feed } = story;
+  const lines = look.tell(event, { t, options, names, view, feed, count });
+  told.set(event, { t, count, lines });
+  return lines;
+}
+
+/** The lines of the moves from index `from` on, with each message after the move that it followed. */
+export function commsLines(kit: Kit, story: Story, from: number): CommsLine[] {
+  const { feed, messages } = story;
+  const lines: CommsLine[] = [];
+  // A takeback can leave a message behind a move that is no longer there.
+  const saidAfter = (moves: number) =>
+    messages.filter(({ afterMove }) => Math.min(afterMove, feed.length) === moves);
+  const addChat = (moves: number) =>
+    lines.push(...saidAfter(moves).map(({ id, by, text }) => ({ key: `said-${id}`, by, text, chat: true })));
+  addChat(from);
+  let count = 0;
+  feed.slice(from).forEach((event, offset) => {
+    const index = from + offset;
+    const next = feed[index + 1];
+    count++;
+    if (next && kit.look.folds?.(event, next) && saidAfter(index + 1).length === 0) return;
+    lines.push(
+      ...tell(kit, story, event, count).map((line, part) => ({ ...line, key: `${index - count}-${part}` })),
+    );
+    count = 0;
+    addChat(index + 1);
+  });
+  return lines;
+}

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Seat } from '../../../engine/turns/contract.js';
+import { playSound } from '../../platform/sound/sound.js';
+import { namesOf } from '../table/names.js';
+import { ownSeat, type TableState } from '../table/table.js';
+import { announce, notify } from '../../platform/ui/notify.js';
+import { commsLines } from './comms-lines.js';
+import type { Kit } from './kit.js';
+import { outcomeHere, resultOf } from './wording.js';
+
+const RESULT_CUES = { won: 'table.win', decided: 'table.win', lost: 'table.lose', drawn: 'table.tie' };
+/** After a longer absence, only the latest moves are read out. */
+const MOVES_TOLD = 3;
+
+const movesTaken = ({ feed, foreseen }: TableState): number => feed.length - (foreseen ? 1 : 0);
+
+/** Sounds each move, message and result once, and announces it with how things now stand. */
+export function useCommentary(kit: Kit, state: TableState, status: string): void {
+  const last = useRef({ state, status });
+  useEffect(() => {
+    const before = last.current;
+    last.current = { state, status };
+    const { feed, messages, names } = state;
+    const spoken = ({ by, text }: { by: Seat | null; text: string }) =>
+      by === null ? text : `${names[by]}: ${text}`;
+    const news: string[] = [];
+
+    const latest = feed.at(-1);
+    if (latest && feed.length > before.state.feed.length) {
+      const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
+      news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
+      playSound(kit.look.cue(latest, state.view));
+    } else if (movesTaken(state) < movesTaken(before.state) && state.phase !== 'replay') {
+      news.push(kit.t('takeback.done'));
+    }
+    const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));
+    if (heard.length > 0) playSound('table.message');
+    news.push(...heard.map(spoken));
+
+    const leavers = state.left.filter((seat) => !before.state.left.includes(seat));
+    if (leavers.length > 0 && state.phase === 'playing')
+      notify(kit.t('leave.told', { name: namesOf(names, leavers) }));
+
+    const result = resultOf(state);
+    if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeHere(state, result)]);
+    // The result's dialog speaks for itself.
+    if (!result && status !== before.status) news.push(status);
+    if (news.length > 0) announce(news.join('. '));
+  }, [state, status]);
+}

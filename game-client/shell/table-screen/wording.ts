@@ -1,0 +1,91 @@
+import { at } from '../../../engine/core/lists.js';
+import { activeSeats, type Finished, type Seat } from '../../../engine/turns/contract.js';
+import { oddsOf } from '../../../engine/turns/odds.js';
+import { FEWEST_SEATS, outcomeOf, ranksOf, type Outcome } from '../../../engine/turns/seats.js';
+import { otherSide } from '../../../engine/turns/two-seats.js';
+import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
+import { namesOf } from '../table/names.js';
+import { ownSeat, type Table, type TableState } from '../table/table.js';
+import type { Kit } from './kit.js';
+
+export const resultOf = ({ phase, view: { status } }: TableState): Finished | null =>
+  phase === 'finished' && status.kind === 'finished' ? status : null;
+
+/** As this screen sees it: with several seats or none, a win is nobody's loss. */
+export function outcomeHere(state: TableState, result: Finished): Outcome | 'decided' {
+  const seat = ownSeat(state);
+  if (result.winner === null) return 'drawn';
+  return seat === null ? 'decided' : outcomeOf(ranksOf(result), seat);
+}
+
+const rankedAt = (result: Finished, rank: number): Seat[] =>
+  ranksOf(result).flatMap((each, seat) => (each === rank ? [seat] : []));
+
+export function headline({ t }: Kit, state: TableState, result: Finished): string {
+  const winners = rankedAt(result, 1);
+  const outcome = outcomeHere(state, result);
+  const together = winners.length > 1 && (outcome === 'lost' || outcome === 'decided');
+  return t(`result.${together ? 'together' : outcome}`, { name: namesOf(state.names, winners) });
+}
+
+/** The last of those who stayed. Of a team that resigned, only the person did. */
+function losersOf({ left, computers }: TableState, result: Finished): Seat[] {
+  const last = rankedAt(result, Math.max(...ranksOf(result).filter((_, seat) => !left.includes(seat))));
+  const people = last.filter((seat) => !computers.includes(seat));
+  return result.reason === 'resigned' && people.length > 0 ? people : last;
+}
+
+export function finishReason({ t, look }: Kit, state: TableState, result: Finished): string {
+  const { reason, winner } = result;
+  const key = `reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`;
+  return look.whyEnded?.(state.view, t) ?? t(key, { loser: namesOf(state.names, losersOf(state, result)) });
+}
+
+/** At a larger table, one who resigns only leaves, for as long as another person plays on. */
+export function resignQuestion({ t, game }: Kit, table: Table) {
+  const { names, seats, mover } = table.state.value;
+  if (names.length > FEWEST_SEATS && table.asksConsent) {
+    const text = t(game.withoutSeat ? 'leave.without' : 'leave.computer');
+    return { title: t('leave.title'), text, confirm: t('leave.button') };
+  }
+  const text =
+    seats.length === 1 || mover === null ? t('resign.text') : t('resign.shared', { name: at(names, mover) });
+  return { title: t('resign.title'), text, confirm: t('resign.button') };
+}
+
+/** A game's fair start in a word or two; `null` for an even game. */
+export function oddsName(t: Kit['t'], options: object): string | null {
+  const start = oddsOf(options);
+  return start && t('odds.name', { odds: t(`odds.${start.odds}.choice`) });
+}
+
+/** The same in full, with who gives and who gets. */
+export function oddsText(t: Kit['t'], options: object, names: readonly string[]): string | null {
+  const start = oddsOf(options);
+  if (!start) return null;
+  const people = { helped: at(names, start.helped), giver: at(names, otherSide(start.helped)) };
+  return `${t(`odds.${start.odds}.told`, people)} ${t('odds.unrated')}`;
+}
+
+function hintText({ t }: Kit, hint: NonNullable<TableState['hint']>): string {
+  if (hint === 'pending') return t('hint.pending');
+  const { reason } = hint;
+  return t('hint.shown', { reason: reason ? t(`hints.${reason.key}`, reason.values) : t('hint.plain') });
+}
+
+/** The one line that says how things stand and what to do. */
+export function statusText(kit: Kit, state: TableState, frame: BoardFrame): string {
+  const { t, look } = kit;
+  const { phase, delay, mover, names, view } = state;
+  const result = resultOf(state);
+  if (result) return headline(kit, state, result);
+  if (delay) return t(`status.${delay}`);
+  if (state.hint) return hintText(kit, state.hint);
+  if (phase !== 'playing') return t(`status.${phase}`);
+  if (view.status.kind !== 'playing') return t('status.sending');
+  const active = activeSeats(view);
+  const name = namesOf(names, mover === null ? active : [mover]);
+  const instruction = mover === null ? look.waiting?.(frame, name, t) : look.instruction?.(frame, t);
+  const isOwn = active.some((seat) => seat === ownSeat(state));
+  return instruction ?? (isOwn ? t('status.yourMove') : t('status.toMove', { name }));
+}

@@ -1,0 +1,239 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { hasSecrets, type GameDefinition, type Seat } from '../../../engine/turns/contract.js';
+import { SequenceError, type OfferKind } from '../../../engine/turns/match.js';
+import type { OfferStep } from '../../../engine/turns/offers.js';
+import { foresee, type Step } from '../../../engine/turns/step.js';
+import type {
+  MatchChange,
+  MatchDetail,
+  MatchSummary,
+  MoveRequest,
+  Player,
+} from '../../../host/wire/index.js';
+import { api, ApiError } from '../../platform/net/api.js';
+import { coalesced } from '../../platform/net/coalesce.js';
+import { newKey } from '../../platform/net/keys.js';
+import { follow } from '../../platform/net/live.js';
+import { applyChange } from './changes.js';
+import { isPerson, playerNames } from './names.js';
+import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
+
+const POLL_MS = 2500;
+/** Asking now and then tells the host that the match is on screen, which spares its player a mail. */
+const PRESENCE_MS = 60_000;
+/** A turn that came by the stream and stays this long has been seen, and the host is told in the same way. */
+const SEEN_MS = 5000;
+const RESEND_MS = 1500;
+/** A move that takes longer than this is shown as being sent. */
+const SLOW_MS = 700;
+
+interface Pending {
+  readonly request: Required<MoveRequest>;
+  /** Where nothing is hidden or rolled, the move is shown at once. */
+  readonly foreseen: Step | null;
+}
+
+/** A match that the host referees. */
+export class OnlineTable implements Table {
+  readonly id: string;
+  readonly state = computed(() => this.describe());
+  readonly match: ReadonlySignal<MatchDetail>;
+  /** The host no longer has it, as after a restore of an older backup. */
+  readonly isGone = signal(false);
+
+  private readonly known: Signal<MatchDetail>;
+  private readonly pending = signal<Pending | null>(null);
+  private readonly isSlow = signal(false);
+  private knownAt = performance.now();
+  private isOpen = false;
+
+  constructor(
+    readonly game: GameDefinition,
+    detail: MatchDetail,
+    /** `null` looks on, whoever is signed in. */
+    private readonly userId: string | null,
+  ) {
+    this.id = detail.id;
+    this.match = this.known = signal(detail);
+  }
+
+  get asksConsent(): boolean {
+    return this.known.value.players.filter(({ computer, left }) => !computer && !left).length > 1;
+  }
+
+  /** Follows the match until the returned function is called. */
+  open(): () => void {
+    const refresh = () => void this.refresh();
+    const unfollow = follow({ pollMs: POLL_MS, refresh, onChange: (change) => this.receive(change) });
+    const looking = setInterval(() => document.hidden || refresh(), PRESENCE_MS);
+    this.isOpen = true;
+    return () => {
+      this.isOpen = false;
+      clearInterval(looking);
+      unfollow();
+    };
+  }
+
+  async play(move: object): Promise<void> {
+    const { mover } = this.state.value;
+    if (mover === null) throw new SequenceError('not-your-turn', 'It is not your turn.');
+    const { moveCount, takebacks, state } = this.known.value;
+    const pending = {
+      request: { move, moveCount, takebacks, moveId: newKey() },
+      foreseen: hasSecrets(this.game) ? null : foresee(this.game, state, mover, move),
+    };
+    const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_MS);
+    this.pending.value = pending;
+    try {
+      const change = await this.deliver(pending.request);
+      // The answer to a repeat may describe a later version than the move's own.
+      if (change.feed.length > 0 && change.moveCount === moveCount + 1) this.receive(change);
+      if (change.version > this.known.value.version) await this.refresh();
+    } catch (error) {
+      await this.refresh();
+      throw error;
+    } finally {
+      clearTimeout(slowTimer);
+      batch(() => {
+        if (this.pending.value === pending) this.pending.value = null;
+        this.isSlow.value = false;
+      });
+    }
+  }
+
+  resign(): Promise<void> {
+    return this.post('resign');
+  }
+
+  negotiate(kind: OfferKind, action: OfferStep): Promise<void> {
+    return this.post(kind, { action });
+  }
+
+  readonly say = (text: string): Promise<void> =>
+    this.post('messages', { text, after: this.known.value.messages.at(-1)?.id ?? 0 });
+
+  share(shared: boolean): Promise<void> {
+    return this.post('big-screen', { shared });
+  }
+
+  async answerInvitation(verb: 'accept' | 'decline' | 'cancel'): Promise<void> {
+    await api.post(`/matches/${this.id}/${verb}`).finally(this.refresh);
+  }
+
+  rematch(): Promise<MatchSummary> {
+    return api.post<MatchSummary>(`/matches/${this.id}/rematch`);
+  }
+
+  async declineRematch(id: string): Promise<void> {
+    await api.post(`/matches/${id}/decline`).finally(this.refresh);
+  }
+
+  // The host's word stands even if its version is lower, as after a restore, unless a change came meanwhile.
+  private readonly refresh = coalesced(async () => {
+    const before = this.known.value;
+    const lens = this.userId === null ? '?as=onlooker' : '';
+    await api.get<MatchDetail>(`/matches/${this.id}${lens}`).then(
+      (detail) => {
+        if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
+      },
+      (error: unknown) => {
+        if (error instanceof ApiError && error.reason === 'no-such-match') this.isGone.value = true;
+      },
+    );
+  });
+
+  private adopt(detail: MatchDetail): void {
+    this.isGone.value = false;
+    this.knownAt = performance.now();
+    this.known.value = detail;
+  }
+
+  private receive(change: MatchChange): void {
+    const known = this.known.value;
+    if (change.id === known.rematch?.id && change.status !== known.rematch.status) void this.refresh();
+    if (change.id !== this.id || change.version <= known.version) return;
+    if (change.version === known.version + 1) this.adopt(applyChange(this.game, known, change));
+    else void this.refresh();
+    if (change.turn !== known.turn && this.state.value.mover !== null) this.reportSeenSoon();
+  }
+
+  private reportSeenSoon(): void {
+    const { moveCount } = this.known.value;
+    setTimeout(() => this.known.value.moveCount === moveCount && void this.refresh(), SEEN_MS);
+  }
+
+  private async post(route: string, body?: object): Promise<void> {
+    try {
+      const detail = await api.post<MatchDetail>(`/matches/${this.id}/${route}`, body);
+      if (detail.version >= this.known.value.version) this.adopt(detail);
+    } catch (error) {
+      void this.refresh();
+      throw error;
+    }
+  }
+
+  /** Sends the same move, under the same id, until the host has answered for it. */
+  private async deliver(request: MoveRequest): Promise<MatchChange> {
+    for (;;) {
+      try {
+        return await api.post<MatchChange>(`/matches/${this.id}/moves`, request, {
+          Prefer: 'return=minimal',
+        });
+      } catch (error) {
+        if (!(error instanceof ApiError && error.isPassing && this.isOpen)) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+  }
+
+  /** The pending move, until the match has gone past the position that it was played in. */
+  private unconfirmed(): Pending | null {
+    const { moveCount, takebacks, status } = this.known.value;
+    const pending = this.pending.value;
+    const waits =
+      status === 'playing' &&
+      pending?.request.moveCount === moveCount &&
+      pending.request.takebacks === takebacks;
+    return waits ? pending : null;
+  }
+
+  private describe(): TableState {
+    const {
+      status,
+      options,
+      state,
+      feed,
+      moves = [],
+      players,
+      active,
+      clock,
+      draw,
+      takeback,
+      messages,
+      finishedAt,
+    } = this.known.value;
+    const pending = this.unconfirmed();
+    const foreseen = pending?.foreseen;
+    const seatsWhere = (test: (player: Player) => boolean): Seat[] =>
+      players.flatMap((player, seat) => (test(player) ? [seat] : []));
+    const seats = seatsWhere(({ id, left }) => id === this.userId && !left);
+    return {
+      phase: status,
+      options,
+      view: foreseen?.state ?? state,
+      feed: foreseen ? [...feed, foreseen.event] : feed,
+      foreseen: Boolean(foreseen),
+      moves,
+      seats,
+      mover: pending ? null : (seats.find((seat) => active.includes(seat)) ?? null),
+      names: playerNames(players),
+      computers: seatsWhere((player) => !isPerson(player)),
+      left: seatsWhere(({ left }) => left === true),
+      clock: clock ? { ...clock, sinceRead: () => performance.now() - this.knownAt } : null,
+      offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
+      messages,
+      finishedAt,
+      delay: pending && this.isSlow.value ? 'sending' : null,
+    };
+  }
+}

@@ -1,0 +1,8 @@
+import type { TurnsManifest } from '../manifest.js';
+
+export const manifest: TurnsManifest = {
+  id: 'chess',
+  kind: 'turns',
+  numbersPairs: true,
+  load: () => import('./index.js'),
+};

@@ -1,0 +1,31 @@
+import type { PuzzleLook } from './puzzles/look.js';
+import type { ArcadeLook } from './arcade/look.js';
+import type { TurnsLook } from './turns/look.js';
+
+// The lobby imports every manifest, so everything heavier than an id sits behind `load`.
+
+export interface TurnsManifest {
+  readonly id: string;
+  readonly kind: 'turns';
+  /** The engine's manifest has a `challenge`. */
+  readonly daily?: true;
+  /** A move and its reply share one number, as in the game's notation. */
+  readonly numbersPairs?: true;
+  readonly load: () => Promise<{ look: TurnsLook }>;
+}
+
+export interface ArcadeManifest {
+  readonly id: string;
+  readonly kind: 'arcade';
+  /** The same as in its rules, for the lobby's board. */
+  readonly variants: readonly string[];
+  readonly load: () => Promise<{ look: ArcadeLook }>;
+}
+
+export interface PuzzleManifest {
+  readonly id: string;
+  readonly kind: 'puzzle';
+  readonly load: () => Promise<{ look: PuzzleLook }>;
+}
+
+export type SceneManifest = TurnsManifest | ArcadeManifest | PuzzleManifest;
