@@ -18,8 +18,8 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/**/*.test.ts'],
-      testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/browser/'],
+      testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/e2e/'],
     },
-    { ...shared, displayName: 'browser', testMatch: ['<rootDir>/tools/browser/**/*.test.ts'] },
+    { ...shared, displayName: 'browser', testMatch: ['<rootDir>/tools/e2e/**/*.test.ts'] },
   ],
 };

@@ -22,6 +22,6 @@ await runSubcommand('verify', {
   replay: { summary: 'Replays files of arcade runs', run: () => import('./replay/replay.js') },
   walk: {
     summary: 'Visits every page on every screen, in each language',
-    run: () => import('../walk/walk.js'),
+    run: () => import('../e2e/walk/walk.js'),
   },
 });

@@ -5,8 +5,8 @@ import { openMatch } from '../../../engine/turns/referee.js';
 import { turnGames } from '../../../engine/turns/registry.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { Person } from '../../../host/wire/index.js';
-import type { Rig } from '../../browser/testing/rig.js';
-import { savedGame } from '../../browser/testing/saves.js';
+import type { Rig } from '../../e2e/testing/rig.js';
+import { savedGame } from '../../e2e/testing/saves.js';
 
 /** Counts the frames that scripts ask for, and keeps sight of every canvas context without keeping it alive. */
 export const WATCH = `{

@@ -5,9 +5,9 @@ import { dots, type DotsMove } from '../../../engine/turns/dots/index.js';
 import type { Person } from '../../../host/wire/index.js';
 import { crossingId } from '../../../scenes/grid/names.js';
 import { frameTimes, type FrameTime, type TraceEvent } from '../frames/frame-times.js';
-import { centreOn, enabledTarget, target } from '../../browser/testing/play.js';
-import type { Rig } from '../../browser/testing/rig.js';
-import { savedGame } from '../../browser/testing/saves.js';
+import { centreOn, enabledTarget, target } from '../../e2e/testing/play.js';
+import type { Rig } from '../../e2e/testing/rig.js';
+import { savedGame } from '../../e2e/testing/saves.js';
 
 export const TAP_BUDGET_MS = 50;
 const SLOWDOWN = 4;

@@ -7,9 +7,9 @@ import { turnGames } from '../../../engine/turns/registry.js';
 import { Client } from '../../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../../host/testing/household.js';
 import type { MatchSummary, Person } from '../../../host/wire/index.js';
-import { Relay, type Passage } from '../../browser/testing/relay.js';
-import type { Rig, Visit } from '../../browser/testing/rig.js';
-import { savedGame } from '../../browser/testing/saves.js';
+import { Relay, type Passage } from '../../e2e/testing/relay.js';
+import type { Rig, Visit } from '../../e2e/testing/rig.js';
+import { savedGame } from '../../e2e/testing/saves.js';
 
 export const LOBBY_BUDGET = 120_000;
 export const GAME_BUDGET = 300_000;

@@ -5,7 +5,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, write
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { HostProcess, type Launch } from '../../browser/testing/host-process.js';
+import { HostProcess, type Launch } from '../../e2e/testing/host-process.js';
 import { root } from '../../setup/process.js';
 import { commandLine } from '../../setup/command/line.js';
 import { playAGame } from './play.js';

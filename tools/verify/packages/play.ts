@@ -1,6 +1,6 @@
-import type { HostProcess } from '../../browser/testing/host-process.js';
-import { button, clickTarget, COUNT_CUES, dialogButton, startGame } from '../../browser/testing/play.js';
-import { Rig } from '../../browser/testing/rig.js';
+import type { HostProcess } from '../../e2e/testing/host-process.js';
+import { button, clickTarget, COUNT_CUES, dialogButton, startGame } from '../../e2e/testing/play.js';
+import { Rig } from '../../e2e/testing/rig.js';
 
 /** As a new family would: the printed link, a name, and a game of Dots against the computer to its end. */
 export async function playAGame(host: HostProcess): Promise<void> {

@@ -1,12 +1,12 @@
-import { knownRuns } from '../../engine/arcade/testing/runs.js';
-import { at } from '../../engine/core/lists.js';
-import { seededRandom } from '../../engine/core/random.js';
-import { optionsFrom, turnOf } from '../../engine/turns/contract.js';
-import { requireGame, turnGames } from '../../engine/turns/registry.js';
-import type { Pair } from '../../engine/turns/two-seats.js';
-import { anyLegalMove } from '../../engine/turns/testing/random-play.js';
-import { Client, type Answer } from '../../host/testing/client.js';
-import { tokenIn } from '../../host/testing/household.js';
+import { knownRuns } from '../../../engine/arcade/testing/runs.js';
+import { at } from '../../../engine/core/lists.js';
+import { seededRandom } from '../../../engine/core/random.js';
+import { optionsFrom, turnOf } from '../../../engine/turns/contract.js';
+import { requireGame, turnGames } from '../../../engine/turns/registry.js';
+import type { Pair } from '../../../engine/turns/two-seats.js';
+import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
+import { Client, type Answer } from '../../../host/testing/client.js';
+import { tokenIn } from '../../../host/testing/household.js';
 import type {
   MatchDetail,
   MatchSummary,
@@ -14,9 +14,9 @@ import type {
   NewMember,
   Person,
   SignedIn,
-} from '../../host/wire/index.js';
-import type { HostProcess } from '../browser/testing/host-process.js';
-import type { Language } from '../browser/testing/rig.js';
+} from '../../../host/wire/index.js';
+import type { HostProcess } from '../testing/host-process.js';
+import type { Language } from '../testing/rig.js';
 
 const NAMES: Readonly<Record<Language, readonly string[]>> = {
   en: ['Vera', 'Grandma Wilhelmina', 'Ilya', 'Max 🚀'],

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { seriousViolations } from '../browser/testing/axe.js';
-import { SCREENS, type Language, type Rig, type Screen } from '../browser/testing/rig.js';
+import { seriousViolations } from '../testing/axe.js';
+import { SCREENS, type Language, type Rig, type Screen } from '../testing/rig.js';
 import type { Family } from './family.js';
 import type { Hand } from './hands.js';
 import { inspect } from './inspect.js';

@@ -1,10 +1,10 @@
 // Visits every game and page on every screen, reports the faults that a program can see, and makes contact sheets.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, Rig } from '../browser/testing/rig.js';
-import { commandLine } from '../setup/command/line.js';
-import { root } from '../setup/process.js';
-import { ensureBuilt } from '../setup/outputs.js';
+import { LANGUAGES, Rig } from '../testing/rig.js';
+import { commandLine } from '../../setup/command/line.js';
+import { root } from '../../setup/process.js';
+import { ensureBuilt } from '../../setup/outputs.js';
 import { Family } from './family.js';
 import { gameStops } from './games.js';
 import { HANDS } from './hands.js';

@@ -1,11 +1,11 @@
 // The tightest corner of `npm run verify -- walk`: the smallest phone, in the longest words.
 import { beforeAll, expect, test } from '@jest/globals';
-import { Family } from '../walk/family.js';
-import { gameStops } from '../walk/games.js';
-import { HANDS } from '../walk/hands.js';
-import { inspect } from '../walk/inspect.js';
-import { openFor } from '../walk/look.js';
-import { pageStops } from '../walk/pages.js';
+import { Family } from './walk/family.js';
+import { gameStops } from './walk/games.js';
+import { HANDS } from './walk/hands.js';
+import { inspect } from './walk/inspect.js';
+import { openFor } from './walk/look.js';
+import { pageStops } from './walk/pages.js';
 import { seriousViolations } from './testing/axe.js';
 import { SCREENS } from './testing/rig.js';
 import { useRig } from './testing/suite.js';

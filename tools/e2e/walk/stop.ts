@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { Visit } from '../browser/testing/rig.js';
+import type { Visit } from '../testing/rig.js';
 import type { Family } from './family.js';
 import type { Hand } from './hands.js';
 

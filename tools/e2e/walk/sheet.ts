@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { SCREENS, type Screen } from '../browser/testing/rig.js';
+import { SCREENS, type Screen } from '../testing/rig.js';
 
 export interface Shot {
   readonly screen: Screen;

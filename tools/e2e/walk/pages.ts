@@ -1,5 +1,5 @@
-import { at } from '../../engine/core/lists.js';
-import type { JoinLink } from '../../host/wire/index.js';
+import { at } from '../../../engine/core/lists.js';
+import type { JoinLink } from '../../../host/wire/index.js';
 import { bodyOf, type Family } from './family.js';
 import { gameUnderWay, playButton } from './games.js';
 import { through, type Stop } from './stop.js';

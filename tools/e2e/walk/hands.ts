@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
-import { pressPad } from '../browser/testing/fake-pad.js';
-import { centreOn, steerTo } from '../browser/testing/play.js';
-import type { Screen } from '../browser/testing/rig.js';
+import { pressPad } from '../testing/fake-pad.js';
+import { centreOn, steerTo } from '../testing/play.js';
+import type { Screen } from '../testing/rig.js';
 
 /** One way of playing, and the screens that are played that way. */
 export interface Hand {
