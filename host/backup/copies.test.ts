@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { withFile } from '../db/connect.js';
-import { DAY } from '../support/time.js';
+import { DAY, HOUR } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 import { backUpDaily } from './daily.js';
@@ -98,6 +98,18 @@ describe('rotation', () => {
       await host.restart(jump);
     }
     expect(await gamesIn(admin, 'daily')).toEqual([3, 2, 1]);
+  });
+
+  test('goes on where every start finds the same date', async () => {
+    await host.stop();
+    host = await startTestHost({ BACKUP_KEEP: '3' }, { frozenAt: 0 });
+    for (let day = 0; day < 4; day++) {
+      host.advance(HOUR);
+      await startMatch(host);
+      await host.restart(-HOUR);
+      await host.restart();
+    }
+    expect(await gamesIn(host.as(ADMIN), 'daily')).toEqual([4, 3, 2]);
   });
 
   test('files that cannot be read displace no good backup', async () => {
