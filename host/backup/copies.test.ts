@@ -1,4 +1,12 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
@@ -74,6 +82,11 @@ describe('restoring', () => {
     expect(copies).toHaveLength(5 + 5 + 1);
     await restoreCopy(copies.at(-1));
     expect((await match.seats[0].get(match.path)).body.moves).toEqual(CAPTURE);
+  });
+
+  test('the log gives its room back afterwards', async () => {
+    await upload(admin, await download(admin));
+    expect(statSync(`${dbPath}-wal`).size).toBe(0);
   });
 
   test('the files that version 1.0.0 left beside the database are listed', async () => {

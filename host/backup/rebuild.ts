@@ -10,7 +10,6 @@ import type { Storage } from './copies.js';
 import { putInPlace, replaceDatabase } from '../db/files.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
-import { rotate } from './rotation.js';
 import { stageBackup } from './stage.js';
 import { HOUSEHOLD } from './tables.js';
 
@@ -64,6 +63,5 @@ export async function rebuild(storage: Storage, copy: string, why: Unusable, now
     news.push(`A newer version's database is kept as ${await keepCopy(storage, 'before-restore', now)}`);
     await replaceDatabase(dbPath, fresh);
   }
-  await rotate(storage);
   return { news, tookHousehold };
 }

@@ -12,7 +12,7 @@ import { iso } from '../support/time.js';
 import type { AdminEvent } from '../wire/index.js';
 import type { Storage } from './copies.js';
 import { keepCopy } from './keep.js';
-import { removeCopy, rotate } from './rotation.js';
+import { removeCopy } from './rotation.js';
 import { damaged } from './stage.js';
 import { EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
 import type { RestoreRow } from './undo.js';
@@ -118,14 +118,15 @@ export function replaceKeepingCopy(db: Database, storage: Storage, replacement: 
     const alsoNeeded = (await stat(replacement.file)).size * LOG_PER_BYTE;
     const kind = isUndo ? 'before-undo' : 'before-restore';
     const kept = await keepCopy(storage, kind, replacement.now, { alsoNeeded });
-    const outcome = await replaceRows(own, replacement, isUndo ? null : kept).catch(
-      async (error: unknown) => {
-        // It was rolled back, so the copy would only crowd out those that matter.
-        if (error instanceof Refusal || diskFaultOf(error)) await removeCopy(kept);
-        throw error;
-      },
-    );
-    await rotate(storage);
-    return outcome;
+    try {
+      return await replaceRows(own, replacement, isUndo ? null : kept);
+    } catch (error) {
+      // It was rolled back, so the copy would only crowd out those that matter.
+      if (error instanceof Refusal || diskFaultOf(error)) await removeCopy(kept);
+      throw error;
+    } finally {
+      // The log would keep its size until the host stops. If it cannot shrink now, the outcome stands all the same.
+      await own.read.raw('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => undefined);
+    }
   });
 }

@@ -4,6 +4,7 @@ import { resumeClocks } from '../matches/upkeep.js';
 import type { Services } from '../services/services.js';
 import { copyBytes, withScratch } from '../db/files.js';
 import { replaceKeepingCopy, type Replacement } from './replace.js';
+import { rotate } from './rotation.js';
 import { refuseRestore, stageBackup } from './stage.js';
 import { endUpload, receive, VERSION_HEADER } from './transfer.js';
 
@@ -11,7 +12,7 @@ type Restoring = Pick<Replacement, 'event' | 'detail' | 'mayTakeHousehold'>;
 
 /** Restores `copy`, which it may change, on the running host. The caller holds the lock `copies`. */
 async function apply(services: Services, ctx: Context, copy: string, restoring: Restoring): Promise<void> {
-  const { config, db, matches, members, streams, now } = services;
+  const { config, db, log, matches, members, streams, now } = services;
   const claimedVersion = /^\d[\w.-]{0,39}$/.exec(ctx.get(VERSION_HEADER))?.[0];
   const { file } = await stageBackup(copy, { dbPath: config.dbPath, now: now(), claimedVersion });
   // Whoever has given up waiting believes that nothing happened.
@@ -24,6 +25,7 @@ async function apply(services: Services, ctx: Context, copy: string, restoring: 
   await resumeClocks(services);
   await leaveMatchesOfRemoved(services);
   streams.resync();
+  await rotate(config).catch((err: unknown) => log.error({ err }, 'Could not remove old copies'));
 }
 
 /** The upload holds no lock, so a slow one is in nobody's way. */

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { copyBytes, withScratch } from '../db/files.js';
 import { rebuild, whyUnusable } from '../backup/rebuild.js';
 import { replaceKeepingCopy } from '../backup/replace.js';
+import { rotate } from '../backup/rotation.js';
 import { stageBackup } from '../backup/stage.js';
 import { openUpToDate } from '../backup/upgrade.js';
 import { readDate } from '../clock/clock.js';
@@ -43,6 +44,7 @@ export async function run(config: Config, file = ''): Promise<string[]> {
   });
   try {
     const outcome = rebuilt ?? (await restoreRows(db, config, file, now));
+    await rotate(config);
     const tellsOfHousehold = outcome.tookHousehold && config.auth.mode === 'household';
     return [
       ...news,
