@@ -115,11 +115,21 @@ describe('rotation', () => {
 
   test('goes on where every start finds the same date', async () => {
     await host.stop();
-    host = await startTestHost({ BACKUP_KEEP: '3' }, { frozenAt: 0 });
+    host = await startTestHost({ BACKUP_KEEP: '3' }, { frozenAt: Date.UTC(2026, 5) });
     for (let day = 0; day < 4; day++) {
       host.advance(HOUR);
       await startMatch(host);
       await host.restart(-HOUR);
+      await host.restart();
+    }
+    expect(await gamesIn(host.as(ADMIN), 'daily')).toEqual([4, 3, 2]);
+  });
+
+  test('goes on where the date is never set', async () => {
+    await host.stop();
+    host = await startTestHost({ BACKUP_KEEP: '3' }, { frozenAt: 0 });
+    for (let day = 0; day < 4; day++) {
+      await startMatch(host);
       await host.restart();
     }
     expect(await gamesIn(host.as(ADMIN), 'daily')).toEqual([4, 3, 2]);

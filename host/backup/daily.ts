@@ -12,18 +12,20 @@ const OVERDUE_AFTER = 2 * DAY;
 
 const lastDaily = (copies: Copy[]) => copies.find(({ kind, contents }) => kind === 'daily' && contents);
 
-/** One for each UTC day on which the host runs. A machine with no clock may start each day on the same date. */
-async function isDue({ config, db, now }: Services): Promise<boolean> {
+/** One for each UTC day on which the host runs. A machine with no clock may start each day on the same date, or none. */
+async function isDue({ backups, clock, config, db, now }: Services): Promise<boolean> {
+  if (!backups.tookDaily && clock.spans().at(-1)?.guessed) return true;
   const lastEvent = await db.read('events').orderBy('id', 'desc').first<{ at: string } | undefined>('at');
   if (lastEvent && Date.parse(lastEvent.at) > now() + CHECK_EVERY) return true;
   return !lastDaily(await listCopies(config))?.takenAt.startsWith(iso(now()).slice(0, 10));
 }
 
 async function backUpIfDue(services: Services): Promise<void> {
-  const { config, events, now } = services;
+  const { backups, config, events, now } = services;
   // An empty database has nothing to add to the backups from which it may yet be brought back.
   if ((await isDue(services)) && (await copiesOnOffer(services)).length === 0) {
     await keepCopy(config, 'daily', now());
+    backups.tookDaily = true;
     await events.note({ event: 'backup.taken', origin: {}, detail: 'daily' });
   }
   await rotate(config);
