@@ -21,6 +21,9 @@ test.each([
   [{ ...production, DEV_USER: 'dev' }, /GATEWAY_SECRET/],
   [{ ...production, GATEWAY_SECRET: ` ${SECRET.slice(1)} ` }, /32 characters/],
   [{ ...production, GATEWAY_SECRET: `${SECRET}Change-ME` }, /change-me/],
+  [{ NODE_ENV: '"production"' }, /GATEWAY_SECRET/],
+  [{ NODE_ENV: '"production" # live' }, /^NODE_ENV must be wholly in quotes/],
+  [{ DB_PATH: '"/x/games.sqlite' }, /^DB_PATH must be wholly in quotes/],
   [{ PORT: '65536' }, /^PORT .* not "65536"/],
   [{ MAX_STREAMS: '-1' }, /^MAX_STREAMS/],
   [{ LOG_LEVEL: 'loud' }, /^LOG_LEVEL/],
@@ -30,11 +33,36 @@ test.each([
   expect(() => readConfig(env)).toThrow(message);
 });
 
+test.each(['"$"', "'$'", ` "' $'" `])('every setting written as %s means what it does bare', (form) => {
+  const bare = {
+    ...production,
+    AUTH: 'household',
+    GATEWAY_SECRET: '',
+    HOST: '::1',
+    PORT: '80',
+    APP_URL: 'https://games.example.org',
+    TRUST_PROXY: 'loopback',
+    DB_PATH: "/x/Vera's games.sqlite",
+    STATIC_PATH: '/x/web',
+    BACKUP_DIR: '/y',
+    SMTP_URL: 'smtps://user:password@mail.example.org',
+    MAIL_FROM: 'games@example.org',
+    TZ: 'Europe/Moscow',
+  };
+  const quoted = Object.entries(bare).map(([name, value]) => [name, form.split('$').join(value)]);
+  expect(readConfig(Object.fromEntries(quoted))).toEqual(readConfig(bare));
+});
+
 test('the LAN address is a real adapter’s, before a container’s or a tunnel’s', () => {
   const adapter = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
   const local = { lo: adapter('127.0.0.1', true), eth1: adapter('169.254.3.4') };
   const virtual = { docker0: adapter('172.17.0.1'), virbr0: adapter('192.168.122.1') };
   expect(lanAddress({ ...local, ...virtual, wlan0: adapter('10.0.0.7') })).toBe('10.0.0.7');
+  const desktops = {
+    'VMware Network Adapter VMnet8': adapter('192.168.88.1'),
+    bridge100: adapter('192.168.64.1'),
+  };
+  expect(lanAddress({ ...desktops, 'Wi-Fi': adapter('192.168.1.5') })).toBe('192.168.1.5');
   expect(lanAddress(local)).toBeUndefined();
 });
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
@@ -72,32 +73,50 @@ const addressList = z
   )
   .refine(areAddresses, 'must list addresses or ranges, such as 127.0.0.1 or 172.18.0.0/16, or be loopback');
 
+/** Of any form, so nothing else would notice a quote that was left open or has a comment after it. */
+const anyText = z.string().regex(/^[^"']/, 'must be wholly in quotes or without them');
+
 const variables = z.object({
-  NODE_ENV: z.string().optional(),
+  NODE_ENV: anyText.optional(),
   GATEWAY_SECRET: z.string().optional(),
-  DEV_USER: z.string().optional(),
+  DEV_USER: anyText.optional(),
   AUTH: oneOf(['household']).optional(),
-  HOST: z.string().optional(),
+  HOST: anyText.optional(),
   PORT: wholeNumber(0, 65535).default(4200),
   APP_URL: origin.optional(),
   TRUST_PROXY: addressList.default([]),
-  DB_PATH: z.string().default('data/games.sqlite'),
-  STATIC_PATH: z.string().default(join(packageRoot, 'dist/client')),
+  DB_PATH: anyText.default('data/games.sqlite'),
+  STATIC_PATH: anyText.default(join(packageRoot, 'dist/client')),
   LOG_LEVEL: oneOf(LOG_LEVELS).optional(),
   MAX_STREAMS: wholeNumber(0, 100_000).optional(),
   HOME_URL: z.string().optional(),
   SMTP_URL: z.string().optional(),
   MAIL_FROM: z.string().optional(),
-  BACKUP_DIR: z.string().optional(),
+  BACKUP_DIR: anyText.optional(),
   BACKUP_KEEP: wholeNumber(0, 1000).optional(),
   TZ: z.string().optional(),
 });
 type Variables = z.infer<typeof variables>;
 
-/** Values are trimmed, and an empty one counts as unset. */
+/** `docker --env-file` and `set` on Windows leave a value's quotes on it. */
+function unquoted(text = ''): string {
+  const inner = /^(["'])(.*)\1$/s.exec(text.trim())?.[2];
+  return inner === undefined ? text.trim() : unquoted(inner);
+}
+
+/** Version 1.0.0 kept the quotes in the path, and a family that has played there must not find an empty box. */
+function refuseStrandedDatabase(given = '', dbPath: string): void {
+  const stranded = given.trim();
+  if (stranded === dbPath || !existsSync(stranded) || existsSync(dbPath)) return;
+  throw new StartError(
+    `DB_PATH is now read without its quotes. Move ${resolve(stranded)}, with any -wal file, to ${resolve(dbPath)}.`,
+  );
+}
+
+/** Values lose their spaces and quotes, and an empty one counts as unset. */
 function readVariables(env: NodeJS.ProcessEnv): Variables {
   const given = Object.fromEntries(
-    Object.entries(env).map(([name, text]) => [name, text?.trim() || undefined]),
+    Object.entries(env).map(([name, text]) => [name, unquoted(text) || undefined]),
   );
   const parsed = variables.safeParse(given);
   if (parsed.success) return parsed.data;
@@ -148,6 +167,7 @@ function chooseAuth({ GATEWAY_SECRET: secret, DEV_USER, AUTH }: Variables, produ
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
   const set = readVariables(env);
+  refuseStrandedDatabase(env.DB_PATH, set.DB_PATH);
   const production = set.NODE_ENV === 'production';
   const auth = chooseAuth(set, production);
   const gateway = auth.mode === 'gateway';

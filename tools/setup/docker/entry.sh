@@ -5,8 +5,15 @@ cli="$(dirname "$0")/../dist/host/cli.js"
 
 [ "$(id -u)" = 0 ] || exec node "$cli" "$@"
 
-uid=${PUID:-1000}
-gid=${PGID:-1000}
+# A setting as the host reads it, or else the default: `docker --env-file` leaves a value's quotes on it.
+setting() {
+  value=$(printf '%s\n' "$1" | sed -E -e ':again' -e 's/^[[:space:]]+|[[:space:]]+$//g' -e "s/^([\"'])(.*)\\1\$/\\2/" -e 't again')
+  printf '%s\n' "${value:-$2}"
+}
+
+uid=$(setting "${PUID:-}" 1000)
+gid=$(setting "${PGID:-}" 1000)
+backups=$(setting "${BACKUP_DIR:-}" '')
 case "$uid$gid" in
   *[!0-9]*)
     echo "PUID and PGID must be numbers, not \"$uid\" and \"$gid\"." >&2
@@ -14,7 +21,7 @@ case "$uid$gid" in
     ;;
 esac
 
-folder=$(dirname "${DB_PATH:-/config/games.sqlite}")
+folder=$(dirname "$(setting "${DB_PATH:-}" /config/games.sqlite)")
 if [ "$folder" = / ] || [ "$folder" = . ]; then
   echo "DB_PATH must lie in a folder of its own, such as /config." >&2
   exit 1
@@ -23,7 +30,7 @@ mkdir -p "$folder"
 # Some mounts refuse a change of owner and are writable all the same. If not, the host says so.
 chown -R "$uid:$gid" "$folder" 2>/dev/null || true
 # A volume mounted for backups belongs to root at first. What is in it may be others', and stays theirs.
-if [ -n "${BACKUP_DIR:-}" ]; then
-  { mkdir -p "$BACKUP_DIR" && chown "$uid:$gid" "$BACKUP_DIR"; } 2>/dev/null || true
+if [ -n "$backups" ]; then
+  { mkdir -p "$backups" && chown "$uid:$gid" "$backups"; } 2>/dev/null || true
 fi
 exec setpriv --reuid="$uid" --regid="$gid" --clear-groups node "$cli" "$@"
