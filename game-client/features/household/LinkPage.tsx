@@ -129,7 +129,7 @@ export function LinkPage({ token }: { token: string }) {
       </RecoveryOffer>
     );
   }
-  if (!(link.error instanceof ApiError) || link.error.isPassing) {
+  if (!(link.error instanceof ApiError && link.error.reason?.startsWith('link-'))) {
     return <Failure error={link.error} retry={link.retry} />;
   }
   return (

@@ -126,6 +126,10 @@ async function exchange(
   }
 }
 
+/** An answer that is not the host's, nor one that a proxy gives for a host that is down or busy. */
+const isStrangers = (status: number, body: object | null): boolean =>
+  status > 0 && status < 500 && status !== 429 && !('reason' in (body ?? {}));
+
 async function request<T>(
   method: string,
   path: string,
@@ -148,6 +152,9 @@ async function request<T>(
   if (!isDoors(path)) offline.value = !reached;
   if (!isDoors(path) && !reached) missed.value = missed.peek() + 1;
   if (succeeded && body) return body as T;
+  // The household gives each refusal a code, so this one is a proxy's, for a path that it does not forward.
+  if (path.startsWith('/api/household/') && isStrangers(status, body))
+    throw new ApiError(succeeded ? 0 : status, { reason: 'not-forwarded' });
   const error = new ApiError(succeeded ? 0 : status, body ?? {});
   const lifted = error.reason ? LIFTED_BY[error.reason] : undefined;
   if (error.reason && lifted && (await ask(error.reason)))
