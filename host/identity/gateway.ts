@@ -1,8 +1,12 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
+import { SECOND } from '../support/time.js';
 import { socketSource, type FrontDoor } from './door.js';
 import { parseUser } from './user.js';
+
+/** Home does not tell us when it revokes a link, so a guest's stream must soon pass through home again. */
+const GUEST_VOUCHED_FOR = 20 * SECOND;
 
 const digest = (text: string) => hash('sha256', text, 'buffer');
 const header = (ctx: Context, name: string) => ctx.get(`X-Isputnik-${name}`);
@@ -46,7 +50,7 @@ export function gatewayDoor(secret: string): FrontDoor {
         guestMatch: header(ctx, 'Guest-Match'),
       });
       if (!user) throw rejected('gateway-identity', 'The gateway did not say who you are.');
-      return { user };
+      return user.role === 'guest' ? { user, expiresIn: GUEST_VOUCHED_FOR } : { user };
     },
   };
 }

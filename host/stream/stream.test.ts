@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
-import { MINUTE } from '../support/time.js';
+import { MINUTE, SECOND } from '../support/time.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 
@@ -57,6 +57,15 @@ test('opens with a ping, uncompressed and unbuffered, and ends after a quarter o
     {},
     undefined,
   ]);
+});
+
+test('behind the gateway a guest is told nothing more than 20 s after home let them in', async () => {
+  const { id } = await startMatch(host);
+  const guest = host.as({ id: 'guest-1', name: 'Tom', role: 'guest', guestMatch: id });
+  const streams = [await guest.stream(), await host.as('vera').stream()];
+  host.advance(20 * SECOND);
+  host.services.streams.resync();
+  expect(await Promise.all(streams.map((stream) => stream.next('resync')))).toEqual([undefined, {}]);
 });
 
 test('past the limit is 429, until a stream closes', async () => {
