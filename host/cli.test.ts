@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -38,6 +38,20 @@ test('a bad setting or an unusable database stops the start with one line', asyn
   writeFileSync(join(folder, 'a-file'), 'text');
   expect(await run('none', { PORT: 'eighty' }).ended).toEqual(oneLine('PORT must be'));
   expect(await run('a-file/games.sqlite').ended).toEqual(oneLine('Cannot use the database .*a-file'));
+});
+
+test('a database that lies under a name with quotes is not left behind for an empty one', () => {
+  writeFileSync(join(folder, '"quoted.sqlite"'), '');
+  const env = { DB_PATH: '"quoted.sqlite"' };
+  const { stderr } = spawnSync(process.execPath, [BIN, 'backup'], { cwd: folder, env, encoding: 'utf8' });
+  expect(stderr).toMatch(/Move .*\/"quoted.sqlite", .* to .*\/quoted.sqlite\.\n$/);
+});
+
+test('closing its terminal stops the host cleanly', async () => {
+  const bin = run('closed.sqlite');
+  await bin.origin();
+  expect(await bin.stop('SIGHUP')).toMatchObject({ code: 0 });
+  expect(existsSync(join(folder, 'closed.sqlite-wal'))).toBe(false);
 });
 
 test('a first start prints the set-up link, and refuses to share its port or its database', async () => {

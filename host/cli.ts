@@ -30,6 +30,9 @@ Settings are environment variables:
   BACKUP_DIR      Where daily backups go (backups, beside the database)
   BACKUP_KEEP     How many daily backups to keep; 0 takes none (7 for a household, else 0)`;
 
+/** The last two are a terminal window that closes, and Ctrl+Break on Windows. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'];
+
 function fail(error: unknown): never {
   console.error(error instanceof StartError ? error.message : error);
   process.exit(1);
@@ -55,15 +58,23 @@ function stopWithNpx(stop: () => void): void {
   setInterval(() => process.ppid !== shell && stop(), 200).unref();
 }
 
+/** Loaded only now, so that --help answers at once. */
+async function prepare() {
+  // Whatever is made from here on, by us or by SQLite, is for this user alone.
+  process.umask(0o077);
+  const config = (await import('./config/config.js')).readConfig(process.env);
+  (await import('./db/driver.js')).checkDriver();
+  return config;
+}
+
 async function serve(): Promise<void> {
   // After a few requests that wait, such as streams, V8 would make parts of every request in its old space.
   // Each of those then keeps its whole request in memory until the next full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Loaded only now, so that --help answers at once.
-  const config = (await import('./config/config.js')).readConfig(process.env);
+  const config = await prepare();
   const starting = (await import('./host.js')).startHost(config);
   const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   stopWithNpx(stop);
   const { url, lanUrl, greeting, services } = await starting;
   services.workers
@@ -81,7 +92,7 @@ async function runCommand([name, argument, ...extra]: string[]): Promise<void> {
   if (extra.length > 0 || !fits) {
     throw new StartError(`Usage: isputnik-games ${name} ${command.argument}`.trim());
   }
-  const config = (await import('./config/config.js')).readConfig(process.env);
+  const config = await prepare();
   for (const line of await (await command.load()).run(config, argument)) console.log(line);
 }
 

@@ -8,6 +8,7 @@ import { diskFaultOf, StartError } from '../support/errors.js';
 import type { Storage } from './copies.js';
 import { sweepScratch } from '../db/files.js';
 import { keepCopy } from './keep.js';
+import { makeFilesPrivate } from './private-files.js';
 import { removeCopy, rotate, sweepUnfinished } from './rotation.js';
 
 async function keepIfOutdated(storage: Storage, now: number): Promise<string | undefined> {
@@ -50,5 +51,6 @@ export async function openUpToDate(
     news.push(`The database was upgraded. As it was before, it is kept as ${kept}`);
     await rotate(storage);
   }
+  news.push(...(await makeFilesPrivate(storage)));
   return { db, news };
 }

@@ -12,6 +12,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_CORRUPT: 'it is damaged. The command "restore" puts a backup in its place',
 };
 
+// On macOS, only fullfsync gets a commit past the drive's own cache.
+const SET_UP = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON';
+
 export const cannotUse = (path: string, error: unknown): StartError =>
   new StartError(
     `Cannot use the database ${path}: ${CAUSES[codeOf(error)] ?? diskFaultOf(error) ?? messageOf(error)}.`,
@@ -59,9 +62,7 @@ export async function openDatabase(path: string, adopt?: (path: string) => Promi
   try {
     mkdirSync(dirname(path), { recursive: true });
     const lock = lockFor(path);
-    db = new Database(connect(path, 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON'), () =>
-      lock.destroy(),
-    );
+    db = new Database(connect(path, SET_UP), () => lock.destroy());
     await lock.raw('SELECT 1');
     await adopt?.(path);
     await prepare(db.read);

@@ -5,7 +5,8 @@ import { networkInterfaces } from 'node:os';
 /** A `Host` header that means "this machine". */
 export const LOCAL_NAME = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|tap|utun|wg|tailscale|zt)/i;
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vmware|vboxnet|virtualbox|bridge1\d\d|vEthernet|tun|tap|utun|wg|tailscale|zt)/i;
 
 export interface Addresses {
   /** The origin to use on this machine. */

@@ -61,7 +61,7 @@ test('opens with a ping, uncompressed and unbuffered, and ends after a quarter o
 
 test('behind the gateway a guest is told nothing more than 20 s after home let them in', async () => {
   const { id } = await startMatch(host);
-  const guest = host.as({ id: 'guest-1', name: 'Tom', role: 'guest', guestMatch: id });
+  const guest = host.as({ id: 'guest_1', name: 'Tom', role: 'guest', guestMatch: id });
   const streams = [await guest.stream(), await host.as('vera').stream()];
   host.advance(20 * SECOND);
   host.services.streams.resync();

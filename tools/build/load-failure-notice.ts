@@ -7,7 +7,9 @@ export function loadFailureNotice(locales: string): Plugin {
   return {
     name: 'load-failure-notice',
     transformIndexHtml(html) {
-      const links = readdirSync(locales).map((language) => {
+      // The Finder leaves a .DS_Store in each folder that it shows.
+      const languages = readdirSync(locales).filter((name) => !name.startsWith('.'));
+      const links = languages.map((language) => {
         const { failure } = JSON.parse(readFileSync(join(locales, language, 'common.json'), 'utf8')) as {
           failure: { unloaded: string };
         };

@@ -1,18 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, installed, root, say, succeeds } from './process.js';
+import { fail, installed, npmSucceeds, root, say } from './process.js';
+import './require-node.js';
+import { COMPILER_FLAGS, compilerAdvice, ensureSqlite } from './sqlite.js';
 
 /** @typedef {{ version?: string, optional?: boolean, devOptional?: boolean }} Package */
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
-
-function requireNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`iSputnik Games needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
-  }
-}
 
 function matchesLockFile() {
   /** @type {[string, Package][]} */
@@ -24,14 +19,14 @@ function matchesLockFile() {
   });
 }
 
-export function ensureDependencies() {
-  requireNode();
-  if (matchesLockFile()) return;
+function install() {
   say('Installing packages. The first time, compiling SQLite can take a couple of minutes.');
   const args = [existsSync(installed('.package-lock.json')) ? 'install' : 'ci', '--include=dev'];
-  // Where SQLite has to be compiled, -O1 halves the wait and queries run as fast.
-  const env = { CFLAGS: process.env.CFLAGS ?? '-O1', CXXFLAGS: process.env.CXXFLAGS ?? '-O1' };
-  const npm = process.env.npm_execpath;
-  const worked = npm ? succeeds(process.execPath, [npm, ...args], env) : succeeds('npm', args, env);
-  if (!worked) fail('Installing packages failed; the lines above say why.');
+  if (!npmSucceeds(args, COMPILER_FLAGS))
+    fail(`Installing packages failed; the lines above say why. ${compilerAdvice()}`.trim());
+}
+
+export function ensureDependencies() {
+  if (!matchesLockFile()) install();
+  ensureSqlite();
 }

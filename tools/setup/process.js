@@ -23,21 +23,32 @@ export function fail(line) {
 /**
  * Runs a step to its end, and says whether it worked.
  * @param {string} command @param {string[]} args @param {NodeJS.ProcessEnv} [env]
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
-export function succeeds(command, args, env) {
+export function succeeds(command, args, env, options) {
   const { status } = spawnSync(command, args, {
     cwd: root,
     stdio: ['ignore', 2, 2],
     env: { ...process.env, ...env },
+    ...options,
   });
   return status === 0;
+}
+
+/** @param {string[]} args Plain words. @param {NodeJS.ProcessEnv} env */
+export function npmSucceeds(args, env, cwd = root) {
+  const npm = process.env.npm_execpath;
+  // On Windows npm is a batch file, which only a shell runs.
+  return npm
+    ? succeeds(process.execPath, [npm, ...args], env, { cwd })
+    : succeeds(['npm', ...args].join(' '), [], env, { cwd, shell: true });
 }
 
 /**
  * npm passes a signal only to the shell that it runs a script in, and some shells die without passing it on.
  * @param {() => void} stop
  */
-function stopWithNpm(stop) {
+export function stopWithNpm(stop) {
   if (!process.env.npm_lifecycle_script?.includes('tools/setup/')) return;
   const watch = setInterval(() => {
     if (process.ppid === firstParent) return;

@@ -10,11 +10,12 @@ export function onPath(names) {
     .find((path) => existsSync(path));
 }
 
-/** Only root may, and only where there is apt. @param {string} name */
-export function installWithApt(name) {
+/** Only root may, and only where there is apt. @param {string[]} names */
+export function installWithApt(...names) {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   return (
-    succeeds('apt-get', ['update', '-qq'], env) && succeeds('apt-get', ['install', '-y', '-qq', name], env)
+    succeeds('apt-get', ['update', '-qq'], env) &&
+    succeeds('apt-get', ['install', '-y', '-qq', ...names], env)
   );
 }

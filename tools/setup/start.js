@@ -1,5 +1,4 @@
-import './build.js';
-import { bin } from './outputs.js';
-import { handOver } from './process.js';
+import './require-node.js';
 
-handOver([[bin, ...process.argv.slice(2)]]);
+// Loaded only now, since a Node.js that is too old would stop at its syntax.
+void import('./serve.js');

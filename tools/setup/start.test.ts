@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -27,4 +27,23 @@ test('a SIGTERM sent to npm alone stops the host cleanly', async () => {
   npm.kill('SIGTERM');
   await closed;
   expect(existsSync(`${DB_PATH}-wal`)).toBe(false);
+});
+
+test.each(['18.19.0', '20.18.3', '21.7.3', '22.11.0'])('Node.js %s is told which it takes', (version) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  const args = ['--import', pretend, 'tools/setup/start.js', '--version'];
+  expect(spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`22.12 or later, and this is ${version}.`),
+  });
+});
+
+test('every source file can be checked out and imported on Windows and macOS', () => {
+  const files = ['assets', 'engine', 'game-client', 'host', 'scenes', 'tools'].flatMap((top) =>
+    readdirSync(join(root, top), { recursive: true }).map((name) => join(top, name)),
+  );
+  // Both ignore case, and an import of "./Board.js" finds board.ts as readily as Board.tsx.
+  const names = files.map((file) => file.toLowerCase().replace(/\.tsx?$/, '.js'));
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+  expect(files.filter((file) => /[<>:"|?*]|\/(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(file))).toEqual([]);
 });
