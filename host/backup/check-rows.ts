@@ -72,7 +72,7 @@ async function findMissingSeats(db: Knex): Promise<string | undefined> {
     ['matches', 'match_seats', 'match_id'],
     ['records', 'record_seats', 'record_id'],
   ]) {
-    const [found] = await db.raw<unknown[]>(`SELECT 1 FROM ${table} WHERE (
+    const [found] = await db.raw<object[]>(`SELECT 1 FROM ${table} WHERE (
       SELECT COUNT(*) = MAX(seat) + 1 AND COUNT(*) = COALESCE(options ->> 'players', ${FEWEST_SEATS})
       FROM ${seats} WHERE ${owner} = id
     ) IS NOT TRUE LIMIT 1`);

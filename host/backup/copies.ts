@@ -84,7 +84,7 @@ export async function listCopies(storage: Storage): Promise<Copy[]> {
   for (const { path, kind, named } of await filesNamedAsCopies(storage)) {
     const file = await stat(path).catch(() => null);
     if (!file?.isFile()) continue;
-    const key = `${path} ${file.size} ${file.mtimeMs}`;
+    const key = `${path} ${file.size} ${file.mtimeMs} ${file.ctimeMs}`;
     const inside = await inspected.fetch(key, { context: path }).catch(() => undefined);
     // A file that was moved here may have lost its time, but not its name.
     const written = file.mtime.toISOString();

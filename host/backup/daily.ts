@@ -59,10 +59,10 @@ export async function troubleOf(
   copies: Copy[],
   games: number,
 ): Promise<BackupTrouble | null> {
-  const { backups, config, now } = services;
+  const { backups, clock, config } = services;
   if (backups.failure) return { kind: 'failing', cause: backups.failure };
   const offered = await currentOffer(services, copies, games);
   if (offered) return { kind: 'emptied', copy: presentCopy(offered) };
   const lastAt = config.backups.keep > 0 && lastDaily(copies)?.takenAt;
-  return lastAt && now() - Date.parse(lastAt) > OVERDUE_AFTER ? { kind: 'overdue', lastAt } : null;
+  return lastAt && clock.age(lastAt) > OVERDUE_AFTER ? { kind: 'overdue', lastAt } : null;
 }

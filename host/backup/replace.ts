@@ -71,8 +71,8 @@ async function swap(
   await copyTables(trx, 'staged', (table) => tookHousehold || !HOUSEHOLD.test(table));
   // Going back does not unsay that there were restores.
   for (const row of restores) {
-    const known = await trx('main.events').where({ event: row.event, at: row.at }).first<unknown>('id');
-    if (!known) await trx('main.events').insert({ ...row, id: null });
+    const known = await trx('main.events').where({ event: row.event, at: row.at }).select<RestoreEvent[]>();
+    if (known.length === 0) await trx('main.events').insert({ ...row, id: null });
   }
   await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
   // A request that is under way may be about to store something for a member whom the backup does not know.
