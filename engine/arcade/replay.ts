@@ -45,11 +45,22 @@ export function logReader<Input>(log: readonly LogEntry<Input>[], first: Input):
   };
 }
 
+/** The log without what the rules never read: entries that are replaced at once, change nothing or follow the end. */
+export function essentialLog(game: ArcadeGame, log: readonly LogEntry[], ticks: number): LogEntry[] {
+  return log
+    .filter(([tick], index) => tick < ticks && tick !== log[index + 1]?.[0])
+    .filter(([, input], index, read) => {
+      const before = read[index - 1]?.[1] ?? game.firstInput;
+      return JSON.stringify(input) !== JSON.stringify(before);
+    });
+}
+
 /** The state when the counter reads `tick`, or the last one if the run ends sooner. */
 export function stateAt<Game extends ArcadeTypes>(
   game: ArcadeGame<Game>,
   { variant, seed, log }: Recording<Game>,
   tick: number,
+  afterTick?: (state: Game['state']) => void,
 ): Game['state'] {
   const inputAt = logReader(log, game.firstInput);
   let state = game.createRun(variant, seed);
@@ -57,6 +68,7 @@ export function stateAt<Game extends ArcadeTypes>(
   while (!state.over && state.tick < tick) {
     const waited = game.isWaiting?.(state);
     state = game.tick(state, inputAt(state.tick)).state;
+    afterTick?.(state);
     if (!waited || !game.isWaiting?.(state)) continue;
     // This input does not end the wait, so only the counter moves until the next one.
     while ((log[next]?.[0] ?? Infinity) < state.tick) next++;

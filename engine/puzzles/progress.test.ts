@@ -11,6 +11,7 @@ const high = { id: 'high', count: 2, rating: 1200, parSeconds: 60 };
 // The work is a word: `answer` solves, `proof` also proves.
 const game = {
   id: 'riddles',
+  hasProofs: true,
   levels: [low, high],
   dailyLevel: 'high',
   judge(_, work, { hints, tries }, factor) {
@@ -79,9 +80,14 @@ describe('a repeat', () => {
     expect(record(solved, 'low-1')).toMatchObject({ kind: 'repeat', newBest: false, progress: solved });
   });
 
-  test('betters the best time only without hints, and never the rating', () => {
-    expect(record(solved, 'low-1', { seconds: 5, hints: 1 }).solve.bestSeconds).toBe(30);
-    const { newBest, solve, progress } = record(solved, 'low-1', { seconds: 5 });
+  test('betters no time where the answer alone stops the clock', () => {
+    expect(record(solved, 'low-1', { seconds: 0 })).toMatchObject({ newBest: false, progress: solved });
+  });
+
+  test('otherwise betters the best time only without hints, and never the rating', () => {
+    const again = (more) => recordAttempt({ ...game, hasProofs: false }, solved, attempt('low-1', more));
+    expect(again({ seconds: 5, hints: 1 }).solve.bestSeconds).toBe(30);
+    const { newBest, solve, progress } = again({ seconds: 5 });
     expect([newBest, solve.bestSeconds, solve.seconds, progress.rating]).toEqual([true, 5, 30, 820]);
     expect(record(NO_PROGRESS, 'low-1', { hints: 1 }).solve.bestSeconds).toBeNull();
   });
@@ -105,7 +111,9 @@ describe('a later proof', () => {
 
   test('refunds no time, hints or tries', () => {
     const costly = after(['low-1'], { work: 'answer', seconds: 120, hints: 1, tries: 1 });
-    expect(record(costly, 'low-1').solve.score).toBeCloseTo(0.55);
+    const { solve, verdict } = record(costly, 'low-1', { seconds: 0 });
+    expect(solve).toMatchObject({ ...verdict, hints: 1, seconds: 120, stars: 2, bestSeconds: null });
+    expect(solve.score).toBeCloseTo(0.55);
   });
 });
 

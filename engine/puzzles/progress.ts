@@ -23,6 +23,11 @@ export interface Progress {
   readonly solves: readonly Solve[];
 }
 
+/** What awards are judged by. */
+export interface Solved {
+  readonly solves: readonly Pick<Solve, 'id' | 'hints' | 'proved' | 'stars'>[];
+}
+
 export const NO_PROGRESS: Progress = { rating: START_RATING, rated: 0, solves: [] };
 
 export interface Attempt<Puzzle = unknown, Work = unknown> extends Effort {
@@ -34,7 +39,7 @@ export interface Attempt<Puzzle = unknown, Work = unknown> extends Effort {
 export interface Outcome {
   /** `proof` is the first proof of a puzzle that was solved without one. */
   readonly kind: 'first' | 'proof' | 'repeat';
-  /** Of this attempt alone. */
+  /** Of this attempt, at the cost of the answer if it goes on from one. */
   readonly verdict: Verdict;
   readonly newBest: boolean;
   readonly solve: Solve;
@@ -59,17 +64,20 @@ export const findSolve = ({ solves }: Progress, id: string): Solve | undefined =
 
 /**
  * Judges an attempt and gives the progress after it; throws a `RuleError` if it solves nothing. The host
- * runs this for members, and the page for guests and for results not yet sent. Twice is the same as once.
+ * runs this for members, and the page for guests and for results not yet sent.
  */
 export function recordAttempt(game: PuzzleGame, progress: Progress, attempt: Attempt): Outcome {
-  const verdict = judge(game, attempt);
   const earlier = findSolve(progress, attempt.place.id);
-  if (!earlier) return recordFirst(progress, attempt, verdict);
+  if (!earlier) return recordFirst(progress, attempt, judge(game, attempt));
 
+  const effort = game.hasProofs && !earlier.proved ? goingOn(earlier, attempt) : attempt;
+  const verdict = judge(game, { ...attempt, ...effort });
   const kind = verdict.proved && !earlier.proved ? 'proof' : 'repeat';
-  const newBest = attempt.hints === 0 && attempt.seconds < (earlier.bestSeconds ?? Infinity);
+  // Where a proof follows, the clock stops at the answer, and anyone can type a known answer in a second.
+  const newBest =
+    !game.hasProofs && attempt.hints === 0 && attempt.seconds < (earlier.bestSeconds ?? Infinity);
   const solve: Solve = {
-    ...(kind === 'proof' ? rescored(game, earlier, attempt) : earlier),
+    ...(kind === 'proof' ? rescored(earlier, attempt.place, effort.hints, verdict.score) : earlier),
     stars: Math.max(earlier.stars, verdict.stars),
     bestSeconds: newBest ? attempt.seconds : earlier.bestSeconds,
   };
@@ -98,11 +106,15 @@ function recordFirst({ rating, rated, solves }: Progress, attempt: Attempt, verd
   return { kind: 'first', verdict, newBest: false, solve, progress };
 }
 
-/** The proof is untimed and refunds nothing: the first solve's time and tries stand, and so do its hints. */
-function rescored(game: PuzzleGame, earlier: Solve, attempt: Attempt): Solve {
-  const hints = Math.max(earlier.hints, attempt.hints);
-  const { score } = judge(game, { ...attempt, hints, tries: earlier.tries, seconds: earlier.seconds });
-  const after = ratingAfter(earlier.before, earlier.weight, attempt.place.set.level, score);
+/** A proof is untimed and refunds nothing, on any device: the answer's time and tries stand, and so do its hints. */
+const goingOn = ({ hints, tries, seconds }: Solve, attempt: Attempt): Effort => ({
+  hints: Math.max(hints, attempt.hints),
+  tries,
+  seconds,
+});
+
+function rescored(earlier: Solve, place: PuzzlePlace, hints: number, score: number): Solve {
+  const after = ratingAfter(earlier.before, earlier.weight, place.set.level, score);
   return {
     ...earlier,
     hints,

@@ -1,12 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { replay } from '../../engine/arcade/replay.js';
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
+import { range } from '../../engine/core/lists.js';
 import { DAY } from '../support/time.js';
 import { startTestHost } from '../testing/test-host.js';
 import { addRun } from './runs.js';
 
 let host;
-beforeAll(async () => void (host = await startTestHost()));
-afterAll(() => host.stop());
+beforeEach(async () => void (host = await startTestHost()));
+afterEach(() => host.stop());
 
 let keys = 0;
 const reportOf = ({ game, recording }) => ({ game: game.id, ...recording, key: `arcade-key-${keys++}` });
@@ -37,16 +39,18 @@ describe('sending a run', () => {
     const forged = await send('ilya', { ...reportOf(longRun), key: report.key });
     expect([forged.status, forged.body]).toMatchObject([200, { recorded: false, score: 70, best: 70 }]);
     expect(await rowsOf('ilya', 'all')).toMatchObject([{ best: 70, played: 1 }]);
-    expect((await send('nina', report)).status).toBe(201);
+    expect((await send('nina', { ...reportOf(longRun), key: report.key })).status).toBe(201);
   });
 
   test('a run that waited on its device keeps its date, and one from the future gets today’s', async () => {
-    const dateOf = async (finishedAt) => {
-      const { run } = (await send('sasha', { ...reportOf(shortRun), finishedAt })).body;
+    const dateOf = async (finishedAt, known) => {
+      const { run } = (await send('sasha', { ...reportOf(known), finishedAt })).body;
       return (await host.as('sasha').get(`/arcade/runs/${run}`)).body.finishedAt;
     };
-    expect(await dateOf('2020-08-30T23:00:00+03:00')).toBe('2020-08-30T20:00:00.000Z');
-    expect(Date.parse(await dateOf('2999-01-01T00:00:00Z'))).toBeLessThanOrEqual(host.services.now());
+    expect(await dateOf('2020-08-30T23:00:00+03:00', shortRun)).toBe('2020-08-30T20:00:00.000Z');
+    expect(Date.parse(await dateOf('2999-01-01T00:00:00Z', longRun))).toBeLessThanOrEqual(
+      host.services.now(),
+    );
   });
 
   test('answers with the best so far', async () => {
@@ -99,6 +103,65 @@ describe('sending a run', () => {
   });
 });
 
+describe('a run counts once', () => {
+  const fetched = async (run) => (await host.as('ilya').get(`/arcade/runs/${run}`)).body;
+
+  test.each([longRun, bonusRun])('when two tabs finish it from one pause ($game.id)', async (known) => {
+    const paused = known.recording.log.slice(0, 10);
+    const answers = await Promise.all([
+      send('vera', { ...reportOf(known), log: paused }),
+      send('vera', reportOf(known)),
+    ]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 201]);
+    expect(answers[0].body.run).toBe(answers[1].body.run);
+    expect(await rowsOf('vera', 'all')).toMatchObject([{ best: answers[0].body.score, played: 1 }]);
+  });
+
+  const fidget = { sputnik: [1, 2, 3, 0], torpedo: [1, -1, 1, -1, 0].map((turn) => ({ turn, fire: false })) };
+  const changes = {
+    'as it is': ({ log }) => log,
+    'with each entry doubled': ({ log }) => log.flatMap((entry) => [entry, entry]),
+    'with an entry after its end': ({ log, ticks }) => [...log, [ticks + 5, log[0][1]]],
+    'without its last entry': ({ log }) => log.slice(0, -1),
+    'with idle moves at its start': ({ game, log }) => {
+      const idle = fidget[game].map((input, tick) => [tick, input]);
+      const inForce = log.findLast(([tick]) => tick < idle.length);
+      return [
+        ...idle,
+        ...(inForce ? [[idle.length, inForce[1]]] : []),
+        ...log.filter(([tick]) => tick >= idle.length),
+      ];
+    },
+  };
+  test.each(Object.keys(changes))('when another member sends it %s', async (change) => {
+    for (const known of [longRun, bonusRun]) {
+      const run = await fetched((await send('vera', reportOf(known))).body.run);
+      const copy = { ...reportOf(known), log: changes[change](run), finishedAt: '2020-01-01T00:00:00Z' };
+      const { status, body } = await send('ilya', copy);
+      expect([status, body.reason]).toEqual([400, 'copied-run']);
+    }
+    expect(await rowsOf('ilya', 'all')).toEqual([]);
+    expect((await host.as('ilya').get('/awards/new')).body.awards).toEqual([]);
+  });
+
+  test('but other play on the same seed is another run', async () => {
+    for (const known of [longRun, bonusRun]) {
+      await send('vera', reportOf(known));
+      expect((await send('ilya', { ...reportOf(known), log: [] })).status).toBe(201);
+    }
+  });
+
+  test('and is stored without the entries that its rules never read', async () => {
+    const unread = [...range(15_000).map(() => [0, 2]), [0, 1], [1, 1], [2, 1]];
+    const log = [...unread, ...range(20_000).map((index) => [1000 + index, index % 4])];
+    const { body } = await send('vera', { ...reportOf(shortRun), log });
+    expect(await fetched(body.run)).toMatchObject({
+      log: [[0, 1]],
+      ...replay(shortRun.game, { ...shortRun.recording, log }),
+    });
+  });
+});
+
 describe('the board', () => {
   test('names a run that any member can fetch to watch', async () => {
     await send('sasha', reportOf(bonusRun));
@@ -108,8 +171,9 @@ describe('the board', () => {
       member: { id: 'sasha' },
       game: 'torpedo',
       score: 2300,
-      ...bonusRun.recording,
+      seed: bonusRun.recording.seed,
     });
+    expect(replay(bonusRun.game, body)).toEqual({ score: 2300, ticks: bonusRun.ticks });
     expect(body.key).toBeUndefined();
     for (const id of ['999999', 'x', '1e0'])
       expect((await host.as('vera').get(`/arcade/runs/${id}`)).status).toBe(404);

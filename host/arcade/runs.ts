@@ -47,6 +47,23 @@ export async function runByKey(db: Knex, memberId: string, key: string) {
   return found;
 }
 
+/** A seed is drawn anew for each run, so only a program that fixes its seed has more. */
+const MOST_COMPARED = 10;
+
+/** The best stored runs that began as this one does. */
+export const runsOnSeed = (db: Knex, { game, variant, seed }: Pick<ArcadeRun, 'game' | 'variant' | 'seed'>) =>
+  db('arcade_replays')
+    .join('arcade_runs', 'id', 'run_id')
+    .where({ seed, game, variant })
+    .orderBy([{ column: 'score', order: 'desc' }, 'id'])
+    .limit(MOST_COMPARED)
+    .select<{ memberId: string; key: string; ticks: number; log: string }[]>(
+      'member_id as memberId',
+      'key',
+      'ticks',
+      'log',
+    );
+
 export async function watchableRun(db: Database, id: number): Promise<ArcadeRun | undefined> {
   const [row] = await db.read.raw<(RunRow & { name: string; seed: number; log: string })[]>(
     `SELECT run.*, name, seed, log FROM arcade_runs run

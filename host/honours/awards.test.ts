@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { arcadeGames } from '../../engine/arcade/registry.js';
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
 import { solvedTiles } from '../../engine/puzzles/crossmath/testing/answers.js';
@@ -98,6 +98,25 @@ test('only verified play without help earns one', async () => {
   expect(await news()).toEqual(['ck-win']);
   await storeWin(ORDINARY);
   expect(await news()).toEqual(['ck-win', 'ck-hard']);
+});
+
+test('a win is replayed once, in a worker, and waits if none is free', async () => {
+  const run = jest.spyOn(host.services.workers, 'run').mockRejectedValueOnce(new Error('Busy'));
+  await storeWin(ORDINARY);
+  expect(await news()).toEqual([]);
+  expect(await Promise.all([news(), news()])).toEqual(Array(2).fill(['ck-win', 'ck-hard']));
+  expect(run.mock.calls.map(([task]) => task)).toEqual(['judgeVictory', 'judgeVictory']);
+});
+
+test('a result that is replaced while it is judged earns nothing', async () => {
+  const { db, workers } = host.services;
+  const run = workers.run.bind(workers);
+  jest.spyOn(workers, 'run').mockImplementationOnce(async (...task) => {
+    await db.write((trx) => trx('record_seats').update({ rank: 1 }));
+    return run(...task);
+  });
+  await storeWin(ORDINARY);
+  expect(await news()).toEqual([]);
 });
 
 test('a replayed run and a checked puzzle earn theirs, and reach their charts', async () => {

@@ -8,6 +8,7 @@ import { bareOutcome } from '../record-store/result.js';
 import { DAY, HOUR, iso } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
+import { MOST_STEPS_REDONE } from './ratings.js';
 import { MOST_POINTS } from './trends.js';
 
 const NOW = Date.parse('2027-03-20T12:00:00Z');
@@ -68,7 +69,7 @@ describe('ratings', () => {
     ]);
     expect(board.all).toEqual(board.month);
     expect(board.headToHead.all[0]).toMatchObject({ id: 'vera', rival: { id: 'ilya' }, won: 1 });
-    expect(board).toMatchObject({ streak: { id: 'vera', game: 'dots', streak: 1 }, chessRatings: [] });
+    expect(board).toMatchObject({ streak: { id: 'vera', game: 'dots', streak: 1 } });
   });
 
   test.each([
@@ -82,7 +83,7 @@ describe('ratings', () => {
     [{ level: 'hard', strength: 100, version: 1 }, 1038],
   ])('a first win against %j gives %i', async (computer, rating) => {
     await store([versus(computer, 0)]);
-    expect((await stats()).chessRatings).toMatchObject([{ id: 'vera', rating, games: 1 }]);
+    expect((await stats()).ratings).toMatchObject([{ id: 'vera', rating, games: 1 }]);
   });
 
   test('the weight falls from 40 to 24 after ten games', async () => {
@@ -219,6 +220,19 @@ test('reading touches no result from before the month', async () => {
   expect(steps.length).toBeGreaterThan(5);
   expect(steps).toContain('SEARCH records USING INDEX records_by_time (finished_at>? AND finished_at<?)');
   expect(steps.filter((step) => !step.startsWith('SEARCH'))).toEqual([]);
+});
+
+test('a very late result is rated once, and takes back only the latest steps', async () => {
+  const count = MOST_STEPS_REDONE + 50;
+  await store(range(count).map((index) => versus({ level: 'normal' }, index % 2, count - index)));
+  await stats();
+  const firstSteps = () => host.services.db.read('rating_steps').orderBy('games').limit(50);
+  const before = await firstSteps();
+  for (const [index, daysAgo] of [count + 9, count + 20, MOST_STEPS_REDONE - 1, 0].entries()) {
+    await store([versus({ level: 'hard' }, 0, daysAgo)]);
+    expect((await stats()).ratings).toMatchObject([{ games: count + index + 1 }]);
+  }
+  expect(await firstSteps()).toEqual(before);
 });
 
 test('a chart gets the latest points, ending on the rating', async () => {

@@ -16,15 +16,39 @@ const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...RATING_COLUM
 const isRated = (seats: readonly RecordSeat[]): boolean =>
   seats.length === FEWEST_SEATS || seats.every(({ member }) => member !== null);
 
-/** Takes back every step from a time on, and rates the games since then in the order that they finished. */
-async function rateFrom(trx: Transaction, game: string, from: string): Promise<void> {
-  await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
-  const unaided = await counted(trx)
-    .whereRaw(UNAIDED)
+/** The most steps that a late result takes back, so that its cost does not grow with the family's history. */
+export const MOST_STEPS_REDONE = 1000;
+
+/** The earliest time from which a game's ratings may be worked out again. It only ever moves forward. */
+async function horizonOf(trx: Transaction, game: string): Promise<string> {
+  const [time = ''] = await trx('rating_steps')
     .where({ game })
-    .where('finished_at', '>=', from)
-    .orderBy(['finished_at', 'id'])
-    .select<(Outcome & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
+    .orderBy('finished_at', 'desc')
+    .offset(MOST_STEPS_REDONE - 1)
+    .limit(1)
+    .pluck<string[]>('finished_at');
+  return time;
+}
+
+/**
+ * Takes back every step since the earliest new game, and rates from there in the order that the games finished.
+ * New games from before the horizon are rated at the horizon, once.
+ */
+async function rateFrom(trx: Transaction, game: string, earliest: string, span: Span): Promise<void> {
+  const horizon = await horizonOf(trx, game);
+  const from = earliest > horizon ? earliest : horizon;
+  await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
+  const inOrder = (records: Knex.QueryBuilder) =>
+    records
+      .whereRaw(UNAIDED)
+      .where({ game })
+      .orderByRaw('+finished_at, id')
+      .select<(Outcome & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
+  const unaided = [
+    // A plus keeps SQLite from searching by that column, which would read the whole history.
+    ...(await inOrder(within(trx, span).whereRaw('+finished_at < ?', [from]))),
+    ...(await inOrder(counted(trx).whereRaw('finished_at >= ? AND +id <= ?', [from, span[1]]))),
+  ];
   const outcomes = unaided
     .map((outcome) => ({ ...outcome, seats: seatsIn(outcome) }))
     .filter(({ seats }) => isRated(seats));
@@ -69,7 +93,7 @@ export async function rateRecords(trx: Transaction, span: Span): Promise<void> {
     .whereRaw(UNAIDED)
     .groupBy('game')
     .select<{ game: string; at: string }[]>('game', trx.raw('MIN(finished_at) AS at'));
-  for (const { game, at } of earliest) await rateFrom(trx, game, at);
+  for (const { game, at } of earliest) await rateFrom(trx, game, at, span);
 }
 
 export const readRatings = (db: Knex): Promise<RatingRow[]> =>

@@ -4,7 +4,7 @@ import { route } from '../routing/route.js';
 import { dayStreak, today } from '../puzzles/boards.js';
 import type { Awards, ChallengeDay, Challenges, NewAwards, Trend } from '../wire/index.js';
 import { CATALOGUE, readAwards, unannounced } from './awards.js';
-import { catchUp } from './catch-up.js';
+import { AWARDS, catchUp } from './catch-up.js';
 import { trendOf } from './trends.js';
 
 export const honourRoutes = [
@@ -23,7 +23,7 @@ export const honourRoutes = [
     access: 'member',
     summary: 'Every award, and who holds it',
     async handle({ services }): Promise<Awards> {
-      await catchUp(services, 'victories', 'runs');
+      await catchUp(services, ...AWARDS);
       return { awards: await readAwards(services.db.read) };
     },
   }),
@@ -33,7 +33,7 @@ export const honourRoutes = [
     access: 'member',
     summary: 'The awards that the caller has earned and not yet been told of',
     async handle({ services, caller }): Promise<NewAwards> {
-      await catchUp(services, 'victories', 'runs');
+      await catchUp(services, ...AWARDS);
       return { awards: await unannounced(services.db.read, caller.user.id) };
     },
   }),

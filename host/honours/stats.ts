@@ -1,5 +1,4 @@
 import { puzzleGames } from '../../engine/puzzles/registry.js';
-import { chess } from '../../engine/turns/chess/index.js';
 import { puzzleRanks } from '../puzzles/boards.js';
 import type { Services } from '../services/services.js';
 import type { Stats } from '../wire/index.js';
@@ -7,7 +6,7 @@ import { catchUp } from './catch-up.js';
 import { readRatings } from './ratings.js';
 import { readTallies } from './standings.js';
 
-/** What `GET /stats` says of the two-seat games. */
+/** What `GET /stats` says of the turn games. */
 export async function turnStats(
   services: Services,
   since: string,
@@ -26,8 +25,6 @@ export async function turnStats(
     headToHead: { month: month.rivals, all: all.rivals },
     computer: { month: month.computer, all: all.computer },
     ratings,
-    // isputnik.games rated only chess, under this name.
-    chessRatings: ratings.filter(({ game }) => game === chess.id),
     streak: hottest ?? null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { Seat } from '../../engine/turns/contract.js';
-import type { Match } from '../../engine/turns/match.js';
+import type { Match, StoredMatch } from '../../engine/turns/match.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { fromJson } from '../db/json.js';
@@ -38,21 +38,24 @@ export async function loadRematch(db: Knex, id: string): Promise<LiveMatch['rema
   };
 }
 
+/** What a match replays from. `moves` are those that stand. */
+export const storedMatchOf = (row: MatchRow, moves: readonly MoveRow[]): StoredMatch => ({
+  options: fromJson(row.options),
+  seed: fromJson(row.seed),
+  moves: moves.map(({ move }) => fromJson(move)),
+  movers: moves.map(({ seat }) => seat),
+  computers: row.seats.filter(({ computer }) => computer).map(({ seat }) => seat),
+  departures: fromJson(row.departures),
+  moveTimes: moves.map(({ spent_ms }) => spent_ms),
+  ending: fromJson(row.ending),
+  offers: fromJson(row.offers),
+  takebacks: row.takebacks,
+  turnStartedAt: row.turn_started_at,
+});
+
 function replay(row: MatchRow, moves: MoveRow[]): Match {
   try {
-    return restoreMatch(requireGame(row.game), {
-      options: fromJson(row.options),
-      seed: fromJson(row.seed),
-      moves: moves.map(({ move }) => fromJson(move)),
-      movers: moves.map(({ seat }) => seat),
-      computers: row.seats.filter(({ computer }) => computer).map(({ seat }) => seat),
-      departures: fromJson(row.departures),
-      moveTimes: moves.map(({ spent_ms }) => spent_ms),
-      ending: fromJson(row.ending),
-      offers: fromJson(row.offers),
-      takebacks: row.takebacks,
-      turnStartedAt: row.turn_started_at,
-    });
+    return restoreMatch(requireGame(row.game), storedMatchOf(row, moves));
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof SyntaxError)) throw error;
     const message = 'This match is stored in a form that cannot be replayed.';

@@ -36,6 +36,30 @@ test('an answer is rated at once, and a later proof rescores it once and is kept
   expect(await host.services.db.read('events').distinct('event').pluck('event')).toEqual(['angles.solve']);
 });
 
+test('a proof from another device keeps the answer’s hints and time, however often it is sent', async () => {
+  const work = workOn(ID);
+  const elsewhere = { seconds: 0, finishedAt: '2026-01-01T10:00:00Z' };
+  await send('vera', ID, { answer: work.answer }, { hints: 2, seconds: 95 });
+  for (const play of [{ answer: work.answer }, work, work]) await send('vera', ID, play, elsewhere);
+  const kept = { hints: 2, seconds: 95, proved: true, bestSeconds: null };
+  expect((await read('vera', '/angles/me')).solves).toMatchObject([{ ...kept, stars: 2 }]);
+
+  const practice = await send('vera', ID, work, { seconds: 1 });
+  expect(practice.body).toMatchObject({ newBest: false, me: { solves: [{ ...kept, stars: 3 }] } });
+});
+
+test('an award is dated by the result that earned it, whenever the awards are read', async () => {
+  const work = workOn(ID);
+  const [answered, proved] = ['2026-01-01T10:00:00.000Z', '2026-01-05T10:00:00.000Z'];
+  await send('vera', ID, { answer: work.answer }, { finishedAt: answered });
+  await send('vera', ID, work, { finishedAt: proved });
+  const { awards } = await read('vera', '/awards');
+  expect(awards.flatMap(({ id, holders }) => holders.map(({ at }) => [id, at]))).toEqual([
+    ['an-first', answered],
+    ['an-proof', proved],
+  ]);
+});
+
 test('a longer proof earns the full score and two stars', async () => {
   const { body } = await send('vera', ID, roundaboutWork(shippedPuzzle(angles, ID)));
   expect(body.me.solves).toMatchObject([{ score: 1, proved: true, stars: 2 }]);

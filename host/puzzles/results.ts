@@ -1,15 +1,14 @@
-import { awardsEarned } from '../../engine/core/award.js';
-import { puzzleAwards } from '../../engine/puzzles/awards.js';
+import { createHash } from 'node:crypto';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { dailyPlace, dateIn, dayNumber } from '../../engine/puzzles/daily.js';
 import { findSolve, recordAttempt, type Attempt, type Outcome } from '../../engine/puzzles/progress.js';
 import { DAILY, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import { dayNotBegun } from './day-not-begun.js';
 import type { Transaction } from '../db/database.js';
-import { grantAwards } from '../honours/awards.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services/services.js';
+import { storeOnce } from '../services/store-once.js';
 import { DAY, iso } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
 import { today } from './boards.js';
@@ -48,6 +47,29 @@ const describe = ({ kind, solve }: Outcome): string =>
   `${solve.id}: ${solve.proved ? 'proved' : 'solved'}${kind === 'proof' ? ' later' : ''}, ` +
   `${solve.seconds} s, hints ${solve.hints}, rating ${solve.before} to ${solve.after}`;
 
+/** Judges an attempt, and stores what it changes in the member's solve. */
+async function storeAttempt(
+  trx: Transaction,
+  game: PuzzleGame,
+  solver: Solver,
+  attempt: Attempt,
+  when: { finished_at: string; finished_on: string },
+) {
+  const before = await readProgress(trx, solver);
+  const outcome = recordAttempt(game, before, attempt);
+  const { verdict, solve } = outcome;
+  const work = JSON.stringify(attempt.work);
+  const earlier = findSolve(before, solve.id);
+  if (earlier) {
+    await trx('puzzle_solves')
+      .where({ ...solver, puzzle_id: solve.id })
+      .update({ ...solveRow(solve), ...(verdict.stars > earlier.stars && { work }) });
+  } else {
+    await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
+  }
+  return { ...outcome, before: before.rating };
+}
+
 /** Judges a result and stores what it changes. Sending it again changes nothing. */
 export async function takeResult(
   services: Services,
@@ -55,39 +77,46 @@ export async function takeResult(
   { game, place }: { game: PuzzleGame; place: PuzzlePlace },
   { play, hints, tries = 0, seconds, date, finishedAt }: PuzzleResultRequest,
 ): Promise<PuzzleResult> {
-  const { clock, db, events, config } = services;
+  const { clock, events, config } = services;
   const day = place.set.id === DAILY ? dayOf(services, game, place, date) : undefined;
   const puzzle = await loadPuzzle(game, place);
-  const attempt = { place, puzzle, work: game.parseWork(play, puzzle), hints, tries, seconds };
+  const work = game.parseWork(play, puzzle);
   const solver = { member_id: caller.user.id, game: game.id };
-  const finished = clock.dateOf(finishedAt);
+  // A puzzle's result has no key, so it is known by what it says.
+  const said = JSON.stringify([work, hints, tries, seconds, day, finishedAt]);
+  const sent = {
+    ...solver,
+    puzzle_id: place.id,
+    digest: createHash('sha256').update(said).digest('base64url'),
+  };
 
-  // Read and written as one, so that neither another result nor a restore comes between.
-  return db.write(async (trx) => {
-    const before = await readProgress(trx, solver);
-    const outcome = recordAttempt(game, before, attempt);
-    const { kind, verdict, solve, newBest, progress } = outcome;
-    const work = JSON.stringify(attempt.work);
-    const earlier = findSolve(before, place.id);
-    if (earlier) {
-      await trx('puzzle_solves')
-        .where({ ...solver, puzzle_id: place.id })
-        .update({ ...solveRow(solve), ...(verdict.stars > earlier.stars && { work }) });
-    } else {
+  return storeOnce<Attempt, PuzzleResult>(services, {
+    lock: `puzzle ${caller.user.id}`,
+    async find(db) {
+      if (!(await db('puzzle_results').where(sent).first('id'))) return undefined;
+      const me = presentProgress(game, await readProgress(db, solver));
+      return { recorded: false, rescored: false, before: me.rating, after: me.rating, newBest: false, me };
+    },
+    // It is judged in the write, since the verdict depends on the solve that is stored.
+    check: () => ({ place, puzzle, work, hints, tries, seconds }),
+    async store(trx, attempt) {
+      const finished = clock.dateOf(finishedAt);
       const when = { finished_at: iso(finished), finished_on: dateIn(config.timeZone, finished) };
-      await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
-    }
-    if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
-    await grantAwards(trx, caller.user.id, awardsEarned(puzzleAwards, game.id, progress), iso(finished));
-    if (kind !== 'repeat')
-      await events.add(trx, { event: `${game.id}.solve`, origin: caller, detail: describe(outcome) });
-    return {
-      recorded: kind === 'first',
-      rescored: kind === 'proof',
-      before: before.rating,
-      after: progress.rating,
-      newBest,
-      me: presentProgress(game, progress),
-    };
+      const outcome = await storeAttempt(trx, game, solver, attempt, when);
+      const { kind, verdict, solve, newBest, before, progress } = outcome;
+      const afterwards = { hints: solve.hints, proved: solve.proved, stars: solve.stars };
+      await trx('puzzle_results').insert({ ...sent, ...afterwards, finished_at: when.finished_at });
+      if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
+      if (kind !== 'repeat')
+        await events.add(trx, { event: `${game.id}.solve`, origin: caller, detail: describe(outcome) });
+      return {
+        recorded: kind === 'first',
+        rescored: kind === 'proof',
+        before,
+        after: progress.rating,
+        newBest,
+        me: presentProgress(game, progress),
+      };
+    },
   });
 }

@@ -1,6 +1,7 @@
+import type { Knex } from 'knex';
 import type { Level } from '../../engine/turns/computer.js';
 import type { StoredMatch } from '../../engine/turns/match.js';
-import type { Database, Transaction } from '../db/database.js';
+import type { Transaction } from '../db/database.js';
 import { jsonOrNull } from '../db/json.js';
 import { isGuestId } from '../identity/user.js';
 import { bareOutcome, type Result } from './result.js';
@@ -56,8 +57,8 @@ export const bareResult = ({
   finishedAt,
 });
 
-export async function hasRecord(db: Database, senderId: string, key: string): Promise<boolean> {
-  return (await db.read('records').where({ sender_id: senderId, key }).first('id')) !== undefined;
+export async function hasRecord(db: Knex, senderId: string, key: string): Promise<boolean> {
+  return (await db('records').where({ sender_id: senderId, key }).first('id')) !== undefined;
 }
 
 /** Every record comes in through here. Says whether it was new. */

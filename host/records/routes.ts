@@ -12,6 +12,7 @@ import type { Caller, Context } from '../http/context.js';
 import { KIB, route } from '../routing/route.js';
 import { today } from '../puzzles/boards.js';
 import type { Services } from '../services/services.js';
+import { storeOnce } from '../services/store-once.js';
 import { clientKey } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { Recorded } from '../wire/index.js';
@@ -103,17 +104,20 @@ interface Sending {
   ctx: Context;
 }
 
-/** 201 the first time a member sends a key. A repeat waits for the first, and is not checked again. */
-function storeOnce(sending: Sending, make: () => GameRecord | Promise<GameRecord>): Promise<Recorded> {
+/** 201 the first time a member sends a key. */
+async function takeRecord(
+  sending: Sending,
+  check: () => GameRecord | Promise<GameRecord>,
+): Promise<Recorded> {
   const { services, caller, body, ctx } = sending;
-  const { db, locks } = services;
-  return locks.hold(`record ${body.key} ${caller.user.id}`, async () => {
-    if (await hasRecord(db, caller.user.id, body.key)) return { recorded: false };
-    const record = await make();
-    const recorded = await db.write((trx) => addRecord(trx, record));
-    if (recorded) ctx.status = 201;
-    return { recorded };
+  const receipt = await storeOnce<GameRecord, Recorded>(services, {
+    lock: `record ${body.key} ${caller.user.id}`,
+    find: async (db) => ((await hasRecord(db, caller.user.id, body.key)) ? { recorded: false } : undefined),
+    check,
+    store: async (trx, record) => ({ recorded: await addRecord(trx, record) }),
   });
+  if (receipt.recorded) ctx.status = 201;
+  return receipt;
 }
 
 export const recordRoutes = [
@@ -124,7 +128,7 @@ export const recordRoutes = [
     summary: 'Keep a turn game that was finished on a device, once it replays',
     body: localGame,
     bodyLimit: 512 * KIB,
-    handle: (call) => storeOnce(call, () => recordOf(call.services, call.caller.user.id, call.body)),
+    handle: (call) => takeRecord(call, () => recordOf(call.services, call.caller.user.id, call.body)),
   }),
   route({
     method: 'POST',
@@ -141,7 +145,7 @@ export const recordRoutes = [
     handle(call) {
       const { body, caller, services } = call;
       const sent = { ...body, senderId: caller.user.id, finishedAt: iso(services.now()) };
-      return storeOnce(call, () => bareResult({ ...sent, game: requireGame(body.game).id }));
+      return takeRecord(call, () => bareResult({ ...sent, game: requireGame(body.game).id }));
     },
   }),
 ];

@@ -73,6 +73,7 @@ export function anyRun(random: Random): ArcadeReport {
     ...recording,
     game: game.id,
     key: anyKey(random),
+    seed: roll(random, 0, 2 ** 32 - 1),
     log: recording.log.slice(0, roll(random, 0, 12)),
   };
 }

@@ -42,7 +42,6 @@ export interface Stats extends Periods<TallyRow> {
   computer: Periods<ComputerRow>;
   /** Highest first. */
   ratings: RatingRow[];
-  chessRatings: RatingRow[];
   /** The longest run of wins that is still going. */
   streak: RatingRow | null;
   /** By game. */

@@ -2,7 +2,8 @@
 export const tasks = {
   // Each is loaded when first used.
   checkRecord: async () => (await import('./check-record.js')).checkRecord,
-  checkRun: async () => (await import('./check-run.js')).checkRun,
+  checkSentRun: async () => (await import('./check-run.js')).checkSentRun,
+  judgeVictory: async () => (await import('./judge-victory.js')).judgeVictory,
   play: async () => (await import('./play-turn.js')).playTurn,
   think: async () => (await import('./think.js')).think,
   warmUp: () => import('./check-run.js').then(() => (nothing: null) => nothing),

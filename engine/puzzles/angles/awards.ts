@@ -1,10 +1,10 @@
 import type { Award } from '../../core/award.js';
-import type { Progress } from '../progress.js';
+import type { Solved } from '../progress.js';
 
 const MANY = 10;
 const MOST_STARS = 3;
 
-export const awards: readonly Award<Progress>[] = [
+export const awards: readonly Award<Solved>[] = [
   { id: 'an-first', metal: 'bronze', earnedBy: ({ solves }) => solves.length > 0 },
   { id: 'an-proof', metal: 'silver', earnedBy: ({ solves }) => solves.some(({ proved }) => proved) },
   {

@@ -20,7 +20,7 @@ interface RunResultProps {
 
 export function RunResult({ look, result, best, t, onAgain, onClose }: RunResultProps) {
   const { state, score, formerBest, delivery, run } = result;
-  const isRecord = score > formerBest && score >= best;
+  const isRecord = delivery !== 'repeated' && score > formerBest && score >= best;
   const footer = (
     <>
       <Button label={t('allGames')} onClick={() => navigate(LOBBY)} />

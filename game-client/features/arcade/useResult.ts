@@ -3,7 +3,6 @@ import type { RunState } from '../../../engine/arcade/contract.js';
 import type { ArcadeReceipt, ArcadeReport } from '../../../host/wire/index.js';
 import type { Cabinet } from '../../../scenes/arcade/cabinet.js';
 import { isGuest } from '../../platform/session/session.js';
-import { newKey } from '../../platform/net/keys.js';
 import { deliveries, hasUnsent, sendResult } from '../../platform/sync/outbox.js';
 import type { Bests } from './bests.js';
 
@@ -13,7 +12,7 @@ export interface Result {
   readonly score: number;
   /** The best before this run. */
   readonly formerBest: number;
-  readonly delivery: 'sending' | 'stored' | 'waiting' | 'refused' | 'guest';
+  readonly delivery: 'sending' | 'stored' | 'repeated' | 'waiting' | 'refused' | 'guest';
   /** The stored run, once the host has it. */
   readonly run?: number;
 }
@@ -24,7 +23,8 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
 
   async function report(): Promise<void> {
     const { game, state, score, loop } = cabinet;
-    const key = newKey();
+    // Named by its seed, so that a paused run is one run however many tabs finish it.
+    const key = `${game.id}-${state.variant}-${loop.recording.seed}`;
     setResult({
       key,
       state,
@@ -42,7 +42,8 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
     };
     const receipt = await sendResult<ArcadeReceipt>(key, '/arcade/scores', body);
     if (receipt) bests.raise(state.variant, receipt.best);
-    const delivery = receipt ? 'stored' : hasUnsent(key) ? 'waiting' : 'refused';
+    const taken = receipt?.score === score ? 'stored' : 'repeated';
+    const delivery = receipt ? taken : hasUnsent(key) ? 'waiting' : 'refused';
     setResult((shown) => (shown?.key === key ? { ...shown, delivery, run: receipt?.run } : shown));
   }
 

@@ -28,11 +28,11 @@ const CARD_DELAY_MS = 900;
 type Cover = Tab | 'restart' | 'reference' | 'proofs' | 'solved';
 
 /** What the note says when the sheet has nothing to add. */
-function usualNote({ t, store }: Kit, activePuzzle: ActivePuzzle): Note {
+function usualNote({ game, t, store }: Kit, activePuzzle: ActivePuzzle): Note {
   const { phase } = activePuzzle.frame.value;
   const solve = findSolve(store.progress.value, activePuzzle.address.place.id);
-  if (phase === 'done')
-    return { tone: 'good', text: t('note.done', { time: formatSeconds(activePuzzle.seconds.value) }) };
+  const seconds = game.hasProofs && solve ? solve.seconds : activePuzzle.seconds.value;
+  if (phase === 'done') return { tone: 'good', text: t('note.done', { time: formatSeconds(seconds) }) };
   if (phase === 'answered') return { tone: 'good', text: t('note.answered') };
   if (!solve) return { tone: 'plain', text: t('prompt') };
   return { tone: 'plain', text: t(solve.stars === 1 ? 'note.unproved' : 'note.practice') };

@@ -26,20 +26,22 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
   const { kind, verdict, newBest, before, after, delivery } = solveResult;
   const { place, date } = activePuzzle.address;
   const rated = kind === 'repeat' ? undefined : findSolve(store.progress.value, place.id);
+  // The answer may have been found on another device, at a cost that this one has not counted.
+  const { score, stars } = rated ?? verdict;
   // The answer was rated without a card, so a proof's card shows the two together.
   const change = kind === 'proof' && rated ? rated.after - rated.before : after - before;
   const isToday = date === today.value;
   const streak = isToday ? dailyOf(game.id)?.streak : undefined;
   const figures = {
-    time: formatSeconds(activePuzzle.seconds.value),
+    time: formatSeconds(rated?.seconds ?? activePuzzle.seconds.value),
     par: formatSeconds(place.set.level.parSeconds),
-    hints: activePuzzle.hints.value,
-    score: `${Math.round((rated ?? verdict).score * 100)}%`,
+    hints: rated?.hints ?? activePuzzle.hints.value,
+    score: `${Math.round(score * 100)}%`,
   };
   const remarks = [
     newBest && t('card.newBest'),
     kind === 'repeat' && t('card.practice'),
-    verdict.stars === 2 && t('stars.third'),
+    stars === 2 && t('stars.third'),
     streak && t('daily.streak', { count: streak }),
     delivery !== 'sending' && delivery !== 'stored' && t(`card.${delivery}`),
   ].filter(Boolean);
@@ -55,7 +57,7 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
     >
       <div class="solved-head" role="status" data-delivery={delivery}>
         {game.hasProofs ? (
-          <Stars kit={kit} stars={verdict.stars} />
+          <Stars kit={kit} stars={stars} />
         ) : (
           <span class="solved-mark">
             <Icon name="check" />

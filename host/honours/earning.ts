@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Knex } from 'knex';
+import { arcadeAwards } from '../../engine/arcade/awards.js';
+import type { ScoredRun } from '../../engine/arcade/score-award.js';
+import { awardsEarned } from '../../engine/core/award.js';
+import { puzzleAwards } from '../../engine/puzzles/awards.js';
+import type { Solved } from '../../engine/puzzles/progress.js';
+import type { Transaction } from '../db/database.js';
+import type { Services } from '../services/services.js';
+import type { Derivation } from './derivation.js';
+import type { Span } from './eligibility.js';
+
+/** What one result has earned one member. */
+export interface Earned {
+  memberId: string;
+  at: string;
+  awards: readonly string[];
+  challenge?: { game: string; date: string; moves: number };
+}
+
+/** A kind of result that earns awards. */
+export interface AwardSource<Result> extends Omit<Derivation, 'prepare'> {
+  read(db: Knex, span: Span): PromiseLike<Result[]>;
+  judge(result: Result, services: Services): Promise<Earned[]> | Earned[];
+}
+
+/** An award is earned once, and dated by the earliest play that earned it. */
+async function grant(
+  trx: Transaction,
+  { memberId: member_id, at, awards, challenge }: Earned,
+): Promise<void> {
+  for (const award of awards) {
+    await trx('awards')
+      .insert({ member_id, award, earned_at: at })
+      .onConflict(['member_id', 'award'])
+      .merge({ earned_at: trx.raw('MIN(earned_at, excluded.earned_at)') });
+  }
+  if (!challenge) return;
+  await trx('challenge_wins')
+    .insert({ ...challenge, member_id })
+    .onConflict(['game', 'date', 'member_id'])
+    .merge({ moves: trx.raw('MIN(moves, excluded.moves)') });
+}
+
+/** The one way that awards are granted: from stored results, when the awards are next read. */
+export const awardsFrom = <Result>(kind: AwardSource<Result>): Derivation => ({
+  source: kind.source,
+  batch: kind.batch,
+  async prepare(services, span) {
+    const results = await kind.read(services.db.read, span);
+    const earned: Earned[] = [];
+    for (const result of results) earned.push(...(await kind.judge(result, services)));
+    return async (trx) => {
+      // A restore may have put other results under these ids.
+      if (!isDeepStrictEqual(await kind.read(trx, span), results)) return false;
+      for (const each of earned) await grant(trx, each);
+      return true;
+    };
+  },
+});
+
+type Played = Pick<Earned, 'memberId' | 'at'> & { game: string };
+const PLAYED = ['game', 'member_id as memberId', 'finished_at as at'];
+
+/** A score that came with no log to replay earns nothing. */
+export const runs: AwardSource<Played & ScoredRun> = {
+  source: 'arcade_runs',
+  batch: 500,
+  read: (db, [after, upTo]) =>
+    db('arcade_runs')
+      .join('arcade_replays', 'run_id', 'id')
+      .whereBetween('id', [after + 1, upTo])
+      .select<(Played & ScoredRun)[]>(...PLAYED, 'variant', 'score'),
+  judge: (run) => [{ ...run, awards: awardsEarned(arcadeAwards, run.game, run) }],
+};
+
+/** Each result is judged with all that its sender had solved by then. */
+export const puzzles: AwardSource<Played & Solved> = {
+  source: 'puzzle_results',
+  batch: 20,
+  async read(db, [after, upTo]) {
+    const results = await db('puzzle_results')
+      .whereBetween('id', [after + 1, upTo])
+      .select<(Played & { id: number })[]>(...PLAYED, 'id');
+    const withSolves = async (result: Played & { id: number }) => {
+      // Beside a MAX, SQLite takes the other columns from the row that has it.
+      const latest = await db.raw<{ id: string; hints: number; proved: number; stars: number }[]>(
+        `SELECT puzzle_id AS id, hints, proved, stars, MAX(id) FROM puzzle_results result
+        WHERE member_id = ? AND game = ? AND result.id <= ? GROUP BY puzzle_id`,
+        [result.memberId, result.game, result.id],
+      );
+      return { ...result, solves: latest.map((solve) => ({ ...solve, proved: solve.proved === 1 })) };
+    };
+    return Promise.all(results.map(withSolves));
+  },
+  judge: (result) => [{ ...result, awards: awardsEarned(puzzleAwards, result.game, result) }],
+};
