@@ -17,8 +17,9 @@ import type { ArcadeReport, RecordRequest } from '../wire/index.js';
 
 export const anyKey = (random: Random): string => `key-${roll(random, 1e8, 1e9)}`;
 
-export function anyOptions(game: GameDefinition, random: Random): object {
-  const options = pick(random, optionSetsOf(game));
+export function anyOptions(game: GameDefinition, random: Random, seats?: number): object {
+  const fitting = optionSetsOf(game).filter((set) => seats === undefined || seatsOf(set).length === seats);
+  const options = pick(random, fitting);
   const odds = fairStartsFor(game.fairStarts ?? [], options);
   if (odds.length === 0 || random() < 0.7) return options;
   return game.parseOptions({ ...options, start: { odds: pick(random, odds), helped: roll(random, 0, 1) } });

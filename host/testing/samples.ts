@@ -51,7 +51,7 @@ const playing =
 
 export function invitation(family: Family, random: Random, game = pick(random, turnGames)) {
   const opponent = { id: family.ids.onlooker, name: 'Ilya' };
-  return { game: game.id, options: anyOptions(game, random), opponent, seat: 0 };
+  return { game: game.id, options: anyOptions(game, random, 2), opponent, seat: 0 };
 }
 
 /** Between the member and the admin, since a guest gets no rematch. */
