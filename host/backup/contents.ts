@@ -39,7 +39,8 @@ export const contentsOf = async (db: Knex): Promise<Contents> => ({
 
 export const isEmpty = ({ games, members }: Contents): boolean => games === 0 && members === 0;
 
-export async function isIntact(db: Knex): Promise<boolean> {
-  const [verdict] = await db.raw<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
+/** The whole file, or one of our tables with its indexes. */
+export async function isIntact(db: Knex, table?: string): Promise<boolean> {
+  const [verdict] = await db.raw<{ integrity_check: string }[]>(`PRAGMA integrity_check(${table ?? 1})`);
   return verdict?.integrity_check === 'ok';
 }

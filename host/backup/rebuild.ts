@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { withFile } from '../db/connect.js';
 import type { Database } from '../db/database.js';
 import { schemaOf } from '../db/migrate.js';
 import { openDatabase } from '../db/open.js';
-import { beyond, shapeOf } from '../db/schema.js';
-import { codeOf } from '../support/errors.js';
+import { beyond, shapeOf, tablesOf } from '../db/schema.js';
+import { codeOf, diskFaultOf } from '../support/errors.js';
 import { isIntact } from './contents.js';
 import type { Storage } from './copies.js';
-import { putInPlace, replaceDatabase } from '../db/files.js';
+import { copyBytes, putInPlace, replaceDatabase } from '../db/files.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
 import { stageBackup } from './stage.js';
@@ -15,26 +16,49 @@ import { HOUSEHOLD } from './tables.js';
 
 export type Unusable = 'damaged' | 'newer';
 
+const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
 /** Why rows cannot be restored into this file. Any other trouble with it is for the opening that follows to report. */
 export async function whyUnusable(dbPath: string): Promise<Unusable | undefined> {
   if (!existsSync(dbPath)) return undefined;
   return withFile<Unusable | undefined>(dbPath, 'read', async (db) => {
     if (!(await isIntact(db))) return 'damaged';
     return (await schemaOf(db)) === 'newer' ? 'newer' : undefined;
-  }).catch((error: unknown) => (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ? 'damaged' : undefined));
+  }).catch((error: unknown) => (isDamage(error) ? 'damaged' : undefined));
 }
 
-/** Takes today's members, devices and links from a newer version's file, if it still holds them as we do. */
-async function carryHousehold(db: Database, newer: string): Promise<void> {
-  const lacking = beyond(await shapeOf(db.read), await withFile(newer, 'read', shapeOf));
+/** Takes today's members, devices and links from another file, if it holds them as we do. */
+async function carryHousehold(db: Database, today: string): Promise<void> {
+  const lacking = beyond(await shapeOf(db.read), await withFile(today, 'read', shapeOf));
   if (lacking.some((name) => HOUSEHOLD.test(name))) return;
-  await db.read.raw('ATTACH ? AS newer', [newer]);
+  await db.read.raw('ATTACH ? AS today', [today]);
   try {
-    await db.write((trx) => copyTables(trx, 'newer', (table) => HOUSEHOLD.test(table)));
+    await db.write((trx) => copyTables(trx, 'today', (table) => HOUSEHOLD.test(table)));
   } catch (error) {
     if (!isMisfit(error)) throw error;
   } finally {
-    await db.read.raw('DETACH newer');
+    await db.read.raw('DETACH today');
+  }
+}
+
+/** Damage seldom reaches the household's few pages, and the backup's would let back in whoever was removed since. */
+async function salvageHousehold(db: Database, damaged: string, spare: string): Promise<void> {
+  try {
+    // Attaching it could change it, and it is to be kept byte for byte.
+    await copyBytes(damaged, spare);
+    const isSound = await withFile(spare, 'write', async (source) => {
+      const tables = (await tablesOf(db.read)).filter((table) => HOUSEHOLD.test(table));
+      const present = await tablesOf(source);
+      for (const table of tables)
+        if (!present.includes(table) || !(await isIntact(source, table))) return false;
+      return true;
+    });
+    if (isSound) await carryHousehold(db, spare);
+  } catch (error) {
+    // A file that cannot be read or copied must not stand in the way of its replacement.
+    if (!isDamage(error) && !diskFaultOf(error)) throw error;
+  } finally {
+    await rm(spare, { force: true });
   }
 }
 
@@ -51,6 +75,7 @@ export async function rebuild(storage: Storage, copy: string, why: Unusable, now
     const { file, ...staged } = await stageBackup(copy, { dbPath, model: fresh, now });
     news = staged.news;
     if (why === 'newer') await carryHousehold(db, dbPath);
+    else await salvageHousehold(db, dbPath, `${copy}.damaged`);
     const replacement = { file, origin: {}, now, mayTakeHousehold: true };
     ({ tookHousehold } = await replaceRows(db, { ...replacement, event: 'backup.restored' }));
   } finally {

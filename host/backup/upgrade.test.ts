@@ -127,3 +127,26 @@ test('damaged databases are listed, can be downloaded, and are bounded in number
   const files = await Promise.all(damaged.map(({ id }) => download(vera.browser, `/admin/copies/${id}`)));
   expect(await Promise.all(files.map((blob) => blob.slice(0, 1).text()))).toEqual(['\x05', '\x04', '\x03']);
 });
+
+test.each([
+  ['matches', 401, false],
+  ['household_members', 200, true],
+])(
+  'with %s damaged, a restore answers a member removed since the backup %i',
+  async (table, status, isTold) => {
+    const file = join(host.folder, 'saved.sqlite');
+    writeFileSync(file, Buffer.from(await (await download(vera.browser)).arrayBuffer()));
+    await vera.browser.send('DELETE', `/api/household/members/${ilya.id}`);
+    await host.restart(0, async () => {
+      const { rootpage } = await withFile(config.dbPath, 'write', (db) =>
+        db('sqlite_master').where({ name: table }).first(),
+      );
+      const bytes = readFileSync(config.dbPath).fill(0x55, (rootpage - 1) * 4096, rootpage * 4096);
+      writeFileSync(config.dbPath, bytes);
+      const told = (await restore.run(config, file)).join('\n');
+      expect(told.includes('as the backup had them')).toBe(isTold);
+      expect(readFileSync(/damaged, and is kept as (.*)/.exec(told)[1]).equals(bytes)).toBe(true);
+    });
+    expect([await statusOf(vera), await statusOf(ilya)]).toEqual([200, status]);
+  },
+);
