@@ -1,20 +1,15 @@
 import type { Knex } from 'knex';
 import { computerRating, ratingAfter, NEWCOMER, type PlayerRating } from '../../engine/turns/rating.js';
-import { FEWEST_SEATS } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
-import { seatsIn, type RecordSeat } from '../record-store/seats.js';
+import { seatsIn } from '../record-store/seats.js';
 import type { RatingRow } from '../wire/index.js';
-import { counted, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './eligibility.js';
+import { counted, outcomeColumns, within, type Outcome, type Span } from './eligibility.js';
 
 const RATING_COLUMNS = ['rating', 'games', 'streak', 'longest'] as const;
 
 type Step = PlayerRating & Record<'game' | 'member_id' | 'finished_at', string>;
 const STEP = jsonRows<Step>(['game', 'member_id', 'finished_at', ...RATING_COLUMNS]);
-
-/** A computer's rating was measured one against one, so a larger table is rated only if all began as people. */
-const isRated = (seats: readonly RecordSeat[]): boolean =>
-  seats.length === FEWEST_SEATS || seats.every(({ member }) => member !== null);
 
 /** The most steps that a late result takes back, so that its cost does not grow with the family's history. */
 export const MOST_STEPS_REDONE = 1000;
@@ -40,18 +35,15 @@ async function rateFrom(trx: Transaction, game: string, earliest: string, span: 
   await trx('rating_steps').where({ game }).where('finished_at', '>=', from).delete();
   const inOrder = (records: Knex.QueryBuilder) =>
     records
-      .whereRaw(UNAIDED)
       .where({ game })
       .orderByRaw('+finished_at, id')
       .select<(Outcome & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
-  const unaided = [
+  const rows = [
     // A plus keeps SQLite from searching by that column, which would read the whole history.
-    ...(await inOrder(within(trx, span).whereRaw('+finished_at < ?', [from]))),
-    ...(await inOrder(counted(trx).whereRaw('finished_at >= ? AND +id <= ?', [from, span[1]]))),
+    ...(await inOrder(within(trx, 'rating', span).whereRaw('+finished_at < ?', [from]))),
+    ...(await inOrder(counted(trx, 'rating').whereRaw('finished_at >= ? AND +id <= ?', [from, span[1]]))),
   ];
-  const outcomes = unaided
-    .map((outcome) => ({ ...outcome, seats: seatsIn(outcome) }))
-    .filter(({ seats }) => isRated(seats));
+  const outcomes = rows.map((outcome) => ({ ...outcome, seats: seatsIn(outcome) }));
 
   const ratings = new Map<string, PlayerRating>();
   for (const member_id of new Set(
@@ -89,8 +81,7 @@ async function rateFrom(trx: Transaction, game: string, earliest: string, span: 
 }
 
 export async function rateRecords(trx: Transaction, span: Span): Promise<void> {
-  const earliest = await within(trx, span)
-    .whereRaw(UNAIDED)
+  const earliest = await within(trx, 'rating', span)
     .groupBy('game')
     .select<{ game: string; at: string }[]>('game', trx.raw('MIN(finished_at) AS at'));
   for (const { game, at } of earliest) await rateFrom(trx, game, at, span);

@@ -3,10 +3,11 @@ import { gradeOf } from '../../engine/turns/rating.js';
 import { outcomeOf, ranksBy } from '../../engine/turns/seats.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
+import { countsFor } from '../record-store/counting.js';
 import { ranksAt, seatsIn } from '../record-store/seats.js';
 import { DAY, iso } from '../support/time.js';
 import type { Tally } from '../wire/index.js';
-import { counted, OUTCOME, outcomeColumns, UNAIDED, within, type Outcome, type Span } from './eligibility.js';
+import { counted, OUTCOME, outcomeColumns, within, type Outcome, type Span } from './eligibility.js';
 
 export interface Count extends Tally {
   game: string;
@@ -48,7 +49,7 @@ async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promi
     .count({ games: '*' })
     .select<(Outcome & { unaided: number; games: number; month: string })[]>(
       ...outcomeColumns(db),
-      db.raw(`${UNAIDED} AS unaided`),
+      db.raw(`${countsFor('points')} AS unaided`),
       db.raw(`SUBSTR(finished_at, 1, ${MONTH_LENGTH}) AS month`),
     );
   return groups.flatMap((group) => {
@@ -71,7 +72,7 @@ function adderTo(table: string, key: readonly (keyof MonthCount)[]) {
   // Without a WHERE, SQLite would read the ON as a join's.
   const sql = `INSERT INTO ${table} (${rows.columns}) ${rows.select} WHERE true ON CONFLICT DO UPDATE SET ${added}`;
   return async (trx: Transaction, span: Span): Promise<void> => {
-    await trx.raw(sql, [rows.bind(await countsOf(trx, within(trx, span)))]);
+    await trx.raw(sql, [rows.bind(await countsOf(trx, within(trx, 'tally', span)))]);
   };
 }
 
@@ -92,7 +93,7 @@ export function countsSince(db: Knex, since: string): Promise<Count[]> {
       .groupBy([...KEY])
       .sum(Object.fromEntries(FIGURES.map((name) => [name, name])))
       .select<Count[]>(...KEY);
-    const between = counted(trx)
+    const between = counted(trx, 'tally')
       .fromRaw('records INDEXED BY records_by_time')
       .whereRaw('finished_at >= ? AND finished_at < ?', [from, until])
       .where('id', '<=', trx('honour_cursors').where({ name: 'months' }).select('last_id'));

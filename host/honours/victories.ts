@@ -7,6 +7,7 @@ import { fromJson } from '../db/json.js';
 import { storedMatchOf } from '../match-store/live.js';
 import { findMatch } from '../match-store/queries.js';
 import type { MoveRow } from '../match-store/rows.js';
+import { countsFor } from '../record-store/counting.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import { challengeDay } from '../records/challenge-day.js';
 import type { WonGame } from '../workers/judge-victory.js';
@@ -17,9 +18,10 @@ interface WinRow extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'movers
   level: Level | null;
   options: string;
   finished_at: string;
+  earns_awards: 0 | 1;
 }
 
-type Win = WonGame & { finishedAt: string };
+type Win = WonGame & { finishedAt: string; earnsAwards: boolean };
 
 /** A damaged game earns nothing, and must not hold up everyone else's awards. */
 function ignoreDamage(error: unknown): undefined {
@@ -48,10 +50,9 @@ export const victories: AwardSource<Win> = {
   source: 'records',
   batch: 20,
   async read(db, span) {
-    const rows = await within(db, span)
+    const rows = await within(db, 'challenge', span)
       .leftJoin('record_replays', 'record_id', 'id')
-      .where({ verified: true, assisted: false })
-      .select<WinRow[]>('*', db.raw(SEATS_COLUMN));
+      .select<WinRow[]>('*', db.raw(SEATS_COLUMN), db.raw(`${countsFor('awards')} AS earns_awards`));
     const wins: Win[] = [];
     for (const row of rows) {
       const seats = seatsIn(row);
@@ -60,7 +61,15 @@ export const victories: AwardSource<Win> = {
       );
       const stored = winners.length > 0 && (await storedGameOf(db, row).catch(ignoreDamage));
       const level = row.strength === null ? row.level : null;
-      if (stored) wins.push({ game: row.game, stored, level, winners, finishedAt: row.finished_at });
+      if (stored)
+        wins.push({
+          game: row.game,
+          stored,
+          level,
+          winners,
+          finishedAt: row.finished_at,
+          earnsAwards: row.earns_awards === 1,
+        });
     }
     return wins;
   },
@@ -68,7 +77,7 @@ export const victories: AwardSource<Win> = {
     const judged = await workers.run('judgeVictory', win).catch(ignoreDamage);
     if (!judged) return [];
     const date = challengeDay({ ...win, ...judged.start }, config.timeZone);
-    if (!date && 'start' in judged.start.options) return [];
+    if (!date && !win.earnsAwards) return [];
     return judged.winners.map(({ moves, ...earned }) => ({
       ...earned,
       at: win.finishedAt,

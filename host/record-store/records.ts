@@ -4,14 +4,23 @@ import type { StoredMatch } from '../../engine/turns/match.js';
 import type { Transaction } from '../db/database.js';
 import { jsonOrNull } from '../db/json.js';
 import { isGuestId } from '../identity/user.js';
+import type { Uncounted } from '../wire/index.js';
 import { bareOutcome, type Result } from './result.js';
+
+interface Sent {
+  senderId: string;
+  key: string;
+  replay?: StoredMatch;
+  /** It was some day's challenge. */
+  isChallenge?: boolean;
+}
 
 /** One finished turn game, wherever it was played. */
 export interface GameRecord {
   game: string;
   options: object;
   mode: 'online' | 'computer' | 'local';
-  source: { matchId: string } | { senderId: string; key: string; replay?: StoredMatch };
+  source: { matchId: string } | Sent;
   /** Member ids. A computer's seat is `null`, and on a shared screen the sender holds all the others. */
   players: readonly (string | null)[];
   /** Where people played only against computers. */
@@ -20,6 +29,8 @@ export interface GameRecord {
   assisted: boolean;
   /** The host refereed or replayed every move, the computer's choices included. */
   verified: boolean;
+  /** The host found that the computer did not play so. */
+  disproved?: boolean;
   finishedAt: string;
 }
 
@@ -61,10 +72,36 @@ export async function hasRecord(db: Knex, senderId: string, key: string): Promis
   return (await db('records').where({ sender_id: senderId, key }).first('id')) !== undefined;
 }
 
+/**
+ * Whether the sender has a game against the computer with these very moves. The seed, the clock, the level and the
+ * date are the sender's to vary, so they make no new game. Only another day's challenge is one.
+ */
+async function isRepeat(trx: Transaction, game: string, { senderId, replay, isChallenge }: Sent) {
+  if (!replay) return false;
+  const same = trx('records')
+    .join('record_replays', 'record_id', 'id')
+    .whereRaw(`mode = 'computer'`)
+    .where({
+      sender_id: senderId,
+      game,
+      move_count: replay.moves.length,
+      moves: JSON.stringify(replay.moves),
+    })
+    .where(isChallenge ? { seed: JSON.stringify(replay.seed) } : {});
+  return (await same.first('id')) !== undefined;
+}
+
+async function whyUncounted(trx: Transaction, record: GameRecord): Promise<Uncounted | null> {
+  const { game, mode, source, disproved } = record;
+  if (disproved) return 'disproved';
+  return mode === 'computer' && 'key' in source && (await isRepeat(trx, game, source)) ? 'repeat' : null;
+}
+
 /** Every record comes in through here. Says whether it was new. */
 export async function addRecord(trx: Transaction, record: GameRecord): Promise<boolean> {
   const { source, players, computer, result } = record;
   const sent = 'key' in source ? source : undefined;
+  const uncounted = await whyUncounted(trx, record);
   const [added] = await trx('records')
     .insert({
       game: record.game,
@@ -82,6 +119,7 @@ export async function addRecord(trx: Transaction, record: GameRecord): Promise<b
       move_count: result.moveCount,
       assisted: record.assisted,
       verified: record.verified,
+      uncounted,
       finished_at: record.finishedAt,
     })
     .onConflict()

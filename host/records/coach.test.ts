@@ -25,12 +25,13 @@ async function send(who, record) {
 }
 
 /** Normal, in seat 1, stands in for a member who beats "Match me". */
-async function wonAgainst(strength, claimed = {}) {
+async function wonAgainst(strength, claimed = {}, seed = 4) {
   const computer = await loadPart('gomoku', 'computer');
-  const { moves } = playOut(gomoku, options, 4, (view, ply) =>
-    computerMove(computer, { view, level: 'normal', seed: 4, ply, ...(turnOf(view) === 0 && { strength }) }),
+  const { moves } = playOut(gomoku, options, seed, (view, ply) =>
+    computerMove(computer, { view, level: 'normal', seed, ply, ...(turnOf(view) === 0 && { strength }) }),
   );
   return {
+    seed,
     moves,
     mode: 'computer',
     computer: { seat: 0, level: 'easy', version: computer.version, strength, ...claimed },
@@ -56,7 +57,7 @@ test("the strength follows each member's latest result in each game", async () =
   const next = await wonAgainst(38);
   await send('ilya', { ...next, moves: [], ending: { reason: 'resigned', seat: 1 } });
   expect(await matchMe('ilya')).toEqual({ strength: 22, games: 2 });
-  await send('ilya', { ...(await wonAgainst(22)), assisted: true });
+  await send('ilya', { ...(await wonAgainst(22, {}, 5)), assisted: true });
   await send('ilya', { ...(await wonAgainst(0)), finishedAt: '2025-01-01T00:00:00Z' });
   expect(await matchMe('ilya')).toEqual({ strength: 22, games: 4 });
   expect(await matchMe('ilya', 'chess')).toEqual({ strength: 20, games: 0 });

@@ -7,7 +7,7 @@ import type { Services } from '../services/services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 
-interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'> {
+interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength' | 'uncounted'> {
   id: number;
   /** The match's id, or else the key. */
   name: string;
@@ -68,6 +68,7 @@ async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary
     score: fromJson(row.score),
     moveCount: row.move_count,
     assisted: row.assisted === 1,
+    uncounted: row.uncounted,
     replayable: row.replayable === 1,
     finishedAt: row.finished_at,
   };

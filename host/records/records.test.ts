@@ -129,17 +129,18 @@ describe('a game against the computer', () => {
 
   test.each([
     ['a move was made for it', () => ({ moves: played.moves.with(7, { x: 9, y: 9 }) })],
-    ['it was another version', () => ({ computer: { ...played.computer, version: 9999 } })],
+    ['its version is yet to come', () => ({ computer: { ...played.computer, version: 9999 } })],
     ['it is said to have resigned', () => ({ ending: { reason: 'resigned', seat: 1 } })],
-  ])('is kept unverified when %s', async (_, change) => {
-    expect(await send({ ...played, ...change() })).toMatchObject({ status: 201, row: { verified: 0 } });
+  ])('is disproved when %s', async (_, change) => {
+    expect(await send({ ...played, ...change() })).toMatchObject({
+      status: 201,
+      row: { verified: 0, uncounted: 'disproved' },
+    });
   });
 
-  test('is held only to the rules against master, which has no strength to hide behind', async () => {
+  test('is held to its strength, even if it is said to be against master', async () => {
     const computer = { ...played.computer, level: 'master' };
     const against = async (change) => (await send({ ...played, computer, ...change })).row;
-    expect(await against({})).toMatchObject({ verified: 1, level: 'master' });
-    expect(await against({ ending: { reason: 'resigned', seat: 1 } })).toMatchObject({ verified: 0 });
     const moves = played.moves.with(7, { x: 9, y: 9 });
     expect(await against({ moves, computer: { ...computer, strength: 30 } })).toMatchObject({
       verified: 0,

@@ -64,7 +64,7 @@ async function recordOf(services: Services, senderId: string, sent: z.infer<type
   const { key, game, options, moves, movers, moveTimes, ending, mode, computer } = sent;
   const computers = [computer?.seat ?? []].flat();
   const stored = { options, seed: parseSeed(sent.seed), moves, movers, moveTimes, computers, ending };
-  const input = { game, stored, computer, budgetMs: SLOW_TIME_LIMIT / 2 };
+  const input = { game, stored, computer, assisted: sent.assisted, budgetMs: SLOW_TIME_LIMIT / 2 };
   const checked = await (computer
     ? workers.runSlow('checkRecord', input)
     : workers.run('checkRecord', input));
@@ -77,22 +77,22 @@ async function recordOf(services: Services, senderId: string, sent: z.infer<type
   };
   const day = challengeDay(played, config.timeZone);
   if (day && day > today(services)) throw dayNotBegun(day);
+  // The computer agrees to stop whenever it is asked, and its flag falls only if its device holds it up.
+  const stoppedEarly =
+    ending !== null && computers.some((each) => ending.reason === 'agreed' || ending.seat === each);
   return {
     game,
     options: checked.options,
     mode,
-    source: { senderId, key, replay: checked.replay },
+    source: { senderId, key, replay: checked.replay, isChallenge: day !== undefined },
     players: seatsOf(checked.options).map((each) => (computers.includes(each) ? null : senderId)),
     // The replay vouches for the strength, not for the level that was sent beside it.
     computer:
       computer?.strength === undefined ? computer : { ...computer, level: levelUnder(computer.strength) },
     result: checked.result,
-    // The computer agrees to stop whenever it is asked, so one could stop while ahead.
-    assisted:
-      sent.assisted ||
-      oddsOf(checked.options) !== null ||
-      (computer !== undefined && ending?.reason === 'agreed'),
-    verified: checked.verified,
+    assisted: sent.assisted || oddsOf(checked.options) !== null || stoppedEarly,
+    verified: checked.verdict === 'verified',
+    disproved: checked.verdict === 'disproved',
     finishedAt: iso(clock.dateOf(sent.finishedAt)),
   } satisfies GameRecord;
 }

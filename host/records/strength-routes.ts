@@ -4,12 +4,13 @@ import { FIRST_STRENGTH, SETTLING_GAMES, strengthAfter } from '../../engine/turn
 import type { Database } from '../db/database.js';
 import { route } from '../routing/route.js';
 import type { StrengthAnswer } from '../wire/index.js';
+import { countsFor } from '../record-store/counting.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 
 interface MatchedRow {
   strength: number;
   seats: string;
-  assisted: number;
+  unaided: number;
 }
 
 /** It follows from the member's latest game against "Match me", whichever device sent that and however late. */
@@ -18,16 +19,21 @@ async function strengthOf(db: Database, memberId: string, game: string): Promise
     .read('records')
     .where({ sender_id: memberId, game })
     .whereNotNull('strength')
+    .whereRaw(countsFor('tally'))
     .orderBy('finished_at', 'desc')
     .orderBy('id', 'desc')
     .limit(SETTLING_GAMES + 1)
-    .select<MatchedRow[]>('strength', 'assisted', db.read.raw(SEATS_COLUMN));
+    .select<MatchedRow[]>(
+      'strength',
+      db.read.raw(`${countsFor('points')} AS unaided`),
+      db.read.raw(SEATS_COLUMN),
+    );
   if (!latest) return FIRST_STRENGTH;
   const seats = seatsIn(latest);
   const seat = seats.findIndex(({ member }) => member === memberId);
   return strengthAfter(
     { strength: latest.strength, games: earlier.length },
-    { outcome: outcomeOf(ranksAt(seats), seat), assisted: latest.assisted === 1 },
+    { outcome: outcomeOf(ranksAt(seats), seat), assisted: latest.unaided === 0 },
   );
 }
 

@@ -31,6 +31,9 @@ export interface Recorded {
   recorded: boolean;
 }
 
+/** Why a game is kept in its player's history, and counts for nothing else. */
+export type Uncounted = 'disproved' | 'repeat';
+
 /** A finished game in the caller's own list. */
 export interface RecordSummary {
   /** An online game goes by its match's id, and a game from a device by its key. */
@@ -52,6 +55,7 @@ export interface RecordSummary {
   score: readonly number[] | null;
   moveCount: number | null;
   assisted: boolean;
+  uncounted: Uncounted | null;
   replayable: boolean;
   finishedAt: string;
 }

@@ -16,7 +16,7 @@ const outcomeIn = (record: RecordSummary): Outcome | 'played' =>
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWaiting: boolean }) {
-  const { game, mode, moveCount, assisted, replayable, finishedAt } = record;
+  const { game, mode, moveCount, assisted, uncounted, replayable, finishedAt } = record;
   const outcome = outcomeIn(record);
   const { opponents, partners, scores } = lineUp(record, namesIn(record), seatIn(record));
   const contents = (
@@ -33,10 +33,11 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
           {line(
             new Date(finishedAt).toLocaleTimeString(language.value, { timeStyle: 'short' }),
             replayable ? t('moves', { count: moveNumber(game, moveCount ?? 0) }) : t('resultOnly'),
-            assisted && t('unrated'),
+            assisted && !uncounted && t('unrated'),
             isWaiting && t('unsent'),
           )}
         </small>
+        {uncounted && <small>{t(`uncounted.${uncounted}`)}</small>}
       </span>
       <span class={`tag ${outcome}`}>{t(outcome === 'played' ? 'played' : `lobby.outcome.${outcome}`)}</span>
     </>

@@ -34,6 +34,7 @@ async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
         moveCount: plies.length,
         level: computer?.level ?? null,
         strength: computer?.strength ?? null,
+        uncounted: null,
         replayable: true,
       },
     ];

@@ -25,4 +25,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311400-former-timeouts': () => import('./202612311400-former-timeouts.js'),
   '202612311420-seats': () => import('./202612311420-seats.js'),
   '202612311455-results': () => import('./202612311455-results.js'),
+  '202612311500-uncounted': () => import('./202612311500-uncounted.js'),
 };

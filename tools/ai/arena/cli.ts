@@ -7,6 +7,10 @@ await runSubcommand(
       summary: 'Checks that "Match me" settles at an even score',
       run: () => import('./match-me.js'),
     },
+    'master-check': {
+      summary: "Puts real and forged games through the host's check of Master",
+      run: () => import('./master-check.js'),
+    },
     shots: {
       summary: 'Counts the shots that each Star Battle player needs',
       run: () => import('./starbattle-shots.js'),

@@ -15,16 +15,20 @@ const TABLE_BITS = 18;
 const OPENING_MOVES = 4;
 const OPENING_WHIM = 20;
 
-let memory: Memory | undefined;
+/** It keeps what it learns from one move to the next. */
+export function newMaster(): Master<ChessState, ChessMove> {
+  let memory: Memory | undefined;
+  return {
+    chooseMove(state, { random, shouldStop }) {
+      const board = boardOf(state);
+      const legal = shuffled(random, legalMovesOf(board));
+      if (legal.length === 1) return spellMove(at(legal, 0));
+      const mostWhim = state.moveNumber <= OPENING_MOVES ? OPENING_WHIM : 0;
+      const candidates = legal.map((move) => ({ move, whim: roll(random, 0, mostWhim) }));
+      memory ??= new Memory(WEIGHTS, TABLE_BITS);
+      return spellMove(deepen(new Search(board, state.seen, memory, shouldStop), candidates).move);
+    },
+  };
+}
 
-export const master: Master<ChessState, ChessMove> = {
-  chooseMove(state, { random, shouldStop }) {
-    const board = boardOf(state);
-    const legal = shuffled(random, legalMovesOf(board));
-    if (legal.length === 1) return spellMove(at(legal, 0));
-    const mostWhim = state.moveNumber <= OPENING_MOVES ? OPENING_WHIM : 0;
-    const candidates = legal.map((move) => ({ move, whim: roll(random, 0, mostWhim) }));
-    memory ??= new Memory(WEIGHTS, TABLE_BITS);
-    return spellMove(deepen(new Search(board, state.seen, memory, shouldStop), candidates).move);
-  },
-};
+export const master = newMaster();
