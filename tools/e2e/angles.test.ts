@@ -224,3 +224,16 @@ test('a Backspace too many keeps the angle, and Tab hands Enter back to the page
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor();
 });
+
+test('a proof of an answer from another device shows the hints and the time that the answer took', async () => {
+  const person = rig().family[1];
+  const { answer, steps } = provedWork(shippedPuzzle(angles, 'lines-1'));
+  await rig().api(person).post('/angles/lines-1/result', { play: { answer }, hints: 2, seconds: 95 });
+  const page = await open('lines-1', { as: person, screen: 'smallPhone' });
+  await key(page, answer, tapTarget);
+  await tapTarget(page, `theorem-${steps[0].theorem}`);
+  await delivered(page);
+  const [time, , hints] = await page.locator('.solved-card dd').allTextContents();
+  expect([time, hints]).toEqual(['1:35', '2']);
+  expect((await progressOf(person)).solves.at(-1)).toMatchObject({ hints: 2, stars: 2, bestSeconds: null });
+});

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { sputnik } from '../../engine/arcade/sputnik/rules.js';
 import { isUpper, sideOf } from '../../engine/arcade/sputnik/types.js';
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
@@ -9,7 +9,9 @@ import { button, centreOn, dialogButton, slideFingers, tapTarget, target } from 
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
-const SEED = 2027;
+// A seed for each test, since the same catches on one seed are one run.
+let seed = 2026;
+beforeEach(() => void seed++);
 const KEYS = ['KeyQ', 'KeyA', 'KeyP', 'KeyL'];
 const PAD = { A: 0, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const SPIES = `
@@ -19,14 +21,14 @@ const SPIES = `
   if (window.fakePad) fakePad.vibrationActuator = { playEffect: async () => rumbles++ };`;
 
 async function open(visit) {
-  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(SEED) + SPIES, ...visit });
+  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(seed) + SPIES, ...visit });
   await holdClock(page);
   return page;
 }
 
 /** Follows Game B by the rules, and catches `count` sputniks with `moveTo`, which says how long it took. */
 async function catchSome(page, count, moveTo, spent = 0) {
-  let state = sputnik.createRun('B', SEED);
+  let state = sputnik.createRun('B', seed);
   let owed = -spent;
   while (state.caught < count) {
     const net = sputnik.autopilot(state);
@@ -134,8 +136,30 @@ test('a gamepad alone starts a game and plays it, and feels it', async () => {
   expect(await boardOf(player)).toMatchObject([{ best: score }]);
 });
 
+test('a paused run that two tabs finish counts once, and the second says so', async () => {
+  const [player] = rig().family;
+  const played = async () => (await boardOf(player))[0]?.played ?? 0;
+  const before = await played();
+  const first = await open({ as: player, screen: 'smallPhone' });
+  await first.keyboard.press('Digit2');
+  await catchSome(first, 1, (rail) => first.keyboard.press(KEYS[rail]));
+  await first.keyboard.press('Space');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await first.clock.resume();
+  await second.locator('[data-paused="true"] [data-target="score"]').waitFor({ state: 'attached' });
+  await second.keyboard.press('Space');
+  await letItEnd(second);
+  await second.locator('[data-delivery="stored"]').waitFor();
+
+  await first.keyboard.press('Space');
+  await letItEnd(first);
+  await first.locator('[data-delivery="repeated"]').waitFor();
+  expect(await played()).toBe(before + 1);
+});
+
 test('a guest’s best stays on the device', async () => {
-  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(SEED) });
+  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(seed) });
   await page.route('**/api/me', async (route) => {
     const me = await (await route.fetch()).json();
     await route.fulfill({

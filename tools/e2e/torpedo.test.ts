@@ -62,7 +62,9 @@ test('keys win the bonus round, whose card waits to be read, and the host stores
 
 test('one thumb holds an arrow or drags the lens while the other fires', async () => {
   const player = rig().family[1];
-  const page = await open({ as: player, screen: 'smallPhone', language: 'ru' });
+  // The same shots on the same seed would be a copy of the run above.
+  const seed = SEED + 1;
+  const page = await open({ as: player, screen: 'smallPhone', language: 'ru', script: fixedSeed(seed) });
   const device = await page.context().newCDPSession(page);
   // A start or a move lists every finger that is down, and an end lists those that lift.
   const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -71,7 +73,7 @@ test('one thumb holds an arrow or drags the lens while the other fires', async (
   for (const [id, name] of ['left', 'right', 'fire', 'lens'].entries())
     spots[name] = { id, ...(await centreOn(target(page, name))) };
   const fingers = new Set();
-  const gunner = new Gunner(page, SEED, (lever, down) => {
+  const gunner = new Gunner(page, seed, (lever, down) => {
     fingers[down ? 'add' : 'delete'](spots[lever]);
     return down ? touch('touchStart', ...fingers) : touch('touchEnd', spots[lever]);
   });

@@ -42,7 +42,7 @@ export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
     };
     const receipt = await sendResult<ArcadeReceipt>(key, '/arcade/scores', body);
     if (receipt) bests.raise(state.variant, receipt.best);
-    const taken = receipt?.score === score ? 'stored' : 'repeated';
+    const taken = receipt?.recorded ? 'stored' : 'repeated';
     const delivery = receipt ? taken : hasUnsent(key) ? 'waiting' : 'refused';
     setResult((shown) => (shown?.key === key ? { ...shown, delivery, run: receipt?.run } : shown));
   }
