@@ -28,6 +28,11 @@ const CHUNKS = [
   { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },
 ];
 
+// WebKit runs a worker's entry file again for each chunk that imports it, so the entry holds nothing that is shared.
+const WORKER_CHUNKS = [
+  { name: 'worker-core', tags: ['$initial' as const], test: (id: string) => !/\.worker\.ts/.test(id) },
+];
+
 export default defineConfig({
   root: fromRoot('game-client'),
   base: '/games/',
@@ -51,7 +56,10 @@ export default defineConfig({
   worker: {
     format: 'es',
     plugins: () => [wholeMasters()],
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: WORKER_CHUNKS } },
+    },
   },
   build: {
     outDir: fromRoot('dist/client'),

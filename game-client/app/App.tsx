@@ -14,7 +14,7 @@ import { currentUser, isGuest } from '../platform/session/session.js';
 import { DeadGuestLink } from './SignedOut.js';
 import '../platform/session/theme.js';
 import '../platform/session/type-size.js';
-import { useLoaded } from '../platform/net/useLoaded.js';
+import { useLoaded } from '../platform/sync/query.js';
 
 const BoardPage = lazyPage(
   async () => (await import('../features/family-board/BoardPage.js')).BoardPage,

@@ -4,14 +4,15 @@ import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platfo
 import { watchAwards } from '../features/family-board/new-awards.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { startOutbox } from '../platform/sync/outbox.js';
-import { watchWaiting } from '../platform/sync/waiting.js';
+import { waitingQuery } from '../platform/sync/waiting.js';
+import { watchOutbox } from '../shell/chrome/outbox-notices.js';
 import { keepOffline } from './install.js';
 import { whoIsHere } from '../platform/session/last-visitor.js';
 import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
-import { currentUser, isGuest, isHouseholder, me, session } from '../platform/session/session.js';
+import { isGuest, isHouseholder, me, session } from '../platform/session/session.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
-import { useLoaded } from '../platform/net/useLoaded.js';
+import { useLoaded } from '../platform/sync/query.js';
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
@@ -25,21 +26,22 @@ async function signIn(): Promise<void> {
 
 function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
+  useEffect(watchOutbox, []);
   useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
-  useEffect(() => watchWaiting(currentUser().id), []);
+  useEffect(() => waitingQuery.watch(), []);
   useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
   return <>{children}</>;
 }
 
 /** Shows its children only to someone whom the host knows. */
 export function Gate({ children }: { children: ComponentChildren }) {
-  const entry = useLoaded(signIn, [], isOutage);
+  const entry = useLoaded(signIn, [], { retryIf: isOutage });
   const refusal = refusedEntry.value;
   if (refusal && !lockMustWait(refusal)) return <SignedOut refusal={refusal} />;
   if (entry.status === 'failed') {
     const isOff = entry.error instanceof ApiError && entry.error.status === 404;
-    return isOff ? <SwitchedOff /> : <Failure error={entry.error} retry={entry.retry} />;
+    return isOff ? <SwitchedOff /> : <Failure error={entry.error} retry={entry.reload} />;
   }
   return session.value ? <SignedIn key={session.value.user.id}>{children}</SignedIn> : <Spinner />;
 }

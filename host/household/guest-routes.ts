@@ -2,14 +2,16 @@ import { randomBytes } from 'node:crypto';
 import type { Knex } from 'knex';
 import { z } from 'zod';
 import { SIDES } from '../../engine/turns/two-seats.js';
+import type { Caller, Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
 import { createMatch, renewInvitation, seatsForTwo } from '../matches/invitations.js';
 import { summaryOf } from '../matches/present.js';
+import { findMatch } from '../match-store/queries.js';
 import { hasLapsed } from '../match-store/rows.js';
 import type { Services } from '../services/services.js';
-import { newId, typedLine } from '../support/text.js';
+import { clientKey, newId, typedLine } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { GuestInvites, GuestLink, NewGuestLink } from '../wire/index.js';
 import {
@@ -46,6 +48,105 @@ async function list({ clock, db, members }: Services, wanted: Partial<GuestLinkR
   return { invites };
 }
 
+const inviteRequest = z.object({
+  game: z.string(),
+  options: z.unknown().default({}),
+  seat: z.literal(SIDES).default(0),
+  guestName: typedLine(MAX_MEMBER_NAME),
+  days: z.literal([1, 7, LONGEST_DAYS]).default(LONGEST_DAYS),
+  key: clientKey.optional(),
+});
+type InviteRequest = z.infer<typeof inviteRequest>;
+
+interface Asked {
+  services: Services;
+  caller: Caller;
+  ctx: Context;
+}
+
+async function invite(
+  { services, caller, ctx }: Asked,
+  { guestName, days, seat, ...invitation }: InviteRequest,
+): Promise<NewGuestLink> {
+  const { clock, config, events } = services;
+  const token = newToken();
+  const opponent = { id: `guest_${randomBytes(6).toString('hex')}`, name: guestName };
+  const now = clock.now();
+  const draft = {
+    ...freshToken(token, days, now),
+    id: newId(),
+    guest_id: opponent.id,
+    guest_name: guestName,
+    game: invitation.game,
+    member_id: caller.user.id,
+    created_at: iso(now),
+    renewed_at: null,
+    revoked_at: null,
+  };
+  const made = await createMatch(
+    services,
+    caller,
+    { ...invitation, seats: seatsForTwo(caller.user, opponent, seat) },
+    async (trx, matchId) => {
+      await guestLinks(trx).insert({ ...draft, match_id: matchId });
+      await events.add(trx, { event: 'guest.invited', origin: caller, matchId, detail: guestName });
+    },
+  );
+  ctx.status = 201;
+  return {
+    invite: inviteOf({ ...draft, match_id: made.after.row.id }, caller.user.name, clock),
+    url: linkTo(config, ctx, GUEST_PAGE + token),
+    match: summaryOf(made.after.row, made.players),
+  };
+}
+
+async function renew(
+  { services, caller, ctx }: Asked,
+  which: Partial<GuestLinkRow>,
+  days: number,
+): Promise<GuestLink> {
+  const { clock, config, db, events, matches } = services;
+  const token = newToken();
+  const own = { ...which, member_id: caller.user.id };
+  const { match_id: matchId, revoked_at } = await requireLink(db.read, own);
+  if (revoked_at) throw revokedLink();
+  const { row } = await matches.read(matchId);
+  if (row.status === 'cancelled' || row.status === 'declined' || hasLapsed(row, clock))
+    throw new Refusal(409, 'match-closed', 'This invitation has ended. Send a new one.');
+  const link = await db.write(async (trx) => {
+    const old = await requireLink(trx, own);
+    if (old.revoked_at) throw revokedLink();
+    const now = clock.now();
+    const fresh = { ...freshToken(token, days, now), renewed_at: iso(now) };
+    await retireToken(trx, old, now);
+    await guestLinks(trx).where({ id: old.id }).update(fresh);
+    await events.add(trx, { event: 'guest.renewed', origin: caller, matchId, detail: old.guest_name });
+    return { ...old, ...fresh };
+  });
+  endStreamsOf(services, link.id);
+  await renewInvitation(services, caller, matchId);
+  return {
+    invite: inviteOf(link, caller.user.name, clock),
+    url: linkTo(config, ctx, GUEST_PAGE + token),
+  };
+}
+
+/** Only a hash of the first link is kept, so a repeat gets the same match with a new link. */
+function inviteOnce(asked: Asked, request: InviteRequest): Promise<NewGuestLink> {
+  if (request.key === undefined) return invite(asked, request);
+  const { db, locks, matches } = asked.services;
+  const senderId = asked.caller.user.id;
+  // No key of an invitation to members has a colon.
+  const key = `guest:${request.key}`;
+  return locks.hold(`invitation ${key} ${senderId}`, async () => {
+    const made = await findMatch(db.read, { created_by: senderId, key });
+    if (!made) return invite(asked, { ...request, key });
+    const link = await renew(asked, { match_id: made.id }, request.days);
+    const { row } = await matches.read(made.id);
+    return { ...link, match: summaryOf(row, await matches.playersOf(row)) };
+  });
+}
+
 /** The guest links of isputnik.home, by the same routes, and a list of them all for the admin. */
 export function guestRoutes(): Route[] {
   const minting = new RateLimit(LINKS_A_MINUTE);
@@ -57,50 +158,10 @@ export function guestRoutes(): Route[] {
       path: PATH,
       sensitive: true,
       summary: 'Invite someone outside the family to one match, and get their link',
-      body: z.object({
-        game: z.string(),
-        options: z.unknown().default({}),
-        seat: z.literal(SIDES).default(0),
-        guestName: typedLine(MAX_MEMBER_NAME),
-        days: z.literal([1, 7, LONGEST_DAYS]).default(LONGEST_DAYS),
-      }),
-      async handle({
-        services,
-        caller,
-        body: { guestName, days, seat, ...invitation },
-        ctx,
-      }): Promise<NewGuestLink> {
-        const { clock, config, events } = services;
-        await minting.take(caller.user.id);
-        const token = newToken();
-        const opponent = { id: `guest_${randomBytes(6).toString('hex')}`, name: guestName };
-        const now = clock.now();
-        const draft = {
-          ...freshToken(token, days, now),
-          id: newId(),
-          guest_id: opponent.id,
-          guest_name: guestName,
-          game: invitation.game,
-          member_id: caller.user.id,
-          created_at: iso(now),
-          renewed_at: null,
-          revoked_at: null,
-        };
-        const made = await createMatch(
-          services,
-          caller,
-          { ...invitation, seats: seatsForTwo(caller.user, opponent, seat) },
-          async (trx, matchId) => {
-            await guestLinks(trx).insert({ ...draft, match_id: matchId });
-            await events.add(trx, { event: 'guest.invited', origin: caller, matchId, detail: guestName });
-          },
-        );
-        ctx.status = 201;
-        return {
-          invite: inviteOf({ ...draft, match_id: made.after.row.id }, caller.user.name, clock),
-          url: linkTo(config, ctx, GUEST_PAGE + token),
-          match: summaryOf(made.after.row, made.players),
-        };
+      body: inviteRequest,
+      async handle({ body, ...asked }): Promise<NewGuestLink> {
+        await minting.take(asked.caller.user.id);
+        return inviteOnce(asked, body);
       },
     }),
     route({
@@ -118,32 +179,9 @@ export function guestRoutes(): Route[] {
       path: `${PATH}/:id/renew`,
       sensitive: true,
       summary: 'A new link for the same guest and match. The old one stops at once',
-      async handle({ services, caller, param, ctx }): Promise<GuestLink> {
-        const { clock, config, db, events, matches } = services;
-        await minting.take(caller.user.id);
-        const token = newToken();
-        const own = { id: param('id'), member_id: caller.user.id };
-        const { match_id: matchId, revoked_at } = await requireLink(db.read, own);
-        if (revoked_at) throw revokedLink();
-        const { row } = await matches.read(matchId);
-        if (row.status === 'cancelled' || row.status === 'declined' || hasLapsed(row, clock))
-          throw new Refusal(409, 'match-closed', 'This invitation has ended. Send a new one.');
-        const link = await db.write(async (trx) => {
-          const old = await requireLink(trx, own);
-          if (old.revoked_at) throw revokedLink();
-          const now = clock.now();
-          const fresh = { ...freshToken(token, LONGEST_DAYS, now), renewed_at: iso(now) };
-          await retireToken(trx, old, now);
-          await guestLinks(trx).where({ id: old.id }).update(fresh);
-          await events.add(trx, { event: 'guest.renewed', origin: caller, matchId, detail: old.guest_name });
-          return { ...old, ...fresh };
-        });
-        endStreamsOf(services, link.id);
-        await renewInvitation(services, caller, matchId);
-        return {
-          invite: inviteOf(link, caller.user.name, clock),
-          url: linkTo(config, ctx, GUEST_PAGE + token),
-        };
+      async handle({ param, ...asked }): Promise<GuestLink> {
+        await minting.take(asked.caller.user.id);
+        return renew(asked, { id: param('id') }, LONGEST_DAYS);
       },
     }),
     route({

@@ -49,6 +49,26 @@ test('a link leads its guest to one match, and to nothing else', async () => {
   expect(host.logLines.join()).not.toContain(made.url.split('/').at(-1));
 });
 
+test('an invitation sent again under its key gives the same match, and a link that works', async () => {
+  const key = 'sent-twice';
+  const first = await mint({ key, days: 1 });
+  const again = await mint({ key, days: 1 });
+  expect([first.status, again.status]).toEqual([201, 200]);
+  expect(again.body).toMatchObject({
+    match: { id: first.body.match.id },
+    invite: { id: first.body.invite.id },
+  });
+  const { createdAt, expiresAt } = again.body.invite;
+  expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBeLessThan(2 * DAY);
+  await open(guest, again.body.url);
+  expect((await guest.get('/me')).body.user.guestMatch).toBe(first.body.match.id);
+
+  const together = await Promise.all([mint({ key: 'both-at-once' }), mint({ key: 'both-at-once' })]);
+  expect(together.map(({ status }) => status).sort()).toEqual([200, 201]);
+  expect((await ilya.browser.get(INVITES)).body.invites).toHaveLength(3);
+  expect((await vera.browser.post(INVITES, { ...DOTS, guestName: 'Ann', key })).status).toBe(201);
+});
+
 test('a member who opens a link stays who they are', async () => {
   expect((await open(ilya.browser)).status).toBe(302);
   expect(ilya.browser.cookies.has('isputnik_guest')).toBe(false);

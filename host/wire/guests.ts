@@ -29,6 +29,8 @@ export interface GuestInviteRequest {
   seat: Seat;
   guestName: string;
   days?: 1 | 7 | 14;
+  /** Sent again under its key, an invitation gives the same match, and a new link in place of the first. */
+  key?: string;
 }
 
 /** Shown once: only a hash of its token is kept. */

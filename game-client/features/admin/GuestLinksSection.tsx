@@ -4,34 +4,35 @@ import { RevokeButton } from '../guests/RevokeButton.js';
 import { doorPath, t } from '../../shell/account/household.js';
 import { Entry } from '../../shell/account/Entry.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { gameName } from '../../platform/words/words.js';
 
 export function GuestLinksSection() {
+  const links = useAnswer<GuestInvites>(doorPath('/guest-links'));
+  const invites = links.value?.invites;
   return (
-    <Fetched<GuestInvites> path={doorPath('/guest-links')}>
-      {({ invites }, reload) =>
-        invites.length === 0 ? (
-          <p class="empty">{t('guest.none')}</p>
-        ) : (
-          <ul class="entries">
-            {invites.map((invite) => (
-              <Entry
-                key={invite.id}
-                picture={<Avatar id={invite.guestId} name={invite.guestName} />}
-                name={invite.guestName}
-                facts={[
-                  ...factsOf(invite),
-                  gameName(invite.game),
-                  t('guest.by', { name: invite.createdBy.name }),
-                ]}
-              >
-                <RevokeButton invite={invite} onRevoked={reload} />
-              </Entry>
-            ))}
-          </ul>
-        )
-      }
-    </Fetched>
+    <>
+      <Unread of={links} />
+      {invites?.length === 0 && <p class="empty">{t('guest.none')}</p>}
+      {invites && invites.length > 0 && (
+        <ul class="entries">
+          {invites.map((invite) => (
+            <Entry
+              key={invite.id}
+              picture={<Avatar id={invite.guestId} name={invite.guestName} />}
+              name={invite.guestName}
+              facts={[
+                ...factsOf(invite),
+                gameName(invite.game),
+                t('guest.by', { name: invite.createdBy.name }),
+              ]}
+            >
+              <RevokeButton invite={invite} onRevoked={links.reload} />
+            </Entry>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }

@@ -12,7 +12,8 @@ import { JoinLinkDialog, newJoinLink, type Handover } from '../../shell/account/
 import { api } from '../../platform/net/api.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { Form } from '../../platform/ui/Form.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { language } from '../../platform/words/words.js';
@@ -85,9 +86,11 @@ function Members({ members, reload }: HouseholdMembers & { reload: () => void })
 }
 
 export function MembersSection() {
+  const list = useAnswer<HouseholdMembers>(doorPath('/members'));
   return (
-    <Fetched<HouseholdMembers> path={doorPath('/members')}>
-      {({ members }, reload) => <Members members={members} reload={reload} />}
-    </Fetched>
+    <>
+      <Unread of={list} />
+      {list.value && <Members members={list.value.members} reload={list.reload} />}
+    </>
   );
 }

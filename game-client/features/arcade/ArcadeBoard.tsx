@@ -7,7 +7,7 @@ import { gamePath, runPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { statsPath } from '../../platform/net/stats.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
@@ -51,8 +51,8 @@ function Place({ row, place }: { row: ArcadeRow; place: number }) {
 
 /** The lobby's board: each member's best in every arcade game. */
 export function ArcadeBoard() {
-  const { value, error, retry } = useFresh<Stats>(statsPath());
-  const stats = value?.arcade;
+  const answer = useAnswer<Stats>(statsPath());
+  const stats = answer.value?.arcade;
   const [period, setPeriod] = useState<keyof ArcadeStats>('month');
   return (
     <section class="lobby-section arcade-board" id="arcade" tabIndex={-1}>
@@ -65,7 +65,7 @@ export function ArcadeBoard() {
           onChange={setPeriod}
         />
       </header>
-      {!stats && <Unread error={error} retry={retry} />}
+      {!stats && <Unread of={answer} />}
       <div class="ladders">
         {stats &&
           LADDERS.map(({ game, variant }) => {

@@ -4,7 +4,7 @@ import { parseRecording } from '../../../engine/arcade/replay.js';
 import type { ArcadeRun } from '../../../host/wire/index.js';
 import type { ArcadeManifest } from '../../../scenes/manifest.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api, ApiError } from '../../platform/net/api.js';
 import { loadSounds } from '../../platform/sound/sound.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';

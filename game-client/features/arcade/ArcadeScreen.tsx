@@ -16,7 +16,7 @@ import { completeChoices, OptionFields } from '../../shell/play/OptionFields.js'
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { gameName, language } from '../../platform/words/words.js';
-import { Bests } from './bests.js';
+import { bestsIn } from './bests.js';
 import { RunResult } from './RunResult.js';
 import { useCabinet } from './useCabinet.js';
 import { useResult } from './useResult.js';
@@ -37,8 +37,8 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
   const services = useMemo(() => stageServices(game.id, 'arcade'), [game, language.value]);
   const { t } = services;
   const cabinet = useCabinet(game, watched?.recording, () => services.reducedMotion());
-  const bests = useMemo(() => new Bests(game.id), [game]);
-  useEffect(() => void bests.askHost(), [bests]);
+  const bests = useMemo(() => bestsIn(game.id), [game]);
+  useEffect(() => bests.host.watch(), [bests]);
 
   const result = useResult(cabinet, bests);
   const [showsResult, setShowsResult] = useState(false);
@@ -65,7 +65,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
       cabinet.pause();
       setWanted(variant);
     },
-    best: (variant) => bests.of(variant),
+    best: (variant) => bests.current.peek()[variant] ?? 0,
     soundIsOn: () => soundOn.peek(),
     toggleSound,
     fullScreenButton,
@@ -75,7 +75,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
     const created = (scene.current = look.createScene(services, cabinet, pageServices));
     created.connect(signal);
     const stop = effect(() => {
-      void [soundOn.value, bests.byVariant.value, fullScreenButton()];
+      void [soundOn.value, bests.current.value, fullScreenButton()];
       created.refresh();
     });
     signal.addEventListener('abort', stop);
@@ -131,7 +131,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
         <RunResult
           look={look}
           result={result}
-          best={bests.byVariant.value[state.variant] ?? 0}
+          best={bests.current.value[state.variant] ?? 0}
           t={t}
           onAgain={() => cabinet.start(state.variant)}
           onClose={() => setShowsResult(false)}

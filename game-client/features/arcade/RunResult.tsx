@@ -19,7 +19,10 @@ interface RunResultProps {
 }
 
 export function RunResult({ look, result, best, t, onAgain, onClose }: RunResultProps) {
-  const { state, score, formerBest, delivery, run } = result;
+  const { state, score, formerBest, sent } = result;
+  const { answer } = sent.value;
+  const delivery = answer?.recorded === false ? 'repeated' : sent.value.delivery;
+  const run = answer?.run;
   const isRecord = delivery !== 'repeated' && score > formerBest && score >= best;
   const footer = (
     <>
@@ -58,7 +61,7 @@ export function RunResult({ look, result, best, t, onAgain, onClose }: RunResult
         </dl>
       )}
       <p role="status" data-delivery={delivery}>
-        {t(`result.${delivery}`)}
+        {t(delivery === 'unsaved' ? 'unsent.unsaved' : `result.${delivery}`)}
       </p>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import type { MatchDetail, MatchSummary } from '../../../host/wire/index.js';
 import { findGame } from '../../../scenes/registry.js';
 import { watchPath } from '../../platform/routes.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { OfflineNote } from '../../shell/chrome/OfflineNote.js';
 import { useTitle } from '../../shell/chrome/Page.js';
 import { api, offline } from '../../platform/net/api.js';
@@ -52,10 +52,10 @@ function Watched({ match }: { match: MatchSummary }) {
   const loaded = useLoaded(
     () => loadWatched(match),
     [],
-    () => true,
+    { retryIf: () => true },
   );
   if (loaded.status === 'loading') return <Spinner />;
-  if (loaded.status === 'failed') return <Failure error={loaded.error} retry={loaded.retry} />;
+  if (loaded.status === 'failed') return <Failure error={loaded.error} retry={loaded.reload} />;
   return <OnlookerScreen {...loaded.value} />;
 }
 

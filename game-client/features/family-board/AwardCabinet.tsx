@@ -1,7 +1,7 @@
 import type { Awards, HeldAward } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
 import { currentUser } from '../../platform/session/session.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName, language } from '../../platform/words/words.js';
 import { inGame } from './figures.js';
@@ -32,9 +32,9 @@ function AwardCard({ award }: { award: HeldAward }) {
 
 /** Every award, or one game's: bright where the reader has earned it, and with everyone who has. */
 export function AwardCabinet({ game }: { game?: string }) {
-  const { value, error, retry } = useFresh<Awards>('/awards');
-  if (!value) return <Unread error={error} retry={retry} />;
-  const shown = inGame(value.awards, game);
+  const awards = useAnswer<Awards>('/awards');
+  if (!awards.value) return <Unread of={awards} />;
+  const shown = inGame(awards.value.awards, game);
   return (
     <section class="cabinet" data-single={game !== undefined}>
       <header>

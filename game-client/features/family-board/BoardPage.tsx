@@ -6,12 +6,11 @@ import podium from '../../../assets/art/medals/podium.svg';
 import type { Stats } from '../../../host/wire/index.js';
 import { findGame, games } from '../../../scenes/registry.js';
 import { BOARD, gamePath } from '../../platform/routes.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useAnswer, useLoaded } from '../../platform/sync/query.js';
 import { Page } from '../../shell/chrome/Page.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { statsPath } from '../../platform/net/stats.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
@@ -61,8 +60,8 @@ function GamePicker({ view, game }: { view?: View; game?: string }) {
 function Board() {
   const game = findGame(new URLSearchParams(useSearch()).get('game') ?? '')?.id;
   const [period, setPeriod] = useState<Period>('month');
-  const { value: stats, error, retry } = useFresh<Stats>(statsPath());
-  const view = stats && { stats, period, game };
+  const stats = useAnswer<Stats>(statsPath());
+  const view = stats.value && { stats: stats.value, period, game };
   useEffect(() => window.scrollTo(0, 0), []);
   return (
     <Page title={t('title')}>
@@ -81,7 +80,7 @@ function Board() {
           <GamePanels {...view} />
         </div>
       ) : (
-        <Unread error={error} retry={retry} />
+        <Unread of={stats} />
       )}
       {view && <AwardCabinet game={game} />}
       {view && game && (

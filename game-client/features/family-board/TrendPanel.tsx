@@ -1,6 +1,6 @@
 import type { Trend } from '../../../host/wire/index.js';
 import { LineChart } from '../../shell/charts/LineChart.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { language } from '../../platform/words/words.js';
 import { Panel, t } from './Panel.js';
@@ -9,7 +9,8 @@ const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit
 
 /** Results lie at even steps, since a family plays in bursts that a time scale would squash together. */
 export function TrendPanel({ game, variant, title }: { game: string; variant?: string; title: string }) {
-  const { value, error, retry } = useFresh<Trend>(`/stats/${game}/trend`);
+  const trend = useAnswer<Trend>(`/stats/${game}/trend`);
+  const { value } = trend;
   const lines = value?.lines.filter((line) => line.variant === variant) ?? [];
   const times = [...new Set(lines.flatMap(({ points }) => points.map(({ at }) => at)))].sort();
   const series = lines.map(({ name, points }) => ({
@@ -19,7 +20,7 @@ export function TrendPanel({ game, variant, title }: { game: string; variant?: s
   const when = new Intl.DateTimeFormat(language.value, WHEN);
   return (
     <Panel name="trend" icon="clock" title={title}>
-      {!value && <Unread error={error} retry={retry} />}
+      {!value && <Unread of={trend} />}
       {value && lines.length === 0 && <p class="empty">{t('trend.none')}</p>}
       {lines.length > 0 && (
         <LineChart

@@ -1,10 +1,6 @@
 import type { NewAwards } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
-import { coalesced, ignoreFailure } from '../../platform/net/coalesce.js';
-import { follow } from '../../platform/net/live.js';
-import { afterEachDelivery } from '../../platform/sync/outbox.js';
-
-const POLL_MS = 60_000;
+import { Query } from '../../platform/sync/query.js';
 
 async function tellOfNew(): Promise<void> {
   if (document.hidden) return;
@@ -14,14 +10,5 @@ async function tellOfNew(): Promise<void> {
   await api.post('/awards/seen', { ids: awards.map(({ id }) => id) });
 }
 
-const check = coalesced(() => tellOfNew().catch(ignoreFailure));
-
 /** Announces each award once, on whichever page is open when the host has granted it. */
-export function watchAwards(): () => void {
-  const refresh = () => void check();
-  const stops = [
-    afterEachDelivery(refresh),
-    follow({ pollMs: POLL_MS, refresh, onChange: ({ status }) => status === 'finished' && refresh() }),
-  ];
-  return () => stops.forEach((stop) => stop());
-}
+export const watchAwards = (): (() => void) => new Query(tellOfNew, { live: { isDue: () => false } }).watch();

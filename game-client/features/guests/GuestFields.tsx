@@ -1,6 +1,6 @@
 import type { HouseholdStatus } from '../../../host/wire/index.js';
 import { me } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { doorPath, MAX_NAME, t } from '../../shell/account/household.js';
 import { api } from '../../platform/net/api.js';
 import { Warning } from '../../platform/ui/Form.js';

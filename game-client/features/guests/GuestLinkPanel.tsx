@@ -7,7 +7,8 @@ import { api } from '../../platform/net/api.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { factsOf } from './facts.js';
 import { INVITES, knownLinks, unshownLinks } from './invites.js';
@@ -66,23 +67,17 @@ function LinkStatus({ invite, reload }: { invite: GuestInvite; reload: () => voi
 /** For whoever invited a guest: the link while it is new, how it stands, and the ways to replace or end it. */
 export function GuestLinkPanel({ matchId, onClose }: { matchId: string; onClose: () => void }) {
   const [justMade] = useState(unshownLinks.has(matchId) ? knownLinks.get(matchId) : undefined);
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    unshownLinks.delete(matchId);
-    const timer = setInterval(() => document.hidden || setRound((last) => last + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const links = useAnswer<GuestInvites>(`${INVITES}?match=${encodeURIComponent(matchId)}`, {
+    everyMs: REFRESH_MS,
+  });
+  const invite = links.value?.invites[0];
+  useEffect(() => void unshownLinks.delete(matchId), []);
   return (
     <Dialog title={t('guestLink')} onClose={onClose}>
-      <Fetched<GuestInvites>
-        path={`${INVITES}?match=${encodeURIComponent(matchId)}`}
-        round={round}
-        meanwhile={<Handover link={justMade} />}
-      >
-        {({ invites: [invite] }, reload) =>
-          invite ? <LinkStatus invite={invite} reload={reload} /> : <p class="empty">{t('guest.swept')}</p>
-        }
-      </Fetched>
+      <Unread of={links} />
+      {!links.value && <Handover link={justMade} />}
+      {invite && <LinkStatus invite={invite} reload={links.reload} />}
+      {links.value && !invite && <p class="empty">{t('guest.swept')}</p>}
     </Dialog>
   );
 }

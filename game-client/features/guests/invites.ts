@@ -1,5 +1,6 @@
 import type { GuestInviteRequest, GuestLink, MatchSummary, NewGuestLink } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { me } from '../../platform/session/session.js';
 
 export const INVITES = '/api/games/guest-invites';
 /** Stands for the guest's id in the form, until the front door has chosen one. */
@@ -10,7 +11,9 @@ export const knownLinks = new Map<string, GuestLink>();
 /** The matches whose new link has not been on screen yet. */
 export const unshownLinks = new Set<string>();
 
-export async function inviteGuest(request: GuestInviteRequest): Promise<MatchSummary> {
+export async function inviteGuest({ key, ...terms }: GuestInviteRequest): Promise<MatchSummary> {
+  // Only our own front door knows the key.
+  const request = me().auth === 'household' ? { ...terms, key } : terms;
   const { match, ...link } = await api.post<NewGuestLink>(INVITES, request);
   knownLinks.set(match.id, link);
   unshownLinks.add(match.id);

@@ -4,10 +4,9 @@ import { useSearchParams } from 'wouter-preact';
 import type { RecordSummary } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
 import { Page } from '../../shell/chrome/Page.js';
-import { explain } from '../../platform/net/errors.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
-import { Warning } from '../../platform/ui/Form.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { gameName, language, wordsIn } from '../../platform/words/words.js';
 import { RecordRow } from './RecordRow.js';
 import { useHistory } from './useHistory.js';
@@ -22,7 +21,7 @@ function Records({ game }: { game: string | null }) {
   const { records, waiting, page, more } = useHistory(game);
   const days = new Map<string, RecordSummary[]>();
   for (const record of records) days.set(dayOf(record), [...(days.get(dayOf(record)) ?? []), record]);
-  const isEmpty = page.status === 'ready' && page.value.records.length + records.length === 0;
+  const isEmpty = page.status === 'ready' && records.length === 0;
   return (
     <>
       {isEmpty && <p class="empty">{t('empty')}</p>}
@@ -36,12 +35,8 @@ function Records({ game }: { game: string | null }) {
           </ul>
         </div>
       ))}
-      {page.status === 'failed' && <Warning text={explain(page.error)} />}
-      {page.status === 'failed' ? (
-        <Button icon="restart" label={t('failure.retry')} onClick={page.retry} />
-      ) : (
-        more && <Button icon="down" label={t('older')} disabled={page.status === 'loading'} onClick={more} />
-      )}
+      <Unread of={page} />
+      {more && page.status === 'ready' && <Button icon="down" label={t('older')} onClick={more} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { TurnsManifest } from '../../../scenes/manifest.js';
 import { findGame } from '../../../scenes/registry.js';
 import { replayPath } from '../../platform/routes.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { ApiError, isOutage } from '../../platform/net/api.js';
 import { loadKit } from '../../shell/table-screen/kit.js';
 import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../../platform/ui/Notice.js';
@@ -24,7 +24,7 @@ async function loadReplay(entry: TurnsManifest, id: string) {
 }
 
 function Replay({ entry, id }: { entry: TurnsManifest; id: string }) {
-  const replay = useLoaded(() => loadReplay(entry, id), [entry, id], isOutage);
+  const replay = useLoaded(() => loadReplay(entry, id), [entry, id], { retryIf: isOutage });
   if (replay.status === 'loading') return <Spinner />;
   if (replay.status === 'ready') {
     const { kit, record, match } = replay.value;
@@ -33,7 +33,7 @@ function Replay({ entry, id }: { entry: TurnsManifest; id: string }) {
   }
   const refusal = replay.error instanceof ApiError ? replay.error : null;
   if (refusal?.status === 404) return <NotFound />;
-  if (refusal?.reason !== 'no-replay') return <Failure error={replay.error} retry={replay.retry} />;
+  if (refusal?.reason !== 'no-replay') return <Failure error={replay.error} retry={replay.reload} />;
   return (
     <Notice title={t('history:noReplay.title')} text={t('history:noReplay.text')}>
       <LobbyLink />

@@ -5,7 +5,7 @@ import { partnersIn, ranksOf, seatsOf } from '../../../engine/turns/seats.js';
 import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../../host/wire/index.js';
 import { currentUser } from '../../platform/session/session.js';
 import { api } from '../../platform/net/api.js';
-import { unsentTo } from '../../platform/sync/outbox.js';
+import { unsent } from '../../platform/sync/outbox.js';
 import { seatNames } from '../../shell/table/names.js';
 import { recordOf } from '../../shell/table/save-format.js';
 import { readSave } from '../../shell/table/saves.js';
@@ -46,15 +46,16 @@ async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
 const detailsOfAll = async (sent: readonly RecordRequest[]) =>
   (await Promise.all(sent.map(detailsOf))).flat();
 
-const unsent = (): RecordRequest[] => unsentTo('/records') as RecordRequest[];
+const unsentRequests = (): RecordRequest[] =>
+  unsent().flatMap(({ path, body }) => (path === '/records' ? [body as RecordRequest] : []));
 
 /** The games that still wait in the outbox, newest first. */
-export const unsentRecords = (): Promise<RecordSummary[]> => detailsOfAll(unsent().reverse());
+export const unsentRecords = (): Promise<RecordSummary[]> => detailsOfAll(unsentRequests().reverse());
 
 /** The device is asked first, so a game that has just ended opens with no network. */
 export async function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
   const saved = readSave(game);
-  const here = [...unsent(), ...(saved ? [recordOf(saved, Date.now())] : [])];
+  const here = [...unsentRequests(), ...(saved ? [recordOf(saved, Date.now())] : [])];
   const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
   return found ?? api.get(`/records/${encodeURIComponent(id)}`);
 }

@@ -1,15 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { RecordPage, RecordSummary } from '../../../host/wire/index.js';
-import { useLoaded, type Loaded } from '../../platform/net/useLoaded.js';
 import { api } from '../../platform/net/api.js';
-import { deliveries } from '../../platform/sync/outbox.js';
+import { useLoaded, type Loaded } from '../../platform/sync/query.js';
 import { unsentRecords } from './records.js';
 
 interface History {
   readonly records: readonly RecordSummary[];
   /** The ids of those that the host does not have yet. */
   readonly waiting: ReadonlySet<string>;
-  /** The page that was last asked for. */
+  /** All that has come from the host, as one page. */
   readonly page: Loaded<RecordPage>;
   /** Present while there are older games. */
   readonly more?: () => void;
@@ -18,26 +17,41 @@ interface History {
 const newestFirst = (a: RecordSummary, b: RecordSummary) =>
   Date.parse(b.finishedAt) - Date.parse(a.finishedAt);
 
+const NO_PAGE: RecordPage = { records: [], next: null };
+
+/** Adds the pages that follow `known` until there are more than `count` games, or no more. */
+async function fetchPages(game: string | null, known: RecordPage, count: number): Promise<RecordPage> {
+  const query = new URLSearchParams({ ...(game && { game }), ...(known.next && { cursor: known.next }) });
+  const { records, next } = await api.get<RecordPage>(`/records?${query}`);
+  const all = { records: [...known.records, ...records], next };
+  return next && all.records.length <= count ? fetchPages(game, all, count) : all;
+}
+
+const live = { isDue: () => false };
+
 /** The host's pages so far, and the games that are still on their way to it. `game` must not change. */
 export function useHistory(game: string | null): History {
-  const [cursor, setCursor] = useState<string | null>(null);
-  const [next, setNext] = useState<string | null>(null);
-  const here = useLoaded(unsentRecords, [deliveries.value]);
-  const unsent = (here.status === 'ready' ? here.value : []).filter(
-    (record) => !game || record.game === game,
+  const wanted = useRef({ after: NO_PAGE, count: 0 });
+  const load = () => {
+    const { after, count } = wanted.current;
+    // Only a request for older games builds on what is known: a restore may have changed any page.
+    wanted.current = { after: NO_PAGE, count };
+    return fetchPages(game, after, count);
+  };
+  const page = useLoaded(load, [], { live });
+  const here = useLoaded(unsentRecords, [], { live }).value ?? [];
+  const stored = page.value?.records ?? [];
+  const unsent = here.filter(
+    (record) => (!game || record.game === game) && !stored.some(({ id }) => id === record.id),
   );
-  const [known, setKnown] = useState(new Map<string, RecordSummary>());
-  const query = new URLSearchParams({ ...(game && { game }), ...(cursor && { cursor }) });
-  const page = useLoaded(() => api.get<RecordPage>(`/records?${query}`), [cursor, deliveries.value]);
-  useEffect(() => {
-    if (page.status !== 'ready') return;
-    setKnown(new Map([...known, ...page.value.records.map((record) => [record.id, record] as const)]));
-    setNext(page.value.next);
-  }, [page]);
+  const more = () => {
+    wanted.current = { after: page.value ?? NO_PAGE, count: stored.length };
+    page.reload();
+  };
   return {
-    records: [...known.values(), ...unsent.filter(({ id }) => !known.has(id))].sort(newestFirst),
+    records: [...stored, ...unsent].sort(newestFirst),
     waiting: new Set(unsent.map(({ id }) => id)),
     page,
-    more: next === null ? undefined : () => setCursor(next),
+    more: page.value?.next ? more : undefined,
   };
 }

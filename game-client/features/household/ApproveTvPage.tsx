@@ -4,7 +4,7 @@ import flight from '../../../assets/art/shell/flight.svg';
 import type { Person, TvApproval } from '../../../host/wire/index.js';
 import { LOBBY } from '../../platform/routes.js';
 import { currentUser, me, runsHousehold } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api } from '../../platform/net/api.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';

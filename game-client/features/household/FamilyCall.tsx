@@ -1,7 +1,7 @@
 import './family-call.css';
 import { Link } from 'wouter-preact';
 import { ADMIN } from '../../platform/routes.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';

@@ -4,7 +4,7 @@ import flight from '../../../assets/art/shell/flight.svg';
 import type { JoinRequest, LinkPreview, Person, SetupRequest } from '../../../host/wire/index.js';
 import { RecoveryOffer } from './RecoveryOffer.js';
 import { LOBBY } from '../../platform/routes.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
@@ -118,7 +118,7 @@ async function preview(token: string) {
 
 /** The page of a set-up or join link. Opening it spends nothing: its button does. */
 export function LinkPage({ token }: { token: string }) {
-  const link = useLoaded(() => preview(token), [token], isOutage);
+  const link = useLoaded(() => preview(token), [token], { retryIf: isOutage });
   if (link.status === 'loading') return <Spinner />;
   if (link.status === 'ready') {
     return link.value ? (
@@ -130,7 +130,7 @@ export function LinkPage({ token }: { token: string }) {
     );
   }
   if (!(link.error instanceof ApiError && link.error.reason?.startsWith('link-'))) {
-    return <Failure error={link.error} retry={link.retry} />;
+    return <Failure error={link.error} retry={link.reload} />;
   }
   return (
     <SignInLayout

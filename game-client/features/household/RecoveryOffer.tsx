@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OfferedCopies, Recovered } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { doorPath } from '../../shell/account/household.js';
 import { SignInLayout } from './SignInLayout.js';
 import { api } from '../../platform/net/api.js';
@@ -25,7 +25,7 @@ export function RecoveryOffer({ token, children }: { token: string; children: Co
   const [declined, setDeclined] = useState(false);
   const [{ busy, failure }, setProgress] = useState({ busy: false, failure: '' });
   if (offer.status === 'loading') return <Spinner />;
-  if (offer.status === 'failed') return <Failure error={offer.error} retry={offer.retry} />;
+  if (offer.status === 'failed') return <Failure error={offer.error} retry={offer.reload} />;
   if (declined || offer.value.length === 0) return <>{children}</>;
   const recover = (copy: string) => {
     setProgress({ busy: true, failure: '' });

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import drifting from '../../../assets/art/shell/drifting.svg';
 import type { HouseholdStatus } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api, isOutage } from '../../platform/net/api.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
@@ -15,9 +15,9 @@ const lookAround = () => Promise.all([api.get<HouseholdStatus>(doorPath('/status
 /** What a household shows a device on which nobody is playing. */
 export function SignInPage() {
   const [byCode, setByCode] = useState(false);
-  const found = useLoaded(lookAround, [], isOutage);
+  const found = useLoaded(lookAround, [], { retryIf: isOutage });
   if (found.status === 'loading') return <Spinner />;
-  if (found.status === 'failed') return <Failure error={found.error} retry={found.retry} />;
+  if (found.status === 'failed') return <Failure error={found.error} retry={found.reload} />;
   const [{ hasAdmin }, { kind, members, player }] = found.value;
   if (byCode) {
     return (

@@ -1,12 +1,12 @@
 import type { Challenges } from '../../../host/wire/index.js';
 import { challengePath } from '../../platform/routes.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { DailyLink } from '../puzzles/DailyLine.js';
 import { t } from '../../platform/words/words.js';
 
 /** On a game's lobby card: the way to today's challenge, and who has won it. */
 export function ChallengeLine({ game }: { game: string }) {
-  const winners = useFresh<Challenges>('/challenges').value?.games[game]?.winners ?? [];
+  const winners = useAnswer<Challenges>('/challenges').value?.games[game]?.winners;
   return (
     <DailyLink
       href={challengePath(game)}

@@ -3,13 +3,15 @@ import { matchPath } from '../../platform/routes.js';
 import { currentUser, me } from '../../platform/session/session.js';
 import { Page } from '../../shell/chrome/Page.js';
 import { groupOf, MatchRow } from './MatchRow.js';
-import { useMatches } from './useMatches.js';
+import { OWN_MATCHES } from './MatchGroups.js';
+import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { gameName, t } from '../../platform/words/words.js';
 
 /** All that a guest has: one match, and the way to any other whose link this browser has opened. */
 export function GuestLobby() {
   const { id, name } = currentUser();
-  const matches = useMatches();
+  const matches = useAnswer('/matches', OWN_MATCHES).value?.matches;
   const match = matches?.[0];
   const inviter = match?.players.find((player) => player.id !== id);
   return (
@@ -18,6 +20,7 @@ export function GuestLobby() {
         <h1>{t('lobby.hello', { name })}</h1>
         {inviter && <p>{t('household:guest.of', { name: inviter.name })}</p>}
       </section>
+      <DroppedNotice />
       {match && (
         <section class="match-group">
           <h3>{t(`lobby.groups.${groupOf(match, id)}`)}</h3>

@@ -6,6 +6,7 @@ import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { MATCH_LIST } from '../../platform/routes.js';
 import { currentUser, runsHousehold } from '../../platform/session/session.js';
 import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
+import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
 import { Page } from '../../shell/chrome/Page.js';
 import { useAddress } from '../../shell/chrome/TabBar.js';
 import { FamilyCall } from '../household/FamilyCall.js';
@@ -44,6 +45,7 @@ export function Lobby() {
   return (
     <Page>
       <Greeting />
+      <DroppedNotice />
       {currentUser().role === 'admin' && <BackupWatch />}
       {runsHousehold() && <FamilyCall />}
 

@@ -1,16 +1,23 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { MatchSummary } from '../../../host/wire/index.js';
+import type { MatchList, MatchSummary } from '../../../host/wire/index.js';
 import { HISTORY } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
 import { useFormerMembers } from '../../platform/sync/roster.js';
+import { useAnswer, type Live } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';
 import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
-import { useMatches } from './useMatches.js';
 
 const FINISHED_AT_FIRST = 6;
+
+export const OWN_MATCHES: Live<MatchList> = {
+  pollMs: 10_000,
+  isDue: () => false,
+  isOutdatedBy: ({ players }) => players.some(({ id }) => id === currentUser().id),
+};
 
 interface MatchGroupProps {
   readonly group: Group;
@@ -42,7 +49,8 @@ function MatchGroup({ group, matches, former }: MatchGroupProps) {
 }
 
 export function MatchGroups() {
-  const matches = useMatches();
+  const list = useAnswer('/matches', OWN_MATCHES);
+  const matches = list.value?.matches;
   const former = useFormerMembers(matches?.flatMap(({ players }) => players) ?? []);
   const userId = currentUser().id;
   return (
@@ -54,6 +62,7 @@ export function MatchGroups() {
           {t('tabs.history')}
         </Link>
       )}
+      {!matches && <Unread of={list} />}
       {matches?.length === 0 && <p class="empty">{t('lobby.noMatches')}</p>}
       {GROUPS.map((group) => (
         <MatchGroup

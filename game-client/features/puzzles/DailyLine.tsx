@@ -5,35 +5,38 @@ import { gamePath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';
-import { dailyOf, useDaily } from './daily.js';
+import { useQuery } from '../../platform/sync/query.js';
+import { daily, dailyOf } from './daily.js';
 
 interface DailyLinkProps {
   readonly href: string;
   readonly title: string;
   /** Said while nobody has done it. */
   readonly open: string;
-  readonly done: readonly Person[];
+  /** Missing until the host has said. */
+  readonly done: readonly Person[] | undefined;
 }
 
 export function DailyLink({ href, title, open, done }: DailyLinkProps) {
-  const solved = done.some(({ id }) => id === currentUser().id);
+  const solved = done?.some(({ id }) => id === currentUser().id) ?? false;
+  const note = done && (done.length > 0 ? done.map(({ name }) => name).join(', ') : open);
   return (
     <Link class="daily-line" href={href} data-solved={solved}>
       <Icon name={solved ? 'check' : 'calendar'} />
-      <b>{title}</b> <small>{done.length > 0 ? done.map(({ name }) => name).join(', ') : open}</small>
+      <b>{title}</b> <small>{note ?? '\u00a0'}</small>
     </Link>
   );
 }
 
 /** On a puzzle's lobby card: the way to today's puzzle, and who has solved it. */
 export function DailyLine({ game }: { game: string }) {
-  useDaily();
+  useQuery(daily);
   return (
     <DailyLink
       href={`${gamePath(game)}?puzzle=daily`}
       title={t('catalog:daily.title')}
       open={t('catalog:daily.open')}
-      done={dailyOf(game)?.solvers ?? []}
+      done={dailyOf(game)?.solvers}
     />
   );
 }

@@ -5,7 +5,7 @@ import { currentUser } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { formatSeconds } from '../../platform/words/format.js';
 import { language } from '../../platform/words/words.js';
-import { dailyOf, hostZone, refreshDaily, today } from './daily.js';
+import { daily, dailyOf, hostZone, today } from './daily.js';
 import type { Kit } from './kit.js';
 import { Ranking, type Column } from './Ranking.js';
 import { dailyAddress, leftOverDaily, type PuzzleAddress } from './addresses.js';
@@ -34,12 +34,12 @@ export function DailyRanking({ kit: { game, t } }: { kit: Kit }) {
 
 export function DailyTab({ kit, go }: { kit: Kit; go: (address: PuzzleAddress) => void }) {
   const { game, t, store } = kit;
-  useEffect(() => void refreshDaily(), []);
+  useEffect(() => void daily.refresh(), []);
   const date = today.value;
   const address = dailyAddress(game, date);
-  const daily = dailyOf(game.id);
-  const solved = daily
-    ? daily.solvers.some(({ id }) => id === currentUser().id)
+  const told = dailyOf(game.id);
+  const solved = told
+    ? told.solvers.some(({ id }) => id === currentUser().id)
     : findSolve(store.progress.value, address.place.id);
   const leftOver = leftOverDaily(game);
   return (
@@ -50,7 +50,7 @@ export function DailyTab({ kit, go }: { kit: Kit; go: (address: PuzzleAddress) =
         </time>
         <div>
           <h3>{t('daily.title')}</h3>
-          <p>{daily?.streak ? t('daily.streak', { count: daily.streak }) : t('daily.about')}</p>
+          <p>{told?.streak ? t('daily.streak', { count: told.streak }) : t('daily.about')}</p>
         </div>
         <Button
           appearance={solved ? undefined : 'primary'}

@@ -1,12 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { PuzzleBoard, PuzzleRank } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
-import { api } from '../../platform/net/api.js';
-import { deliveries } from '../../platform/sync/outbox.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { gameName } from '../../platform/words/words.js';
-import { Awaited } from './Awaited.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import type { Kit } from './kit.js';
 import { Ranking, type Column } from './Ranking.js';
 
@@ -14,7 +12,7 @@ const FIGURES = ['rating', 'solved', 'proved', 'solvedThisMonth', 'streak'] as c
 
 export function FamilyBoard({ kit: { game, t } }: { kit: Kit }) {
   const [shown, setShown] = useState(game.id);
-  const board = useLoaded(() => api.get<PuzzleBoard>(`/${shown}/board`), [shown, deliveries.value]);
+  const board = useAnswer<PuzzleBoard>(`/${shown}/board`);
   const options = games
     .filter(({ kind }) => kind === 'puzzle')
     .map(({ id }) => ({ id, label: gameName(id) }));
@@ -26,15 +24,12 @@ export function FamilyBoard({ kit: { game, t } }: { kit: Kit }) {
   return (
     <>
       <Choice label={t('board.title')} options={options} value={shown} onChange={setShown} />
-      <Awaited loaded={board}>
-        {(answer) =>
-          answer.members.length > 0 ? (
-            <Ranking label={gameName(shown)} rows={answer.members} columns={columnsOf(answer)} />
-          ) : (
-            <p class="empty">{t('board.nobody')}</p>
-          )
-        }
-      </Awaited>
+      {board.status === 'loading' && <p class="empty">{t('loading')}</p>}
+      <Unread of={board} words="puzzles" />
+      {board.value?.members.length === 0 && <p class="empty">{t('board.nobody')}</p>}
+      {board.value && board.value.members.length > 0 && (
+        <Ranking label={gameName(shown)} rows={board.value.members} columns={columnsOf(board.value)} />
+      )}
     </>
   );
 }

@@ -1,10 +1,8 @@
 import type { MemberProof, Proofs } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
-import { api } from '../../platform/net/api.js';
-import { deliveries } from '../../platform/sync/outbox.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { Awaited } from './Awaited.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import type { Kit } from './kit.js';
 import type { PuzzleAddress } from './addresses.js';
 import { Stars } from './Stars.js';
@@ -19,10 +17,8 @@ interface ProofsDialogProps {
 /** Who has proved this puzzle. Choosing one lays their proof on the sheet. */
 export function ProofsDialog({ kit, address, onRead, onClose }: ProofsDialogProps) {
   const { game, t } = kit;
-  const loaded = useLoaded(
-    () => api.get<Proofs>(`/${game.id}/${address.place.id}/proofs`),
-    [deliveries.value],
-  );
+  const loaded = useAnswer<Proofs>(`/${game.id}/${address.place.id}/proofs`);
+  const proofs = loaded.value?.proofs;
   const read = (proof: MemberProof) => () => {
     onClose();
     onRead(proof);
@@ -36,15 +32,10 @@ export function ProofsDialog({ kit, address, onRead, onClose }: ProofsDialogProp
   );
   return (
     <Dialog title={t('proofs.title')} onClose={onClose}>
-      <Awaited loaded={loaded}>
-        {({ proofs }) =>
-          proofs.length > 0 ? (
-            <div class="menu-list">{proofs.map(entry)}</div>
-          ) : (
-            <p class="empty">{t('proofs.none')}</p>
-          )
-        }
-      </Awaited>
+      {loaded.status === 'loading' && <p class="empty">{t('loading')}</p>}
+      <Unread of={loaded} words="puzzles" />
+      {proofs?.length === 0 && <p class="empty">{t('proofs.none')}</p>}
+      {proofs && proofs.length > 0 && <div class="menu-list">{proofs.map(entry)}</div>}
     </Dialog>
   );
 }

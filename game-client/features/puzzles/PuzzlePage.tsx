@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PuzzleManifest } from '../../../scenes/manifest.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
-import { deliveries } from '../../platform/sync/outbox.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { loadSounds } from '../../platform/sound/sound.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
 import { notifyError } from '../../platform/ui/notify.js';
-import { useDaily } from './daily.js';
+import { daily } from './daily.js';
 import { loadKit, loadPuzzle, type Kit } from './kit.js';
 import { PuzzleScreen } from './PuzzleScreen.js';
 import { ActivePuzzle } from './active-puzzle.js';
@@ -15,24 +14,11 @@ import { openingAddress, rememberAddress, type PuzzleAddress } from './addresses
 const openPuzzle = async (kit: Kit, address: PuzzleAddress) =>
   new ActivePuzzle(kit, address, await loadPuzzle(kit.game, address.place));
 
-/** Hears of solves made elsewhere, and of those that the outbox has delivered. */
-function useProgress({ store }: Kit): void {
-  useEffect(() => {
-    const refresh = () => void (document.hidden || store.refresh());
-    document.addEventListener('visibilitychange', refresh);
-    const stopFollowing = deliveries.subscribe(refresh);
-    return () => {
-      document.removeEventListener('visibilitychange', refresh);
-      stopFollowing();
-    };
-  }, [store]);
-}
-
 function Desk({ kit, first }: { kit: Kit; first: ActivePuzzle }) {
   const [activePuzzle, setActivePuzzle] = useState(first);
   const wanted = useRef(first.address);
-  useDaily();
-  useProgress(kit);
+  useEffect(() => daily.watch(), []);
+  useEffect(() => kit.store.host.watch(), [kit]);
   useEffect(() => {
     rememberAddress(kit.game, activePuzzle.address);
     const follow = ({ key }: StorageEvent) => activePuzzle.follow(key);

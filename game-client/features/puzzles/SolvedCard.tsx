@@ -43,7 +43,8 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
     kind === 'repeat' && t('card.practice'),
     stars === 2 && t('stars.third'),
     streak && t('daily.streak', { count: streak }),
-    delivery !== 'sending' && delivery !== 'stored' && t(`card.${delivery}`),
+    delivery === 'unsaved' && t('unsent.unsaved'),
+    ['waiting', 'refused', 'guest'].includes(delivery) && t(`card.${delivery}`),
   ].filter(Boolean);
   const footer = onward.map((way, index) => (
     <Button key={way.label} {...way} appearance={index ? undefined : 'primary'} start={index === 0} />

@@ -1,4 +1,4 @@
-import { batch, computed, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { MAX_COUNT, MAX_SECONDS } from '../../../engine/puzzles/contract.js';
 import { verdictOn } from '../../../engine/puzzles/progress.js';
 import type { Desk, Note, PuzzleFrame } from '../../../scenes/puzzles/puzzle-scene.js';
@@ -15,7 +15,7 @@ export class ActivePuzzle implements Desk {
   readonly saved: Signal<SavedWork>;
   readonly note = signal<Note | null>(null);
   /** Of the solve or the proof just made. */
-  readonly solveResult = signal<Signal<SolveResult> | null>(null);
+  readonly solveResult = signal<ReadonlySignal<SolveResult> | null>(null);
   readonly seconds = computed(() => Math.floor(this.saved.value.milliseconds / 1000));
   readonly hints = computed(() => this.saved.value.hints);
   readonly canUndo = computed(() => this.saved.value.history.length > 0);

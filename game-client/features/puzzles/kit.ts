@@ -6,7 +6,7 @@ import type { Words } from '../../../scenes/stage/services.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { ApiError } from '../../platform/net/api.js';
 import { loadWords, wordsIn } from '../../platform/words/words.js';
-import { refreshDaily } from './daily.js';
+import { daily } from './daily.js';
 import { ProgressStore } from './progress-store.js';
 
 /** Everything that the page knows of one puzzle game. */
@@ -24,7 +24,7 @@ const PATIENCE_MS = 2500;
 export async function loadKit({ id, load }: PuzzleManifest): Promise<Kit> {
   const store = new ProgressStore(id);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const news = Promise.race([Promise.all([store.refresh(), refreshDaily()]), patience]);
+  const news = Promise.race([Promise.all([store.host.refresh(), daily.refresh()]), patience]);
   const [{ look }] = await Promise.all([load(), loadWords(id), news]);
   return { game: look.game, look, t: wordsIn(id, 'puzzles'), store };
 }

@@ -7,10 +7,9 @@ import { openMatch } from '../../../engine/turns/referee.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { Challenges } from '../../../host/wire/index.js';
 import { gamePath } from '../../platform/routes.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useAnswer, useLoaded } from '../../platform/sync/query.js';
 import { newKey } from '../../platform/net/keys.js';
-import { useFresh } from '../../platform/sync/useFresh.js';
-import { refreshDaily, today, useDaily } from '../puzzles/daily.js';
+import { daily, today } from '../puzzles/daily.js';
 import { LocalTable } from '../../shell/table/local-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
@@ -70,7 +69,7 @@ function titleOf({ date }: Day): string {
 
 function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
   const { kit, challenge, date } = day;
-  const told = useFresh<Challenges>('/challenges').value;
+  const told = useAnswer<Challenges>('/challenges').value;
   const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
   const side = kit.t(`sides.${otherSide(challenge.computer.seat)}`);
   const footer = <Button appearance="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;
@@ -157,10 +156,10 @@ function ChallengeTable({ day }: { day: Day }) {
 /** The day's game against the computer. Midnight leaves the game alone, and offers the new day's beside it. */
 export function ChallengePage({ kit }: { kit: Kit }) {
   const { id } = kit.game;
-  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), refreshDaily()]), []);
-  useDaily();
+  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), daily.refresh()]), []);
+  useEffect(() => daily.watch(), []);
   if (!hasPart(id, 'challenge')) return <NotFound />;
-  if (asked.status === 'failed') return <Failure error={asked.error} retry={asked.retry} />;
+  if (asked.status === 'failed') return <Failure error={asked.error} retry={asked.reload} />;
   if (asked.status === 'loading') return <Spinner />;
   return <ChallengeTable day={{ kit, challenge: asked.value[0], date: today.value }} />;
 }

@@ -1,5 +1,5 @@
 import './form.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { pick } from '../../../engine/core/random.js';
 import { hasSecrets, optionsFrom, type Seat } from '../../../engine/turns/contract.js';
@@ -11,6 +11,7 @@ import { matchPath } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
 import { inviteGuest, OUTSIDER } from '../guests/invites.js';
 import { api } from '../../platform/net/api.js';
+import { newKey } from '../../platform/net/keys.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
@@ -73,8 +74,12 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   const previewed = seated(side === '1' ? 1 : 0);
   useEffect(() => onOptions?.(previewed), [JSON.stringify(previewed)]);
 
+  // The answer may be lost on its way back, so the same invitation sent again goes under the same key.
+  const invited =
+    mode === 'online' && invitees.isComplete && invitees.seated(0, skillOf(game.id, level).level);
+  const key = useMemo(newKey, [JSON.stringify([options, side, invited])]);
   const invite = (seat: Seat): Promise<MatchSummary> => {
-    const terms = { game: game.id, options: seated(seat) };
+    const terms = { game: game.id, options: seated(seat), key };
     if (opponent?.id === OUTSIDER) return inviteGuest({ ...terms, seat, guestName: opponent.name.trim() });
     return api.post('/matches', { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) });
   };

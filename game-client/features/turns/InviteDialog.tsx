@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { TurnsManifest } from '../../../scenes/manifest.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { GameForm } from './GameForm.js';
 import { loadKit } from '../../shell/table-screen/kit.js';

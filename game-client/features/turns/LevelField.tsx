@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../engine/turns/computer.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { levelUnder, MAX_STRENGTH } from '../../../engine/turns/strength.js';
-import { readStrength, refreshStrength } from '../../shell/table/match-me.js';
+import { strengthIn } from '../../shell/table/match-me.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
@@ -23,13 +23,14 @@ export const opponentsFor = (game: string, isDuel: boolean): Opponent[] =>
 /** How the computer plays a game that starts now. */
 export function skillOf(game: string, opponent: Opponent): Skill {
   if (opponent !== 'match') return { level: opponent };
-  const { strength } = readStrength(game);
+  const { strength } = strengthIn(game).stored();
   return { level: levelUnder(strength), strength };
 }
 
 function StrengthNote({ kit: { game, t } }: { kit: Kit }) {
-  const [{ strength }, setStrength] = useState(() => readStrength(game.id));
-  useEffect(() => void refreshStrength(game.id).then(() => setStrength(readStrength(game.id))), []);
+  const copy = useMemo(() => strengthIn(game.id), [game]);
+  useEffect(() => copy.host.watch(), [copy]);
+  const { strength } = copy.current.value;
   return (
     <p class="field-note">
       <span class="side-meter" style={{ '--filled': strength / MAX_STRENGTH }} />

@@ -7,7 +7,7 @@ import type { MatchDetail } from '../../../host/wire/index.js';
 import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
 import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../../platform/routes.js';
 import { currentUser, me } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { unshownLinks } from '../guests/invites.js';
 import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { playerLabel, useFormerMembers } from '../../platform/sync/roster.js';
@@ -93,12 +93,12 @@ function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean
   const match = useLoaded(
     () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}${looksOn ? AS_ONLOOKER : ''}`),
     [matchId],
-    isOutage,
+    { retryIf: isOutage },
   );
   if (match.status === 'loading') return <Spinner />;
   if (match.status === 'failed') {
     const isMissing = match.error instanceof ApiError && match.error.status === 404;
-    return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.retry} />;
+    return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.reload} />;
   }
   if (!match.value.players.some(({ id }) => id === currentUser().id))
     return <Redirect to={watchPath(matchId)} replace />;

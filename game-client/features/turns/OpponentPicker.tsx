@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Person } from '../../../host/wire/index.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
 import { me, runsHousehold } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { OUTSIDER } from '../guests/invites.js';
 import { AddFamilyLink } from '../household/FamilyCall.js';
 import { explain } from '../../platform/net/errors.js';
@@ -47,7 +47,7 @@ export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
       {others.status === 'failed' && (
         <div class="choice" role="alert">
           <p>{explain(others.error)}</p>
-          <Button icon="restart" label={t('failure.retry')} onClick={others.retry} />
+          <Button icon="restart" label={t('failure.retry')} onClick={others.reload} />
         </div>
       )}
       {others.status === 'ready' && people.length === 0 && !outsider && (

@@ -2,7 +2,7 @@ import { useSearch } from 'wouter-preact';
 import type { TurnsManifest } from '../../../scenes/manifest.js';
 import { lazyPage } from '../../platform/ui/lazy.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
 import { loadKit } from '../../shell/table-screen/kit.js';
 import { LocalPage } from './LocalPage.js';

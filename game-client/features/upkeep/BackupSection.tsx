@@ -6,7 +6,9 @@ import { api } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { refreshAll } from '../../platform/net/live.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { CopyList } from './CopyList.js';
 import { formatMinute, t } from './shared.js';
@@ -68,7 +70,9 @@ function Taking({ keep }: { keep: number }) {
   );
 }
 
-function Restoring({ busy, ask, round }: Steps & { round: number }) {
+function Restoring({ busy, ask }: Steps) {
+  const last = useAnswer<UndoState>('/admin/restore/undo');
+  const undo = last.value?.undo;
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -80,18 +84,15 @@ function Restoring({ busy, ask, round }: Steps & { round: number }) {
           disabled={busy}
           onClick={() => picker.current?.click()}
         />
-        <Fetched<UndoState> path="/admin/restore/undo" round={round}>
-          {({ undo }) =>
-            undo && (
-              <Button
-                icon="undo"
-                label={t('backup.undo', { when: formatMinute(undo.takenAt) })}
-                disabled={busy}
-                onClick={() => ask(undoStep())}
-              />
-            )
-          }
-        </Fetched>
+        <Unread of={last} />
+        {undo && (
+          <Button
+            icon="undo"
+            label={t('backup.undo', { when: formatMinute(undo.takenAt) })}
+            disabled={busy}
+            onClick={() => ask(undoStep())}
+          />
+        )}
       </div>
       <input
         ref={picker}
@@ -136,11 +137,16 @@ function Copies({ busy, ask, kept: { copies, games } }: Steps & { kept: KeptCopi
 
 export function BackupSection() {
   const [asking, ask] = useState<Step | null>(null);
-  const [{ report, busy, round }, setProgress] = useState({ report: '', busy: false, round: 0 });
+  const [{ report, busy }, setProgress] = useState({ report: '', busy: false });
+  const copies = useAnswer<KeptCopies>('/admin/copies');
+  const kept = copies.value;
   const status = useRef<HTMLElement>(null);
   const perform = ({ path, file, done }: Step) => {
-    const finish = (text: string) => setProgress({ report: text, busy: false, round: round + 1 });
-    setProgress({ report: t('backup.working'), busy: true, round });
+    const finish = (text: string) => {
+      setProgress({ report: text, busy: false });
+      refreshAll();
+    };
+    setProgress({ report: t('backup.working'), busy: true });
     // The copy that was chosen may be far down the list.
     status.current?.scrollIntoView({ block: 'center' });
     api.postLong(path, file).then(
@@ -149,14 +155,15 @@ export function BackupSection() {
     );
   };
   return (
-    <Fetched<KeptCopies> path="/admin/copies" round={round}>
-      {(kept) => (
+    <>
+      <Unread of={copies} />
+      {kept && (
         <>
           {kept.trouble && <TroubleNotice trouble={kept.trouble} />}
           <Taking keep={kept.keep} />
           <div class="admin-card">
             <h2>{t('backup.restoreHeading')}</h2>
-            {canRestore() ? <Restoring busy={busy} ask={ask} round={round} /> : <p>{t('backup.inHome')}</p>}
+            {canRestore() ? <Restoring busy={busy} ask={ask} /> : <p>{t('backup.inHome')}</p>}
             <b ref={status} role="status">
               {report}
             </b>
@@ -173,6 +180,6 @@ export function BackupSection() {
           )}
         </>
       )}
-    </Fetched>
+    </>
   );
 }

@@ -1,9 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { AdminEvent, EventPage } from '../../../host/wire/index.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { gameName, hasWords } from '../../platform/words/words.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { formatMoment, t } from './shared.js';
 
 const LEVELS = ['info', 'warn', 'error'];
@@ -32,6 +33,10 @@ function EventRow({ event: { at, level, event, actorName, ip, detail, times } }:
 export function EventsSection() {
   const [asked, setAsked] = useState({ level: ALL, event: ALL, page: '1' });
   const query = new URLSearchParams(Object.entries(asked).filter(([, value]) => value !== ALL));
+  const latest = useAnswer<EventPage>(`/admin/events?${query.toString()}`);
+  // The last page stays until the next has come, and so does the focus on its controls.
+  const shown = useRef<EventPage>();
+  shown.current = latest.value ?? shown.current;
   const everything = { id: ALL, label: t('events.all') };
   const show = ({ events, facets, page, totalPages, retentionDays }: EventPage) => {
     const kinds = [...new Set(facets.event.map((name) => name.replace(/\..*/, '')))];
@@ -79,5 +84,10 @@ export function EventsSection() {
       </>
     );
   };
-  return <Fetched<EventPage> path={`/admin/events?${query.toString()}`}>{show}</Fetched>;
+  return (
+    <>
+      <Unread of={latest} />
+      {shown.current && show(shown.current)}
+    </>
+  );
 }

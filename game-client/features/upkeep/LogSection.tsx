@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
 import type { LogTail } from '../../../host/wire/index.js';
 import { Button } from '../../platform/ui/Button.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { formatMoment, t } from './shared.js';
 
 interface LogLine {
@@ -33,7 +33,7 @@ function Line({ json }: { json: string }) {
 }
 
 export function LogSection() {
-  const [round, setRound] = useState(0);
+  const log = useAnswer<LogTail>('/admin/log', { isDue: () => false });
   const show = ({ lines }: LogTail) =>
     lines.length === 0 ? (
       <p class="empty">{t('log.none')}</p>
@@ -47,11 +47,10 @@ export function LogSection() {
   return (
     <>
       <div class="button-row">
-        <Button icon="restart" label={t('log.refresh')} onClick={() => setRound(round + 1)} />
+        <Button icon="restart" label={t('log.refresh')} onClick={log.reload} />
       </div>
-      <Fetched<LogTail> path="/admin/log" round={round}>
-        {show}
-      </Fetched>
+      <Unread of={log} />
+      {log.value && show(log.value)}
     </>
   );
 }

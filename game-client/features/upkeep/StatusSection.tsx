@@ -1,7 +1,8 @@
 import type { Diagnostics } from '../../../host/wire/index.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { language } from '../../platform/words/words.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { formatBytes, t } from './shared.js';
 
 function Facts({ facts, large }: { facts: Record<string, string | number>; large?: boolean }) {
@@ -43,6 +44,12 @@ function Status({ found }: { found: Diagnostics }) {
   );
 }
 
-export const StatusSection = () => (
-  <Fetched<Diagnostics> path="/admin/diagnostics">{(found) => <Status found={found} />}</Fetched>
-);
+export function StatusSection() {
+  const found = useAnswer<Diagnostics>('/admin/diagnostics');
+  return (
+    <>
+      <Unread of={found} />
+      {found.value && <Status found={found.value} />}
+    </>
+  );
+}

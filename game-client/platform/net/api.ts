@@ -14,16 +14,20 @@ export class ApiError extends Error {
   readonly reason: string | undefined;
   readonly guest: boolean;
   readonly details: unknown;
+  /** Present if the host refused for now only, and wants the same request again after so long. */
+  readonly retryAfterMs: number | undefined;
 
   /** `status` is 0 when no answer came. */
   constructor(
     readonly status: number,
     body: Partial<ErrorBody> = {},
+    retryAfterSeconds = 0,
   ) {
     super(body.error ?? `HTTP ${status}`);
     this.reason = body.reason ?? (status === 403 ? homesReason(body) : undefined);
     this.guest = body.guest === true;
     this.details = body.details;
+    this.retryAfterMs = body.retry ? retryAfterSeconds * 1000 : undefined;
   }
 
   /** The host may never have seen the request, or could not deal with it just then. */
@@ -113,12 +117,13 @@ async function exchange(
   path: string,
   init: RequestInit,
   timeoutMs: number,
-): Promise<{ status: number; body: object | null }> {
+): Promise<{ status: number; body: object | null; retryAfter?: number }> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutMs);
   try {
     const response = await fetch(apiUrl(path), { ...init, signal: deadline.signal });
-    return { status: response.status, body: parse(await response.text()) };
+    const retryAfter = Number(response.headers.get('Retry-After')) || 0;
+    return { status: response.status, body: parse(await response.text()), retryAfter };
   } catch {
     return { status: 0, body: null };
   } finally {
@@ -144,7 +149,7 @@ async function request<T>(
     ...extra,
   };
   const sent = payload instanceof Blob ? payload : JSON.stringify(payload);
-  const { status, body } = await exchange(path, { method, headers, body: sent }, timeoutMs);
+  const { status, body, retryAfter } = await exchange(path, { method, headers, body: sent }, timeoutMs);
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
   // So did a failure without a code: a proxy may answer any 5xx, even 500, for a host that is down.
@@ -155,7 +160,7 @@ async function request<T>(
   // The household gives each refusal a code, so this one is a proxy's, for a path that it does not forward.
   if (path.startsWith('/api/household/') && isStrangers(status, body))
     throw new ApiError(succeeded ? 0 : status, { reason: 'not-forwarded' });
-  const error = new ApiError(succeeded ? 0 : status, body ?? {});
+  const error = new ApiError(succeeded ? 0 : status, body ?? {}, retryAfter);
   const lifted = error.reason ? LIFTED_BY[error.reason] : undefined;
   if (error.reason && lifted && (await ask(error.reason)))
     return request(method, path, payload, { ...extra, ...lifted }, timeoutMs);

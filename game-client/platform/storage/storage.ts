@@ -27,6 +27,9 @@ export function writeText(key: string, text: string): void {
   }
 }
 
+/** Whether this key's value will end with the page. */
+export const isUnsaved = (key: string): boolean => unsaved.has(key);
+
 export function remove(key: string): void {
   unsaved.delete(key);
   attempt((storage) => storage.removeItem(key), undefined);

@@ -1,6 +1,6 @@
 import type { Person, Player, Roster } from '../../../host/wire/index.js';
 import { currentUser, isGuest } from '../session/session.js';
-import { useLoaded } from '../net/useLoaded.js';
+import { useLoaded } from './query.js';
 import { t } from '../words/words.js';
 import { api } from '../net/api.js';
 

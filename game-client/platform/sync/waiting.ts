@@ -1,37 +1,29 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { MatchSummary, WaitingSummary } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
-import { coalesced, ignoreFailure } from '../net/coalesce.js';
-import { follow } from '../net/live.js';
-
-const EVERY_MS = 60_000;
-
-/** The ids of the invitations and matches that wait for this member. */
-export const waiting = signal<ReadonlySet<string>>(new Set());
-
-const refresh = coalesced(() =>
-  api.get<WaitingSummary>('/summary').then(({ invitations, yourMove, offers }) => {
-    waiting.value = new Set([...invitations, ...yourMove, ...offers].map(({ id }) => id));
-  }, ignoreFailure),
-);
+import { currentUser } from '../session/session.js';
+import { Query } from './query.js';
 
 /** For a move, or for an answer to an invitation or an offer. */
 export const waitsFor = ({ players, active, awaited }: MatchSummary, userId: string): boolean =>
   players.some(({ id, left }, seat) => id === userId && !left && [...active, ...awaited].includes(seat));
 
-/** Keeps `waiting` current: live in a visible tab, once a minute in a hidden one. */
-export function watchWaiting(userId: string): () => void {
-  const timer = setInterval(() => document.hidden && void refresh(), EVERY_MS);
-  const unfollow = follow({
-    pollMs: 10_000,
-    refresh: () => void refresh(),
-    onChange(match) {
-      const others = [...waiting.value].filter((known) => known !== match.id);
-      waiting.value = new Set(waitsFor(match, userId) ? [...others, match.id] : others);
-    },
-  });
-  return () => {
-    clearInterval(timer);
-    unfollow();
-  };
+async function fetchIds(): Promise<string[]> {
+  const { invitations, yourMove, offers } = await api.get<WaitingSummary>('/summary');
+  return [...invitations, ...yourMove, ...offers].map(({ id }) => id);
 }
+
+/** Live in a visible tab, and once a minute in a hidden one. */
+export const waitingQuery = new Query(fetchIds, {
+  live: {
+    pollMs: 10_000,
+    isDue: () => document.hidden,
+    apply(ids, match) {
+      const others = ids.filter((id) => id !== match.id);
+      return waitsFor(match, currentUser().id) ? [...others, match.id] : others;
+    },
+  },
+});
+
+/** The ids of the invitations and matches that are known to wait for this member. */
+export const waiting = computed<ReadonlySet<string>>(() => new Set(waitingQuery.current.value));

@@ -2,7 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { Link } from 'wouter-preact';
 import drifting from '../../../assets/art/shell/drifting.svg';
 import { LOBBY } from '../routes.js';
+import { ApiError } from '../net/api.js';
 import { explain } from '../net/errors.js';
+import type { Loaded } from '../sync/query.js';
 import { t } from '../words/words.js';
 import { Button } from './Button.js';
 
@@ -41,12 +43,16 @@ export function Failure({ error, retry }: { error: unknown; retry: () => void })
   );
 }
 
-/** In the place of a part of a page that could not be fetched. */
-export function Unread({ error, retry }: { error?: unknown; retry: () => void }) {
-  if (error === undefined) return null;
+/** Says why a part of a page could not be loaded, by the `refusals` of `words`. Otherwise it shows nothing. */
+export function Unread({ of, words }: { of: Loaded<unknown>; words?: string }) {
+  if (of.status !== 'failed') return null;
+  const isFinal = of.error instanceof ApiError && !of.error.isPassing;
   return (
-    <p class="empty">
-      {explain(error)} <Button appearance="quiet" icon="restart" label={t('failure.retry')} onClick={retry} />
+    <p class="empty" role="alert">
+      {explain(of.error, words)}{' '}
+      {!isFinal && (
+        <Button appearance="quiet" icon="restart" label={t('failure.retry')} onClick={of.reload} />
+      )}
     </p>
   );
 }

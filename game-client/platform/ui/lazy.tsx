@@ -4,7 +4,7 @@ import { Failure, Spinner } from './Notice.js';
 import { notifyError } from './notify.js';
 import { loadWords } from '../words/words.js';
 import { reloadIfStale } from '../net/upgrade.js';
-import { useLoaded } from '../net/useLoaded.js';
+import { useLoaded } from '../sync/query.js';
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 

@@ -5,7 +5,8 @@ import { APPROVE_TV } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { DeviceList } from './DeviceList.js';
 import { doorPath, memberPath, notifyRefusal, signOut, t } from './household.js';
 import { JoinLinkDialog, newJoinLink, type Handover } from './JoinLinkDialog.js';
@@ -59,9 +60,11 @@ function Entries({ device, reload }: { device: ThisDevice; reload: () => void })
 
 /** The entries of the person's menu that only a household has. */
 export function AccountMenu() {
+  const device = useAnswer<ThisDevice>(doorPath('/device'));
   return (
-    <Fetched<ThisDevice> path={doorPath('/device')}>
-      {(device, reload) => <Entries device={device} reload={reload} />}
-    </Fetched>
+    <>
+      <Unread of={device} />
+      {device.value && <Entries device={device.value} reload={device.reload} />}
+    </>
   );
 }

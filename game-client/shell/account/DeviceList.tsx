@@ -3,7 +3,8 @@ import type { Device, Devices } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
-import { Fetched } from '../../platform/ui/Fetched.js';
+import { useAnswer } from '../../platform/sync/query.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { doorPath, notifyRefusal, startAfresh, t } from './household.js';
@@ -45,15 +46,17 @@ function DeviceEntry({ device, path, reload }: { device: Device; path: string; r
 
 /** The devices at `path`, each with its way out. By default, everyone's. */
 export function DeviceList({ path = doorPath('/devices') }: { path?: string }) {
+  const list = useAnswer<Devices>(path);
   return (
-    <Fetched<Devices> path={path}>
-      {({ devices }, reload) => (
+    <>
+      <Unread of={list} />
+      {list.value && (
         <ul class="entries">
-          {devices.map((device) => (
-            <DeviceEntry key={device.id} device={device} path={path} reload={reload} />
+          {list.value.devices.map((device) => (
+            <DeviceEntry key={device.id} device={device} path={path} reload={list.reload} />
           ))}
         </ul>
       )}
-    </Fetched>
+    </>
   );
 }

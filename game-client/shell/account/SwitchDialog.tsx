@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ThisDevice } from '../../../host/wire/index.js';
 import { runsHousehold } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api } from '../../platform/net/api.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';

@@ -1,7 +1,7 @@
 import './household.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { TvClaim, TvCode } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api, ApiError } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
 import { Button } from '../../platform/ui/Button.js';
@@ -40,7 +40,7 @@ export function TvCodeCard() {
     return (
       <>
         <Warning text={explain(shown.error, WORDS)} />
-        <Button icon="restart" label={t('failure.retry')} onClick={shown.retry} />
+        <Button icon="restart" label={t('failure.retry')} onClick={shown.reload} />
       </>
     );
   }

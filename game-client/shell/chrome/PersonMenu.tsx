@@ -6,7 +6,7 @@ import { ADMIN } from '../../platform/routes.js';
 import { currentUser, isGuest, isHouseholder, me } from '../../platform/session/session.js';
 import { paletteOf, theme, THEMES } from '../../platform/session/theme.js';
 import { chooseTypeSize, TYPE_SIZES, typeSize } from '../../platform/session/type-size.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { api } from '../../platform/net/api.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { LOBBY } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
-import { useLoaded } from '../../platform/net/useLoaded.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Badge } from '../../platform/ui/Badge.js';
 import { waiting } from '../../platform/sync/waiting.js';
 import { Dialog } from '../../platform/ui/Dialog.js';

@@ -180,7 +180,11 @@ export class LocalTable implements Table {
     this.failuresInARow = 0;
     // Queued before it is saved as finished, so that no closing of the page can come between.
     if (turnOf(local.match.state) === null)
-      void sendResult(local.key, '/records', recordOf(local, Date.now()));
+      sendResult(local.key, {
+        game: local.match.game.id,
+        path: '/records',
+        body: recordOf(local, Date.now()),
+      });
     followResult(local);
     this.save();
     this.proceed();

@@ -14,6 +14,9 @@ import { api, ApiError } from '../../platform/net/api.js';
 import { coalesced } from '../../platform/net/coalesce.js';
 import { newKey } from '../../platform/net/keys.js';
 import { follow } from '../../platform/net/live.js';
+import { keepWhileSending } from '../../platform/sync/outbox.js';
+import { notify } from '../../platform/ui/notify.js';
+import { t } from '../../platform/words/words.js';
 import { applyChange } from './changes.js';
 import { isPerson, playerNames } from './names.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
@@ -32,6 +35,10 @@ interface Pending {
   /** Where nothing is hidden or rolled, the move is shown at once. */
   readonly foreseen: Step | null;
 }
+
+/** The host has not judged the move: it is out of reach, or wants its player to sign in again. */
+const isUnjudged = (error: unknown): boolean =>
+  error instanceof ApiError && (error.isPassing || error.status === 401);
 
 /** A match that the host referees. */
 export class OnlineTable implements Table {
@@ -85,11 +92,12 @@ export class OnlineTable implements Table {
     const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_MS);
     this.pending.value = pending;
     try {
-      const change = await this.deliver(pending.request);
+      const change = await this.send('move', pending.request, () => this.deliver(pending.request));
       // The answer to a repeat may describe a later version than the move's own.
       if (change.feed.length > 0 && change.moveCount === moveCount + 1) this.receive(change);
       if (change.version > this.known.value.version) await this.refresh();
     } catch (error) {
+      if (isUnjudged(error)) return notify(t('unsent.later'));
       await this.refresh();
       throw error;
     } finally {
@@ -109,8 +117,10 @@ export class OnlineTable implements Table {
     return this.post(kind, { action });
   }
 
-  readonly say = (text: string): Promise<void> =>
-    this.post('messages', { text, after: this.known.value.messages.at(-1)?.id ?? 0 });
+  readonly say = (text: string): Promise<void> => {
+    const body = { text, after: this.known.value.messages.at(-1)?.id ?? 0 };
+    return this.send('message', body, () => this.post('messages', body));
+  };
 
   share(shared: boolean): Promise<void> {
     return this.post('big-screen', { shared });
@@ -172,7 +182,13 @@ export class OnlineTable implements Table {
     }
   }
 
-  /** Sends the same move, under the same id, until the host has answered for it. */
+  /** If the page closes first, the outbox sends it. It also takes over a move that the table has given up on. */
+  private send<T>(kind: 'move' | 'message', body: object, attempt: () => Promise<T>): Promise<T> {
+    const sending = { kind, game: this.game.id, path: `/matches/${this.id}/${kind}s`, body };
+    return keepWhileSending(newKey(), sending, attempt, (error) => kind === 'move' && isUnjudged(error));
+  }
+
+  /** Sends the same move, under the same id, until the host has answered for it or the table is closed. */
   private async deliver(request: MoveRequest): Promise<MatchChange> {
     for (;;) {
       try {

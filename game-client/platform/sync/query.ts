@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { MatchChange } from '../../../host/wire/index.js';
+import { api } from '../net/api.js';
+import { coalesced } from '../net/coalesce.js';
+import { follow } from '../net/live.js';
+import { afterEachResult } from './outbox.js';
+
+const RETRY_MS = 3000;
+const MINUTE_MS = 60_000;
+
+type State<T> =
+  | { readonly status: 'loading'; readonly value?: undefined }
+  | { readonly status: 'ready'; readonly value: T }
+  | { readonly status: 'failed'; readonly value?: T | undefined; readonly error: unknown };
+
+/** A `value` of `undefined` is not known yet. The last one stays while it is loaded again, even if that fails. */
+export type Loaded<T> = State<T> & { readonly reload: () => void };
+
+/** Anything live is loaded again after a restore, a break in the stream or a result from this device. */
+export interface Live<T> {
+  /** Whether a change to a match outdates it. By default, one that ends the match does. */
+  readonly isOutdatedBy?: (change: MatchChange, known: T | undefined) => boolean;
+  /** For a value that follows from the change itself, with no request. */
+  readonly apply?: (known: T, change: MatchChange) => T;
+  /** Asked every `everyMs`, for what the stream does not tell. By default, a visible page loads again. */
+  readonly isDue?: (known: T | undefined) => boolean;
+  readonly everyMs?: number;
+  /** How often to load while there is no stream. */
+  readonly pollMs?: number;
+}
+
+interface Policy<T> {
+  /** Without it, the value is loaded once. */
+  readonly live?: Live<T>;
+  /** Such a failure stays on screen, and is tried again unasked. */
+  readonly retryIf?: (error: unknown) => boolean;
+}
+
+/** Something that a page has to wait for: its code, its words or an answer of the host. */
+export class Query<T> {
+  private readonly state = signal<State<T>>({ status: 'loading' });
+  private watchers = 0;
+  private stops: (() => void)[] = [];
+  private retryTimer: number | undefined;
+
+  constructor(
+    private readonly load: () => Promise<T>,
+    private readonly policy: Policy<T> = {},
+  ) {}
+
+  get current(): State<T> {
+    return this.state.value;
+  }
+
+  get isWatched(): boolean {
+    return this.watchers > 0;
+  }
+
+  /** Never rejects: a failure is a state. */
+  readonly refresh = coalesced(async () => {
+    clearTimeout(this.retryTimer);
+    try {
+      this.state.value = { status: 'ready', value: await this.load() };
+    } catch (error) {
+      this.state.value = { status: 'failed', error, value: this.known };
+      if (this.policy.retryIf?.(error))
+        this.retryTimer = window.setTimeout(() => this.isWatched && void this.refresh(), RETRY_MS);
+    }
+  });
+
+  /** At a person's wish, so a failure makes way for the sign of loading. */
+  readonly reload = (): void => {
+    if (this.known === undefined) this.state.value = { status: 'loading' };
+    void this.refresh();
+  };
+
+  /** Loads, and keeps to the policy until every watcher has called the function that it got. */
+  watch(): () => void {
+    if (this.watchers++ === 0) {
+      if (this.policy.live) this.stops = this.keepFresh(this.policy.live);
+      else void this.refresh();
+    }
+    return () => {
+      if (--this.watchers === 0) this.stops.forEach((stop) => stop());
+    };
+  }
+
+  private get known(): T | undefined {
+    return this.state.peek().value;
+  }
+
+  private keepFresh({
+    isOutdatedBy = ({ status }) => status === 'finished',
+    apply,
+    isDue = () => !document.hidden,
+    everyMs = MINUTE_MS,
+    pollMs = MINUTE_MS,
+  }: Live<T>): (() => void)[] {
+    const refresh = () => void this.refresh();
+    const onChange = (change: MatchChange) => {
+      const { known } = this;
+      if (apply && known !== undefined) this.state.value = { status: 'ready', value: apply(known, change) };
+      else if (apply || isOutdatedBy(change, known)) refresh();
+    };
+    const timer = setInterval(() => isDue(this.known) && refresh(), everyMs);
+    return [() => clearInterval(timer), afterEachResult(refresh), follow({ pollMs, refresh, onChange })];
+  }
+}
+
+/** Watches a query for as long as the component is shown. */
+export function useQuery<T>(query: Query<T>): Loaded<T> {
+  useEffect(() => query.watch(), [query]);
+  const { current, reload } = query;
+  return useMemo(() => ({ ...current, reload }), [current, reload]);
+}
+
+/** A query of the component's own, begun anew whenever `inputs` change. */
+export const useLoaded = <T>(load: () => Promise<T>, inputs: readonly unknown[], policy?: Policy<T>) =>
+  useQuery(useMemo(() => new Query(load, policy), inputs));
+
+const byPath = new Map<string, Query<unknown>>();
+
+/** The live answer to a GET. Components that show one path at the same time share its requests. */
+export function useAnswer<T>(path: string, live: Live<T> = {}): Loaded<T> {
+  const query = useMemo(() => {
+    const shared = (byPath.get(path) as Query<T> | undefined) ?? new Query(() => api.get<T>(path), { live });
+    byPath.set(path, shared as Query<unknown>);
+    return shared;
+  }, [path]);
+  const loaded = useQuery(query);
+  useEffect(() => () => void (query.isWatched || byPath.delete(path)), [query]);
+  return loaded;
+}
