@@ -184,3 +184,18 @@ test('a gamepad steps through Dominoes, past the end of a hand and back, and see
   await steerTo(page, button(page, 'Play the moves'));
   await statusLine(page, /won!/);
 });
+
+test('My games says why a game did not count', async () => {
+  const person = rig().family[2];
+  const computer = { seat: 1, level: 'hard', version: 0 };
+  const game = { game: 'gomoku', options: {}, moves: [], mode: 'computer', computer };
+  for (const [index, seat] of [0, 0, 1].entries())
+    await keep(person, { ...game, key: `given-up-${index}`, ending: { reason: 'resigned', seat } });
+  const page = await rig().visit({ path: '/games/history?game=gomoku', as: person, language: 'en' });
+  await page.locator('.match-row').nth(2).waitFor();
+  expect(await page.locator('.match-row').allTextContents()).toEqual([
+    expect.stringContaining('Not counted: the host could not confirm the computer’s play.'),
+    expect.stringContaining('Not counted: you have played this very game before.'),
+    expect.not.stringContaining('Not counted'),
+  ]);
+});

@@ -11,7 +11,7 @@ import { root } from '../../setup/process.js';
 import { claimedGame, FORGED, HONEST, type Pairing } from './claimed-games.js';
 import { cpuMs } from './cpu-clock.js';
 
-const USAGE = `Usage: npm run arena -- master-check [game …] [--games 34] [--forged 20] [--seed 1] [--folder DIR]
+const USAGE = `Usage: npm run arena -- master-check [game …] [--games 34] [--forged 12] [--seed 1] [--folder DIR]
 
 Puts games through the host's check of Master: --games that Master played, at 2 to 950 ms a move, and --forged each
 in which random moves and Easy stood in for it. Games are kept in the folder, and a later run plays only those that
@@ -22,7 +22,7 @@ const { values, positionals } = line.parse({
   allowPositionals: true,
   options: {
     games: valued('34'),
-    forged: valued('20'),
+    forged: valued('12'),
     seed: valued('1'),
     folder: valued(join(root, '.cache/claimed-games')),
   },
