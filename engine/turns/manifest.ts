@@ -4,7 +4,6 @@ import type { Computer } from './computer.js';
 import type { GameDefinition } from './contract.js';
 import type { Reasoner } from './hint.js';
 import type { Judge } from './judge.js';
-import type { MasterCheck } from './master-check.js';
 import type { Master } from './master.js';
 import type { Victory } from './victory.js';
 
@@ -12,7 +11,6 @@ export interface GameParts {
   readonly rules: GameDefinition;
   readonly computer: Computer;
   readonly master: Master;
-  readonly masterCheck: MasterCheck;
   readonly hints: Reasoner;
   readonly judge: Judge;
   readonly awards: readonly Award<Victory>[];

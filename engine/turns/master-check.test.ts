@@ -3,7 +3,7 @@ import { seededRandom } from '../core/random.js';
 import { computerMove, randomAt } from './computer.js';
 import { optionsFrom } from './contract.js';
 import { hasPart, loadPart } from './games.js';
-import { doubtsIn } from './master-check.js';
+import { doubtsIn, loadMasterCheck } from './master-check.js';
 import { turnGames } from './registry.js';
 import { restoreMatch } from './replay.js';
 import { anyLegalMove, playOut } from './testing/random-play.js';
@@ -14,7 +14,7 @@ const SHORT = { size: '10', targetCaptures: '5' };
 describe.each(turnGames.filter(({ id }) => hasPart(id, 'master')))('$id', (game) => {
   /** Seat 0 is said to be Master, and Normal has the other. */
   async function isDisproved(choose) {
-    const [computer, check] = [await loadPart(game.id, 'computer'), await loadPart(game.id, 'masterCheck')];
+    const [computer, check] = [await loadPart(game.id, 'computer'), await loadMasterCheck(game.id)];
     const { options, moves, movers } = playOut(game, optionsFrom(game, SHORT), SEED, (view, ply, seat) => {
       const turn = { view, level: 'normal' as const, seed: SEED, ply };
       return seat === 0 ? choose(turn) : computerMove(computer, turn);

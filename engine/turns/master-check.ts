@@ -20,6 +20,11 @@ export interface MasterCheck<View extends Position = Position, Move extends obje
   chancesAfter?(view: View, move: Move, shouldStop: () => boolean): number;
 }
 
+/** It is no part of a game's manifest, or every device would store a second copy of each search. */
+export async function loadMasterCheck(gameId: string): Promise<MasterCheck> {
+  return ((await import(`./${gameId}/master/check.js`)) as { check: MasterCheck }).check;
+}
+
 const MOST_MOVES_EXAMINED = 100;
 /** Giving away this share of the game is a doubt of 1. */
 const DAMNING_LOSS = 0.4;

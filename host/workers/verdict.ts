@@ -4,7 +4,7 @@ import { shuffled } from '../../engine/core/random.js';
 import { computerMove, type Computer, type ReplayableLevel } from '../../engine/turns/computer.js';
 import { turnOf, viewOf } from '../../engine/turns/contract.js';
 import { loadPart } from '../../engine/turns/games.js';
-import { doubtsIn } from '../../engine/turns/master-check.js';
+import { doubtsIn, loadMasterCheck } from '../../engine/turns/master-check.js';
 import type { Match } from '../../engine/turns/match.js';
 import { positionsOf } from '../../engine/turns/replay.js';
 import { levelUnder } from '../../engine/turns/strength.js';
@@ -68,7 +68,7 @@ export async function verdictOn(
   const verdict = verdictWithin(
     budgetMs,
     level === 'master'
-      ? masterlikeMoves(doubtsIn(match, await loadPart(match.game.id, 'masterCheck')))
+      ? masterlikeMoves(doubtsIn(match, await loadMasterCheck(match.game.id)))
       : replayedMoves(match, computer, level, strength),
   );
   // "Play on from here" gives the computer a seat in which somebody else has been moving.

@@ -6,7 +6,6 @@ export const manifest: GameManifest = {
   rules: async () => (await import('./index.js')).dominoes,
   computer: async () => (await import('./computer.js')).computer,
   master: async () => (await import('./master/index.js')).master,
-  masterCheck: async () => (await import('./master/check.js')).check,
   hints: () => import('./hints.js'),
   awards: async () => (await import('./awards.js')).awards,
 };

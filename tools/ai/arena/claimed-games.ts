@@ -78,7 +78,11 @@ export async function claimedGame(
   pairing: Pairing,
   { seed, index, folder }: { seed: number; index: number; folder: string },
 ): Promise<ClaimedGame> {
-  const file = join(folder, `${[game.id, seed, index, ...Object.values(pairing)].join('-')}.json`);
+  const { player, ms, member, memberMs } = pairing;
+  const file = join(
+    folder,
+    `${[game.id, seed, index, player, ms, member, memberMs ?? []].flat().join('-')}.json`,
+  );
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as ClaimedGame;
   const played = await play(game, pairing, seed, index);
   mkdirSync(folder, { recursive: true });

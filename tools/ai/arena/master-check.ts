@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { at, range } from '../../../engine/core/lists.js';
 import type { GameDefinition } from '../../../engine/turns/contract.js';
-import { hasPart, loadPart } from '../../../engine/turns/games.js';
-import { doubtsIn } from '../../../engine/turns/master-check.js';
+import { hasPart } from '../../../engine/turns/games.js';
+import { doubtsIn, loadMasterCheck } from '../../../engine/turns/master-check.js';
 import { turnGames } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { commandLine, valued } from '../../setup/command/line.js';
@@ -35,7 +35,7 @@ const seed = line.seed(values.seed);
 
 async function examine(game: GameDefinition, pairing: Pairing, index: number) {
   const { stored, memberWon } = await claimedGame(game, pairing, { seed, index, folder: values.folder });
-  const check = await loadPart(game.id, 'masterCheck');
+  const check = await loadMasterCheck(game.id);
   const started = cpuMs();
   let doubt = 0;
   for (const each of doubtsIn(restoreMatch(game, stored), check)) {
