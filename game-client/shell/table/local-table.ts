@@ -229,7 +229,8 @@ export class LocalTable implements Table {
       if (!isCurrent()) return;
       this.commit({
         match: act(this.match, seat, { kind: 'move', move }, this.now),
-        computer: { ...computer, version },
+        // A game that outlasts an upgrade keeps its first version, or the host would disprove its early moves.
+        computer: { ...computer, version: computer.version || version },
       });
     } catch (error) {
       if (!isCurrent()) return;
