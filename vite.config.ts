@@ -19,7 +19,7 @@ const CHUNKS = [
   {
     debugName: 'lobby words',
     name(id: string) {
-      const language = /locales.(\w+).(common|catalog|arcade|sofa)\.json$/.exec(id)?.[1];
+      const language = /locales.(\w+).(common|catalog)\.json$/.exec(id)?.[1];
       return language && `lobby-${language}`;
     },
   },

@@ -20,11 +20,11 @@ const PERIODS = ['month', 'all'] as const;
 const LADDERS = games.flatMap((game) =>
   game.kind === 'arcade' ? game.variants.map((variant) => ({ game, variant })) : [],
 );
-const t = wordsIn('arcade');
+const t = wordsIn('catalog');
 
 function Place({ row, place }: { row: ArcadeRow; place: number }) {
   const { id, name, best, played, game, run } = row;
-  const watch = t('board.watch', { name, score: best });
+  const watch = t('arcadeBoard.watch', { name, score: best });
   return (
     <li data-own={id === currentUser().id}>
       <span class="ladder-place" data-place={place}>
@@ -36,7 +36,7 @@ function Place({ row, place }: { row: ArcadeRow; place: number }) {
           <bdi>{name}</bdi>
         </b>
         <small>
-          {t('board.played', { count: played })} · {timeAgo(row.at)}
+          {t('arcadeBoard.played', { count: played })} · {timeAgo(row.at)}
         </small>
       </span>
       <strong>{best}</strong>
@@ -57,10 +57,10 @@ export function ArcadeBoard() {
   return (
     <section class="lobby-section arcade-board" id="arcade" tabIndex={-1}>
       <header>
-        <h2>{t('board.title')}</h2>
+        <h2>{t('arcadeBoard.title')}</h2>
         <Choice
-          label={t('board.period')}
-          options={PERIODS.map((id) => ({ id, label: t(`board.${id}`) }))}
+          label={t('arcadeBoard.period')}
+          options={PERIODS.map((id) => ({ id, label: t(`arcadeBoard.${id}`) }))}
           value={period}
           onChange={setPeriod}
         />
@@ -80,7 +80,7 @@ export function ArcadeBoard() {
                     </span>
                   </Link>
                 </h3>
-                {rows.length === 0 && <p>{t(`board.empty.${period}`)}</p>}
+                {rows.length === 0 && <p>{t(`arcadeBoard.empty.${period}`)}</p>}
                 <ol>
                   {rows.map((row) => (
                     <Place

@@ -61,7 +61,7 @@ export function RunResult({ look, result, best, t, onAgain, onClose }: RunResult
         </dl>
       )}
       <p role="status" data-delivery={delivery}>
-        {t(delivery === 'unsaved' ? 'unsent.unsaved' : `result.${delivery}`)}
+        {t(delivery === 'unsaved' ? 'errors.unsaved' : `result.${delivery}`)}
       </p>
     </Dialog>
   );

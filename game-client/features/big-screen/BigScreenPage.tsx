@@ -21,7 +21,7 @@ import { useBigScreen } from './useBigScreen.js';
 const t = wordsIn('sofa');
 
 function Vacant({ why }: { why: 'idle' | 'gone' }) {
-  useTitle(t('title'));
+  useTitle(t('catalog:bigScreen.title'));
   const fullScreen = fullScreenButton();
   return (
     <main class="notice vacant">
@@ -49,11 +49,7 @@ async function loadWatched({ id, game }: MatchSummary) {
 
 function Watched({ match }: { match: MatchSummary }) {
   // Nobody may be holding the remote, so any failure is tried again.
-  const loaded = useLoaded(
-    () => loadWatched(match),
-    [],
-    { retryIf: () => true },
-  );
+  const loaded = useLoaded(() => loadWatched(match), [], { retryIf: () => true });
   if (loaded.status === 'loading') return <Spinner />;
   if (loaded.status === 'failed') return <Failure error={loaded.error} retry={loaded.reload} />;
   return <OnlookerScreen {...loaded.value} />;

@@ -10,21 +10,21 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { gameName, wordsIn } from '../../platform/words/words.js';
 import { useBigScreen } from './useBigScreen.js';
 
-const t = wordsIn('sofa');
+const t = wordsIn('catalog');
 
 /** The lobby's way to the big screen, and to each match that is on it. */
 export function SharedMatches() {
   const matches = useBigScreen() ?? [];
   return (
     <section class="lobby-section match-group shared-matches">
-      <h2>{t('title')}</h2>
+      <h2>{t('bigScreen.title')}</h2>
       <ul>
         <li class="match-row">
           <Link href={BIG_SCREEN}>
             <Icon name="tv" />
             <span class="match-words">
-              <b>{t('open')}</b>
-              <span>{t('openText')}</span>
+              <b>{t('bigScreen.open')}</b>
+              <span>{t('bigScreen.openText')}</span>
             </span>
           </Link>
         </li>
@@ -44,7 +44,7 @@ export function SharedMatches() {
                 <span>{gameName(game)}</span>
               </span>
               <span class={status === 'playing' ? 'tag due' : 'tag'}>
-                {t(status === 'playing' ? 'watch' : 'over')}
+                {t(status === 'playing' ? 'bigScreen.watch' : 'bigScreen.over')}
               </span>
             </Link>
           </li>

@@ -43,7 +43,7 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
     kind === 'repeat' && t('card.practice'),
     stars === 2 && t('stars.third'),
     streak && t('daily.streak', { count: streak }),
-    delivery === 'unsaved' && t('unsent.unsaved'),
+    delivery === 'unsaved' && t('errors.unsaved'),
     ['waiting', 'refused', 'guest'].includes(delivery) && t(`card.${delivery}`),
   ].filter(Boolean);
   const footer = onward.map((way, index) => (

@@ -10,7 +10,7 @@ export type Language = keyof typeof LANGUAGES;
 /** Shared with isputnik.home, on the same origin. */
 const LANGUAGE_KEY = 'isputnik-language';
 /** The lobby's words. The build gives them one file for each language. */
-const EVERYWHERE = ['common', 'catalog', 'arcade', 'sofa'];
+const EVERYWHERE = ['common', 'catalog'];
 
 const files = import.meta.glob<object>('../../../assets/locales/*/*.json', { import: 'default' });
 /** Words without values, as looked up before: a table asks for dozens on every move. */

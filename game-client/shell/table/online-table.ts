@@ -97,7 +97,7 @@ export class OnlineTable implements Table {
       if (change.feed.length > 0 && change.moveCount === moveCount + 1) this.receive(change);
       if (change.version > this.known.value.version) await this.refresh();
     } catch (error) {
-      if (isUnjudged(error)) return notify(t('unsent.later'));
+      if (isUnjudged(error)) return notify(t('table:moveKept'));
       await this.refresh();
       throw error;
     } finally {
