@@ -16,13 +16,6 @@ const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
 // Each answer costs 700 bytes of headers and a turn on one of six connections, so what comes together is one file.
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
-  {
-    debugName: 'lobby words',
-    name(id: string) {
-      const language = /locales.(\w+).(common|catalog)\.json$/.exec(id)?.[1];
-      return language && `lobby-${language}`;
-    },
-  },
   { name: 'core', test: /engine.core./ },
   { name: 'referee', test: /engine.turns.([\w-]+|\w+.manifest)\.ts$/, minShareCount: 2 },
   { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },

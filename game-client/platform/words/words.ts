@@ -9,13 +9,14 @@ export type Language = keyof typeof LANGUAGES;
 
 /** Shared with isputnik.home, on the same origin. */
 const LANGUAGE_KEY = 'isputnik-language';
-/** The lobby's words. The build gives them one file for each language. */
-const EVERYWHERE = ['common', 'catalog'];
 
-const files = import.meta.glob<object>('../../../assets/locales/*/*.json', { import: 'default' });
+const files = import.meta.glob<{ catalog?: object }>(
+  ['../../../assets/locales/*/*.json', '!**/catalog.json'],
+  { import: 'default' },
+);
 /** Words without values, as looked up before: a table asks for dozens on every move. */
 const known = new Map<string, string>();
-const inUse = new Set(EVERYWHERE);
+const inUse = new Set(['common']);
 
 export const language = signal<Language>('en');
 
@@ -43,7 +44,10 @@ async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promi
     missing.map(async (namespace) => {
       const load = files[`../../../assets/locales/${tongue}/${namespace}.json`];
       if (!load) throw new Error(`There are no ${tongue} words for ${namespace}.`);
-      i18next.addResourceBundle(tongue, namespace, await load());
+      // The build puts the catalogue inside `common`.
+      const { catalog, ...words } = await load();
+      i18next.addResourceBundle(tongue, namespace, words);
+      if (catalog) i18next.addResourceBundle(tongue, 'catalog', catalog);
       known.clear();
     }),
   );
