@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
-import { fullPath } from './routing/route.js';
 import { watchChanges } from './testing/changes.js';
 import { CALLERS, Family, settingsFor } from './testing/family.js';
 import { nameOf, routesOf, samplerFor, urlOf } from './testing/samples.js';
@@ -151,7 +150,7 @@ describe.each([
         await changes.take();
         const answer = await family
           .clientOf(kind)
-          .fetch(route.method, urlOf(fullPath(route), sample), sample.body);
+          .fetch(route.method, urlOf(route.path, sample), sample.body);
         await (name === 'GET /stream' ? answer.body.cancel() : answer.arrayBuffer());
         const changed = answer.ok ? [] : await changes.take();
         found[kind] = changed.length > 0 ? `${answer.status}, but changed ${changed}` : answer.status;

@@ -7,7 +7,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
 import { openDatabase } from './db/open.js';
-import { fullPath } from './routing/route.js';
 import { HOUR, MINUTE } from './support/time.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from './testing/client.js';
 import { Family, settingsFor } from './testing/family.js';
@@ -34,7 +33,7 @@ describe('while the database is read-only', () => {
       if (name === 'GET /stream' || /household\/(setup|copies|recover)$/.test(name)) continue;
       const sample = await samplerFor(route)(family, random);
       const by = sample.by ?? (route.access === 'admin' ? 'admin' : 'member');
-      const send = () => family.clientOf(by).send(route.method, urlOf(fullPath(route), sample), sample.body);
+      const send = () => family.clientOf(by).send(route.method, urlOf(route.path, sample), sample.body);
       await setReadOnly(true);
       let answer = await send();
       await setReadOnly(false);

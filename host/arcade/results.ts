@@ -12,7 +12,7 @@ import { addRun, runByKey, runsOnSeed } from './runs.js';
 export function takeRun(
   services: Services,
   caller: Caller,
-  { key, finishedAt, ...sent }: Omit<ArcadeReport, 'log'> & { log: unknown[] },
+  { key, finishedAt, ...sent }: ArcadeReport,
 ): Promise<ArcadeReceipt> {
   const { clock, db, events, workers } = services;
   const memberId = caller.user.id;

@@ -1,20 +1,17 @@
-import { z } from 'zod';
 import { isUnknownLink, mintLink, readLink, unknownLink, WRONG_LINKS_A_MINUTE } from '../household/links.js';
 import { listMembers } from '../household/roster.js';
 import { sessionOf } from '../household/sessions.js';
-import { withToken } from '../household/tokens.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { notFound } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
-import type { OfferedCopies, Recovered } from '../wire/index.js';
 import { presentCopy } from './copies.js';
 import { copiesOnOffer } from './offer.js';
 import { restoreKept } from './restore.js';
 
 /** A device that the backup knows is signed in again. Another gets the link that `admin-link` would print. */
-const wayIn = ({ db, now }: Services, ctx: Context): Promise<Recovered> =>
+const wayIn = ({ db, now }: Services, ctx: Context): Promise<{ path: string }> =>
   db.write(async (trx) => {
     if (await sessionOf(trx, ctx)) return { path: '/games/' };
     const admin = (await listMembers(trx)).find(({ role }) => role === 'admin');
@@ -32,23 +29,18 @@ export function recoveryRoutes(): Route[] {
     if ((await guesses.guess(ctx.state.ip, read, isUnknownLink)).member) throw unknownLink();
     return copiesOnOffer(services);
   }
-  const open = { method: 'POST', base: '/api', access: 'public' } as const;
   return [
-    route({
-      ...open,
-      path: '/household/copies',
+    route('POST /api/household/copies', {
+      access: 'public',
       summary: 'For the holder of the set-up link, the kept copies beside an empty database',
-      body: withToken,
-      handle: async ({ services, body, ctx }): Promise<OfferedCopies> => ({
+      handle: async ({ services, body, ctx }) => ({
         copies: (await offeredTo(services, ctx, body.token)).map(presentCopy),
       }),
     }),
-    route({
-      ...open,
-      path: '/household/recover',
+    route('POST /api/household/recover', {
+      access: 'public',
       summary: 'Spend the set-up link on bringing back a kept copy, with its members and devices',
-      body: withToken.extend({ copy: z.string().max(300) }),
-      async handle({ services, body: { token, copy }, ctx }): Promise<Recovered> {
+      async handle({ services, body: { token, copy }, ctx }) {
         // Before the lock as well, so that a stranger never waits in line for it.
         await offeredTo(services, ctx, token);
         const restoring = { event: 'backup.restored', detail: copy, mayTakeHousehold: true } as const;

@@ -1,14 +1,13 @@
+import { passingCopy, withScratch } from '../db/files.js';
 import type { Context } from '../http/context.js';
 import { notFound, Refusal } from '../http/refusal.js';
 import { route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
-import type { DailyBackups, KeptCopies, Restored, UndoState } from '../wire/index.js';
 import { countGames } from './contents.js';
 import { listCopies, presentCopy, type Copy } from './copies.js';
 import { troubleOf } from './daily.js';
-import { passingCopy, withScratch } from '../db/files.js';
 import { restoreKept, restoreUpload } from './restore.js';
 import { asDownload, send } from './transfer.js';
 import { findUndo } from './undo.js';
@@ -28,9 +27,7 @@ const sendCopy = (services: Services, ctx: Context, isWanted: (copy: Copy) => bo
   });
 
 export const backupRoutes = [
-  route({
-    method: 'GET',
-    path: '/admin/backup',
+  route('GET /admin/backup', {
     access: 'admin',
     sensitive: true,
     summary: 'A consistent copy of the database, as an SQLite file',
@@ -43,82 +40,66 @@ export const backupRoutes = [
         }),
       ),
   }),
-  route({
-    method: 'GET',
-    path: '/admin/backups',
+  route('GET /admin/backups', {
     access: 'admin',
     summary: 'The daily backups that the host keeps',
-    async handle({ services: { config } }): Promise<DailyBackups> {
+    async handle({ services: { config } }) {
       const daily = (await listCopies(config)).filter(({ kind }) => kind === 'daily');
       const backups = daily.map((copy) => ({ day: dayOf(copy), bytes: copy.bytes }));
       return { keep: config.backups.keep, backups };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/admin/backups/:day',
+  route('GET /admin/backups/:day', {
     access: 'admin',
     sensitive: true,
     summary: 'One daily backup, as an SQLite file',
     handle: ({ services, param, ctx }) =>
       sendCopy(services, ctx, (copy) => copy.kind === 'daily' && dayOf(copy) === param('day')),
   }),
-  route({
-    method: 'GET',
-    path: '/admin/copies',
+  route('GET /admin/copies', {
     access: 'admin',
     summary: 'Every copy that the host keeps, and what is wrong with its backups',
-    async handle({ services }): Promise<KeptCopies> {
+    async handle({ services }) {
       const copies = await listCopies(services.config);
       const games = await countGames(services.db.read);
       const trouble = await troubleOf(services, copies, games);
       return { keep: services.config.backups.keep, copies: copies.map(presentCopy), games, trouble };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/admin/copies/:id',
+  route('GET /admin/copies/:id', {
     access: 'admin',
     sensitive: true,
     summary: 'One kept copy, as an SQLite file',
     handle: ({ services, param, ctx }) => sendCopy(services, ctx, ({ id }) => id === param('id')),
   }),
-  route({
-    method: 'POST',
-    path: '/admin/restore',
+  route('POST /admin/restore', {
     access: 'admin',
     summary: 'Replace the games with those of the SQLite file in the body',
     bodyLimit: null,
-    async handle({ services, ctx }): Promise<Restored> {
+    async handle({ services, ctx }) {
       await restoreUpload(services, ctx);
       return { restored: true, version };
     },
   }),
   // Under /admin/restore, which isputnik.home keeps for its own Backup page.
-  route({
-    method: 'POST',
-    path: '/admin/restore/copies/:id',
+  route('POST /admin/restore/copies/:id', {
     access: 'admin',
     summary: 'Replace the games with those of a kept copy',
-    async handle({ services, param, ctx }): Promise<Restored> {
+    async handle({ services, param, ctx }) {
       const find = async () => (await requireCopy(services, ({ id }) => id === param('id'))).path;
       await restoreKept(services, ctx, { event: 'backup.restored', detail: param('id') }, find);
       return { restored: true, version };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/admin/restore/undo',
+  route('GET /admin/restore/undo', {
     access: 'admin',
     summary: 'What the last restore replaced, if it can still be put back',
-    async handle({ services: { db, config } }): Promise<UndoState> {
+    async handle({ services: { db, config } }) {
       const found = await findUndo(db.read, config.dbPath);
       return { undo: found && { takenAt: found.takenAt, version: found.version, bytes: found.bytes } };
     },
   }),
-  route({
-    method: 'POST',
-    path: '/admin/restore/undo',
+  route('POST /admin/restore/undo', {
     access: 'admin',
     summary: 'Put back what the last restore replaced, once',
     async handle({ services, ctx }) {

@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import { StartError } from '../support/errors.js';
+import { mailAddress } from '../wire/index.js';
 
 /** Where notices go. */
 export type Mailing =
@@ -37,13 +37,3 @@ export function readMailing(
     throw new StartError('MAIL_FROM must be one address, such as games@example.org.');
   return { via: 'smtp', url: SMTP_URL, from };
 }
-
-/** One address in any alphabet, with nothing in it that could name a second one or start a header. */
-export const mailAddress = z
-  .string()
-  .trim()
-  .max(254)
-  .regex(
-    /^[^\s\p{C}@<>()[\],;:"\\]+@[^\s\p{C}@<>()[\],;:"\\]+$/u,
-    'must be a mail address, such as vera@example.org',
-  );

@@ -1,49 +1,39 @@
-import { z } from 'zod';
 import { challenges } from '../../engine/turns/registry.js';
-import { route } from '../routing/route.js';
 import { dayStreak, today } from '../puzzles/boards.js';
-import type { Awards, ChallengeDay, Challenges, NewAwards, Trend } from '../wire/index.js';
-import { CATALOGUE, readAwards, unannounced } from './awards.js';
+import { route } from '../routing/route.js';
+import type { ChallengeDay, Challenges } from '../wire/index.js';
+import { readAwards, unannounced } from './awards.js';
 import { AWARDS, catchUp } from './catch-up.js';
 import { trendOf } from './trends.js';
 
 export const honourRoutes = [
-  route({
-    method: 'GET',
-    path: '/stats/:game/trend',
+  route('GET /stats/:game/trend', {
     access: 'member',
     summary: "Each member's latest ratings or scores in a game",
-    handle: async ({ services, param }): Promise<Trend> => ({
+    handle: async ({ services, param }) => ({
       lines: await trendOf(services, param('game')),
     }),
   }),
-  route({
-    method: 'GET',
-    path: '/awards',
+  route('GET /awards', {
     access: 'member',
     summary: 'Every award, and who holds it',
-    async handle({ services }): Promise<Awards> {
+    async handle({ services }) {
       await catchUp(services, ...AWARDS);
       return { awards: await readAwards(services.db.read) };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/awards/new',
+  route('GET /awards/new', {
     access: 'member',
     summary: 'The awards that the caller has earned and not yet been told of',
-    async handle({ services, caller }): Promise<NewAwards> {
+    async handle({ services, caller }) {
       await catchUp(services, ...AWARDS);
       return { awards: await unannounced(services.db.read, caller.user.id) };
     },
   }),
-  route({
-    method: 'POST',
-    path: '/awards/seen',
+  route('POST /awards/seen', {
     access: 'member',
     summary: 'Note that the caller has been told of these awards',
-    body: z.object({ ids: z.array(z.string()).max(CATALOGUE.length) }),
-    async handle({ services: { db }, caller, body }): Promise<NewAwards> {
+    async handle({ services: { db }, caller, body }) {
       const member_id = caller.user.id;
       await db.write((trx) =>
         trx('awards').where({ member_id }).whereIn('award', body.ids).update({ announced: true }),
@@ -51,12 +41,10 @@ export const honourRoutes = [
       return { awards: await unannounced(db.read, member_id) };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/challenges',
+  route('GET /challenges', {
     access: 'member',
     summary: "Today's date, and who has won each game's daily challenge",
-    async handle({ services, caller }): Promise<Challenges> {
+    async handle({ services, caller }) {
       await catchUp(services, 'victories');
       const date = today(services);
       const games: Challenges['games'] = {};

@@ -1,21 +1,17 @@
 import type { Knex } from 'knex';
-import { z } from 'zod';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
-import { MAX_ID } from '../identity/user.js';
 import type { Services } from '../services/services.js';
-import type { Devices, IdleState, SignedIn, ThisDevice } from '../wire/index.js';
+import type { ThisDevice } from '../wire/index.js';
 import { listDevices } from './devices.js';
 import { signedOut } from './identify.js';
 import { writeKeepingAdmin } from './last-admin.js';
-import { checkPin, membersWithPins, pinDigits } from './pins.js';
+import { checkPin, membersWithPins } from './pins.js';
 import { endStreamsOf, requireSelfOrAdmin } from './rights.js';
 import { listMembers, personOf, requireMember } from './roster.js';
 import { changeSession, enrol, enrolledOn, sessionOf, unenrol, type SessionRow } from './sessions.js';
-
-const withMember = z.object({ member: z.string().max(MAX_ID) });
 
 async function requireDevice(db: Knex, ctx: Context): Promise<SessionRow> {
   const device = await sessionOf(db, ctx);
@@ -45,40 +41,28 @@ async function signOut(services: Services, ctx: Context, deviceId: string, membe
 }
 
 export const deviceRoutes = [
-  route({
-    method: 'GET',
-    base: '/api',
-    path: '/household/devices',
+  route('GET /api/household/devices', {
     access: 'admin',
     summary: 'Every device that has joined',
-    handle: async ({ services: { db }, caller }): Promise<Devices> => ({
+    handle: async ({ services: { db }, caller }) => ({
       devices: await listDevices(db.read, caller),
     }),
   }),
-  route({
-    method: 'DELETE',
-    base: '/api',
-    path: '/household/devices/:device',
+  route('DELETE /api/household/devices/:device', {
     access: 'admin',
     summary: 'Sign everyone out of a device',
     handle: ({ services, ctx, param }) => signOut(services, ctx, param('device')),
   }),
-  route({
-    method: 'GET',
-    base: '/api',
-    path: '/household/members/:id/devices',
+  route('GET /api/household/members/:id/devices', {
     access: 'member',
     summary: 'One’s own devices or, for an admin, any member’s',
-    async handle({ services: { db }, caller, param }): Promise<Devices> {
+    async handle({ services: { db }, caller, param }) {
       requireSelfOrAdmin(caller, param('id'));
       if (caller.onTv) requireProof(caller);
       return { devices: await listDevices(db.read, caller, param('id')) };
     },
   }),
-  route({
-    method: 'DELETE',
-    base: '/api',
-    path: '/household/members/:id/devices/:device',
+  route('DELETE /api/household/members/:id/devices/:device', {
     access: 'member',
     sensitive: true,
     summary: 'Sign oneself or, as an admin, any member out of a device',
@@ -87,13 +71,9 @@ export const deviceRoutes = [
       return signOut(services, ctx, param('device'), param('id'));
     },
   }),
-  route({
-    method: 'POST',
-    base: '/api',
-    path: '/household/device/confirm',
+  route('POST /api/household/device/confirm', {
     access: 'member',
     summary: 'Give one’s PIN, which opens the sensitive routes on a shared device for two minutes',
-    body: z.object({ pin: pinDigits.optional() }),
     async handle({ services: { activity, clock, db }, caller, body: { pin }, ctx }) {
       if (pin === undefined || caller.onTv || caller.unproved === 'no-pin') requireProof(caller);
       else {
@@ -105,14 +85,10 @@ export const deviceRoutes = [
       return { ok: true };
     },
   }),
-  route({
-    method: 'POST',
-    base: '/api',
-    path: '/household/device/activity',
+  route('POST /api/household/device/activity', {
     access: 'member',
     summary: 'Report a touch or a game in play, which holds the idle lock off',
-    body: z.object({ touched: z.boolean(), playing: z.boolean() }),
-    handle({ services: { activity }, caller: { sessionId, locksIn }, body }): IdleState {
+    handle({ services: { activity }, caller: { sessionId, locksIn }, body }) {
       if (!sessionId || locksIn === undefined) return {};
       // Once the time is up, a touch may be anyone's.
       if (body.touched && locksIn > 0) activity.note(sessionId, 'touchedAt');
@@ -122,10 +98,7 @@ export const deviceRoutes = [
   }),
 
   // A locked device has no user, so these three look at its cookie themselves.
-  route({
-    method: 'GET',
-    base: '/api',
-    path: '/household/device',
+  route('GET /api/household/device', {
     access: 'public',
     summary: 'Who may play on this device',
     async handle({ services: { db }, ctx }): Promise<ThisDevice> {
@@ -138,14 +111,10 @@ export const deviceRoutes = [
       return { kind: device.kind, members, player: device.member_id };
     },
   }),
-  route({
-    method: 'POST',
-    base: '/api',
-    path: '/household/device/switch',
+  route('POST /api/household/device/switch', {
     access: 'public',
     summary: 'Play as another member enrolled on this device, with their PIN if they have one',
-    body: withMember.extend({ pin: pinDigits.optional() }),
-    async handle({ services, body: { member, pin }, ctx }): Promise<SignedIn> {
+    async handle({ services, body: { member, pin }, ctx }) {
       const { clock, db } = services;
       const device = await requireDevice(db.read, ctx);
       await requireEnrolled(db.read, device, member);
@@ -161,10 +130,7 @@ export const deviceRoutes = [
       return { member: personOf(player) };
     },
   }),
-  route({
-    method: 'POST',
-    base: '/api',
-    path: '/household/device/lock',
+  route('POST /api/household/device/lock', {
     access: 'public',
     summary: 'Leave this device with nobody playing, until a member is picked',
     async handle({ services, ctx }) {
@@ -174,13 +140,9 @@ export const deviceRoutes = [
       return { ok: true };
     },
   }),
-  route({
-    method: 'POST',
-    base: '/api',
-    path: '/household/device/members',
+  route('POST /api/household/device/members', {
     access: 'admin',
     summary: 'Enrol a member on this device',
-    body: withMember,
     async handle({ services: { db, events }, caller, body, ctx }) {
       await db.write(async (trx) => {
         const { id, name } = await requireMember(trx, body.member);

@@ -1,32 +1,18 @@
-import { z } from 'zod';
 import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { route, type Route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
-import { LANG } from '../identity/user.js';
-import { typedLine } from '../support/text.js';
-import type { HouseholdStatus, LinkPreview } from '../wire/index.js';
+import type { LinkPreview } from '../wire/index.js';
 import { sessionCookie } from './cookies.js';
 import { playerOn, writeKeepingAdmin } from './last-admin.js';
 import { isUnknownLink, readLink, spendLink, unknownLink, WRONG_LINKS_A_MINUTE } from './links.js';
-import { hashPin, pinDigits, setPin } from './pins.js';
+import { hashPin, setPin } from './pins.js';
 import { adoptPlayers } from './reconcile.js';
 import { endStreamsOf } from './rights.js';
-import {
-  addMember,
-  changeMember,
-  hasAdmin,
-  listMembers,
-  MAX_MEMBER_NAME,
-  personOf,
-  sameName,
-} from './roster.js';
+import { addMember, changeMember, hasAdmin, listMembers, personOf, sameName } from './roster.js';
 import { closeSession, enrolledOn, sessionOf, unenrol } from './sessions.js';
 import { signIn } from './sign-in.js';
-import { withToken } from './tokens.js';
-
-const language = z.string().regex(LANG);
 
 /** A database that was moved in already has players, and the first admin is probably one of them. */
 async function firstAdmin(trx: Transaction, person: { name: string; lang: string }, now: number) {
@@ -41,34 +27,27 @@ export function entryRoutes(): Route[] {
   const guesses = new RateLimit(WRONG_LINKS_A_MINUTE);
   const tryLink = <T>(ctx: Context, attempt: () => Promise<T>) =>
     guesses.guess(ctx.state.ip, attempt, isUnknownLink);
-  const open = { method: 'POST', base: '/api', access: 'public' } as const;
   return [
-    route({
-      ...open,
-      method: 'GET',
-      path: '/household/status',
+    route('GET /api/household/status', {
+      access: 'public',
       summary: 'Whether the household has been set up, and where its links point',
-      handle: async ({ services }): Promise<HouseholdStatus> => ({
+      handle: async ({ services }) => ({
         hasAdmin: await hasAdmin(services.db.read),
         appUrl: services.config.appUrl,
       }),
     }),
-    route({
-      ...open,
-      path: '/household/preview',
+    route('POST /api/household/preview', {
+      access: 'public',
       summary: 'What a set-up or join link would do, without spending it',
-      body: withToken,
       async handle({ services: { clock, db }, body, ctx }): Promise<LinkPreview> {
         const { member, expiresAt } = await tryLink(ctx, () => readLink(db.read, body.token, clock));
         if (!member) return { kind: 'setup', expiresAt };
         return { kind: 'join', expiresAt, member: personOf(member), lang: member.lang };
       },
     }),
-    route({
-      ...open,
-      path: '/household/setup',
+    route('POST /api/household/setup', {
+      access: 'public',
       summary: 'Spend the set-up link: become the first admin, and sign in',
-      body: withToken.extend({ name: typedLine(MAX_MEMBER_NAME), lang: language.default('en') }),
       handle: ({ services, body: { token, name, lang }, ctx }) =>
         tryLink(ctx, () =>
           signIn(services, ctx, {
@@ -81,15 +60,9 @@ export function entryRoutes(): Route[] {
           }),
         ),
     }),
-    route({
-      ...open,
-      path: '/household/join',
+    route('POST /api/household/join', {
+      access: 'public',
       summary: 'Spend a join link, and sign in as its member: alone, or sharing the device',
-      body: withToken.extend({
-        share: z.boolean().default(false),
-        lang: language.optional(),
-        pin: pinDigits.optional(),
-      }),
       handle: ({ services, body: { token, share, lang, pin }, ctx }) =>
         tryLink(ctx, async () => {
           await readLink(services.db.read, token, services.clock);
@@ -106,9 +79,8 @@ export function entryRoutes(): Route[] {
           });
         }),
     }),
-    route({
-      ...open,
-      path: '/auth/logout',
+    route('POST /api/auth/logout', {
+      access: 'public',
       summary: 'Sign whoever is playing out of this device; with nobody playing, sign everyone out',
       async handle({ services, ctx }) {
         const player = await playerOn(services, ctx);

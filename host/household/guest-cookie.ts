@@ -2,8 +2,9 @@ import type { Knex } from 'knex';
 import type { Clock } from '../clock/clock.js';
 import type { Context } from '../http/context.js';
 import { DAY } from '../support/time.js';
+import { LONGEST_DAYS } from '../wire/index.js';
 import { guestCookie } from './cookies.js';
-import { findGuestLink, LONGEST_DAYS, type GuestLinkRow } from './guest-links.js';
+import { findGuestLink, type GuestLinkRow } from './guest-links.js';
 import { REMEMBERED_FOR } from './links.js';
 
 // One browser may have opened several invitations, so the cookie holds all their tokens, the newest first.

@@ -8,7 +8,6 @@ import { isRetired, REMEMBERED_FOR } from './links.js';
 import { hashOf } from './tokens.js';
 
 export const GUEST_PAGE = '/games/guest/';
-export const LONGEST_DAYS = 14;
 
 export interface GuestLinkRow {
   id: string;

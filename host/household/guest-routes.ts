@@ -1,37 +1,32 @@
 import { randomBytes } from 'node:crypto';
 import type { Knex } from 'knex';
-import { z } from 'zod';
-import { SIDES } from '../../engine/turns/two-seats.js';
 import type { Caller, Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
-import { route, type Route } from '../routing/route.js';
-import { createMatch, renewInvitation, seatsForTwo } from '../matches/invitations.js';
-import { summaryOf } from '../matches/present.js';
 import { findMatch } from '../match-store/queries.js';
 import { hasLapsed } from '../match-store/rows.js';
+import { createMatch, renewInvitation, seatsForTwo } from '../matches/invitations.js';
+import { summaryOf } from '../matches/present.js';
+import { route, type Route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
-import { clientKey, newId, typedLine } from '../support/text.js';
+import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
-import type { GuestInvites, GuestLink, NewGuestLink } from '../wire/index.js';
 import {
-  freshToken,
-  GUEST_PAGE,
-  guestLinks,
-  inviteOf,
   LONGEST_DAYS,
-  type GuestLinkRow,
-} from './guest-links.js';
+  type GuestInvites,
+  type GuestLink,
+  type NewGuestLink,
+  type Read,
+} from '../wire/index.js';
+import { freshToken, GUEST_PAGE, guestLinks, inviteOf, type GuestLinkRow } from './guest-links.js';
 import { retireToken } from './links.js';
 import { linkTo } from './origin.js';
 import { endMatchOf } from './revoked-matches.js';
 import { endStreamsOf } from './rights.js';
-import { MAX_MEMBER_NAME } from './roster.js';
 import { newToken } from './tokens.js';
 
 const LINKS_A_MINUTE = 10;
 const LIST_LENGTH = 500;
-const PATH = '/games/guest-invites';
 
 const revokedLink = () => new Refusal(409, 'link-revoked', 'A revoked link cannot be renewed.');
 
@@ -48,15 +43,7 @@ async function list({ clock, db, members }: Services, wanted: Partial<GuestLinkR
   return { invites };
 }
 
-const inviteRequest = z.object({
-  game: z.string(),
-  options: z.unknown().default({}),
-  seat: z.literal(SIDES).default(0),
-  guestName: typedLine(MAX_MEMBER_NAME),
-  days: z.literal([1, 7, LONGEST_DAYS]).default(LONGEST_DAYS),
-  key: clientKey.optional(),
-});
-type InviteRequest = z.infer<typeof inviteRequest>;
+type InviteRequest = Read<'POST /api/games/guest-invites', 'body'>;
 
 interface Asked {
   services: Services;
@@ -150,44 +137,33 @@ function inviteOnce(asked: Asked, request: InviteRequest): Promise<NewGuestLink>
 /** The guest links of isputnik.home, by the same routes, and a list of them all for the admin. */
 export function guestRoutes(): Route[] {
   const minting = new RateLimit(LINKS_A_MINUTE);
-  const forMembers = { base: '/api', access: 'member' } as const;
   return [
-    route({
-      ...forMembers,
-      method: 'POST',
-      path: PATH,
+    route('POST /api/games/guest-invites', {
+      access: 'member',
       sensitive: true,
       summary: 'Invite someone outside the family to one match, and get their link',
-      body: inviteRequest,
-      async handle({ body, ...asked }): Promise<NewGuestLink> {
+      async handle({ body, ...asked }) {
         await minting.take(asked.caller.user.id);
         return inviteOnce(asked, body);
       },
     }),
-    route({
-      ...forMembers,
-      method: 'GET',
-      path: PATH,
+    route('GET /api/games/guest-invites', {
+      access: 'member',
       summary: 'The caller’s guest links, or those to one match',
-      query: z.object({ match: z.string().optional() }),
       handle: ({ services, caller, query: { match } }) =>
         list(services, { member_id: caller.user.id, ...(match && { match_id: match }) }),
     }),
-    route({
-      ...forMembers,
-      method: 'POST',
-      path: `${PATH}/:id/renew`,
+    route('POST /api/games/guest-invites/:id/renew', {
+      access: 'member',
       sensitive: true,
       summary: 'A new link for the same guest and match. The old one stops at once',
-      async handle({ param, ...asked }): Promise<GuestLink> {
+      async handle({ param, ...asked }) {
         await minting.take(asked.caller.user.id);
         return renew(asked, { id: param('id') }, LONGEST_DAYS);
       },
     }),
-    route({
-      ...forMembers,
-      method: 'DELETE',
-      path: `${PATH}/:id`,
+    route('DELETE /api/games/guest-invites/:id', {
+      access: 'member',
       sensitive: true,
       summary: 'Revoke one’s own guest link or, as an admin, anyone’s, and end its match',
       async handle({ services, caller, param }) {
@@ -207,10 +183,7 @@ export function guestRoutes(): Route[] {
         return { invite: inviteOf(link, (await members.player(link.member_id)).name, clock) };
       },
     }),
-    route({
-      method: 'GET',
-      base: '/api',
-      path: '/household/guest-links',
+    route('GET /api/household/guest-links', {
       access: 'admin',
       summary: 'Everyone’s guest links that have not been revoked',
       handle: ({ services }) => list(services, { revoked_at: null }),

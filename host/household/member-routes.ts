@@ -1,39 +1,22 @@
 import type { Knex } from 'knex';
 import { renderSVG } from 'uqr';
-import { z } from 'zod';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
-import { LANG, THEME } from '../identity/user.js';
 import type { Services } from '../services/services.js';
-import { typedLine } from '../support/text.js';
-import type { HouseholdMember, HouseholdMembers, JoinLink, NewMember } from '../wire/index.js';
+import type { HouseholdMember, JoinLink } from '../wire/index.js';
 import { writeKeepingAdmin } from './last-admin.js';
 import { mintLink, type MintedLink } from './links.js';
 import { linkTo } from './origin.js';
-import { clearPin, hashPin, membersWithPins, pinDigits, requireAdminPins, setPin } from './pins.js';
+import { clearPin, hashPin, membersWithPins, requireAdminPins, setPin } from './pins.js';
 import { removeMember } from './removal.js';
 import { requireSelfOrAdmin } from './rights.js';
-import {
-  addMember,
-  changeMember,
-  listMembers,
-  MAX_MEMBER_NAME,
-  requireMember,
-  type MemberRow,
-} from './roster.js';
+import { addMember, changeMember, listMembers, requireMember, type MemberRow } from './roster.js';
 import { enrolments } from './sessions.js';
 
 const SECRETS_A_MINUTE = 30;
-
-const memberFields = z.object({
-  name: typedLine(MAX_MEMBER_NAME),
-  role: z.enum(['admin', 'member']),
-  lang: z.string().regex(LANG),
-  theme: z.string().regex(THEME),
-});
 
 async function presenter(db: Knex): Promise<(member: MemberRow) => HouseholdMember> {
   const [enrolled, withPins] = [await enrolments(db).pluck('member_id'), await membersWithPins(db)];
@@ -52,24 +35,17 @@ function joinLink({ config }: Services, ctx: Context, { path, expiresAt }: Minte
 export function memberRoutes(): Route[] {
   const secrets = new RateLimit(SECRETS_A_MINUTE);
   return [
-    route({
-      method: 'GET',
-      base: '/api',
-      path: '/household/members',
+    route('GET /api/household/members', {
       access: 'admin',
       summary: 'The members, with their roles and how many devices each has',
-      handle: async ({ services: { db } }): Promise<HouseholdMembers> => ({
+      handle: async ({ services: { db } }) => ({
         members: (await listMembers(db.read)).map(await presenter(db.read)),
       }),
     }),
-    route({
-      method: 'POST',
-      base: '/api',
-      path: '/household/members',
+    route('POST /api/household/members', {
       access: 'admin',
       summary: 'Add a member, and get their join link',
-      body: memberFields.pick({ name: true, lang: true }).partial({ lang: true }),
-      async handle({ services, caller, body, ctx }): Promise<NewMember> {
+      async handle({ services, caller, body, ctx }) {
         const { db, events, now } = services;
         const { name, lang = caller.user.lang } = body;
         const { member, link } = await db.write(async (trx) => {
@@ -81,14 +57,10 @@ export function memberRoutes(): Route[] {
         return { member: (await presenter(db.read))(member), link: joinLink(services, ctx, link) };
       },
     }),
-    route({
-      method: 'PATCH',
-      base: '/api',
-      path: '/household/members/:id',
+    route('PATCH /api/household/members/:id', {
       access: 'member',
       summary: 'Change one’s own language or theme or, as an admin, anything about any member',
-      body: memberFields.partial(),
-      async handle({ services, caller, body, param, ctx }): Promise<HouseholdMember> {
+      async handle({ services, caller, body, param, ctx }) {
         const { db, events, members } = services;
         requireSelfOrAdmin(caller, param('id'));
         if ((body.name ?? body.role) && caller.user.role !== 'admin') {
@@ -110,10 +82,7 @@ export function memberRoutes(): Route[] {
         return (await presenter(db.read))(member);
       },
     }),
-    route({
-      method: 'DELETE',
-      base: '/api',
-      path: '/household/members/:id',
+    route('DELETE /api/household/members/:id', {
       access: 'admin',
       summary: 'Remove a member: sign them out everywhere, and end their links and open matches',
       async handle({ services, caller, param, ctx }) {
@@ -121,10 +90,7 @@ export function memberRoutes(): Route[] {
         return { ok: true };
       },
     }),
-    route({
-      method: 'POST',
-      base: '/api',
-      path: '/household/members/:id/links',
+    route('POST /api/household/members/:id/links', {
       access: 'member',
       sensitive: true,
       summary: 'A new join link: for one’s own next device or, from an admin, for any member',
@@ -141,14 +107,10 @@ export function memberRoutes(): Route[] {
         return joinLink(services, ctx, link);
       },
     }),
-    route({
-      method: 'POST',
-      base: '/api',
-      path: '/household/members/:id/pin',
+    route('POST /api/household/members/:id/pin', {
       access: 'member',
       sensitive: true,
       summary: 'Set one’s own PIN or, as an admin, anyone’s; `null` takes it away',
-      body: z.object({ pin: pinDigits.nullable() }),
       async handle({ services: { activity, db, events }, caller, body, param }) {
         requireSelfOrAdmin(caller, param('id'));
         await secrets.take(caller.user.id);

@@ -1,7 +1,6 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { Knex } from 'knex';
-import { z } from 'zod';
 import type { Clock } from '../clock/clock.js';
 import type { Database, Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
@@ -20,11 +19,6 @@ interface PinRow {
   wrong_tries: number;
   blocked_until: string | null;
 }
-
-export const pinDigits = z
-  .string()
-  .trim()
-  .regex(/^\d{4,8}$/, 'must be 4 to 8 digits');
 
 const pins = (db: Knex) => db<PinRow>('household_pins');
 const derive = promisify<string, string, number, Buffer>(scrypt);

@@ -4,9 +4,7 @@ import { Refusal } from '../http/refusal.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { HouseholdMember, MemberChange, Person } from '../wire/index.js';
-
-export const MAX_MEMBER_NAME = 60;
-export const MAX_MEMBERS = 200;
+import { MAX_MEMBERS } from '../wire/index.js';
 
 export interface MemberRow extends Omit<HouseholdMember, 'devices' | 'hasPin'> {
   created_at: string;

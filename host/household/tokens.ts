@@ -1,8 +1,4 @@
 import { hash, randomBytes } from 'node:crypto';
-import { z } from 'zod';
-
-/** A body that carries a token. */
-export const withToken = z.object({ token: z.string().trim().max(200) });
 
 /** 192 bits, as 32 URL-safe characters. The last is never "-" or "_", which a messenger cuts off a link. */
 export function newToken(): string {

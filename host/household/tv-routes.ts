@@ -1,33 +1,20 @@
 import type { Knex } from 'knex';
-import { z } from 'zod';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
-import { MAX_ID } from '../identity/user.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
-import type { DeviceInfo, TvClaim, TvCode } from '../wire/index.js';
 import { lookOf } from './devices.js';
 import { linkTo } from './origin.js';
 import { adminNeedsPin, membersWithPins } from './pins.js';
 import { requireSelfOrAdmin } from './rights.js';
-import { MAX_MEMBERS, requireMember, type MemberRow } from './roster.js';
+import { requireMember, type MemberRow } from './roster.js';
 import { enrolledOn, MAX_USER_AGENT, sessionOf } from './sessions.js';
 import { signIn } from './sign-in.js';
-import { withToken } from './tokens.js';
 import { CODE_LIFE, TvCodes, type WaitingTv } from './tv-codes.js';
 
 const CODES_A_MINUTE = 10;
 const WRONG_CODES_A_MINUTE = 5;
-
-const memberId = z.string().max(MAX_ID);
-const approval = z.object({
-  code: z
-    .string()
-    .overwrite((typed) => typed.replace(/[\s-]/g, ''))
-    .regex(/^\d{6}$/, 'must be 6 digits'),
-  members: z.array(memberId).max(MAX_MEMBERS).optional(),
-});
 
 const isWrongCode = (error: unknown) => error instanceof Refusal && error.reason === 'code-unknown';
 
@@ -46,13 +33,11 @@ export function tvRoutes(): Route[] {
   const [opening, guesses] = [new RateLimit(CODES_A_MINUTE), new RateLimit(WRONG_CODES_A_MINUTE)];
   let waiting: TvCodes | undefined;
   const codesOf = ({ clock }: Services) => (waiting ??= new TvCodes(clock.running));
-  const open = { method: 'POST', base: '/api', access: 'public' } as const;
   return [
-    route({
-      ...open,
-      path: '/household/codes',
+    route('POST /api/household/codes', {
+      access: 'public',
       summary: 'A code for a TV to show, good for five minutes',
-      async handle({ services, caller, ctx }): Promise<TvCode> {
+      async handle({ services, caller, ctx }) {
         await opening.take(caller.ip);
         const device = await sessionOf(services.db.read, ctx);
         const { code, token } = codesOf(services).open({
@@ -64,14 +49,11 @@ export function tvRoutes(): Route[] {
         return { code, token, url, expiresAt: iso(services.now() + CODE_LIFE) };
       },
     }),
-    route({
-      ...open,
-      path: '/household/codes/approve',
+    route('POST /api/household/codes/approve', {
       access: 'member',
       sensitive: true,
       summary: 'Let the TV that shows this code sign in',
-      body: approval,
-      async handle({ services, caller, body }): Promise<DeviceInfo> {
+      async handle({ services, caller, body }) {
         const { db, events } = services;
         const [first = caller.user.id, ...more] = new Set(body.members);
         for (const id of [first, ...more]) requireSelfOrAdmin(caller, id);
@@ -83,12 +65,10 @@ export function tvRoutes(): Route[] {
         return lookOf(tv.userAgent);
       },
     }),
-    route({
-      ...open,
-      path: '/household/codes/claim',
+    route('POST /api/household/codes/claim', {
+      access: 'public',
       summary: 'Sign the TV in, if its code has been approved',
-      body: withToken,
-      async handle({ services, body, ctx }): Promise<TvClaim> {
+      async handle({ services, body, ctx }) {
         const approved = codesOf(services).claim(body.token);
         if (!approved) return { approved: false };
         await signIn(services, ctx, {

@@ -1,10 +1,6 @@
 import { cut, oneLine } from '../support/text.js';
-import type { Player, Role, User } from '../wire/index.js';
+import { LANG, MAX_ID, MAX_NAME, THEME, type Player, type Role, type User } from '../wire/index.js';
 
-export const MAX_ID = 64;
-export const MAX_NAME = 120;
-export const LANG = /^[a-z]{2}(-[A-Z]{2})?$/;
-export const THEME = /^[a-z][a-z0-9-]{0,30}$/;
 const ROLES: readonly Role[] = ['admin', 'member', 'guest'];
 
 export const isGuestId = (id: string): boolean => id.startsWith('guest_');

@@ -1,28 +1,17 @@
-import { z } from 'zod';
 import { at } from '../../engine/core/lists.js';
-import { LEVELS } from '../../engine/turns/computer.js';
-import { FEWEST_SEATS, MOST_SEATS } from '../../engine/turns/seats.js';
-import { SIDES } from '../../engine/turns/two-seats.js';
+import { listedMatches, openMatches } from '../match-store/queries.js';
+import { creatorSeat, hasLeft, seatOf } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 import { route } from '../routing/route.js';
-import { MAX_ID, MAX_NAME } from '../identity/user.js';
-import { clientKey, typedLine } from '../support/text.js';
 import type { MatchList, WaitingSummary } from '../wire/index.js';
 import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, seatsForTwo, type Answer } from './invitations.js';
 import { opponentOf, summaryOf } from './present.js';
-import { listedMatches, openMatches } from '../match-store/queries.js';
-import { creatorSeat, hasLeft, seatOf } from '../match-store/rows.js';
-import type { Change } from '../match-store/store.js';
-
-const person = z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) });
-const invitedSeat = z.union([z.object({ computer: z.enum(LEVELS) }), person]);
 
 const summaryAfter = ({ after, players }: Change) => summaryOf(after.row, players);
 
 const answerRoute = (given: Answer, summary: string) =>
-  route({
-    method: 'POST',
-    path: `/matches/:id/${given}`,
+  route(`POST /matches/:id/${given}`, {
     access: 'player',
     summary,
     handle: async ({ services, caller, param }) =>
@@ -30,12 +19,10 @@ const answerRoute = (given: Answer, summary: string) =>
   });
 
 export const lobbyRoutes = [
-  route({
-    method: 'GET',
-    path: '/summary',
+  route('GET /summary', {
     access: 'user',
     summary: 'Invitations and offers to answer, and matches where it is the caller’s move',
-    async handle({ services: { db, matches, clock }, caller: { user } }): Promise<WaitingSummary> {
+    async handle({ services: { db, matches, clock }, caller: { user } }) {
       const invitations: WaitingSummary['invitations'] = [];
       const yourMove: WaitingSummary['yourMove'] = [];
       const offers: WaitingSummary['offers'] = [];
@@ -58,12 +45,10 @@ export const lobbyRoutes = [
       };
     },
   }),
-  route({
-    method: 'GET',
-    path: '/matches',
+  route('GET /matches', {
     access: 'user',
     summary: 'The caller’s open matches, and the finished ones among the 100 last updated',
-    async handle({ services: { db, matches, clock }, caller }): Promise<MatchList> {
+    async handle({ services: { db, matches, clock }, caller }) {
       const list: MatchList = { matches: [] };
       for (const row of await listedMatches(db.read, caller.user, clock)) {
         list.matches.push(summaryOf(row, await matches.playersOf(row)));
@@ -71,31 +56,14 @@ export const lobbyRoutes = [
       return list;
     },
   }),
-  route({
-    method: 'GET',
-    path: '/big-screen',
+  route('GET /big-screen', {
     access: 'member',
     summary: 'The matches that the family may watch, the last one put up first',
     handle: ({ services }) => bigScreen(services),
   }),
-  route({
-    method: 'POST',
-    path: '/matches',
+  route('POST /matches', {
     access: 'member',
     summary: 'Invite people to a match, with computers in any other seats',
-    body: z
-      .object({
-        game: z.string(),
-        options: z.unknown().default({}),
-        seats: z.array(invitedSeat).min(FEWEST_SEATS).max(MOST_SEATS).optional(),
-        opponent: person.optional(),
-        seat: z.literal(SIDES).default(0),
-        key: clientKey.optional(),
-      })
-      .refine(({ seats, opponent }) => !seats !== !opponent, {
-        path: ['opponent'],
-        error: 'must be given, or else "seats", but not both',
-      }),
     async handle({ services, caller, body: { opponent, seat, seats = [], ...terms }, ctx }) {
       const made = await invite(services, caller, {
         ...terms,
@@ -108,9 +76,7 @@ export const lobbyRoutes = [
   answerRoute('accept', 'Accept an invitation'),
   answerRoute('decline', 'Decline an invitation'),
   answerRoute('cancel', 'Withdraw an invitation'),
-  route({
-    method: 'POST',
-    path: '/matches/:id/rematch',
+  route('POST /matches/:id/rematch', {
     access: 'member',
     summary: 'Offer a rematch with everyone one seat on, or take up another’s offer',
     async handle({ services, caller, param, ctx }) {

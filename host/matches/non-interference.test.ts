@@ -34,10 +34,9 @@ const { gameRoutes } = await import('../routes.js');
 
 /** Every read that could tell of a match, those added later included. */
 const READS = gameRoutes
-  .filter(
-    ({ method, path }) => method === 'GET' && /^\/(matches|big-screen|summary|records|stats)/.test(path),
-  )
-  .map(({ path }) => path);
+  .filter(({ method }) => method === 'GET')
+  .map(({ path }) => path)
+  .filter((path) => /^\/games\/api\/(matches|big-screen|summary|records|stats)/.test(path));
 
 const hosts = [];
 beforeAll(async () => {

@@ -1,13 +1,9 @@
-import { z } from 'zod';
 import { route } from '../routing/route.js';
 
 export const streamRoutes = [
-  route({
-    method: 'GET',
-    path: '/stream',
+  route('GET /stream', {
     access: 'user',
     summary: 'Server-sent events: each change to one of the caller’s matches, or to one on the big screen',
-    query: z.object({ as: z.literal('onlooker').optional() }),
     handle({ services, caller, query, ctx }) {
       ctx.status = 200;
       if (ctx.method === 'HEAD') return undefined;

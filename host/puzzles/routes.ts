@@ -1,26 +1,12 @@
-import { z } from 'zod';
-import { MAX_COUNT, MAX_SECONDS, type PuzzleGame } from '../../engine/puzzles/contract.js';
-import { isDate } from '../../engine/puzzles/daily.js';
+import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { findPlace } from '../../engine/puzzles/sets.js';
-import { check } from '../routing/api.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
-import type { Daily, Proofs, PuzzleBoard, PuzzleResultRequest } from '../wire/index.js';
+import type { Daily } from '../wire/index.js';
 import { dailyOf, proofsOf, puzzleRanks, today } from './boards.js';
 import { presentProgress, readProgress } from './progress.js';
 import { takeResult } from './results.js';
-
-const count = z.int().min(0).max(MAX_COUNT);
-
-const resultSchema: z.ZodType<PuzzleResultRequest> = z.object({
-  play: z.looseObject({}),
-  hints: count,
-  tries: count.optional(),
-  seconds: z.number().min(0).max(MAX_SECONDS).transform(Math.round),
-  date: z.string().refine(isDate, 'must be a date such as 2027-01-31').optional(),
-  finishedAt: z.iso.datetime({ offset: true }).optional(),
-});
 
 function locate(game: PuzzleGame, id: string) {
   const place = findPlace(game, id);
@@ -29,9 +15,7 @@ function locate(game: PuzzleGame, id: string) {
 }
 
 const routesOf = (game: PuzzleGame): Route[] => [
-  route({
-    method: 'GET',
-    path: `/${game.id}/me`,
+  route('GET /:game/me', {
     access: 'member',
     summary: "The caller's rating, and progress by level and puzzle",
     handle: async ({ services, caller }) =>
@@ -40,22 +24,17 @@ const routesOf = (game: PuzzleGame): Route[] => [
         await readProgress(services.db.read, { member_id: caller.user.id, game: game.id }),
       ),
   }),
-  route({
-    method: 'POST',
-    path: `/${game.id}/:id/result`,
+  route('POST /:game/:id/result', {
     access: 'member',
     summary: 'Judge, rate and store a solved puzzle',
-    // An unknown puzzle is 404 whatever the body holds, so the body is checked second.
-    body: z.unknown(),
+    checkPath: (param) => locate(game, param('id')),
     handle: ({ services, caller, param, body }) =>
-      takeResult(services, caller, locate(game, param('id')), check(resultSchema, body)),
+      takeResult(services, caller, locate(game, param('id')), body),
   }),
-  route({
-    method: 'GET',
-    path: `/${game.id}/board`,
+  route('GET /:game/board', {
     access: 'member',
     summary: "The family's ratings, solves and streaks",
-    handle: async ({ services }): Promise<PuzzleBoard> => ({
+    handle: async ({ services }) => ({
       hasProofs: game.hasProofs,
       members: await puzzleRanks(services, game),
     }),
@@ -63,25 +42,26 @@ const routesOf = (game: PuzzleGame): Route[] => [
 ];
 
 const proofsRoute = (game: PuzzleGame): Route =>
-  route({
-    method: 'GET',
-    path: `/${game.id}/:id/proofs`,
+  route('GET /:game/:id/proofs', {
     access: 'member',
     summary: "Members' proofs of a puzzle; of today's, once the caller has proved it",
-    handle: async ({ services, caller, param }): Promise<Proofs> => ({
+    handle: async ({ services, caller, param }) => ({
       proofs: await proofsOf(services, locate(game, param('id')), caller.user.id),
     }),
   });
 
+const underOwnId = (game: PuzzleGame): Route[] =>
+  [...routesOf(game), ...(game.hasProofs ? [proofsRoute(game)] : [])].map((each) => ({
+    ...each,
+    path: each.path.replace(':game', game.id),
+  }));
+
 export const puzzleRoutes: Route[] = [
-  ...puzzleGames.flatMap(routesOf),
-  ...puzzleGames.filter(({ hasProofs }) => hasProofs).map(proofsRoute),
-  route({
-    method: 'GET',
-    path: '/puzzles/daily',
+  ...puzzleGames.flatMap(underOwnId),
+  route('GET /puzzles/daily', {
     access: 'member',
     summary: "Today's date, and each game's daily puzzle with its solvers",
-    async handle({ services, caller }): Promise<Daily> {
+    async handle({ services, caller }) {
       const date = today(services);
       const games: Daily['games'] = {};
       for (const game of puzzleGames) games[game.id] = await dailyOf(services, game, date, caller.user.id);

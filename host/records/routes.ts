@@ -1,65 +1,21 @@
-import { z } from 'zod';
 import { parseSeed } from '../../engine/core/seed.js';
-import { LEVELS } from '../../engine/turns/computer.js';
-import { MOST_MOVES } from '../../engine/turns/match.js';
 import { oddsOf } from '../../engine/turns/odds.js';
 import { requireGame } from '../../engine/turns/registry.js';
-import { MOST_SEATS, seatsOf } from '../../engine/turns/seats.js';
-import { levelUnder, MAX_STRENGTH } from '../../engine/turns/strength.js';
-import { dayNotBegun } from '../puzzles/day-not-begun.js';
-import { challengeDay } from './challenge-day.js';
+import { seatsOf } from '../../engine/turns/seats.js';
+import { levelUnder } from '../../engine/turns/strength.js';
 import type { Caller, Context } from '../http/context.js';
-import { KIB, route } from '../routing/route.js';
 import { today } from '../puzzles/boards.js';
+import { dayNotBegun } from '../puzzles/day-not-begun.js';
+import { addRecord, bareResult, hasRecord, type GameRecord } from '../record-store/records.js';
+import { KIB, route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { storeOnce } from '../services/store-once.js';
-import { clientKey } from '../support/text.js';
 import { iso } from '../support/time.js';
-import type { Recorded } from '../wire/index.js';
+import type { Recorded, RecordRequest } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
-import { addRecord, bareResult, hasRecord, type GameRecord } from '../record-store/records.js';
+import { challengeDay } from './challenge-day.js';
 
-const seat = z
-  .int()
-  .min(0)
-  .max(MOST_SEATS - 1);
-const stopped = z.object({ seat, spentMs: z.number().min(0) }).optional();
-const strength = z.int().min(0).max(MAX_STRENGTH);
-
-const localGame = z
-  .object({
-    key: clientKey,
-    game: z.string(),
-    options: z.unknown().default({}),
-    seed: z.union([z.string(), z.number()]),
-    moves: z.array(z.unknown()).max(MOST_MOVES),
-    movers: z.array(seat).max(MOST_MOVES).optional(),
-    moveTimes: z.array(z.number().min(0)).max(MOST_MOVES).optional(),
-    ending: z
-      .union([
-        z.object({ reason: z.enum(['resigned', 'timeout']), seat, stopped }),
-        z.object({ reason: z.literal('agreed'), stopped }),
-      ])
-      .nullable()
-      .default(null),
-    mode: z.enum(['computer', 'local']),
-    computer: z
-      .object({
-        seat: z.union([seat, z.array(seat).min(1).max(MOST_SEATS)]),
-        level: z.enum(LEVELS),
-        version: z.int().min(0),
-        strength: strength.optional(),
-      })
-      .optional(),
-    assisted: z.boolean(),
-    finishedAt: z.iso.datetime({ offset: true }),
-  })
-  .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
-    path: ['computer'],
-    error: 'must be given in mode "computer", and only there',
-  });
-
-async function recordOf(services: Services, senderId: string, sent: z.infer<typeof localGame>) {
+async function recordOf(services: Services, senderId: string, sent: RecordRequest) {
   const { clock, config, workers } = services;
   const { key, game, options, moves, movers, moveTimes, ending, mode, computer } = sent;
   const computers = [computer?.seat ?? []].flat();
@@ -121,27 +77,15 @@ async function takeRecord(
 }
 
 export const recordRoutes = [
-  route({
-    method: 'POST',
-    path: '/records',
+  route('POST /records', {
     access: 'member',
     summary: 'Keep a turn game that was finished on a device, once it replays',
-    body: localGame,
     bodyLimit: 512 * KIB,
     handle: (call) => takeRecord(call, () => recordOf(call.services, call.caller.user.id, call.body)),
   }),
-  route({
-    method: 'POST',
-    path: '/computer-results',
+  route('POST /computer-results', {
     access: 'member',
     summary: 'Keep a bare result against the computer, as the TV reports it',
-    body: z.object({
-      key: clientKey,
-      game: z.string(),
-      level: z.enum(LEVELS),
-      result: z.enum(['won', 'lost', 'drawn']),
-      strength: strength.nullish(),
-    }),
     handle(call) {
       const { body, caller, services } = call;
       const sent = { ...body, senderId: caller.user.id, finishedAt: iso(services.now()) };

@@ -2,10 +2,10 @@ import { requireGame } from '../../engine/turns/registry.js';
 import { outcomeOf } from '../../engine/turns/seats.js';
 import { FIRST_STRENGTH, SETTLING_GAMES, strengthAfter } from '../../engine/turns/strength.js';
 import type { Database } from '../db/database.js';
-import { route } from '../routing/route.js';
-import type { StrengthAnswer } from '../wire/index.js';
 import { countsFor } from '../record-store/counting.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
+import { route } from '../routing/route.js';
+import type { StrengthAnswer } from '../wire/index.js';
 
 interface MatchedRow {
   strength: number;
@@ -38,9 +38,7 @@ async function strengthOf(db: Database, memberId: string, game: string): Promise
 }
 
 export const strengthRoutes = [
-  route({
-    method: 'GET',
-    path: '/strengths/:game',
+  route('GET /strengths/:game', {
     access: 'member',
     summary: 'The strength at which "Match me" plays the caller next',
     handle: ({ services, caller, param }) =>

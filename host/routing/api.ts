@@ -3,12 +3,12 @@ import { gzip } from 'node:zlib';
 import { bodyParser } from '@koa/bodyparser';
 import Router, { type RouterMiddleware } from '@koa/router';
 import type { z } from 'zod';
+import type { Context, Middleware, RequestState } from '../http/context.js';
+import { notFound, Refusal } from '../http/refusal.js';
 import type { Services } from '../services/services.js';
 import { statusOf } from '../support/errors.js';
 import type { User } from '../wire/index.js';
-import type { Context, Middleware, RequestState } from '../http/context.js';
-import { notFound, Refusal } from '../http/refusal.js';
-import { fullPath, KIB, type Access, type Route } from './route.js';
+import { KIB, type Access, type Route } from './route.js';
 import { isSensitive, requireProof } from './sensitive.js';
 
 const BODY_LIMIT = 16 * KIB;
@@ -54,7 +54,7 @@ function bodyReader(limit: number): (ctx: Context) => Promise<unknown> {
 }
 
 /** The input as its schema reads it, or a 400 that names each fault. */
-export function check<T>(schema: z.ZodType<T>, input: unknown): T {
+function check<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const details = parsed.error.issues
@@ -68,7 +68,7 @@ export function check<T>(schema: z.ZodType<T>, input: unknown): T {
 const filledIn = (query: Context['query']) =>
   Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 
-async function sendJson(ctx: Context, answer: object): Promise<void> {
+async function sendJson(ctx: Context, answer: unknown): Promise<void> {
   const json = JSON.stringify(answer);
   const packed = json.length >= COMPRESS_FROM && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
   ctx.set('Content-Type', 'application/json; charset=utf-8');
@@ -87,8 +87,9 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
     if (matchId && user && ctx.query.as !== 'onlooker') services.lastSeen.note(matchId, user.id);
     const query = route.query && check(route.query, filledIn(ctx.query));
     const sent = await readBody?.(ctx);
-    const body = route.body && check(route.body, sent);
     const param = (name: string) => ctx.params[name] ?? '';
+    route.checkPath?.(param);
+    const body = route.body && check(route.body, sent);
     const answer = await route.handle({ services, caller: ctx.state, body, query, param, ctx });
     if (answer) await sendJson(ctx, answer);
   };
@@ -101,7 +102,7 @@ const sectionOf = (path: string): string | undefined => /^(?:\/games)?\/api(?:\/
 function dispatchers(routes: readonly Route[], services: Services): Map<string | undefined, Middleware> {
   const routers = new Map<string | undefined, Router<RequestState>>();
   for (const route of routes) {
-    const path = fullPath(route);
+    const { path } = route;
     const section = sectionOf(path);
     if (section?.includes(':')) throw new Error(`The route ${path} must not begin with a parameter.`);
     const router = routers.get(section) ?? new Router<RequestState>({ sensitive: true });

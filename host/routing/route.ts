@@ -1,6 +1,7 @@
-import type { z } from 'zod';
-import type { Services } from '../services/services.js';
 import type { Caller, Context, Source } from '../http/context.js';
+import type { Services } from '../services/services.js';
+import type { Endpoint, Method } from '../wire/fields.js';
+import { endpoints, type AnswerOf, type EndpointName, type ParamOf, type Read } from '../wire/index.js';
 
 /**
  * Who may call: anyone at all; anyone signed in, guests too; the same, but a guest only for the match
@@ -10,21 +11,17 @@ export type Access = 'public' | 'user' | 'player' | 'member' | 'admin';
 
 export const KIB = 1024;
 
-interface Call<Who extends Access, Body, Query> {
+interface Call<Who extends Access, Body, Query, Param> {
   services: Services;
   caller: Who extends 'public' ? Source : Caller;
   body: Body;
   query: Query;
-  param: (name: string) => string;
+  param(this: void, name: Param): string;
   /** For headers, cookies and a status other than 200. */
   ctx: Context;
 }
 
-interface RouteSpec<Who extends Access, Body, Query> {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  /** `/games/api`, unless the route stands in for one of isputnik.home's. */
-  base?: '/games/api' | '/api';
-  path: string;
+interface Terms<Who extends Access> {
   access: Who;
   /**
    * It gives lasting access or secrets, or takes access away. A TV is refused, and a shared device must have just
@@ -32,19 +29,38 @@ interface RouteSpec<Who extends Access, Body, Query> {
    */
   sensitive?: boolean;
   summary: string;
-  body?: z.ZodType<Body>;
-  query?: z.ZodType<Query>;
   /** Bytes of JSON; 16 KiB if left out. With `null` the handler reads the request itself. */
   bodyLimit?: number | null;
-  /** Gives the JSON answer, or nothing if it has answered through `ctx`. */
-  handle(call: Call<Who, Body, Query>): object | undefined | Promise<object | undefined>;
+  /** Refuses a path that names nothing, whatever the body holds. */
+  checkPath?: (param: (name: string) => string) => unknown;
 }
 
-export type Route = RouteSpec<Access, unknown, unknown>;
+export interface Route extends Terms<Access>, Endpoint {
+  method: Method;
+  /** From the root. */
+  path: string;
+  handle(call: Call<Access, unknown, unknown, string>): unknown;
+}
 
-/** Declares a route as data. The router checks the caller, query and body before `handle` sees them. */
-export const route = <Who extends Access, Body = undefined, Query = undefined>(
-  spec: RouteSpec<Who, Body, Query>,
-): Route => spec;
+/** Nothing is given by a handler that has answered through `ctx`, as with a 304. */
+type Reply<Name extends EndpointName> = AnswerOf<Name> | undefined;
 
-export const fullPath = ({ base = '/games/api', path }: Route): string => base + path;
+interface Handler<Name extends EndpointName, Who extends Access> extends Terms<Who> {
+  handle(
+    call: Call<Who, Read<Name, 'body'>, Read<Name, 'query'>, ParamOf<Name>>,
+  ): Reply<Name> | Promise<Reply<Name>>;
+}
+
+/** Serves an endpoint. The router checks the caller, query and body before `handle` sees them. */
+export function route<Name extends EndpointName, Who extends Access>(
+  name: Name,
+  handler: Handler<Name, Who>,
+): Route {
+  const [method, path] = name.split(' ') as [Method, string];
+  return {
+    method,
+    path: path.startsWith('/api/') ? path : `/games/api${path}`,
+    ...endpoints[name],
+    ...handler,
+  };
+}

@@ -1,6 +1,5 @@
 import type { DestinationStream } from 'pino';
-
-export const LOG_CAPACITY = 500;
+import { LOG_CAPACITY } from '../wire/index.js';
 
 /** JSON lets these through, but a terminal or a viewer takes them for line breaks, commands or a change of direction. */
 const UNRULY = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;

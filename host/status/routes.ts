@@ -3,22 +3,17 @@ import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { route } from '../routing/route.js';
 import { version } from '../support/package.js';
-import type { Me } from '../wire/index.js';
 
 export const statusRoutes = [
-  route({
-    method: 'GET',
-    path: '/health',
+  route('GET /health', {
     access: 'public',
     summary: 'Whether the host is up, and its version',
     handle: () => ({ ok: true, version }),
   }),
-  route({
-    method: 'GET',
-    path: '/me',
+  route('GET /me', {
     access: 'user',
     summary: 'The caller, and what this host offers',
-    handle: ({ services: { config }, caller }): Me => ({
+    handle: ({ services: { config }, caller }) => ({
       user: caller.user,
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode !== 'dev',

@@ -1,4 +1,5 @@
-import type { ErrorBody, StreamEvents, User } from '../wire/index.js';
+import { MatchChange, type ErrorBody, type StreamEvents, type User } from '../wire/index.js';
+import { checkAnswer, checkShape } from './wire.js';
 
 export type Headers = Record<string, string>;
 
@@ -46,7 +47,9 @@ class EventStream {
       const found = new RegExp(`^event: ${name}\\ndata: (.*)\\n\\n`, 'm').exec(this.text);
       if (found) {
         this.text = this.text.slice(found.index + found[0].length);
-        return JSON.parse(found[1] ?? '') as StreamEvents[Name];
+        const event = JSON.parse(found[1] ?? '') as StreamEvents[Name];
+        if (name === 'match') checkShape('A streamed change', MatchChange, event);
+        return event;
       }
       const { done, value } = await this.reader.read();
       if (done) return undefined;
@@ -60,8 +63,8 @@ class EventStream {
 }
 
 /**
- * Calls a host over HTTP, and keeps its cookies as a browser would. A path is taken to be under
- * `/games/api`, unless it starts with `/games` or `/api/`.
+ * Calls a host over HTTP, keeps its cookies as a browser would, and checks each answer against its schema. A path is
+ * taken to be under `/games/api`, unless it starts with `/games` or `/api/`.
  */
 export class Client {
   readonly cookies = new Map<string, string>();
@@ -106,6 +109,7 @@ export class Client {
     const text = await response.text();
     const isJson = text && response.headers.get('Content-Type')?.includes('json');
     const parsed = (isJson ? JSON.parse(text) : text) as Answer<Body>['body'];
+    if (isJson) checkAnswer(method, response, parsed);
     return { status: response.status, headers: response.headers, body: parsed };
   }
 

@@ -3,8 +3,8 @@ import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { hasSecrets } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { readConfig } from '../config/config.js';
-import { fullPath, type Route } from '../routing/route.js';
 import { routesFor } from '../routes.js';
+import type { Route } from '../routing/route.js';
 import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '../wire/index.js';
 import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
@@ -25,8 +25,7 @@ export interface Sample {
 /** Prepares whatever the request needs. */
 export type Sampler = (family: Family, random: Random) => Sample | Promise<Sample>;
 
-export const nameOf = (route: Route): string =>
-  `${route.method} ${fullPath(route).replace('/games/api', '')}`;
+export const nameOf = (route: Route): string => `${route.method} ${route.path.replace('/games/api', '')}`;
 
 export const routesOf = (mode: Mode): Route[] => routesFor(readConfig(settingsFor(mode)).auth);
 

@@ -1,108 +1,82 @@
-export type EventLevel = 'info' | 'warn' | 'error';
+import { z } from 'zod';
+import { count, digits, time, type Endpoints } from './fields.js';
 
-export interface AdminEvent {
-  id: number;
-  at: string;
-  level: EventLevel;
-  event: string;
-  actorId: string | null;
-  actorName: string | null;
-  matchId: string | null;
-  ip: string | null;
-  requestId: string | null;
-  detail: string;
-  /** Above 1 where a flood of refusals was folded into this row. */
-  times: number;
-}
+export const LOG_CAPACITY = 500;
 
-export interface EventPage {
-  events: AdminEvent[];
-  total: number;
-  page: number;
-  pageSize: number;
-  totalPages: number;
-  facets: { event: string[] };
-  retentionDays: number;
-  rejected24h: number;
-}
+export const EventLevel = z.enum(['info', 'warn', 'error']);
+export type EventLevel = z.infer<typeof EventLevel>;
 
-export interface LogTail {
-  /** pino's JSON, oldest first. */
-  lines: string[];
-  capacity: number;
-  available: true;
-}
+export const AdminEvent = z.object({
+  id: count,
+  at: time,
+  level: EventLevel,
+  event: z.string(),
+  actorId: z.string().nullable(),
+  actorName: z.string().nullable(),
+  matchId: z.string().nullable(),
+  ip: z.string().nullable(),
+  requestId: z.string().nullable(),
+  detail: z.string(),
+  times: count.describe('Above 1 where a flood of refusals was folded into this row.'),
+});
+export type AdminEvent = z.infer<typeof AdminEvent>;
 
-export interface Diagnostics {
-  version: string;
-  auth: string;
-  node: string;
-  sqlite: string;
-  platform: string;
-  timeZone: string;
-  uptimeSeconds: number;
-  memoryBytes: number;
-  databaseBytes: number;
-  freeDiskBytes: number;
-  streams: { open: number; max: number };
-  counts: { members: number; playing: number; finished: number; arcadeRuns: number; puzzleSolves: number };
-  /** Imported rows that could not be used. */
-  importProblems: number;
-  paths: { database: string; backups: string; client: string };
-}
+export const EventPage = z.object({
+  events: z.array(AdminEvent),
+  total: count,
+  page: count,
+  pageSize: count,
+  totalPages: count,
+  facets: z.object({ event: z.array(z.string()) }),
+  retentionDays: count,
+  rejected24h: count,
+});
+export type EventPage = z.infer<typeof EventPage>;
 
-export interface UndoState {
-  undo: { takenAt: string; version: string; bytes: number } | null;
-}
+export const LogTail = z.object({
+  lines: z.array(z.string()).describe('Lines of JSON, oldest first.'),
+  capacity: count,
+  available: z.boolean(),
+});
+export type LogTail = z.infer<typeof LogTail>;
 
-export interface Restored {
-  restored: true;
-  version: string;
-}
+export const Diagnostics = z.object({
+  version: z.string(),
+  auth: z.string(),
+  node: z.string(),
+  sqlite: z.string(),
+  platform: z.string(),
+  timeZone: z.string(),
+  uptimeSeconds: count,
+  memoryBytes: count,
+  databaseBytes: count,
+  freeDiskBytes: count,
+  streams: z.object({ open: count, max: count }),
+  counts: z.object({
+    members: count,
+    playing: count,
+    finished: count,
+    arcadeRuns: count,
+    puzzleSolves: count,
+  }),
+  importProblems: count.describe('Imported rows that could not be used.'),
+  paths: z.object({ database: z.string(), backups: z.string(), client: z.string() }),
+});
+export type Diagnostics = z.infer<typeof Diagnostics>;
 
-export interface DailyBackups {
-  /** 0 when the host takes none. */
-  keep: number;
-  /** Newest first. */
-  backups: { day: string; bytes: number }[];
-}
-
-/** Why a copy was kept. `manual` is by the `backup` command, and `damaged` is a database that was replaced. */
-export type CopyKind = 'daily' | 'manual' | 'before-restore' | 'before-undo' | 'before-upgrade' | 'damaged';
-
-export interface KeptCopy {
-  /** Its file's name. */
-  id: string;
-  kind: CopyKind;
-  takenAt: string;
-  bytes: number;
-  /** Open matches, finished games, arcade runs and solved puzzles; `null` if the file cannot be read. */
-  games: number | null;
-}
-
-export interface KeptCopies {
-  /** How many daily ones are kept; 0 when the host takes none. */
-  keep: number;
-  /** The last taken first, whatever their dates say. */
-  copies: KeptCopy[];
-  /** What the database holds now. */
-  games: number;
-  trouble: BackupTrouble | null;
-}
-
-/** What an admin should hear of in the lobby. */
-export type BackupTrouble =
-  /** The host found its database empty, and `copy` holds more than it does. */
-  | { kind: 'emptied'; copy: KeptCopy }
-  | { kind: 'failing'; cause: string }
-  | { kind: 'overdue'; lastAt: string };
-
-/** `POST /api/household/copies`, with a set-up link's token: what an empty household could be brought back from. */
-export interface OfferedCopies {
-  copies: KeptCopy[];
-}
-
-/** `POST /api/household/recover`: the page at which this device goes on. */
-export interface Recovered {
-  path: string;
-}
+export const adminEndpoints = {
+  'GET /admin/events': {
+    query: z.object({
+      level: EventLevel.optional(),
+      event: z.string().trim().max(64).optional().describe('A full name, or the part before its dot.'),
+      page: digits.min(1).default(1),
+      pageSize: digits.min(10).max(100).default(25),
+    }),
+    answer: EventPage,
+  },
+  'GET /admin/log': {
+    query: z.object({ lines: digits.min(10).max(LOG_CAPACITY).default(200) }),
+    answer: LogTail,
+  },
+  'GET /admin/diagnostics': { answer: Diagnostics },
+} satisfies Endpoints;

@@ -1,47 +1,49 @@
-/** `POST /arcade/scores`. */
-export interface ArcadeReport {
-  game: string;
-  variant: string;
-  seed: number;
-  key: string;
-  log: readonly (readonly [tick: number, input: unknown])[];
-  /** By default, when it arrives. A time in the future counts as now. */
-  finishedAt?: string;
-}
+import { z } from 'zod';
+import { clientKey, count, listOf, time, type Endpoints } from './fields.js';
+import { Person } from './identity.js';
 
-export interface ArcadeReceipt {
-  recorded: boolean;
-  score: number;
-  /** The member's highest for this game and variant, this run included. */
-  best: number;
-  /** The stored run. */
-  run: number;
-}
+export const ArcadeReport = z.object({
+  key: clientKey,
+  game: z.string(),
+  variant: z.string(),
+  seed: z.number(),
+  log: listOf(z.unknown()).describe('Pairs of a tick and an input. The host replays them for the score.'),
+  finishedAt: time.optional().describe('By default, when it arrives.'),
+});
+export type ArcadeReport = z.input<typeof ArcadeReport>;
 
-/** A member's best in one variant of one game. `id` is the member's. */
-export interface ArcadeRow {
-  id: string;
-  name: string;
-  game: string;
-  variant: string;
-  best: number;
-  played: number;
-  /** When the best was first reached. */
-  at: string;
-  /** The run to watch, or `null` for a score that came without a log that replays. */
-  run: number | null;
-}
+export const ArcadeReceipt = z.object({
+  recorded: z.boolean(),
+  score: count,
+  best: count.describe('The member’s highest for this game and variant, this run included.'),
+  run: count.describe('The stored run.'),
+});
+export type ArcadeReceipt = z.infer<typeof ArcadeReceipt>;
 
-export interface ArcadeStats {
-  all: ArcadeRow[];
-  month: ArcadeRow[];
-}
+export const ArcadeRow = Person.extend({
+  game: z.string(),
+  variant: z.string(),
+  best: count,
+  played: count,
+  at: time.describe('When the best was first reached.'),
+  run: count.nullable().describe('The run to watch, or `null` for a score with no log that replays.'),
+}).describe('A member’s best in one variant of one game.');
+export type ArcadeRow = z.infer<typeof ArcadeRow>;
 
-/** `GET /arcade/runs/:id`. */
-export interface ArcadeRun extends Omit<ArcadeReport, 'key'> {
-  id: number;
-  member: { id: string; name: string };
-  score: number;
-  ticks: number;
-  finishedAt: string;
-}
+export const ArcadeStats = z.object({ all: z.array(ArcadeRow), month: z.array(ArcadeRow) });
+export type ArcadeStats = z.infer<typeof ArcadeStats>;
+
+export const ArcadeRun = ArcadeReport.omit({ key: true }).extend({
+  id: count,
+  member: Person,
+  log: listOf(z.tuple([count, z.unknown()]).readonly()),
+  score: count,
+  ticks: count,
+  finishedAt: time,
+});
+export type ArcadeRun = z.infer<typeof ArcadeRun>;
+
+export const arcadeEndpoints = {
+  'POST /arcade/scores': { body: ArcadeReport, answer: ArcadeReceipt },
+  'GET /arcade/runs/:id': { answer: ArcadeRun },
+} satisfies Endpoints;

@@ -1,96 +1,100 @@
-import type { Metal } from '../../engine/core/award.js';
-import type { PlayerRating, Grade } from '../../engine/turns/rating.js';
-import type { ArcadeStats } from './arcade.js';
-import type { Person } from './identity.js';
-import type { PuzzleRank } from './puzzles.js';
+import { z } from 'zod';
+import { ArcadeStats } from './arcade.js';
+import { count, day, time, type Endpoints } from './fields.js';
+import { Person } from './identity.js';
+import { PuzzleRank } from './puzzles.js';
 
-export interface Tally {
-  won: number;
-  drawn: number;
-  played: number;
-}
+const MOST_AWARDS = 500;
 
-/** One member in one game. `id` is the member's. */
-export interface TallyRow extends Person, Tally {
-  game: string;
-}
+const periods = <Row extends z.ZodType>(row: Row) => z.object({ month: z.array(row), all: z.array(row) });
+export type Periods<Row> = Record<'month' | 'all', Row[]>;
 
-export interface RivalRow extends TallyRow {
-  rival: Person;
-}
+const tally = z.object({ won: count, drawn: count, played: count });
+export type Tally = z.infer<typeof tally>;
 
-export interface ComputerRow extends TallyRow {
-  /** Without hints or undo. */
-  wins: Record<Grade['level'], number>;
-  /** 1, 2, 3 or 5 for each of `wins`, by level. */
-  points: number;
-}
+export const TallyRow = Person.extend({ game: z.string(), ...tally.shape });
+export type TallyRow = z.infer<typeof TallyRow>;
 
-export interface RatingRow extends Person, PlayerRating {
-  game: string;
-}
+export const RivalRow = TallyRow.extend({ rival: Person });
+export type RivalRow = z.infer<typeof RivalRow>;
 
-export interface Periods<Row> {
-  month: Row[];
-  all: Row[];
-}
+export const ComputerRow = TallyRow.extend({
+  wins: z
+    .object({ easy: count, normal: count, hard: count, master: count })
+    .describe('Without hints or undo.'),
+  points: count.describe('1, 2, 3 or 5 for each of `wins`, by level.'),
+});
+export type ComputerRow = z.infer<typeof ComputerRow>;
 
-/** `GET /stats`. Its own `month` and `all` are matches between members. */
-export interface Stats extends Periods<TallyRow> {
-  since: string;
-  headToHead: Periods<RivalRow>;
-  computer: Periods<ComputerRow>;
-  /** Highest first. */
-  ratings: RatingRow[];
-  /** The longest run of wins that is still going. */
-  streak: RatingRow | null;
-  /** By game. */
-  puzzles: Record<string, PuzzleRank[]>;
-  arcade: ArcadeStats;
-}
+export const RatingRow = Person.extend({
+  game: z.string(),
+  rating: z.number(),
+  games: count.describe('The games that the rating rests on.'),
+  streak: count.describe('Wins in a row, now.'),
+  longest: count,
+});
+export type RatingRow = z.infer<typeof RatingRow>;
 
-export interface TrendLine extends Person {
-  /** Only in an arcade game. */
-  variant?: string;
-  /** The latest ratings or scores, oldest first. */
-  points: { at: string; value: number }[];
-}
+export const Stats = periods(TallyRow)
+  .extend({
+    since: time,
+    headToHead: periods(RivalRow),
+    computer: periods(ComputerRow),
+    ratings: z.array(RatingRow).describe('Highest first.'),
+    streak: RatingRow.nullable().describe('The longest run of wins that is still going.'),
+    puzzles: z.record(z.string(), z.array(PuzzleRank)).describe('By game.'),
+    arcade: ArcadeStats,
+  })
+  .describe('Its own `month` and `all` are matches between members.');
+export type Stats = z.infer<typeof Stats>;
 
-/** `GET /stats/:game/trend`. */
-export interface Trend {
-  lines: TrendLine[];
-}
+export const TrendLine = Person.extend({
+  variant: z.string().optional().describe('Only in an arcade game.'),
+  points: z
+    .array(z.object({ at: time, value: z.number() }))
+    .describe('The latest ratings or scores, oldest first.'),
+});
+export type TrendLine = z.infer<typeof TrendLine>;
 
-export interface AwardInfo {
-  id: string;
-  game: string;
-  metal: Metal;
-}
+export const Trend = z.object({ lines: z.array(TrendLine) });
+export type Trend = z.infer<typeof Trend>;
 
-export interface HeldAward extends AwardInfo {
-  /** The earliest first. */
-  holders: (Person & { at: string })[];
-}
+export const AwardInfo = z.object({
+  id: z.string(),
+  game: z.string(),
+  metal: z.enum(['bronze', 'silver', 'gold']),
+});
+export type AwardInfo = z.infer<typeof AwardInfo>;
 
-/** `GET /awards`. */
-export interface Awards {
-  awards: HeldAward[];
-}
+export const HeldAward = AwardInfo.extend({
+  holders: z.array(Person.extend({ at: time })).describe('The earliest first.'),
+});
+export type HeldAward = z.infer<typeof HeldAward>;
 
-/** `GET /awards/new`. */
-export interface NewAwards {
-  awards: AwardInfo[];
-}
+export const Awards = z.object({ awards: z.array(HeldAward) });
+export type Awards = z.infer<typeof Awards>;
 
-export interface ChallengeDay {
-  /** Fewest moves first. */
-  winners: (Person & { moves: number })[];
-  /** The caller's days in a row. */
-  streak: number;
-}
+export const NewAwards = z.object({ awards: z.array(AwardInfo) });
+export type NewAwards = z.infer<typeof NewAwards>;
 
-/** `GET /challenges`. */
-export interface Challenges {
-  date: string;
-  games: Record<string, ChallengeDay>;
-}
+export const ChallengeDay = z.object({
+  winners: z.array(Person.extend({ moves: count })).describe('Fewest moves first.'),
+  streak: count.describe('The caller’s days in a row.'),
+});
+export type ChallengeDay = z.infer<typeof ChallengeDay>;
+
+export const Challenges = z.object({ date: day, games: z.record(z.string(), ChallengeDay) });
+export type Challenges = z.infer<typeof Challenges>;
+
+const since = z.union([day, time], {
+  error: 'must be a date such as 2026-12-01, or a time such as 2026-12-01T00:00:00Z',
+});
+
+export const honourEndpoints = {
+  'GET /stats': { query: z.object({ since: since.optional() }), answer: Stats },
+  'GET /stats/:game/trend': { answer: Trend },
+  'GET /awards': { answer: Awards },
+  'GET /awards/new': { answer: NewAwards },
+  'POST /awards/seen': { body: z.object({ ids: z.array(z.string()).max(MOST_AWARDS) }), answer: NewAwards },
+  'GET /challenges': { answer: Challenges },
+} satisfies Endpoints;

@@ -1,50 +1,61 @@
-export interface ErrorBody {
-  /** A sentence for people. */
-  error: string;
-  /** A stable code, which the client puts into the reader's language. */
-  reason?: string;
-  details?: unknown;
-  /** On a 401: the caller's guest link no longer works. */
-  guest?: true;
-  /** On a 400: the same request may be taken later, so keep it and send it again. */
-  retry?: true;
-}
+import { z } from 'zod';
+import { done, type Endpoints } from './fields.js';
 
-export type Role = 'admin' | 'member' | 'guest';
+export const MAX_ID = 64;
+export const MAX_NAME = 120;
+export const LANG = /^[a-z]{2}(-[A-Z]{2})?$/;
+export const THEME = /^[a-z][a-z0-9-]{0,30}$/;
 
-export interface Person {
-  id: string;
-  name: string;
-}
+export const ErrorBody = z.object({
+  error: z.string().describe('A sentence for people.'),
+  reason: z.string().optional().describe('A stable code, which a client puts into the reader’s language.'),
+  details: z.unknown().optional(),
+  guest: z.literal(true).optional().describe('On a 401: the caller’s guest link no longer works.'),
+  retry: z.literal(true).optional().describe('On a 400: keep the request, and send it again later.'),
+});
+export type ErrorBody = z.infer<typeof ErrorBody>;
 
-export interface User extends Person {
-  role: Role;
-  lang: string;
-  theme: string;
-  guestMatch?: string;
-}
+export const Role = z.enum(['admin', 'member', 'guest']);
+export type Role = z.infer<typeof Role>;
 
-export type AuthMode = 'gateway' | 'dev' | 'household';
+export const Person = z.object({ id: z.string(), name: z.string() });
+export type Person = z.infer<typeof Person>;
 
-export interface Me {
-  user: User;
-  games: string[];
-  guests: boolean;
-  /** The host sends mail itself, so members can give it an address. */
-  mail: boolean;
-  version: string;
-  stage: string;
-  /** Which front door let the caller in, and so which account pages exist. */
-  auth: AuthMode;
-  /** The device was signed in by a code, so the whole room may see it. */
-  onTv?: true;
-  /** On a household's device that locks: as in `IdleState`. */
-  locksIn?: number;
-  /** For a guest who has opened several invitations in one browser: the others. */
-  otherMatches?: { id: string; game: string; from: string }[];
-}
+export const User = Person.extend({
+  role: Role,
+  lang: z.string(),
+  theme: z.string(),
+  guestMatch: z.string().optional(),
+});
+export type User = z.infer<typeof User>;
 
-/** `GET /api/games/members`, served by home or by our own front door. */
-export interface Roster {
-  members: Person[];
-}
+export const AuthMode = z.enum(['gateway', 'dev', 'household']);
+export type AuthMode = z.infer<typeof AuthMode>;
+
+export const Me = z.object({
+  user: User,
+  games: z.array(z.string()),
+  guests: z.boolean(),
+  mail: z.boolean().describe('The host sends mail itself, so members can give it an address.'),
+  version: z.string(),
+  stage: z.string(),
+  auth: AuthMode.describe('Which front door let the caller in, and so which account pages exist.'),
+  onTv: z.literal(true).optional().describe('Signed in by a code, so the whole room may see the screen.'),
+  locksIn: z.number().optional().describe('On a device that locks: milliseconds left without a touch.'),
+  otherMatches: z
+    .array(z.object({ id: z.string(), game: z.string(), from: z.string() }))
+    .optional()
+    .describe('For a guest who has opened several invitations in one browser: the others.'),
+});
+export type Me = z.infer<typeof Me>;
+
+export const Roster = z.object({ members: z.array(Person) });
+export type Roster = z.infer<typeof Roster>;
+
+export const identityEndpoints = {
+  'GET /health': { answer: done.extend({ version: z.string() }) },
+  'GET /me': { answer: Me },
+  'GET /api/games/members': { answer: Roster },
+  'GET /api/games/status': { answer: z.object({ enabled: z.boolean() }) },
+  'POST /api/auth/logout': { answer: done },
+} satisfies Endpoints;

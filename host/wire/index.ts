@@ -1,12 +1,16 @@
-// The shapes of requests and answers: all that the client takes from the host.
-export type * from './admin.js';
-export type * from './arcade.js';
-export type * from './identity.js';
-export type * from './mail.js';
-export type * from './matches.js';
-export type * from './puzzles.js';
-export type * from './records.js';
-export type * from './play.js';
-export type * from './household.js';
-export type * from './guests.js';
-export type * from './honours.js';
+// The schema of every request and answer. The client takes only their types, so it downloads none of this.
+export * from './admin.js';
+export * from './arcade.js';
+export * from './backups.js';
+export * from './devices.js';
+export * from './endpoints.js';
+export * from './guests.js';
+export * from './honours.js';
+export * from './household.js';
+export * from './identity.js';
+export * from './mail.js';
+export * from './matches.js';
+export * from './play.js';
+export * from './puzzles.js';
+export * from './records.js';
+export * from './table.js';

@@ -1,144 +1,98 @@
-import type { Level } from '../../engine/turns/computer.js';
-import type { ClockControl, FeedEvent, GameDefinition, Position, Seat } from '../../engine/turns/contract.js';
-import type { Person } from './identity.js';
+import { z } from 'zod';
+import { FEWEST_SEATS, MOST_SEATS } from '../../engine/turns/seats.js';
+import { SIDES } from '../../engine/turns/two-seats.js';
+import { clientKey, count, gameData, level, listOf, ranks, seat, sentOptions } from './fields.js';
+import { time, typedLine, type Endpoints } from './fields.js';
+import { MAX_ID, MAX_NAME, Person } from './identity.js';
 
-export type MatchStatus = 'invited' | 'playing' | 'finished' | 'declined' | 'cancelled';
+// Matches as they are listed, and invitations to them.
 
-export interface Player extends Person {
-  guest?: true;
-  /** The level of the computer that plays this seat, from the start or for a person who left. */
-  computer?: Level;
-  left?: true;
-}
+export const MatchStatus = z.enum(['invited', 'playing', 'finished', 'declined', 'cancelled']);
+export type MatchStatus = z.infer<typeof MatchStatus>;
 
-export interface MatchSummary {
-  id: string;
-  game: string;
-  options: object;
-  status: MatchStatus;
-  createdBy: string;
-  players: Player[];
-  /** Each seat's team, where there are partners. */
-  teams?: number[];
-  moveCount: number;
-  /** The seats that may move. */
-  active: readonly Seat[];
-  /** The first of `active`. */
-  turn: Seat | null;
-  /** The seats whose answer an invitation or an offer waits for. */
-  awaited: readonly Seat[];
-  /** The first of `awaited` that is not to move, while the match is played. */
-  asked?: Seat;
-  /** By seat, from 1. */
-  ranks: readonly number[] | null;
-  /** The first seat ranked 1, unless all tie. */
-  winner: Seat | null;
-  finishReason: string | null;
-  score: readonly number[] | null;
-  scoreSense: GameDefinition['scoreSense'];
-  createdAt: string;
-  updatedAt: string;
-  finishedAt: string | null;
-  /** Raised by one with every change. */
-  version: number;
-  /** When it was put on the big screen, if it is there. */
-  sharedAt?: string;
-}
+export const Player = Person.extend({
+  guest: z.literal(true).optional(),
+  computer: level.optional().describe('A computer plays this seat, from the start or for a person who left.'),
+  left: z.literal(true).optional(),
+});
+export type Player = z.infer<typeof Player>;
 
-export interface ChatMessage {
-  id: number;
-  by: Seat;
-  text: string;
-  afterMove: number;
-  at: string;
-}
+export const MatchSummary = z.object({
+  id: z.string(),
+  game: z.string(),
+  options: gameData,
+  status: MatchStatus,
+  createdBy: z.string(),
+  players: z.array(Player),
+  teams: z.array(count).optional().describe('Each seat’s team, where there are partners.'),
+  moveCount: count,
+  active: listOf(seat).describe('The seats that may move.'),
+  turn: seat.nullable().describe('The first of `active`.'),
+  awaited: listOf(seat).describe('The seats whose answer an invitation or an offer waits for.'),
+  asked: seat.optional().describe('The first of `awaited` that is not to move, while the match is played.'),
+  ranks: ranks.nullable().describe('By seat, from 1.'),
+  winner: seat.nullable().describe('The first seat ranked 1, unless all tie.'),
+  finishReason: z.string().nullable(),
+  score: listOf(z.number()).nullable(),
+  scoreSense: z.enum(['points', 'penalty', 'none']),
+  createdAt: time,
+  updatedAt: time,
+  finishedAt: time.nullable(),
+  version: count.describe('Raised by one with every change.'),
+  sharedAt: time.optional().describe('When it was put on the big screen, if it is there.'),
+});
+export type MatchSummary = z.infer<typeof MatchSummary>;
 
-export interface OfferState {
-  offeredBy: Seat | null;
-  /** The others who have accepted, while it waits for more. */
-  agreed?: readonly Seat[];
-  /** Whether the recipient may offer now. */
-  canOffer: boolean;
-}
+export const MatchList = z.object({ matches: z.array(MatchSummary) });
+export type MatchList = z.infer<typeof MatchList>;
 
-export interface MatchClock {
-  /** Seat 0's. */
-  control: ClockControl;
-  /** Milliseconds, as the answer was written. */
-  left: readonly number[];
-  running: Seat | null;
-}
+export const BigScreen = z.object({
+  matches: z.array(MatchSummary.extend({ rematchOf: z.string().nullable() })),
+});
+export type BigScreen = z.infer<typeof BigScreen>;
 
-/** What a detail and a change both carry in full. */
-export interface MatchHead extends MatchSummary {
-  takebacks: number;
-  /** Both only while playing. */
-  draw?: OfferState;
-  takeback?: OfferState;
-  clock?: MatchClock;
-  /** The open or started match that follows this one. Seats are counted as in this one, and `awaited` is for more than two. */
-  rematch?: { id: string; status: MatchStatus; offeredBy: Seat; awaited?: readonly Seat[] };
-}
+const waiting = z.array(z.object({ id: z.string(), game: z.string(), opponent: Player, updatedAt: time }));
 
-export interface MatchDetail extends MatchHead {
-  /** The recipient's view. */
-  state: Position;
-  feed: FeedEvent[];
-  messages: ChatMessage[];
-  /** Every move so far, where nothing is hidden. */
-  moves?: object[];
-  legalMoves?: object[];
-}
+export const WaitingSummary = z.object({
+  invitations: z.array(z.object({ id: z.string(), game: z.string(), from: Player, createdAt: time })),
+  yourMove: waiting,
+  offers: waiting.describe('It is not the caller’s move, but an offer waits for their answer.'),
+  counts: z.object({ invitations: count, yourMove: count }),
+});
+export type WaitingSummary = z.infer<typeof WaitingSummary>;
 
-/** The stream's `match` event, and a move's minimal answer. It follows the version before it. */
-export interface MatchChange extends MatchHead {
-  /** The move just played, where nothing is hidden. */
-  move?: object;
-  /** The recipient's new view, when it changed and `move` does not say how. */
-  state?: Position;
-  /** The newest events. They end at `moveCount`, so after a takeback the feed is cut to that length. */
-  feed: FeedEvent[];
-  message?: ChatMessage;
-}
+const invitee = z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) });
 
-/** What `GET /stream` sends. `ping` comes as it opens and every 20 s; `resync` means "fetch everything". */
-export interface StreamEvents {
-  match: MatchChange;
-  ping: Record<string, never>;
-  resync: Record<string, never>;
-}
+export const InvitedSeat = z.union([z.object({ computer: level }), invitee]);
+export type InvitedSeat = z.infer<typeof InvitedSeat>;
 
-export interface MatchList {
-  matches: MatchSummary[];
-}
+export const InviteRequest = z
+  .object({
+    game: z.string(),
+    options: sentOptions,
+    seats: z
+      .array(InvitedSeat)
+      .min(FEWEST_SEATS)
+      .max(MOST_SEATS)
+      .optional()
+      .describe('In seat order, the sender included.'),
+    opponent: invitee.optional().describe('For two, in place of `seats`.'),
+    seat: z.literal(SIDES).default(0).describe('With `opponent`: the sender’s.'),
+    key: clientKey.optional(),
+  })
+  .refine(({ seats, opponent }) => !seats !== !opponent, {
+    path: ['opponent'],
+    error: 'must be given, or else "seats", but not both',
+  });
+export type InviteRequest = z.input<typeof InviteRequest>;
 
-/** The matches that the family may watch, the last one put up first. */
-export interface BigScreen {
-  matches: (MatchSummary & { rematchOf: string | null })[];
-}
-
-export interface WaitingSummary {
-  invitations: { id: string; game: string; from: Player; createdAt: string }[];
-  yourMove: { id: string; game: string; opponent: Player; updatedAt: string }[];
-  /** Matches where it is not the caller's move, but an offer waits for their answer. */
-  offers: WaitingSummary['yourMove'];
-  counts: { invitations: number; yourMove: number };
-}
-
-export type InvitedSeat = Person | { computer: Level };
-
-export type InviteRequest = { game: string; options: object; key?: string } & (
-  | { seats: InvitedSeat[] }
-  | {
-      opponent: Person;
-      /** The creator's. */
-      seat?: Seat;
-    }
-);
-
-export interface MoveRequest {
-  move: object;
-  moveCount: number;
-  moveId?: string;
-  takebacks?: number;
-}
+export const lobbyEndpoints = {
+  'GET /summary': { answer: WaitingSummary },
+  'GET /matches': { answer: MatchList },
+  'GET /big-screen': { answer: BigScreen },
+  'POST /matches': { body: InviteRequest, answer: MatchSummary },
+  'POST /matches/:id/accept': { answer: MatchSummary },
+  'POST /matches/:id/decline': { answer: MatchSummary },
+  'POST /matches/:id/cancel': { answer: MatchSummary },
+  'POST /matches/:id/rematch': { answer: MatchSummary },
+} satisfies Endpoints;

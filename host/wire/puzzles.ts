@@ -1,76 +1,103 @@
-import type { LevelTally, Progress } from '../../engine/puzzles/progress.js';
-import type { Person } from './identity.js';
+import { z } from 'zod';
+import { MAX_COUNT, MAX_SECONDS } from '../../engine/puzzles/contract.js';
+import { isDate } from '../../engine/puzzles/daily.js';
+import { count, day, gameData, listOf, time, type Endpoints } from './fields.js';
+import { Person } from './identity.js';
 
-/** `POST /{game}/:id/result`. The host judges `play` by the rules, and works out score and rating itself. */
-export interface PuzzleResultRequest {
-  play: unknown;
-  hints: number;
-  tries?: number;
-  seconds: number;
-  /** For a daily puzzle, the day that it belongs to. Left out, it must be today's or yesterday's. */
-  date?: string;
-  finishedAt?: string;
-}
+const anyWork: z.ZodType = gameData;
 
-/** `GET /{game}/me`. */
-export interface PuzzleProgress extends Progress {
-  levels: Record<string, LevelTally>;
-}
+export const PuzzleResultRequest = z.object({
+  play: anyWork.describe('The host judges it by the rules, and works out score and rating itself.'),
+  hints: count.max(MAX_COUNT),
+  tries: count.max(MAX_COUNT).optional(),
+  seconds: z.number().min(0).max(MAX_SECONDS).transform(Math.round),
+  date: z
+    .string()
+    .refine(isDate, 'must be a date such as 2027-01-31')
+    .optional()
+    .describe('For a daily puzzle, its day. Left out, that must be today or yesterday.'),
+  finishedAt: time.optional(),
+});
+export type PuzzleResultRequest = z.input<typeof PuzzleResultRequest>;
 
-export interface PuzzleResult {
-  /** This was the first solve. */
-  recorded: boolean;
-  /** This was the first proof of an earlier solve. */
-  rescored: boolean;
-  /** The member's rating on either side of this result. */
-  before: number;
-  after: number;
-  newBest: boolean;
-  me: PuzzleProgress;
-}
+const solve = z.object({
+  id: z.string(),
+  score: z.number().describe('From 0 to 1.'),
+  proved: z.boolean(),
+  stars: count,
+  hints: count,
+  tries: count,
+  seconds: count,
+  bestSeconds: count.nullable().describe('The quickest solve without hints.'),
+  weight: z.number().describe('The K that it was rated with.'),
+  before: z.number(),
+  after: z.number(),
+});
 
-export interface DailySolver extends Person {
-  hints: number;
-  seconds: number;
-  proved: boolean;
-}
+export const PuzzleProgress = z.object({
+  rating: z.number(),
+  rated: count.describe('Solves that the rating rests on.'),
+  solves: listOf(solve).describe('First solves, oldest first.'),
+  levels: z.record(
+    z.string(),
+    z.object({ solved: count, proved: count, total: count, bestSeconds: count.nullable() }),
+  ),
+});
+export type PuzzleProgress = z.infer<typeof PuzzleProgress>;
 
-export interface DailyPuzzle {
-  id: string;
-  /** Best first. */
-  solvers: DailySolver[];
-  /** The caller's. */
-  streak: number;
-}
+export const PuzzleResult = z.object({
+  recorded: z.boolean().describe('This was the first solve.'),
+  rescored: z.boolean().describe('This was the first proof of an earlier solve.'),
+  before: z.number().describe('The member’s rating before this result.'),
+  after: z.number(),
+  newBest: z.boolean(),
+  me: PuzzleProgress,
+});
+export type PuzzleResult = z.infer<typeof PuzzleResult>;
 
-/** `GET /puzzles/daily`. */
-export interface Daily {
-  date: string;
-  /** The time zone at whose midnight the day turns. */
-  zone: string;
-  games: Record<string, DailyPuzzle>;
-}
+export const DailySolver = Person.extend({ hints: count, seconds: count, proved: z.boolean() });
+export type DailySolver = z.infer<typeof DailySolver>;
 
-export interface PuzzleRank extends Person {
-  rating: number;
-  solved: number;
-  solvedThisMonth: number;
-  proved: number;
-  streak: number;
-}
+export const DailyPuzzle = z.object({
+  id: z.string(),
+  solvers: z.array(DailySolver).describe('Best first.'),
+  streak: count.describe('The caller’s.'),
+});
+export type DailyPuzzle = z.infer<typeof DailyPuzzle>;
 
-/** `GET /{game}/board`, highest rating first. */
-export interface PuzzleBoard {
-  hasProofs: boolean;
-  members: PuzzleRank[];
-}
+export const Daily = z.object({
+  date: day,
+  zone: z.string().describe('The time zone at whose midnight the day turns.'),
+  games: z.record(z.string(), DailyPuzzle),
+});
+export type Daily = z.infer<typeof Daily>;
 
-export interface MemberProof extends Person {
-  play: unknown;
-  stars: number;
-}
+export const PuzzleRank = Person.extend({
+  rating: z.number(),
+  solved: count,
+  solvedThisMonth: count,
+  proved: count,
+  streak: count,
+});
+export type PuzzleRank = z.infer<typeof PuzzleRank>;
 
-/** `GET /{game}/:id/proofs`, most stars first. */
-export interface Proofs {
-  proofs: MemberProof[];
-}
+export const PuzzleBoard = z.object({
+  hasProofs: z.boolean(),
+  members: z.array(PuzzleRank).describe('Highest rating first.'),
+});
+export type PuzzleBoard = z.infer<typeof PuzzleBoard>;
+
+export const MemberProof = Person.extend({ play: z.unknown(), stars: count });
+export type MemberProof = z.infer<typeof MemberProof>;
+
+export const Proofs = z.object({ proofs: z.array(MemberProof).describe('Most stars first.') });
+export type Proofs = z.infer<typeof Proofs>;
+
+/** Those that begin with `:game` are served once for each puzzle game, under its id. */
+export const puzzleEndpoints = {
+  'GET /:game/me': { answer: PuzzleProgress },
+  'POST /:game/:id/result': { body: PuzzleResultRequest, answer: PuzzleResult },
+  'GET /:game/board': { answer: PuzzleBoard },
+  'GET /:game/:id/proofs': { answer: Proofs },
+  'GET /puzzles/daily': { answer: Daily },
+} satisfies Endpoints;

@@ -1,78 +1,124 @@
-import type { Seed } from '../../engine/core/seed.js';
-import type { Level } from '../../engine/turns/computer.js';
-import type { Seat } from '../../engine/turns/contract.js';
-import type { Departure, Ending } from '../../engine/turns/match.js';
-import type { MatchMeStrength } from '../../engine/turns/strength.js';
-import type { Player } from './matches.js';
+import { z } from 'zod';
+import { MOST_MOVES } from '../../engine/turns/match.js';
+import { MOST_SEATS } from '../../engine/turns/seats.js';
+import { MAX_STRENGTH } from '../../engine/turns/strength.js';
+import { clientKey, count, digits, ending, gameData, level, listOf, ranks, seat } from './fields.js';
+import { sentOptions, time, type Endpoints } from './fields.js';
+import { Player } from './matches.js';
 
-/** `POST /records`: a turn game finished on a device. The host replays it and finds the result itself. */
-export interface RecordRequest {
-  key: string;
-  game: string;
-  options: object;
-  seed: Seed;
-  moves: readonly unknown[];
-  /** The seat that made each move. Left out, it is the first active one. */
-  movers?: readonly Seat[];
-  moveTimes?: readonly number[];
-  ending: Ending | null;
-  mode: 'computer' | 'local';
-  /** Present in mode `computer`. With a `strength` it is "Match me", and the host works out the level. */
-  computer?: { seat: Seat | readonly Seat[]; level: Level; version: number; strength?: number };
-  /** A hint was taken, a move was undone, or the computer was asked to stop early. */
-  assisted: boolean;
-  finishedAt: string;
-}
+const strength = count.max(MAX_STRENGTH);
+const seed = z.union([z.string(), z.number()]);
+const forEachMove = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_MOVES).readonly();
 
-/** `GET /strengths/:game`. */
-export type StrengthAnswer = MatchMeStrength;
+export const RecordRequest = z
+  .object({
+    key: clientKey,
+    game: z.string(),
+    options: sentOptions,
+    seed,
+    moves: forEachMove(z.unknown()),
+    movers: forEachMove(seat).optional().describe('Who made each move. Left out, the first active seat.'),
+    moveTimes: forEachMove(z.number().min(0)).optional(),
+    ending: ending.nullable().default(null),
+    mode: z.enum(['computer', 'local']),
+    computer: z
+      .object({
+        seat: z.union([seat, z.array(seat).min(1).max(MOST_SEATS).readonly()]),
+        level,
+        version: count,
+        strength: strength.optional().describe('For "Match me". The host then works out the level.'),
+      })
+      .optional(),
+    assisted: z.boolean().describe('A hint was taken, a move was undone, or the computer agreed to stop.'),
+    finishedAt: time,
+  })
+  .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
+    path: ['computer'],
+    error: 'must be given in mode "computer", and only there',
+  });
+export type RecordRequest = z.infer<typeof RecordRequest>;
 
-export interface Recorded {
-  recorded: boolean;
-}
+export const Recorded = z.object({ recorded: z.boolean() });
+export type Recorded = z.infer<typeof Recorded>;
 
-/** Why a game is kept in its player's history, and counts for nothing else. */
-export type Uncounted = 'disproved' | 'repeat';
+export const StrengthAnswer = z.object({
+  strength: strength.describe('What the next game is played at.'),
+  games: count.describe('The games played so far, counted until the strength has settled.'),
+});
+export type StrengthAnswer = z.infer<typeof StrengthAnswer>;
 
-/** A finished game in the caller's own list. */
-export interface RecordSummary {
-  /** An online game goes by its match's id, and a game from a device by its key. */
-  id: string;
-  game: string;
-  options: object;
-  mode: 'online' | 'computer' | 'local';
-  /** A computer's seat is `null`, and on a shared screen the caller holds all the others. */
-  players: (Player | null)[];
-  /** Each seat's team, where there are partners. */
-  teams?: number[];
-  level: Level | null;
-  /** Of an opponent that had a strength in place of a fixed level. */
-  strength: number | null;
-  ranks: readonly number[];
-  winner: Seat | null;
-  /** These three are `null` where only the winner is known. */
-  reason: string | null;
-  score: readonly number[] | null;
-  moveCount: number | null;
-  assisted: boolean;
-  uncounted: Uncounted | null;
-  replayable: boolean;
-  finishedAt: string;
-}
+export const Uncounted = z
+  .enum(['disproved', 'repeat'])
+  .describe('Why a game is kept in its player’s history, and counts for nothing else.');
+export type Uncounted = z.infer<typeof Uncounted>;
 
-/** `GET /records`, newest first. */
-export interface RecordPage {
-  records: RecordSummary[];
-  /** The `cursor` of the following page, if there is one. */
-  next: string | null;
-}
+export const RecordSummary = z.object({
+  id: z.string().describe('An online game goes by its match’s id, and a game from a device by its key.'),
+  game: z.string(),
+  options: gameData,
+  mode: z.enum(['online', 'computer', 'local']),
+  players: z
+    .array(Player.nullable())
+    .describe('A computer’s seat is `null`, and on a shared screen the caller holds all the others.'),
+  teams: z.array(count).optional().describe('Each seat’s team, where there are partners.'),
+  level: level.nullable(),
+  strength: strength.nullable().describe('Of an opponent that had one in place of a fixed level.'),
+  ranks,
+  winner: seat.nullable(),
+  reason: z.string().nullable().describe('Like `score` and `moveCount`, `null` if only the winner is known.'),
+  score: listOf(z.number()).nullable(),
+  moveCount: count.nullable(),
+  assisted: z.boolean(),
+  uncounted: Uncounted.nullable(),
+  replayable: z.boolean(),
+  finishedAt: time,
+});
+export type RecordSummary = z.infer<typeof RecordSummary>;
 
-/** `GET /records/:id`: with the options, all that plays the game again. */
-export interface RecordDetail extends RecordSummary {
-  seed: Seed;
-  moves: readonly unknown[];
-  movers: readonly Seat[];
-  moveTimes: readonly number[];
-  departures: readonly Departure[];
-  ending: Ending | null;
-}
+export const RecordPage = z.object({
+  records: z.array(RecordSummary).describe('Newest first.'),
+  next: z.string().nullable().describe('The `cursor` of the following page, if there is one.'),
+});
+export type RecordPage = z.infer<typeof RecordPage>;
+
+export const RecordDetail = RecordSummary.extend({
+  seed,
+  moves: forEachMove(z.unknown()),
+  movers: forEachMove(seat),
+  moveTimes: forEachMove(z.number()),
+  departures: listOf(z.object({ seat, afterMove: count })),
+  ending: ending.nullable(),
+});
+export type RecordDetail = z.infer<typeof RecordDetail>;
+
+const cursor = z
+  .string()
+  .regex(/^\d{1,15}_[^_]{1,40}$/, 'must be the "next" of an earlier page')
+  .transform((text) => {
+    const [id, finishedAt = ''] = text.split('_');
+    return { id: Number(id), finishedAt };
+  });
+
+export const recordEndpoints = {
+  'POST /records': { body: RecordRequest, answer: Recorded },
+  'POST /computer-results': {
+    body: z.object({
+      key: clientKey,
+      game: z.string(),
+      level,
+      result: z.enum(['won', 'lost', 'drawn']),
+      strength: strength.nullish(),
+    }),
+    answer: Recorded,
+  },
+  'GET /records': {
+    query: z.object({
+      game: z.string().optional(),
+      cursor: cursor.optional(),
+      limit: digits.min(1).max(100).default(30),
+    }),
+    answer: RecordPage,
+  },
+  'GET /records/:id': { answer: RecordDetail },
+  'GET /strengths/:game': { answer: StrengthAnswer },
+} satisfies Endpoints;

@@ -1,15 +1,14 @@
-import type { GuestInvites } from '../../../host/wire/index.js';
-import { factsOf } from '../guests/facts.js';
-import { RevokeButton } from '../guests/RevokeButton.js';
-import { doorPath, t } from '../../shell/account/household.js';
-import { Entry } from '../../shell/account/Entry.js';
-import { Avatar } from '../../platform/ui/Avatar.js';
 import { useAnswer } from '../../platform/sync/query.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName } from '../../platform/words/words.js';
+import { Entry } from '../../shell/account/Entry.js';
+import { t } from '../../shell/account/household.js';
+import { factsOf } from '../guests/facts.js';
+import { RevokeButton } from '../guests/RevokeButton.js';
 
 export function GuestLinksSection() {
-  const links = useAnswer<GuestInvites>(doorPath('/guest-links'));
+  const links = useAnswer('GET /api/household/guest-links');
   const invites = links.value?.invites;
   return (
     <>

@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { HouseholdMember, MemberChange } from '../../../host/wire/index.js';
-import { currentUser } from '../../platform/session/session.js';
-import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
-import { MAX_NAME, memberPath, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
-import { PinDialog } from '../../shell/account/PinDialog.js';
 import { api } from '../../platform/net/api.js';
+import { currentUser } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
 import { Form } from '../../platform/ui/Form.js';
 import { TextField } from '../../platform/ui/TextField.js';
+import { MAX_NAME, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
+import { PinDialog } from '../../shell/account/PinDialog.js';
+import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
 
 const ROLES = ['member', 'admin'] as const;
 
@@ -42,7 +42,10 @@ export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
   );
   return (
     <Dialog title={member.name} onClose={onClose} footer={footer}>
-      <Form words={WORDS} onSubmit={() => api.patch(memberPath(member), change).then(finish)}>
+      <Form
+        words={WORDS}
+        onSubmit={() => api('PATCH /api/household/members/:id', { id: member.id, body: change }).then(finish)}
+      >
         <TextField
           label={t('members.name')}
           value={name}
@@ -64,7 +67,9 @@ export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
           title={t('members.remove.title', { name: member.name })}
           text={t('members.remove.text')}
           confirm={t('members.remove.button')}
-          onConfirm={() => void api.delete(memberPath(member)).then(finish, notifyRefusal)}
+          onConfirm={() =>
+            void api('DELETE /api/household/members/:id', { id: member.id }).then(finish, notifyRefusal)
+          }
           onClose={() => setOpen(null)}
         />
       )}

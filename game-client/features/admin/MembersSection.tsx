@@ -1,29 +1,24 @@
 import { useState } from 'preact/hooks';
-import type {
-  HouseholdMember,
-  HouseholdMembers,
-  NewMember,
-  NewMemberRequest,
-} from '../../../host/wire/index.js';
-import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
-import { doorPath, MAX_NAME, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
-import { Entry } from '../../shell/account/Entry.js';
-import { JoinLinkDialog, newJoinLink, type Handover } from '../../shell/account/JoinLinkDialog.js';
+import type { HouseholdMember, HouseholdMembers, NewMember } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
-import { useAnswer } from '../../platform/sync/query.js';
-import { Unread } from '../../platform/ui/Notice.js';
 import { Form } from '../../platform/ui/Form.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { language } from '../../platform/words/words.js';
+import { Entry } from '../../shell/account/Entry.js';
+import { MAX_NAME, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
+import { JoinLinkDialog, newJoinLink, type Handover } from '../../shell/account/JoinLinkDialog.js';
+import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
 import { MemberDialog } from './MemberDialog.js';
 
 function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
   const [name, setName] = useState('');
   const [lang, setLang] = useState(language.value);
   const submit = async () => {
-    onAdded(await api.post<NewMember>(doorPath('/members'), { name, lang } satisfies NewMemberRequest));
+    onAdded(await api('POST /api/household/members', { body: { name, lang } }));
     setName('');
   };
   return (
@@ -86,7 +81,7 @@ function Members({ members, reload }: HouseholdMembers & { reload: () => void })
 }
 
 export function MembersSection() {
-  const list = useAnswer<HouseholdMembers>(doorPath('/members'));
+  const list = useAnswer('GET /api/household/members');
   return (
     <>
       <Unread of={list} />

@@ -1,20 +1,20 @@
-import './board.css';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { ArcadeRow, ArcadeStats, Stats } from '../../../host/wire/index.js';
+import type { ArcadeRow, ArcadeStats } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
+import { thisMonth } from '../../platform/net/stats.js';
 import { gamePath, runPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
-import { tileOf } from '../../platform/ui/tile-art.js';
-import { statsPath } from '../../platform/net/stats.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { gameName, wordsIn } from '../../platform/words/words.js';
 import { variantName } from './variants.js';
+import './board.css';
 
 const PERIODS = ['month', 'all'] as const;
 const LADDERS = games.flatMap((game) =>
@@ -51,7 +51,7 @@ function Place({ row, place }: { row: ArcadeRow; place: number }) {
 
 /** The lobby's board: each member's best in every arcade game. */
 export function ArcadeBoard() {
-  const answer = useAnswer<Stats>(statsPath());
+  const answer = useAnswer('GET /stats', { query: thisMonth() });
   const stats = answer.value?.arcade;
   const [period, setPeriod] = useState<keyof ArcadeStats>('month');
   return (

@@ -1,12 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { useSearch } from 'wouter-preact';
 import { parseRecording } from '../../../engine/arcade/replay.js';
-import type { ArcadeRun } from '../../../host/wire/index.js';
 import type { ArcadeManifest } from '../../../scenes/manifest.js';
-import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/sync/query.js';
 import { api, ApiError } from '../../platform/net/api.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { loadSounds } from '../../platform/sound/sound.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { loadWords } from '../../platform/words/words.js';
 import { ArcadeScreen, type ArcadeScreenProps } from './ArcadeScreen.js';
@@ -14,7 +13,7 @@ import { ArcadeScreen, type ArcadeScreenProps } from './ArcadeScreen.js';
 async function open({ id, load }: ArcadeManifest, runId: string | null): Promise<ArcadeScreenProps> {
   const [{ look }, run] = await Promise.all([
     load(),
-    runId === null ? null : api.get<ArcadeRun>(`/arcade/runs/${encodeURIComponent(runId)}`),
+    runId === null ? null : api('GET /arcade/runs/:id', { id: runId }),
     loadWords(id),
   ]);
   if (run && run.game !== id) throw new ApiError(404);

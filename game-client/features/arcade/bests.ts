@@ -1,10 +1,8 @@
-import type { ArcadeReport, Stats } from '../../../host/wire/index.js';
+import type { ArcadeReport } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
-import { statsPath } from '../../platform/net/stats.js';
+import { thisMonth } from '../../platform/net/stats.js';
 import { currentUser } from '../../platform/session/session.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
-
-export const SCORES = '/arcade/scores';
 
 /** The player's best in each variant of a game. */
 export type Bests = DeviceCopy<Readonly<Record<string, number>>>;
@@ -16,9 +14,9 @@ export const bestsIn = (game: string): Bests =>
     name: `arcade-best:${game}`,
     parse: (stored) => Object.fromEntries(Object.entries(stored ?? {}).filter(isScore)),
     async fetch() {
-      const { all } = (await api.get<Stats>(statsPath())).arcade;
+      const { all } = (await api('GET /stats', { query: thisMonth() })).arcade;
       const own = all.filter((row) => row.id === currentUser().id && row.game === game);
       return Object.fromEntries(own.map(({ variant, best }) => [variant, best]));
     },
-    isMovedBy: ({ path, body }) => path === SCORES && (body as ArcadeReport).game === game,
+    isMovedBy: ({ path, body }) => path === '/arcade/scores' && (body as ArcadeReport).game === game,
   });

@@ -4,7 +4,7 @@ import type { RunState } from '../../../engine/arcade/contract.js';
 import type { ArcadeReceipt, ArcadeReport } from '../../../host/wire/index.js';
 import type { Cabinet } from '../../../scenes/arcade/cabinet.js';
 import { sendResult, type Progress } from '../../platform/sync/outbox.js';
-import { SCORES, type Bests } from './bests.js';
+import type { Bests } from './bests.js';
 
 export interface Result {
   readonly key: string;
@@ -22,7 +22,13 @@ function report({ game, state, score, loop }: Cabinet, bests: Bests): Result {
   const formerBest = before[state.variant] ?? 0;
   bests.keep({ ...before, [state.variant]: Math.max(score, formerBest) });
   const body: ArcadeReport = { game: game.id, key, ...loop.recording, finishedAt: new Date().toISOString() };
-  return { key, state, score, formerBest, sent: sendResult(key, { game: game.id, path: SCORES, body }) };
+  return {
+    key,
+    state,
+    score,
+    formerBest,
+    sent: sendResult(key, 'POST /arcade/scores', { game: game.id, body }),
+  };
 }
 
 /** Hands each finished run to the outbox at once, and tells how the last one has fared. */

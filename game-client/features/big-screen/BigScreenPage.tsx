@@ -1,22 +1,22 @@
-import './big-screen.css';
 import { useEffect } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import sofa from '../../../assets/art/shell/sofa.svg';
-import type { MatchDetail, MatchSummary } from '../../../host/wire/index.js';
+import type { MatchSummary } from '../../../host/wire/index.js';
 import { findGame } from '../../../scenes/registry.js';
-import { watchPath } from '../../platform/routes.js';
-import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/sync/query.js';
-import { OfflineNote } from '../../shell/chrome/OfflineNote.js';
-import { useTitle } from '../../shell/chrome/Page.js';
 import { api, offline } from '../../platform/net/api.js';
-import { fullScreenButton } from '../../shell/play/full-screen.js';
-import { loadKit } from '../../shell/table-screen/kit.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
+import { watchPath } from '../../platform/routes.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Failure, LobbyLink, Spinner } from '../../platform/ui/Notice.js';
 import { wordsIn } from '../../platform/words/words.js';
+import { OfflineNote } from '../../shell/chrome/OfflineNote.js';
+import { useTitle } from '../../shell/chrome/Page.js';
+import { fullScreenButton } from '../../shell/play/full-screen.js';
+import { loadKit } from '../../shell/table-screen/kit.js';
 import { OnlookerScreen } from './OnlookerScreen.js';
 import { useBigScreen } from './useBigScreen.js';
+import './big-screen.css';
 
 const t = wordsIn('sofa');
 
@@ -42,7 +42,7 @@ async function loadWatched({ id, game }: MatchSummary) {
   if (entry?.kind !== 'turns') return reloadIfStale(new Error(`There is no board for ${game}.`));
   const [kit, detail] = await Promise.all([
     loadKit(entry).catch(reloadIfStale),
-    api.get<MatchDetail>(`/matches/${id}?as=onlooker`),
+    api('GET /matches/:id', { id, query: { as: 'onlooker' } }),
   ]);
   return { kit, detail };
 }

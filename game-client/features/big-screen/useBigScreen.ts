@@ -13,4 +13,4 @@ const LIVE: Live<BigScreen> = {
 
 /** The matches on the big screen, the last one put up first; `null` until they have come. */
 export const useBigScreen = (): BigScreen['matches'] | null =>
-  useAnswer('/big-screen', LIVE).value?.matches ?? null;
+  useAnswer('GET /big-screen', { live: LIVE }).value?.matches ?? null;

@@ -1,4 +1,4 @@
-import type { Awards, HeldAward } from '../../../host/wire/index.js';
+import type { HeldAward } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
 import { currentUser } from '../../platform/session/session.js';
 import { useAnswer } from '../../platform/sync/query.js';
@@ -32,7 +32,7 @@ function AwardCard({ award }: { award: HeldAward }) {
 
 /** Every award, or one game's: bright where the reader has earned it, and with everyone who has. */
 export function AwardCabinet({ game }: { game?: string }) {
-  const awards = useAnswer<Awards>('/awards');
+  const awards = useAnswer('GET /awards');
   if (!awards.value) return <Unread of={awards} />;
   const shown = inGame(awards.value.awards, game);
   return (

@@ -1,25 +1,24 @@
-import '../arcade/board.css';
-import './family-board.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import podium from '../../../assets/art/medals/podium.svg';
-import type { Stats } from '../../../host/wire/index.js';
 import { findGame, games } from '../../../scenes/registry.js';
+import { thisMonth } from '../../platform/net/stats.js';
 import { BOARD, gamePath } from '../../platform/routes.js';
 import { useAnswer, useLoaded } from '../../platform/sync/query.js';
-import { Page } from '../../shell/chrome/Page.js';
-import { tileOf } from '../../platform/ui/tile-art.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
-import { statsPath } from '../../platform/net/stats.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName } from '../../platform/words/words.js';
+import { Page } from '../../shell/chrome/Page.js';
 import { AwardCabinet } from './AwardCabinet.js';
 import { leaderOf, type Period, type View } from './figures.js';
 import { GamePanels } from './GamePanels.js';
 import { Others, useNaming } from './names.js';
 import { t } from './Panel.js';
+import '../arcade/board.css';
+import './family-board.css';
 
 const PERIODS = ['month', 'all'] as const;
 
@@ -60,7 +59,7 @@ function GamePicker({ view, game }: { view?: View; game?: string }) {
 function Board() {
   const game = findGame(new URLSearchParams(useSearch()).get('game') ?? '')?.id;
   const [period, setPeriod] = useState<Period>('month');
-  const stats = useAnswer<Stats>(statsPath());
+  const stats = useAnswer('GET /stats', { query: thisMonth() });
   const view = stats.value && { stats: stats.value, period, game };
   useEffect(() => window.scrollTo(0, 0), []);
   return (

@@ -1,15 +1,14 @@
-import type { Trend } from '../../../host/wire/index.js';
-import { LineChart } from '../../shell/charts/LineChart.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { language } from '../../platform/words/words.js';
+import { LineChart } from '../../shell/charts/LineChart.js';
 import { Panel, t } from './Panel.js';
 
 const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
 
 /** Results lie at even steps, since a family plays in bursts that a time scale would squash together. */
 export function TrendPanel({ game, variant, title }: { game: string; variant?: string; title: string }) {
-  const trend = useAnswer<Trend>(`/stats/${game}/trend`);
+  const trend = useAnswer('GET /stats/:game/trend', { game });
   const { value } = trend;
   const lines = value?.lines.filter((line) => line.variant === variant) ?? [];
   const times = [...new Set(lines.flatMap(({ points }) => points.map(({ at }) => at)))].sort();

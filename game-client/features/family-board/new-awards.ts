@@ -1,13 +1,12 @@
-import type { NewAwards } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { Query } from '../../platform/sync/query.js';
 
 async function tellOfNew(): Promise<void> {
   if (document.hidden) return;
-  const { awards } = await api.get<NewAwards>('/awards/new');
+  const { awards } = await api('GET /awards/new');
   if (awards.length === 0) return;
   await (await import('./AwardToast.js')).showAwardToast(awards);
-  await api.post('/awards/seen', { ids: awards.map(({ id }) => id) });
+  await api('POST /awards/seen', { body: { ids: awards.map(({ id }) => id) } });
 }
 
 /** Announces each award once, on whichever page is open when the host has granted it. */

@@ -1,16 +1,15 @@
-import type { HouseholdStatus } from '../../../host/wire/index.js';
+import { api } from '../../platform/net/api.js';
 import { me } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { doorPath, MAX_NAME, t } from '../../shell/account/household.js';
-import { api } from '../../platform/net/api.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { TextField } from '../../platform/ui/TextField.js';
+import { MAX_NAME, t } from '../../shell/account/household.js';
 import { isLanOnly } from './reach.js';
 
 /** Home has an address of its own for links, which shows only once one is made. */
 async function willBeLanOnly(): Promise<boolean> {
   if (me().auth !== 'household') return false;
-  return isLanOnly((await api.get<HouseholdStatus>(doorPath('/status'))).appUrl ?? location.origin);
+  return isLanOnly((await api('GET /api/household/status')).appUrl ?? location.origin);
 }
 
 /** The part of the Invite form for someone outside the family. */

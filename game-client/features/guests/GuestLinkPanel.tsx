@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GuestInvite, GuestInvites, GuestLink } from '../../../host/wire/index.js';
-import { notifyRefusal, t } from '../../shell/account/household.js';
-import { Entry } from '../../shell/account/Entry.js';
-import { LinkCard } from '../../shell/account/LinkCard.js';
+import type { GuestInvite, GuestLink } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { useAnswer } from '../../platform/sync/query.js';
-import { Unread } from '../../platform/ui/Notice.js';
 import { Warning } from '../../platform/ui/Form.js';
+import { Unread } from '../../platform/ui/Notice.js';
+import { Entry } from '../../shell/account/Entry.js';
+import { notifyRefusal, t } from '../../shell/account/household.js';
+import { LinkCard } from '../../shell/account/LinkCard.js';
 import { factsOf } from './facts.js';
-import { INVITES, knownLinks, unshownLinks } from './invites.js';
+import { knownLinks, unshownLinks } from './invites.js';
 import { isLanOnly } from './reach.js';
 import { RevokeButton } from './RevokeButton.js';
 
@@ -38,7 +38,7 @@ function Handover({ link }: { link: GuestLink | undefined }) {
 function LinkStatus({ invite, reload }: { invite: GuestInvite; reload: () => void }) {
   const { id, matchId, guestId, guestName, state } = invite;
   const renew = async () => {
-    knownLinks.set(matchId, await api.post<GuestLink>(`${INVITES}/${encodeURIComponent(id)}/renew`));
+    knownLinks.set(matchId, await api('POST /api/games/guest-invites/:id/renew', { id }));
     reload();
   };
   return (
@@ -67,8 +67,11 @@ function LinkStatus({ invite, reload }: { invite: GuestInvite; reload: () => voi
 /** For whoever invited a guest: the link while it is new, how it stands, and the ways to replace or end it. */
 export function GuestLinkPanel({ matchId, onClose }: { matchId: string; onClose: () => void }) {
   const [justMade] = useState(unshownLinks.has(matchId) ? knownLinks.get(matchId) : undefined);
-  const links = useAnswer<GuestInvites>(`${INVITES}?match=${encodeURIComponent(matchId)}`, {
-    everyMs: REFRESH_MS,
+  const links = useAnswer('GET /api/games/guest-invites', {
+    query: { match: matchId },
+    live: {
+      everyMs: REFRESH_MS,
+    },
   });
   const invite = links.value?.invites[0];
   useEffect(() => void unshownLinks.delete(matchId), []);

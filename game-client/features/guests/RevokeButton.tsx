@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { GuestInvite } from '../../../host/wire/index.js';
-import { me } from '../../platform/session/session.js';
-import { notifyRefusal, t } from '../../shell/account/household.js';
 import { api } from '../../platform/net/api.js';
+import { me } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
-import { INVITES, knownLinks } from './invites.js';
+import { notifyRefusal, t } from '../../shell/account/household.js';
+import { knownLinks } from './invites.js';
 
 export function RevokeButton({ invite, onRevoked }: { invite: GuestInvite; onRevoked: () => void }) {
   const [asking, setAsking] = useState(false);
   const revoke = async () => {
-    await api.delete(`${INVITES}/${encodeURIComponent(invite.id)}`);
+    await api('DELETE /api/games/guest-invites/:id', { id: invite.id });
     knownLinks.delete(invite.matchId);
     onRevoked();
   };

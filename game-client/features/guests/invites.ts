@@ -1,8 +1,7 @@
-import type { GuestInviteRequest, GuestLink, MatchSummary, NewGuestLink } from '../../../host/wire/index.js';
+import type { GuestInviteRequest, GuestLink, MatchSummary } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { me } from '../../platform/session/session.js';
 
-export const INVITES = '/api/games/guest-invites';
 /** Stands for the guest's id in the form, until the front door has chosen one. */
 export const OUTSIDER = 'guest_';
 
@@ -14,7 +13,7 @@ export const unshownLinks = new Set<string>();
 export async function inviteGuest({ key, ...terms }: GuestInviteRequest): Promise<MatchSummary> {
   // Only our own front door knows the key.
   const request = me().auth === 'household' ? { ...terms, key } : terms;
-  const { match, ...link } = await api.post<NewGuestLink>(INVITES, request);
+  const { match, ...link } = await api('POST /api/games/guest-invites', { body: request });
   knownLinks.set(match.id, link);
   unshownLinks.add(match.id);
   return match;

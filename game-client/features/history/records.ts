@@ -3,13 +3,13 @@ import { hasPart, loadPart } from '../../../engine/turns/games.js';
 import { restoreMatch, storeMatch } from '../../../engine/turns/replay.js';
 import { partnersIn, ranksOf, seatsOf } from '../../../engine/turns/seats.js';
 import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../../host/wire/index.js';
-import { currentUser } from '../../platform/session/session.js';
 import { api } from '../../platform/net/api.js';
+import { currentUser } from '../../platform/session/session.js';
 import { unsent } from '../../platform/sync/outbox.js';
+import { t } from '../../platform/words/words.js';
 import { seatNames } from '../../shell/table/names.js';
 import { recordOf } from '../../shell/table/save-format.js';
 import { readSave } from '../../shell/table/saves.js';
-import { t } from '../../platform/words/words.js';
 
 /** What the host will make of a game on this device. None if it is unfinished or does not replay. */
 async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
@@ -57,7 +57,7 @@ export async function loadRecord(game: GameDefinition, id: string): Promise<Reco
   const saved = readSave(game);
   const here = [...unsentRequests(), ...(saved ? [recordOf(saved, Date.now())] : [])];
   const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
-  return found ?? api.get(`/records/${encodeURIComponent(id)}`);
+  return found ?? api('GET /records/:id', { id });
 }
 
 /** On a shared screen, the first. */

@@ -21,8 +21,8 @@ const NO_PAGE: RecordPage = { records: [], next: null };
 
 /** Adds the pages that follow `known` until there are more than `count` games, or no more. */
 async function fetchPages(game: string | null, known: RecordPage, count: number): Promise<RecordPage> {
-  const query = new URLSearchParams({ ...(game && { game }), ...(known.next && { cursor: known.next }) });
-  const { records, next } = await api.get<RecordPage>(`/records?${query}`);
+  const query = { game: game ?? undefined, cursor: known.next ?? undefined };
+  const { records, next } = await api('GET /records', { query });
   const all = { records: [...known.records, ...records], next };
   return next && all.records.length <= count ? fetchPages(game, all, count) : all;
 }

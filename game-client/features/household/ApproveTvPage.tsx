@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import flight from '../../../assets/art/shell/flight.svg';
-import type { Person, TvApproval } from '../../../host/wire/index.js';
+import type { Person } from '../../../host/wire/index.js';
+import { api } from '../../platform/net/api.js';
 import { LOBBY } from '../../platform/routes.js';
 import { currentUser, me, runsHousehold } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { api } from '../../platform/net/api.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
@@ -14,9 +14,9 @@ import { Form } from '../../platform/ui/Form.js';
 import { LobbyLink } from '../../platform/ui/Notice.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { digitsIn } from '../../platform/words/digits.js';
-import { doorPath, t, WORDS } from '../../shell/account/household.js';
-import { SignInLayout } from './SignInLayout.js';
+import { t, WORDS } from '../../shell/account/household.js';
 import { useSharing } from '../../shell/account/useSharing.js';
+import { SignInLayout } from './SignInLayout.js';
 
 const CODE_LENGTH = 6;
 
@@ -31,7 +31,7 @@ function Approval({ onApproved }: { onApproved: () => void }) {
   const [sharing, pinDialog] = useSharing(currentUser().id);
   const submit = () =>
     sharing(async () => {
-      await api.post(doorPath('/codes/approve'), { code, members } satisfies TvApproval);
+      await api('POST /api/household/codes/approve', { body: { code, members } });
       onApproved();
     });
   return (

@@ -1,12 +1,11 @@
 import { useState } from 'preact/hooks';
 import drifting from '../../../assets/art/shell/drifting.svg';
 import flight from '../../../assets/art/shell/flight.svg';
-import type { JoinRequest, LinkPreview, Person, SetupRequest } from '../../../host/wire/index.js';
-import { RecoveryOffer } from './RecoveryOffer.js';
-import { LOBBY } from '../../platform/routes.js';
-import { useLoaded } from '../../platform/sync/query.js';
+import type { Person } from '../../../host/wire/index.js';
 import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
+import { LOBBY } from '../../platform/routes.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
@@ -16,7 +15,6 @@ import { TextField } from '../../platform/ui/TextField.js';
 import { insistOnLanguage, language } from '../../platform/words/words.js';
 import {
   adminWithoutPin,
-  doorPath,
   fetchThisDevice,
   MAX_NAME,
   notifyRefusal,
@@ -25,15 +23,16 @@ import {
   WORDS,
 } from '../../shell/account/household.js';
 import { NewPinDialog } from '../../shell/account/PinDialog.js';
-import { SignInLayout } from './SignInLayout.js';
 import { useSharing } from '../../shell/account/useSharing.js';
+import { RecoveryOffer } from './RecoveryOffer.js';
+import { SignInLayout } from './SignInLayout.js';
 
 const launch = <img class="sign-in-art" src={flight} alt="" />;
 
 function SetUp({ token }: { token: string }) {
   const [name, setName] = useState('');
   const submit = async () => {
-    await api.post(doorPath('/setup'), { token, name, lang: language.value } satisfies SetupRequest);
+    await api('POST /api/household/setup', { body: { token, name, lang: language.value } });
     startAfresh();
   };
   return (
@@ -60,7 +59,7 @@ function Join({ token, member, others, player }: JoinProps) {
   const close = () => setOpen(null);
   const [sharing, playersPinDialog] = useSharing(player);
   const join = async (share: boolean, pin?: string) => {
-    await api.post(doorPath('/join'), { token, share, pin, lang: language.value } satisfies JoinRequest);
+    await api('POST /api/household/join', { body: { token, share, pin, lang: language.value } });
     startAfresh();
   };
   const share = () =>
@@ -107,7 +106,7 @@ let spokeMembersLanguage = false;
 async function preview(token: string) {
   // First, since a page that came from a cache brought no CSRF cookie with it.
   const { members, player } = await fetchThisDevice();
-  const link = await api.post<LinkPreview>(doorPath('/preview'), { token });
+  const link = await api('POST /api/household/preview', { body: { token } });
   if (link.kind === 'setup') return null;
   if (!spokeMembersLanguage) {
     spokeMembersLanguage = true;

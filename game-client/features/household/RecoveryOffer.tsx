@@ -1,20 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OfferedCopies, Recovered } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/sync/query.js';
-import { doorPath } from '../../shell/account/household.js';
-import { SignInLayout } from './SignInLayout.js';
-import { api } from '../../platform/net/api.js';
+import { api, RESTORING_TIMEOUT_MS } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
 import { loadWords } from '../../platform/words/words.js';
 import { CopyList } from '../upkeep/CopyList.js';
 import { t } from '../upkeep/shared.js';
+import { SignInLayout } from './SignInLayout.js';
 
 async function fetchOffer(token: string) {
-  const { copies } = await api.post<OfferedCopies>(doorPath('/copies'), { token });
+  const { copies } = await api('POST /api/household/copies', { body: { token } });
   if (copies.length > 0) await loadWords('upkeep');
   return copies;
 }
@@ -29,7 +27,7 @@ export function RecoveryOffer({ token, children }: { token: string; children: Co
   if (declined || offer.value.length === 0) return <>{children}</>;
   const recover = (copy: string) => {
     setProgress({ busy: true, failure: '' });
-    api.postResult<Recovered>(doorPath('/recover'), { token, copy }).then(
+    api('POST /api/household/recover', { body: { token, copy }, timeoutMs: RESTORING_TIMEOUT_MS }).then(
       ({ path }) => location.replace(path),
       (error: unknown) => setProgress({ busy: false, failure: explain(error, 'upkeep') }),
     );

@@ -1,16 +1,15 @@
 import { useState } from 'preact/hooks';
 import drifting from '../../../assets/art/shell/drifting.svg';
-import type { HouseholdStatus } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/sync/query.js';
 import { api, isOutage } from '../../platform/net/api.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
-import { doorPath, fetchThisDevice, t } from '../../shell/account/household.js';
+import { fetchThisDevice, t } from '../../shell/account/household.js';
 import { PlayerPicker } from '../../shell/account/PlayerPicker.js';
-import { SignInLayout } from './SignInLayout.js';
 import { TvCodeCard } from '../../shell/account/TvCodeCard.js';
+import { SignInLayout } from './SignInLayout.js';
 
-const lookAround = () => Promise.all([api.get<HouseholdStatus>(doorPath('/status')), fetchThisDevice()]);
+const lookAround = () => Promise.all([api('GET /api/household/status'), fetchThisDevice()]);
 
 /** What a household shows a device on which nobody is playing. */
 export function SignInPage() {

@@ -1,12 +1,11 @@
-import type { Challenges } from '../../../host/wire/index.js';
 import { challengePath } from '../../platform/routes.js';
 import { useAnswer } from '../../platform/sync/query.js';
-import { DailyLink } from '../puzzles/DailyLine.js';
 import { t } from '../../platform/words/words.js';
+import { DailyLink } from '../puzzles/DailyLine.js';
 
 /** On a game's lobby card: the way to today's challenge, and who has won it. */
 export function ChallengeLine({ game }: { game: string }) {
-  const winners = useAnswer<Challenges>('/challenges').value?.games[game]?.winners;
+  const winners = useAnswer('GET /challenges').value?.games[game]?.winners;
   return (
     <DailyLink
       href={challengePath(game)}

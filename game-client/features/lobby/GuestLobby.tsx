@@ -1,17 +1,17 @@
-import './lobby.css';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser, me } from '../../platform/session/session.js';
-import { Page } from '../../shell/chrome/Page.js';
-import { groupOf, MatchRow } from './MatchRow.js';
-import { OWN_MATCHES } from './MatchGroups.js';
-import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { gameName, t } from '../../platform/words/words.js';
+import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
+import { Page } from '../../shell/chrome/Page.js';
+import { OWN_MATCHES } from './MatchGroups.js';
+import { groupOf, MatchRow } from './MatchRow.js';
+import './lobby.css';
 
 /** All that a guest has: one match, and the way to any other whose link this browser has opened. */
 export function GuestLobby() {
   const { id, name } = currentUser();
-  const matches = useAnswer('/matches', OWN_MATCHES).value?.matches;
+  const matches = useAnswer('GET /matches', { live: OWN_MATCHES }).value?.matches;
   const match = matches?.[0];
   const inviter = match?.players.find((player) => player.id !== id);
   return (

@@ -3,11 +3,11 @@ import { Link } from 'wouter-preact';
 import type { MatchList, MatchSummary } from '../../../host/wire/index.js';
 import { HISTORY } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
-import { useFormerMembers } from '../../platform/sync/roster.js';
 import { useAnswer, type Live } from '../../platform/sync/query.js';
-import { Unread } from '../../platform/ui/Notice.js';
+import { useFormerMembers } from '../../platform/sync/roster.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { t } from '../../platform/words/words.js';
 import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
 
@@ -49,7 +49,7 @@ function MatchGroup({ group, matches, former }: MatchGroupProps) {
 }
 
 export function MatchGroups() {
-  const list = useAnswer('/matches', OWN_MATCHES);
+  const list = useAnswer('GET /matches', { live: OWN_MATCHES });
   const matches = list.value?.matches;
   const former = useFormerMembers(matches?.flatMap(({ players }) => players) ?? []);
   const userId = currentUser().id;

@@ -2,19 +2,19 @@ import { Link } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { outcomeOf } from '../../../engine/turns/seats.js';
 import type { MatchSummary } from '../../../host/wire/index.js';
-import { matchPath } from '../../platform/routes.js';
-import { currentUser } from '../../platform/session/session.js';
 import { api } from '../../platform/net/api.js';
 import { refreshAll } from '../../platform/net/live.js';
+import { matchPath } from '../../platform/routes.js';
+import { currentUser } from '../../platform/session/session.js';
 import { playerLabel } from '../../platform/sync/roster.js';
 import { waitsFor } from '../../platform/sync/waiting.js';
-import { lineUp } from '../../shell/table/line-up.js';
-import { playerNames } from '../../shell/table/names.js';
 import { Button } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
+import { tileOf } from '../../platform/ui/tile-art.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { gameName, hasWords, t } from '../../platform/words/words.js';
-import { tileOf } from '../../platform/ui/tile-art.js';
+import { lineUp } from '../../shell/table/line-up.js';
+import { playerNames } from '../../shell/table/names.js';
 
 export const GROUPS = ['invitations', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -48,8 +48,8 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
   const names = playerNames(match.players, (player) => playerLabel(player, former));
   const { opponents, partners, scores } = lineUp(match, names, seat);
   const outcome = match.ranks && outcomeOf(match.ranks, seat);
-  const answer = (verb: string, then?: () => void) => () =>
-    void api.post(`/matches/${match.id}/${verb}`).finally(refreshAll).then(then, notifyError);
+  const answer = (verb: 'accept' | 'decline' | 'cancel', then?: () => void) => () =>
+    void api(`POST /matches/:id/${verb}`, { id: match.id }).finally(refreshAll).then(then, notifyError);
   return (
     <li class="match-row">
       <Link href={matchPath(match)}>

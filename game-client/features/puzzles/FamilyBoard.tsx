@@ -3,8 +3,8 @@ import type { PuzzleBoard, PuzzleRank } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Choice } from '../../platform/ui/Choice.js';
-import { gameName } from '../../platform/words/words.js';
 import { Unread } from '../../platform/ui/Notice.js';
+import { gameName } from '../../platform/words/words.js';
 import type { Kit } from './kit.js';
 import { Ranking, type Column } from './Ranking.js';
 
@@ -12,7 +12,7 @@ const FIGURES = ['rating', 'solved', 'proved', 'solvedThisMonth', 'streak'] as c
 
 export function FamilyBoard({ kit: { game, t } }: { kit: Kit }) {
   const [shown, setShown] = useState(game.id);
-  const board = useAnswer<PuzzleBoard>(`/${shown}/board`);
+  const board = useAnswer('GET /:game/board', { game: shown });
   const options = games
     .filter(({ kind }) => kind === 'puzzle')
     .map(({ id }) => ({ id, label: gameName(id) }));

@@ -1,10 +1,10 @@
-import type { MemberProof, Proofs } from '../../../host/wire/index.js';
+import type { MemberProof } from '../../../host/wire/index.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Unread } from '../../platform/ui/Notice.js';
-import type { Kit } from './kit.js';
 import type { PuzzleAddress } from './addresses.js';
+import type { Kit } from './kit.js';
 import { Stars } from './Stars.js';
 
 interface ProofsDialogProps {
@@ -17,7 +17,7 @@ interface ProofsDialogProps {
 /** Who has proved this puzzle. Choosing one lays their proof on the sheet. */
 export function ProofsDialog({ kit, address, onRead, onClose }: ProofsDialogProps) {
   const { game, t } = kit;
-  const loaded = useAnswer<Proofs>(`/${game.id}/${address.place.id}/proofs`);
+  const loaded = useAnswer('GET /:game/:id/proofs', { game: game.id, id: address.place.id });
   const proofs = loaded.value?.proofs;
   const read = (proof: MemberProof) => () => {
     onClose();

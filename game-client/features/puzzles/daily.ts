@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { dateIn } from '../../../engine/puzzles/daily.js';
 import type { Daily, DailyPuzzle } from '../../../host/wire/index.js';
-import { isGuest } from '../../platform/session/session.js';
 import { api } from '../../platform/net/api.js';
-import { Query } from '../../platform/sync/query.js';
+import { isGuest } from '../../platform/session/session.js';
 import { deviceKey, readText, writeText } from '../../platform/storage/storage.js';
+import { Query } from '../../platform/sync/query.js';
 
 const ZONE_KEY = deviceKey('host-zone');
 
@@ -25,7 +25,7 @@ export const today = signal(dateIn(hostZone(), Date.now()));
 async function fetchDaily(): Promise<Daily | null> {
   let answer: Daily | null = null;
   try {
-    if (!isGuest()) answer = await api.get<Daily>('/puzzles/daily');
+    if (!isGuest()) answer = await api('GET /puzzles/daily');
     if (answer) writeText(ZONE_KEY, answer.zone);
     return answer;
   } finally {

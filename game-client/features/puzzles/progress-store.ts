@@ -2,7 +2,6 @@ import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { NO_PROGRESS, recordAttempt } from '../../../engine/puzzles/progress.js';
 import type { Attempt, Outcome, Progress, Solve } from '../../../engine/puzzles/progress.js';
-import type { PuzzleProgress, PuzzleResult, PuzzleResultRequest } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { newKey } from '../../platform/net/keys.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
@@ -45,7 +44,7 @@ export class ProgressStore {
     this.copy = new DeviceCopy({
       name: `puzzles:${gameId}:progress`,
       parse,
-      fetch: () => api.get<PuzzleProgress>(`/${gameId}/me`).then(parse),
+      fetch: () => api('GET /:game/me', { game: gameId }).then(parse),
       isMovedBy: ({ path }) => path.startsWith(`/${gameId}/`),
     });
     this.progress = this.copy.current;
@@ -59,10 +58,10 @@ export class ProgressStore {
     this.copy.keep(progress);
     const { place, work, hints, tries, seconds } = attempt;
     const finishedAt = new Date().toISOString();
-    const sent = sendResult<PuzzleResult>(`${this.gameId}:${newKey()}`, {
+    const sent = sendResult(`${this.gameId}:${newKey()}`, 'POST /:game/:id/result', {
       game: this.gameId,
-      path: `/${this.gameId}/${place.id}/result`,
-      body: { play: work, hints, tries, seconds, date, finishedAt } satisfies PuzzleResultRequest,
+      id: place.id,
+      body: { play: work, hints, tries, seconds, date, finishedAt },
     });
     return computed(() => {
       const { delivery, answer } = sent.value;

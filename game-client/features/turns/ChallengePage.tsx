@@ -1,26 +1,25 @@
-import './challenge.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { challengeOn, isChallengeOf, type Challenge } from '../../../engine/turns/challenge.js';
 import { hasPart, loadPart } from '../../../engine/turns/games.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
-import type { Challenges } from '../../../host/wire/index.js';
+import { newKey } from '../../platform/net/keys.js';
 import { gamePath } from '../../platform/routes.js';
 import { useAnswer, useLoaded } from '../../platform/sync/query.js';
-import { newKey } from '../../platform/net/keys.js';
-import { daily, today } from '../puzzles/daily.js';
-import { LocalTable } from '../../shell/table/local-table.js';
-import type { LocalGame } from '../../shell/table/save-format.js';
-import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
-import { namesAt } from './LocalPage.js';
-import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { language, wordsIn } from '../../platform/words/words.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+import { LocalTable } from '../../shell/table/local-table.js';
+import type { LocalGame } from '../../shell/table/save-format.js';
+import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
+import { daily, today } from '../puzzles/daily.js';
+import { namesAt } from './LocalPage.js';
+import './challenge.css';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
 const SHELF = 'challenge';
@@ -69,7 +68,7 @@ function titleOf({ date }: Day): string {
 
 function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
   const { kit, challenge, date } = day;
-  const told = useAnswer<Challenges>('/challenges').value;
+  const told = useAnswer('GET /challenges').value;
   const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
   const side = kit.t(`sides.${otherSide(challenge.computer.seat)}`);
   const footer = <Button appearance="primary" icon="play" label={t('lobby.play')} start onClick={onClose} />;

@@ -1,4 +1,3 @@
-import './form.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { pick } from '../../../engine/core/random.js';
@@ -7,11 +6,10 @@ import { hasPart } from '../../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../../engine/turns/odds.js';
 import { FEWEST_SEATS, seatsOf } from '../../../engine/turns/seats.js';
 import type { MatchSummary } from '../../../host/wire/index.js';
-import { matchPath } from '../../platform/routes.js';
-import { currentUser, isGuest } from '../../platform/session/session.js';
-import { inviteGuest, OUTSIDER } from '../guests/invites.js';
 import { api } from '../../platform/net/api.js';
 import { newKey } from '../../platform/net/keys.js';
+import { matchPath } from '../../platform/routes.js';
+import { currentUser, isGuest } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
@@ -19,11 +17,13 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { gameName } from '../../platform/words/words.js';
 import { chosenOf, useChoices } from '../../shell/play/choices.js';
-import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
-import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { inviteGuest, OUTSIDER } from '../guests/invites.js';
+import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
+import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
 import { useInvitees } from './useInvitees.js';
+import './form.css';
 
 const MODE_ICONS = { computer: 'robot', local: 'people', online: 'invite' } as const;
 type Mode = keyof typeof MODE_ICONS;
@@ -81,7 +81,9 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   const invite = (seat: Seat): Promise<MatchSummary> => {
     const terms = { game: game.id, options: seated(seat), key };
     if (opponent?.id === OUTSIDER) return inviteGuest({ ...terms, seat, guestName: opponent.name.trim() });
-    return api.post('/matches', { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) });
+    return api('POST /matches', {
+      body: { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) },
+    });
   };
   const submit = () => {
     const seat = side === 'random' ? pick(Math.random, seats) : Number(side);

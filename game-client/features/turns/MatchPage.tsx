@@ -4,22 +4,22 @@ import { navigate } from 'wouter-preact/use-browser-location';
 import { at } from '../../../engine/core/lists.js';
 import { hasSecrets } from '../../../engine/turns/contract.js';
 import type { MatchDetail } from '../../../host/wire/index.js';
-import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
+import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../../platform/routes.js';
 import { currentUser, me } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { unshownLinks } from '../guests/invites.js';
-import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { playerLabel, useFormerMembers } from '../../platform/sync/roster.js';
-import { shareCommands } from './share-commands.js';
-import { OnlineTable } from '../../shell/table/online-table.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
+import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { notifyError } from '../../platform/ui/notify.js';
-import { InvitationCard } from './InvitationCard.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Proposal } from '../../shell/table-screen/ProposalCard.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+import { OnlineTable } from '../../shell/table/online-table.js';
+import { unshownLinks } from '../guests/invites.js';
+import { InvitationCard } from './InvitationCard.js';
+import { shareCommands } from './share-commands.js';
 
 const GuestLinkPanel = lazyPart(
   async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
@@ -91,7 +91,7 @@ interface MatchProps {
 
 function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
   const match = useLoaded(
-    () => api.get<MatchDetail>(`/matches/${encodeURIComponent(matchId)}${looksOn ? AS_ONLOOKER : ''}`),
+    () => api('GET /matches/:id', { id: matchId, query: { as: looksOn ? 'onlooker' : undefined } }),
     [matchId],
     { retryIf: isOutage },
   );

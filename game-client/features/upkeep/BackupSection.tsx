@@ -1,16 +1,16 @@
 import { useRef, useState } from 'preact/hooks';
-import type { KeptCopies, KeptCopy, UndoState } from '../../../host/wire/index.js';
-import { me } from '../../platform/session/session.js';
-import { DownloadLink } from './DownloadLink.js';
-import { api } from '../../platform/net/api.js';
+import type { KeptCopies, KeptCopy } from '../../../host/wire/index.js';
+import { api, RESTORING_TIMEOUT_MS } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
+import { refreshAll } from '../../platform/net/live.js';
+import { me } from '../../platform/session/session.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
-import { refreshAll } from '../../platform/net/live.js';
-import { useAnswer } from '../../platform/sync/query.js';
-import { Unread } from '../../platform/ui/Notice.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { CopyList } from './CopyList.js';
+import { DownloadLink } from './DownloadLink.js';
 import { formatMinute, t } from './shared.js';
 import { TroubleNotice } from './TroubleNotice.js';
 
@@ -18,30 +18,28 @@ import { TroubleNotice } from './TroubleNotice.js';
 interface Step {
   readonly title: string;
   readonly warning: string;
-  readonly path: string;
-  readonly file?: File;
+  readonly send: () => Promise<unknown>;
   readonly done: string;
 }
 
 const fileStep = (file: File): Step => ({
   title: t('backup.restoreTitle', { file: file.name }),
   warning: t('backup.restoreWarning'),
-  path: '/admin/restore',
-  file,
+  send: () => api('POST /admin/restore', { file, timeoutMs: RESTORING_TIMEOUT_MS }),
   done: t('backup.restored'),
 });
 
 const copyStep = ({ id, takenAt, games }: KeptCopy, gamesNow: number): Step => ({
   title: t('copies.restoreTitle', { when: formatMinute(takenAt) }),
   warning: `${t('copies.compared', { then: games ?? 0, now: gamesNow })} ${t('backup.restoreWarning')}`,
-  path: `/admin/restore/copies/${encodeURIComponent(id)}`,
+  send: () => api('POST /admin/restore/copies/:id', { id, timeoutMs: RESTORING_TIMEOUT_MS }),
   done: t('backup.restored'),
 });
 
 const undoStep = (): Step => ({
   title: t('backup.undoTitle'),
   warning: t('backup.undoWarning'),
-  path: '/admin/restore/undo',
+  send: () => api('POST /admin/restore/undo', { timeoutMs: RESTORING_TIMEOUT_MS }),
   done: t('backup.undone'),
 });
 
@@ -71,7 +69,7 @@ function Taking({ keep }: { keep: number }) {
 }
 
 function Restoring({ busy, ask }: Steps) {
-  const last = useAnswer<UndoState>('/admin/restore/undo');
+  const last = useAnswer('GET /admin/restore/undo');
   const undo = last.value?.undo;
   const picker = useRef<HTMLInputElement>(null);
   return (
@@ -138,10 +136,10 @@ function Copies({ busy, ask, kept: { copies, games } }: Steps & { kept: KeptCopi
 export function BackupSection() {
   const [asking, ask] = useState<Step | null>(null);
   const [{ report, busy }, setProgress] = useState({ report: '', busy: false });
-  const copies = useAnswer<KeptCopies>('/admin/copies');
+  const copies = useAnswer('GET /admin/copies');
   const kept = copies.value;
   const status = useRef<HTMLElement>(null);
-  const perform = ({ path, file, done }: Step) => {
+  const perform = ({ send, done }: Step) => {
     const finish = (text: string) => {
       setProgress({ report: text, busy: false });
       refreshAll();
@@ -149,7 +147,7 @@ export function BackupSection() {
     setProgress({ report: t('backup.working'), busy: true });
     // The copy that was chosen may be far down the list.
     status.current?.scrollIntoView({ block: 'center' });
-    api.postLong(path, file).then(
+    send().then(
       () => finish(done),
       (error: unknown) => finish(explain(error, 'upkeep')),
     );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { me } from '../../platform/session/session.js';
 import { api, apiUrl } from '../../platform/net/api.js';
+import { me } from '../../platform/session/session.js';
 import { notifyError } from '../../platform/ui/notify.js';
 
 interface DownloadLinkProps {
@@ -16,7 +16,7 @@ export function DownloadLink({ path, ...rest }: DownloadLinkProps) {
     event.preventDefault();
     const start = () =>
       Object.assign(document.createElement('a'), { href: apiUrl(path), download: '' }).click();
-    api.post('/api/household/device/confirm').then(start, notifyError);
+    api('POST /api/household/device/confirm').then(start, notifyError);
   };
   return <a {...rest} href={apiUrl(path)} download onClick={confirmFirst} />;
 }

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
 import type { AdminEvent, EventPage } from '../../../host/wire/index.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
-import { gameName, hasWords } from '../../platform/words/words.js';
-import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
+import { gameName, hasWords } from '../../platform/words/words.js';
 import { formatMoment, t } from './shared.js';
 
-const LEVELS = ['info', 'warn', 'error'];
+const LEVELS = ['info', 'warn', 'error'] as const;
 const ALL = 'all';
 
 /** A kind that an imported database brought along has no words of ours, and keeps its code. */
@@ -32,8 +32,13 @@ function EventRow({ event: { at, level, event, actorName, ip, detail, times } }:
 
 export function EventsSection() {
   const [asked, setAsked] = useState({ level: ALL, event: ALL, page: '1' });
-  const query = new URLSearchParams(Object.entries(asked).filter(([, value]) => value !== ALL));
-  const latest = useAnswer<EventPage>(`/admin/events?${query.toString()}`);
+  const latest = useAnswer('GET /admin/events', {
+    query: {
+      level: LEVELS.find((level) => level === asked.level),
+      event: asked.event === ALL ? undefined : asked.event,
+      page: Number(asked.page),
+    },
+  });
   // The last page stays until the next has come, and so does the focus on its controls.
   const shown = useRef<EventPage>();
   shown.current = latest.value ?? shown.current;

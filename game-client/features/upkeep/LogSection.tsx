@@ -1,6 +1,6 @@
 import type { LogTail } from '../../../host/wire/index.js';
-import { Button } from '../../platform/ui/Button.js';
 import { useAnswer } from '../../platform/sync/query.js';
+import { Button } from '../../platform/ui/Button.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { formatMoment, t } from './shared.js';
 
@@ -33,7 +33,7 @@ function Line({ json }: { json: string }) {
 }
 
 export function LogSection() {
-  const log = useAnswer<LogTail>('/admin/log', { isDue: () => false });
+  const log = useAnswer('GET /admin/log', { live: { isDue: () => false } });
   const show = ({ lines }: LogTail) =>
     lines.length === 0 ? (
       <p class="empty">{t('log.none')}</p>

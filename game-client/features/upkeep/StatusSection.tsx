@@ -1,8 +1,8 @@
 import type { Diagnostics } from '../../../host/wire/index.js';
-import { timeAgo } from '../../platform/words/format.js';
-import { language } from '../../platform/words/words.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
+import { timeAgo } from '../../platform/words/format.js';
+import { language } from '../../platform/words/words.js';
 import { formatBytes, t } from './shared.js';
 
 function Facts({ facts, large }: { facts: Record<string, string | number>; large?: boolean }) {
@@ -45,7 +45,7 @@ function Status({ found }: { found: Diagnostics }) {
 }
 
 export function StatusSection() {
-  const found = useAnswer<Diagnostics>('/admin/diagnostics');
+  const found = useAnswer('GET /admin/diagnostics');
   return (
     <>
       <Unread of={found} />

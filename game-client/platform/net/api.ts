@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { withoutOverrides } from '../../../engine/core/plain-text.js';
-import type { ErrorBody } from '../../../host/wire/index.js';
+import type { AnswerOf, EndpointName, ErrorBody, ParamOf, Sent } from '../../../host/wire/index.js';
 
 const TIMEOUT_MS = 15_000;
-const CHECKING_TIMEOUT_MS = 150_000;
-const LONG_TIMEOUT_MS = 600_000;
+/** A slow host may replay a result for a minute or two before it answers. */
+export const CHECKING_TIMEOUT_MS = 150_000;
+export const RESTORING_TIMEOUT_MS = 600_000;
 
 /** Home's own refusals carry no code, only a sentence. */
 const homesReason = (body: object): string =>
@@ -135,20 +136,27 @@ async function exchange(
 const isStrangers = (status: number, body: object | null): boolean =>
   status > 0 && status < 500 && status !== 429 && !('reason' in (body ?? {}));
 
-async function request<T>(
+interface Transfer {
+  /** A database to restore, in place of a body. */
+  readonly file?: Blob;
+  readonly headers?: Record<string, string>;
+  readonly timeoutMs?: number;
+}
+
+/** For what has no endpoint's name: isputnik.home's own routes, and a path that the outbox has kept. */
+export async function request(
   method: string,
   path: string,
-  payload?: object,
-  extra?: Record<string, string>,
-  timeoutMs = TIMEOUT_MS,
-): Promise<T> {
+  transfer: Transfer & { body?: unknown } = {},
+): Promise<object> {
+  const { file, body: payload = {}, headers: extra, timeoutMs = TIMEOUT_MS } = transfer;
+  const sent = ['GET', 'DELETE'].includes(method) ? undefined : (file ?? JSON.stringify(payload));
   const headers = {
-    ...(payload && { 'Content-Type': 'application/json' }),
+    ...(sent && { 'Content-Type': file ? 'application/vnd.sqlite3' : 'application/json' }),
     ...csrfHeader(),
     ...identityHeader,
     ...extra,
   };
-  const sent = payload instanceof Blob ? payload : JSON.stringify(payload);
   const { status, body, retryAfter } = await exchange(path, { method, headers, body: sent }, timeoutMs);
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
@@ -156,14 +164,14 @@ async function request<T>(
   const reached = succeeded ? body !== null : status !== 0 && (status < 500 || 'reason' in (body ?? {}));
   if (!isDoors(path)) offline.value = !reached;
   if (!isDoors(path) && !reached) missed.value = missed.peek() + 1;
-  if (succeeded && body) return body as T;
+  if (succeeded && body) return body;
   // The household gives each refusal a code, so this one is a proxy's, for a path that it does not forward.
   if (path.startsWith('/api/household/') && isStrangers(status, body))
     throw new ApiError(succeeded ? 0 : status, { reason: 'not-forwarded' });
   const error = new ApiError(succeeded ? 0 : status, body ?? {}, retryAfter);
   const lifted = error.reason ? LIFTED_BY[error.reason] : undefined;
   if (error.reason && lifted && (await ask(error.reason)))
-    return request(method, path, payload, { ...extra, ...lifted }, timeoutMs);
+    return request(method, path, { ...transfer, headers: { ...extra, ...lifted } });
   // One of home's side routes may answer 401 for reasons of its own, while the games still work.
   if (status === 401 && (!isDoors(path) || /^\/api\/(games|household)\//.test(path)))
     refusedEntry.value = error;
@@ -171,22 +179,35 @@ async function request<T>(
   throw error;
 }
 
-export const api = {
-  get: <T>(path: string) => request<T>('GET', path),
-  post: <T>(path: string, payload: object = {}, headers?: Record<string, string>) =>
-    request<T>('POST', path, payload, headers),
-  /** For a result, which a slow host may replay for a minute or two before it answers. */
-  postResult: <T>(path: string, payload: object) =>
-    request<T>('POST', path, payload, undefined, CHECKING_TIMEOUT_MS),
-  /** For work that takes the host minutes, such as restoring the database in `file`. */
-  postLong: <T>(path: string, file?: Blob) =>
-    request<T>(
-      'POST',
-      path,
-      file ?? {},
-      file && { 'Content-Type': 'application/vnd.sqlite3' },
-      LONG_TIMEOUT_MS,
-    ),
-  patch: <T>(path: string, payload: object) => request<T>('PATCH', path, payload),
-  delete: <T>(path: string) => request<T>('DELETE', path),
-};
+/** The parts of a request: each `:name` of its path, and its query and body where it has them. */
+export type Call<Name extends EndpointName> = Record<ParamOf<Name>, string> &
+  Part<'query', Sent<Name, 'query'>> &
+  Part<'body', Sent<Name, 'body'>>;
+
+type Part<Key extends string, Value> = [Value] extends [undefined]
+  ? Partial<Record<Key, undefined>>
+  : object extends Value
+    ? Partial<Record<Key, Value>>
+    : Record<Key, Value>;
+
+/** The arguments that follow an endpoint's name. They may be left out if nothing in them is needed. */
+export type CallWith<Name extends EndpointName, More> =
+  object extends Call<Name> ? [call?: Call<Name> & More] : [call: Call<Name> & More];
+
+export function pathOf(name: EndpointName, call: { query?: unknown } = {}): string {
+  const params = new Map(Object.entries(call));
+  const path = name
+    .replace(/^\w+ /, '')
+    .replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(String(params.get(key))));
+  const query = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
+  return query.length > 0 ? `${path}?${new URLSearchParams(query)}` : path;
+}
+
+/** Calls an endpoint of the host, with the types of its schemas. */
+export function api<Name extends EndpointName>(
+  name: Name,
+  ...[call]: CallWith<Name, Transfer>
+): Promise<AnswerOf<Name>> {
+  const [method = ''] = name.split(' ');
+  return request(method, pathOf(name, call), call) as Promise<AnswerOf<Name>>;
+}

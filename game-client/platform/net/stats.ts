@@ -1,5 +1,5 @@
-/** The family's figures. The month is this device's, which may have begun before or after the UTC one. */
-export function statsPath(): string {
+/** For the family's figures. The month is this device's, which may have begun before or after the UTC one. */
+export function thisMonth(): { since: string } {
   const now = new Date();
-  return `/stats?since=${new Date(now.getFullYear(), now.getMonth()).toISOString()}`;
+  return { since: new Date(now.getFullYear(), now.getMonth()).toISOString() };
 }

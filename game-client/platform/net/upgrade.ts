@@ -1,5 +1,5 @@
-import { api, ApiError } from './api.js';
 import { deviceKey, readText, storageFailed, writeText } from '../storage/storage.js';
+import { api, ApiError } from './api.js';
 
 const RELOADED_AT = deviceKey('reloaded-at');
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
@@ -11,7 +11,7 @@ const RELOAD_AT_MOST_EVERY_MS = 60_000;
 export async function reloadIfStale(error: unknown): Promise<never> {
   const reloadedLately = Date.now() - Number(readText(RELOADED_AT)) < RELOAD_AT_MOST_EVERY_MS;
   if (error instanceof ApiError || reloadedLately) throw error;
-  await api.get('/health');
+  await api('GET /health');
   writeText(RELOADED_AT, String(Date.now()));
   // Without a stored mark, the next page could not know that it is already the second try.
   if (storageFailed.peek()) throw error;

@@ -8,7 +8,7 @@ import { chooseTheme, type Theme } from './theme.js';
 async function store(change: Pick<MemberChange, 'lang' | 'theme'>): Promise<void> {
   if (!isHouseholder(me())) return;
   session.value = { ...me(), user: { ...me().user, ...change } };
-  await api.patch(`/api/household/members/${encodeURIComponent(me().user.id)}`, change);
+  await api('PATCH /api/household/members/:id', { id: me().user.id, body: change });
 }
 
 export async function preferLanguage(lang: Language): Promise<void> {

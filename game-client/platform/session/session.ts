@@ -6,7 +6,7 @@ import { deviceKey } from '../storage/storage.js';
 /** `null` until the host has said who is asking. */
 export const session = signal<Me | null>(null);
 
-export const fetchMe = (): Promise<Me> => api.get<Me>('/me');
+export const fetchMe = (): Promise<Me> => api('GET /me');
 
 /** For pages behind the gate, which are drawn only with a session. */
 export function me(): Me {

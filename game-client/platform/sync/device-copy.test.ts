@@ -5,7 +5,7 @@ let outbox, copy, hosts, reply;
 
 const score = (points, path = '/scores') => {
   copy.keep(points);
-  outbox.sendResult('a', { path, body: {} });
+  outbox.sendResult('a', `POST ${path}`, { game: 'dots', body: {} });
   return pass();
 };
 

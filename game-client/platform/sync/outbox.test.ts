@@ -22,7 +22,7 @@ async function visit(id = 'vera') {
 }
 
 async function send() {
-  const progress = outbox.sendResult('a', RESULT);
+  const progress = outbox.sendResult('a', 'POST /records', RESULT);
   await pass();
   return progress;
 }

@@ -1,6 +1,6 @@
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import type { MatchChange, MoveRequest } from '../../../host/wire/index.js';
-import { api, ApiError, offline } from '../net/api.js';
+import type { AnswerOf, MatchChange, MoveRequest } from '../../../host/wire/index.js';
+import { ApiError, CHECKING_TIMEOUT_MS, offline, pathOf, request, type Call } from '../net/api.js';
 import { coalesced } from '../net/coalesce.js';
 import { currentUser, fetchMe, isGuest, memberKey } from '../session/session.js';
 import { isUnsaved, keysUnder, readJson, remove, writeJson } from '../storage/storage.js';
@@ -119,7 +119,7 @@ const cameTooLate = ({ kind, body }: Entry, answer: unknown): boolean => {
 
 async function deliver(id: string, entry: Entry): Promise<void> {
   try {
-    const answer = await api.postResult(entry.path, entry.body);
+    const answer = await request('POST', entry.path, { body: entry.body, timeoutMs: CHECKING_TIMEOUT_MS });
     if (cameTooLate(entry, answer)) drop(id, entry, 'too-late');
     else settle(id, entry, { delivery: 'stored', answer });
   } catch (error) {
@@ -167,10 +167,15 @@ const store = (id: string, sending: Sending): void =>
   writeJson(entryKey(id), { ...sending, queuedAt: Date.now() } satisfies Entry);
 
 /** Keeps a result on the device until the host has stored it or called it invalid. A guest's go nowhere. */
-export function sendResult<Answer>(id: string, result: Sending): ReadonlySignal<Progress<Answer>> {
+export function sendResult<Name extends 'POST /records' | 'POST /arcade/scores' | 'POST /:game/:id/result'>(
+  id: string,
+  name: Name,
+  call: Call<Name> & { game: string; body: object },
+): ReadonlySignal<Progress<AnswerOf<Name>>> {
+  type Answer = AnswerOf<Name>;
   const progress = signal<Progress<Answer>>({ delivery: isGuest() ? 'guest' : 'sending' });
   if (isGuest()) return progress;
-  store(id, result);
+  store(id, { game: call.game, path: pathOf(name, call), body: call.body });
   followed.set(id, (news) => (progress.value = news as Progress<Answer>));
   void sendAll();
   return progress;

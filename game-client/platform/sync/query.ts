@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { MatchChange } from '../../../host/wire/index.js';
-import { api } from '../net/api.js';
+import type { AnswerOf, EndpointName, MatchChange } from '../../../host/wire/index.js';
+import { api, pathOf, type CallWith } from '../net/api.js';
 import { coalesced } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
 import { afterEachResult } from './outbox.js';
@@ -122,9 +122,14 @@ export const useLoaded = <T>(load: () => Promise<T>, inputs: readonly unknown[],
 const byPath = new Map<string, Query<unknown>>();
 
 /** The live answer to a GET. Components that show one path at the same time share its requests. */
-export function useAnswer<T>(path: string, live: Live<T> = {}): Loaded<T> {
+export function useAnswer<Name extends Extract<EndpointName, `GET ${string}`>>(
+  name: Name,
+  ...call: CallWith<Name, { live?: Live<AnswerOf<Name>> }>
+): Loaded<AnswerOf<Name>> {
+  const path = pathOf(name, call[0]);
   const query = useMemo(() => {
-    const shared = (byPath.get(path) as Query<T> | undefined) ?? new Query(() => api.get<T>(path), { live });
+    const known = byPath.get(path) as Query<AnswerOf<Name>> | undefined;
+    const shared = known ?? new Query(() => api<Name>(name, ...call), { live: call[0]?.live ?? {} });
     byPath.set(path, shared as Query<unknown>);
     return shared;
   }, [path]);

@@ -1,12 +1,12 @@
-import type { Person, Player, Roster } from '../../../host/wire/index.js';
-import { currentUser, isGuest } from '../session/session.js';
-import { useLoaded } from './query.js';
-import { t } from '../words/words.js';
+import type { Person, Player } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
+import { currentUser, isGuest } from '../session/session.js';
+import { t } from '../words/words.js';
+import { useLoaded } from './query.js';
 
 /** The family, without the caller. */
 export async function fetchOthers(): Promise<Person[]> {
-  const { members } = await api.get<Roster>('/api/games/members');
+  const { members } = await api('GET /api/games/members');
   return members.filter(({ id }) => id !== currentUser().id).map(({ id, name }) => ({ id, name }));
 }
 

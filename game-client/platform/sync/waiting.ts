@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { MatchSummary, WaitingSummary } from '../../../host/wire/index.js';
+import type { MatchSummary } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
 import { currentUser } from '../session/session.js';
 import { Query } from './query.js';
@@ -9,7 +9,7 @@ export const waitsFor = ({ players, active, awaited }: MatchSummary, userId: str
   players.some(({ id, left }, seat) => id === userId && !left && [...active, ...awaited].includes(seat));
 
 async function fetchIds(): Promise<string[]> {
-  const { invitations, yourMove, offers } = await api.get<WaitingSummary>('/summary');
+  const { invitations, yourMove, offers } = await api('GET /summary');
   return [...invitations, ...yourMove, ...offers].map(({ id }) => id);
 }
 

@@ -3,12 +3,12 @@ import { navigate } from 'wouter-preact/use-browser-location';
 import type { ThisDevice } from '../../../host/wire/index.js';
 import { APPROVE_TV } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
-import { useAnswer } from '../../platform/sync/query.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { DeviceList } from './DeviceList.js';
-import { doorPath, memberPath, notifyRefusal, signOut, t } from './household.js';
+import { notifyRefusal, signOut, t } from './household.js';
 import { JoinLinkDialog, newJoinLink, type Handover } from './JoinLinkDialog.js';
 import { PinDialog } from './PinDialog.js';
 import { SwitchDialog } from './SwitchDialog.js';
@@ -42,7 +42,7 @@ function Entries({ device, reload }: { device: ThisDevice; reload: () => void })
       {open === 'pin' && <PinDialog member={{ ...user, hasPin }} onSaved={reload} onClose={close} />}
       {open === 'devices' && (
         <Dialog title={t('account.devices')} onClose={close}>
-          <DeviceList path={memberPath(user, '/devices')} />
+          <DeviceList memberId={user.id} />
         </Dialog>
       )}
       {open === 'signOut' && (
@@ -60,7 +60,7 @@ function Entries({ device, reload }: { device: ThisDevice; reload: () => void })
 
 /** The entries of the person's menu that only a household has. */
 export function AccountMenu() {
-  const device = useAnswer<ThisDevice>(doorPath('/device'));
+  const device = useAnswer('GET /api/household/device');
   return (
     <>
       <Unread of={device} />

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { Device, Devices } from '../../../host/wire/index.js';
+import type { Device } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { useAnswer } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
-import { useAnswer } from '../../platform/sync/query.js';
-import { Unread } from '../../platform/ui/Notice.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { Unread } from '../../platform/ui/Notice.js';
 import { timeAgo } from '../../platform/words/format.js';
-import { doorPath, notifyRefusal, startAfresh, t } from './household.js';
 import { Entry } from './Entry.js';
+import { notifyRefusal, startAfresh, t } from './household.js';
 
 function iconOf({ kind, form }: Device) {
   if (kind === 'tv' || form === 'tv') return 'tv';
@@ -18,12 +18,24 @@ function iconOf({ kind, form }: Device) {
 const nameOf = ({ kind, system, browser }: Device): string =>
   [kind === 'tv' ? t('devices.tv') : system, browser].filter(Boolean).join(' · ') || t('devices.unknown');
 
-function DeviceEntry({ device, path, reload }: { device: Device; path: string; reload: () => void }) {
+interface EntryProps {
+  readonly device: Device;
+  readonly memberId: string | undefined;
+  readonly reload: () => void;
+}
+
+const signOutOf = (device: string, memberId: string | undefined) =>
+  memberId
+    ? api('DELETE /api/household/members/:id/devices/:device', { id: memberId, device })
+    : api('DELETE /api/household/devices/:device', { device });
+
+function DeviceEntry({ device, memberId, reload }: EntryProps) {
   const [asking, setAsking] = useState(false);
   const signOut = () =>
-    void api
-      .delete(`${path}/${device.id}`)
-      .then(() => (device.current ? startAfresh() : reload()), notifyRefusal);
+    void signOutOf(device.id, memberId).then(
+      () => (device.current ? startAfresh() : reload()),
+      notifyRefusal,
+    );
   const facts = [
     device.members.map(({ name }) => name).join(', '),
     device.current ? t('devices.this') : t('lastSeen', { when: timeAgo(device.lastSeenAt) }),
@@ -44,16 +56,17 @@ function DeviceEntry({ device, path, reload }: { device: Device; path: string; r
   );
 }
 
-/** The devices at `path`, each with its way out. By default, everyone's. */
-export function DeviceList({ path = doorPath('/devices') }: { path?: string }) {
-  const list = useAnswer<Devices>(path);
+/** A member's devices, each with its way out. By default, everyone's. */
+export function DeviceList({ memberId }: { memberId?: string }) {
+  const name = memberId ? 'GET /api/household/members/:id/devices' : 'GET /api/household/devices';
+  const list = useAnswer(name, { id: memberId ?? '' });
   return (
     <>
       <Unread of={list} />
       {list.value && (
         <ul class="entries">
           {list.value.devices.map((device) => (
-            <DeviceEntry key={device.id} device={device} path={path} reload={list.reload} />
+            <DeviceEntry key={device.id} device={device} memberId={memberId} reload={list.reload} />
           ))}
         </ul>
       )}

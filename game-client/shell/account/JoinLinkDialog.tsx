@@ -1,8 +1,8 @@
 import type { JoinLink, Person } from '../../../host/wire/index.js';
-import { currentUser } from '../../platform/session/session.js';
 import { api } from '../../platform/net/api.js';
+import { currentUser } from '../../platform/session/session.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { memberPath, t } from './household.js';
+import { t } from './household.js';
 import { LinkCard } from './LinkCard.js';
 
 export interface Handover {
@@ -11,7 +11,7 @@ export interface Handover {
 }
 
 export async function newJoinLink(member: Person): Promise<Handover> {
-  return { member, link: await api.post<JoinLink>(memberPath(member, '/links')) };
+  return { member, link: await api('POST /api/household/members/:id/links', { id: member.id }) };
 }
 
 export function JoinLinkDialog({ member, link, onClose }: Handover & { onClose: () => void }) {

@@ -8,13 +8,14 @@ import { Dialog } from '../../platform/ui/Dialog.js';
 import { notify, notifyError } from '../../platform/ui/notify.js';
 import { wordsIn } from '../../platform/words/words.js';
 
-const PATH = '/api/household/mail';
 const t = wordsIn('mail');
 
 function MailDialog({ saved, onClose }: { saved: MailSettings; onClose: () => void }) {
   const [settings, setSettings] = useState(saved);
   const save = () =>
-    void api.post(PATH, settings).then(onClose, (error: unknown) => notify(explain(error, 'mail')));
+    void api('POST /api/household/mail', { body: settings }).then(onClose, (error: unknown) =>
+      notify(explain(error, 'mail')),
+    );
   const footer = <Button appearance="primary" icon="check" label={t('save')} onClick={save} />;
   return (
     <Dialog title={t('title')} onClose={onClose} footer={footer}>
@@ -49,7 +50,7 @@ export function MailButton() {
       <Button
         icon="send"
         label={t('title')}
-        onClick={() => void api.get<MailSettings>(PATH).then(setSaved, notifyError)}
+        onClick={() => void api('GET /api/household/mail').then(setSaved, notifyError)}
       />
       {saved && <MailDialog saved={saved} onClose={() => setSaved(null)} />}
     </>

@@ -4,7 +4,7 @@ import { api } from '../../platform/net/api.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { notify } from '../../platform/ui/notify.js';
-import { memberPath, notifyRefusal, t } from './household.js';
+import { notifyRefusal, t } from './household.js';
 import { PinPad } from './PinPad.js';
 
 interface NewPinProps {
@@ -32,7 +32,7 @@ export function NewPinDialog({ name, footer, onSubmit, onClose }: NewPinProps) {
 
 export function PinDialog({ member, onSaved, onClose }: PinDialogProps) {
   const save = async (pin: string | null) => {
-    await api.post(memberPath(member, '/pin'), { pin });
+    await api('POST /api/household/members/:id/pin', { id: member.id, body: { pin } });
     onClose();
     onSaved();
     notify(t(pin ? 'pin.saved' : 'pin.cleared'));

@@ -1,17 +1,17 @@
-import './household.css';
 import { useState } from 'preact/hooks';
-import type { Person, SwitchRequest, ThisDevice } from '../../../host/wire/index.js';
+import type { Person, ThisDevice } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { doorPath, notifyRefusal, startAfresh, t } from './household.js';
+import { notifyRefusal, startAfresh, t } from './household.js';
 import { PinPad } from './PinPad.js';
+import './household.css';
 
 /** The members of a shared device, to pick the one who plays. The last `player` comes back to the page they left. */
 export function PlayerPicker({ members, player }: Pick<ThisDevice, 'members' | 'player'>) {
   const switchTo = async ({ id }: Person, pin?: string) => {
-    await api.post(doorPath('/device/switch'), { member: id, pin } satisfies SwitchRequest);
+    await api('POST /api/household/device/switch', { body: { member: id, pin } });
     if (id === player) location.reload();
     else startAfresh();
   };

@@ -1,8 +1,8 @@
-import { session } from '../../platform/session/session.js';
 import { api, type Question as Asked } from '../../platform/net/api.js';
+import { session } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { doorPath, t } from './household.js';
+import { t } from './household.js';
 import { PinPad } from './PinPad.js';
 
 /** What the host wants settled before it takes a request: the player's PIN, or a warning heeded. */
@@ -21,7 +21,8 @@ export function Question({ reason, answer, onClose }: Asked & { onClose: () => v
       </Dialog>
     );
   }
-  const confirm = (pin: string) => api.post(doorPath('/device/confirm'), { pin }).then(() => answer(true));
+  const confirm = (pin: string) =>
+    api('POST /api/household/device/confirm', { body: { pin } }).then(() => answer(true));
   const title = session.value ? t('pin.ask', { name: session.value.user.name }) : t('pin.askAdmin');
   return (
     <Dialog title={title} onClose={onClose} class="pin-dialog">

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { ThisDevice } from '../../../host/wire/index.js';
+import { api } from '../../platform/net/api.js';
 import { runsHousehold } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { api } from '../../platform/net/api.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { doorPath, notifyRefusal, startAfresh, t } from './household.js';
+import { notifyRefusal, startAfresh, t } from './household.js';
 import { PlayerPicker } from './PlayerPicker.js';
 import { TvCodeCard } from './TvCodeCard.js';
 import { useSharing } from './useSharing.js';
@@ -26,7 +26,9 @@ function Enrol({ device, reload }: SwitchProps) {
     .filter(({ id }) => !device.members.some((member) => member.id === id))
     .map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> }));
   const enrol = (member: string) =>
-    void sharing(() => api.post(doorPath('/device/members'), { member }).then(reload)).catch(notifyRefusal);
+    void sharing(() => api('POST /api/household/device/members', { body: { member } }).then(reload)).catch(
+      notifyRefusal,
+    );
   return (
     <>
       {options.length > 0 && (
@@ -40,7 +42,7 @@ function Enrol({ device, reload }: SwitchProps) {
 export function SwitchDialog({ device, reload, onClose }: SwitchProps & { onClose: () => void }) {
   const [byCode, setByCode] = useState(false);
   const isTv = device.kind === 'tv';
-  const lock = () => void api.post(doorPath('/device/lock')).then(() => startAfresh(), notifyRefusal);
+  const lock = () => void api('POST /api/household/device/lock').then(() => startAfresh(), notifyRefusal);
   const footer = (isTv || device.members.length > 1) && !byCode && (
     <>
       {isTv && <Button icon="plus" label={t('shared.add')} onClick={() => setByCode(true)} />}

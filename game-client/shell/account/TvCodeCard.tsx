@@ -1,13 +1,13 @@
-import './household.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { TvClaim, TvCode } from '../../../host/wire/index.js';
-import { useLoaded } from '../../platform/sync/query.js';
+import type { TvCode } from '../../../host/wire/index.js';
 import { api, ApiError } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Warning } from '../../platform/ui/Form.js';
-import { doorPath, startAfresh, t, WORDS } from './household.js';
+import { startAfresh, t, WORDS } from './household.js';
 import { QrCode } from './LinkCard.js';
+import './household.css';
 
 const ASK_EVERY_MS = 1500;
 
@@ -17,7 +17,7 @@ function awaitApproval({ token }: TvCode, onOver: () => void): () => void {
   const ask = async () => {
     if (stopped) return;
     try {
-      if ((await api.post<TvClaim>(doorPath('/codes/claim'), { token })).approved) return startAfresh();
+      if ((await api('POST /api/household/codes/claim', { body: { token } })).approved) return startAfresh();
     } catch (error) {
       if (!(error instanceof ApiError && error.isPassing)) return stopped ? undefined : onOver();
     }
@@ -30,7 +30,7 @@ function awaitApproval({ token }: TvCode, onOver: () => void): () => void {
 /** The code that a TV shows, replaced by a new one when its five minutes are up. */
 export function TvCodeCard() {
   const [round, setRound] = useState(0);
-  const shown = useLoaded(() => api.post<TvCode>(doorPath('/codes')), [round]);
+  const shown = useLoaded(() => api('POST /api/household/codes'), [round]);
   useEffect(
     () => (shown.status === 'ready' ? awaitApproval(shown.value, () => setRound(round + 1)) : undefined),
     [shown],

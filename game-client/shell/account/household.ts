@@ -1,7 +1,7 @@
 import type { Person, ThisDevice } from '../../../host/wire/index.js';
-import { LOBBY } from '../../platform/routes.js';
 import { api, ApiError } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
+import { LOBBY } from '../../platform/routes.js';
 import { notify } from '../../platform/ui/notify.js';
 import { wordsIn } from '../../platform/words/words.js';
 
@@ -10,12 +10,7 @@ export const MAX_NAME = 60;
 
 export const t = wordsIn(WORDS);
 
-export const doorPath = (path: string): string => `/api/household${path}`;
-
-export const memberPath = ({ id }: Person, rest = ''): string =>
-  doorPath(`/members/${encodeURIComponent(id)}${rest}`);
-
-export const fetchThisDevice = (): Promise<ThisDevice> => api.get(doorPath('/device'));
+export const fetchThisDevice = (): Promise<ThisDevice> => api('GET /api/household/device');
 
 export const notifyRefusal = (error: unknown): void => notify(explain(error, WORDS));
 
@@ -26,4 +21,4 @@ export const adminWithoutPin = (error: unknown): Person | undefined =>
 /** A fresh page, so that nothing of the last person stays in memory, nor a spent link in the history. */
 export const startAfresh = (): void => location.replace(LOBBY);
 
-export const signOut = (): Promise<void> => api.post('/api/auth/logout').then(startAfresh);
+export const signOut = (): Promise<void> => api('POST /api/auth/logout').then(startAfresh);

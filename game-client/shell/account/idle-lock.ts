@@ -1,10 +1,10 @@
-import type { ActivityReport, IdleState } from '../../../host/wire/index.js';
-import { BIG_SCREEN } from '../../platform/routes.js';
-import { me } from '../../platform/session/session.js';
-import { TOUCH_EVENTS } from '../input/touch-events.js';
+import type { ActivityReport } from '../../../host/wire/index.js';
 import { api, ApiError, missed, offline, question, refusedEntry } from '../../platform/net/api.js';
 import { ignoreFailure } from '../../platform/net/coalesce.js';
+import { BIG_SCREEN } from '../../platform/routes.js';
+import { me } from '../../platform/session/session.js';
 import { deviceKey, readJson, writeJson } from '../../platform/storage/storage.js';
+import { TOUCH_EVENTS } from '../input/touch-events.js';
 
 // The host decides when a shared device locks. The page tells it of touches and of play, which it cannot see, and
 // keeps the same time itself, so that the screen also locks with no request under way or no host in reach.
@@ -83,16 +83,17 @@ class IdleWatch {
     this.touched = false;
     this.reportedAt = Date.now();
     if (this.locksAt !== undefined && news.touched) writeJson(DEADLINE, this.locksAt);
-    api
-      .post<IdleState>('/api/household/device/activity', news)
-      .then(({ locksIn }) => this.lockIn(locksIn), ignoreFailure);
+    api('POST /api/household/device/activity', { body: news }).then(
+      ({ locksIn }) => this.lockIn(locksIn),
+      ignoreFailure,
+    );
   }
 
   private lock(): void {
     this.place = null;
     question.peek()?.answer(false);
     refusedEntry.value = new ApiError(401, { reason: 'household-signed-out' });
-    api.post('/api/household/device/lock').catch(ignoreFailure);
+    api('POST /api/household/device/lock').catch(ignoreFailure);
   }
 }
 

@@ -1,17 +1,16 @@
 import { Link } from 'wouter-preact';
-import type { Roster } from '../../../host/wire/index.js';
-import { lazyPart } from '../../platform/ui/lazy.js';
-import { preferLanguage, preferTheme } from '../../platform/session/preferences.js';
+import { api } from '../../platform/net/api.js';
 import { ADMIN } from '../../platform/routes.js';
+import { preferLanguage, preferTheme } from '../../platform/session/preferences.js';
 import { currentUser, isGuest, isHouseholder, me } from '../../platform/session/session.js';
 import { paletteOf, theme, THEMES } from '../../platform/session/theme.js';
 import { chooseTypeSize, TYPE_SIZES, typeSize } from '../../platform/session/type-size.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { api } from '../../platform/net/api.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { language, t } from '../../platform/words/words.js';
 import { LanguageChoice } from './LanguageChoice.js';
@@ -25,7 +24,7 @@ const MailButton = lazyPart(async () => (await import('../account/MailButton.js'
 const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
 
 function DevFamily() {
-  const roster = useLoaded(() => api.get<Roster>('/api/games/members'), []);
+  const roster = useLoaded(() => api('GET /api/games/members'), []);
   if (roster.status !== 'ready') return null;
   const become = (id: string) => {
     document.cookie = `isputnik_dev_user=${encodeURIComponent(id)}; path=/; samesite=lax`;

@@ -1,9 +1,12 @@
-import { api } from '../../platform/net/api.js';
+import { api, request } from '../../platform/net/api.js';
 
 type Answer = Partial<Record<string, unknown>>;
 
 /** Home is another program, of any version, so a route of its may fail or answer anything. */
-const ask = (path: string): Promise<Answer> => api.get<Answer>(path).catch(() => ({}));
+const ask = (path: string): Promise<Answer> =>
+  request('GET', path)
+    .then((answer): Answer => ({ ...answer }))
+    .catch(() => ({}));
 const countIn = (value: unknown) => (typeof value === 'number' && value >= 0 ? value : undefined);
 
 const LIBRARIES = ['audiobooks', 'ebooks', 'gallery', 'videos'] as const;
@@ -47,6 +50,6 @@ export async function fetchCounts(libraries: readonly Library[]): Promise<Partia
 }
 
 export async function signOutOfHome(): Promise<void> {
-  await api.post('/api/auth/logout').catch(() => undefined);
+  await api('POST /api/auth/logout').catch(() => undefined);
   location.assign('/login');
 }

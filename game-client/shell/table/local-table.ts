@@ -8,16 +8,16 @@ import type { Hint } from '../../../engine/turns/hint.js';
 import { peopleAt, type Match, type OfferKind } from '../../../engine/turns/match.js';
 import { awaitedFor, canOffer } from '../../../engine/turns/offers.js';
 import { act, computersDue, enforceClock } from '../../../engine/turns/referee.js';
-import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { ignoreFailure } from '../../platform/net/coalesce.js';
-import { sendResult } from '../../platform/sync/outbox.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { readText } from '../../platform/storage/storage.js';
+import { sendResult } from '../../platform/sync/outbox.js';
 import { notify } from '../../platform/ui/notify.js';
 import { t } from '../../platform/words/words.js';
+import { followResult } from './match-me.js';
 import { keepPlayTime, playTime } from './play-time.js';
 import { isAssisted, recordOf, type LocalGame } from './save-format.js';
 import { saveKey, writeSave } from './saves.js';
-import { followResult } from './match-me.js';
 import type { Table, TableState } from './table.js';
 import { Thinker } from './thinker.js';
 
@@ -180,9 +180,9 @@ export class LocalTable implements Table {
     this.failuresInARow = 0;
     // Queued before it is saved as finished, so that no closing of the page can come between.
     if (turnOf(local.match.state) === null)
-      sendResult(local.key, {
+      sendResult(local.key, 'POST /records', {
         game: local.match.game.id,
-        path: '/records',
+
         body: recordOf(local, Date.now()),
       });
     followResult(local);

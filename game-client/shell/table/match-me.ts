@@ -5,7 +5,7 @@ import { peopleAt } from '../../../engine/turns/match.js';
 import { outcomeOf, ranksOf } from '../../../engine/turns/seats.js';
 import { FIRST_STRENGTH, MAX_STRENGTH, SETTLING_GAMES } from '../../../engine/turns/strength.js';
 import { strengthAfter, type MatchMeStrength } from '../../../engine/turns/strength.js';
-import type { RecordRequest, StrengthAnswer } from '../../../host/wire/index.js';
+import type { RecordRequest } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
 import { isAssisted, type LocalGame } from './save-format.js';
@@ -28,7 +28,7 @@ export const strengthIn = (game: string) =>
   new DeviceCopy<MatchMeStrength>({
     name: `strength:${game}`,
     parse,
-    fetch: () => api.get<StrengthAnswer>(`/strengths/${game}`),
+    fetch: () => api('GET /strengths/:game', { game }),
     isMovedBy({ path, body }) {
       const record = body as RecordRequest;
       return path === '/records' && record.game === game && record.computer?.strength !== undefined;

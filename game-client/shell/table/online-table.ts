@@ -110,39 +110,41 @@ export class OnlineTable implements Table {
   }
 
   resign(): Promise<void> {
-    return this.post('resign');
+    return this.act(api('POST /matches/:id/resign', { id: this.id }));
   }
 
   negotiate(kind: OfferKind, action: OfferStep): Promise<void> {
-    return this.post(kind, { action });
+    return this.act(api(`POST /matches/:id/${kind}`, { id: this.id, body: { action } }));
   }
 
   readonly say = (text: string): Promise<void> => {
     const body = { text, after: this.known.value.messages.at(-1)?.id ?? 0 };
-    return this.send('message', body, () => this.post('messages', body));
+    return this.send('message', body, () =>
+      this.act(api('POST /matches/:id/messages', { id: this.id, body })),
+    );
   };
 
   share(shared: boolean): Promise<void> {
-    return this.post('big-screen', { shared });
+    return this.act(api('POST /matches/:id/big-screen', { id: this.id, body: { shared } }));
   }
 
   async answerInvitation(verb: 'accept' | 'decline' | 'cancel'): Promise<void> {
-    await api.post(`/matches/${this.id}/${verb}`).finally(this.refresh);
+    await api(`POST /matches/:id/${verb}`, { id: this.id }).finally(this.refresh);
   }
 
   rematch(): Promise<MatchSummary> {
-    return api.post<MatchSummary>(`/matches/${this.id}/rematch`);
+    return api('POST /matches/:id/rematch', { id: this.id });
   }
 
   async declineRematch(id: string): Promise<void> {
-    await api.post(`/matches/${id}/decline`).finally(this.refresh);
+    await api('POST /matches/:id/decline', { id }).finally(this.refresh);
   }
 
   // The host's word stands even if its version is lower, as after a restore, unless a change came meanwhile.
   private readonly refresh = coalesced(async () => {
     const before = this.known.value;
-    const lens = this.userId === null ? '?as=onlooker' : '';
-    await api.get<MatchDetail>(`/matches/${this.id}${lens}`).then(
+    const as = this.userId === null ? 'onlooker' : undefined;
+    await api('GET /matches/:id', { id: this.id, query: { as } }).then(
       (detail) => {
         if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
       },
@@ -172,10 +174,10 @@ export class OnlineTable implements Table {
     setTimeout(() => this.known.value.moveCount === moveCount && void this.refresh(), SEEN_MS);
   }
 
-  private async post(route: string, body?: object): Promise<void> {
+  private async act(request: Promise<MatchDetail | MatchChange>): Promise<void> {
     try {
-      const detail = await api.post<MatchDetail>(`/matches/${this.id}/${route}`, body);
-      if (detail.version >= this.known.value.version) this.adopt(detail);
+      const detail = await request;
+      if ('messages' in detail && detail.version >= this.known.value.version) this.adopt(detail);
     } catch (error) {
       void this.refresh();
       throw error;
@@ -192,8 +194,10 @@ export class OnlineTable implements Table {
   private async deliver(request: MoveRequest): Promise<MatchChange> {
     for (;;) {
       try {
-        return await api.post<MatchChange>(`/matches/${this.id}/moves`, request, {
-          Prefer: 'return=minimal',
+        return await api('POST /matches/:id/moves', {
+          id: this.id,
+          body: request,
+          headers: { Prefer: 'return=minimal' },
         });
       } catch (error) {
         if (!(error instanceof ApiError && error.isPassing && this.isOpen)) throw error;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { fullPath, type Access, type Route } from '../../../host/routing/route.js';
 import { gameRoutes, routesFor } from '../../../host/routes.js';
+import type { Access, Route } from '../../../host/routing/route.js';
 import { version } from '../../../host/support/package.js';
+import * as wire from '../../../host/wire/index.js';
 
 export const OPENAPI_FILE = new URL('../../../docs/openapi.json', import.meta.url);
 
@@ -13,20 +14,33 @@ const WHO: Record<Access, string> = {
   admin: 'For admins; others get 403.',
 };
 
-const errorBody = z.object({
-  error: z.string(),
-  reason: z.string().optional(),
-  details: z.unknown().optional(),
-});
+const COMPONENTS = '#/components/schemas/';
+const AS_SENT = { io: 'input', unrepresentable: 'any' } as const;
 
-function schemaOf(schema: z.ZodType) {
-  const described = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-  delete described.$schema;
-  return described;
+/** Each schema that the wire exports under a type's name is written once, and referred to. */
+const named = Object.entries(wire).flatMap(([id, schema]) =>
+  schema instanceof z.ZodType && /^[A-Z]/.test(id) ? [{ id, schema }] : [],
+);
+
+function describe(entries: readonly { id: string; schema: z.ZodType }[]) {
+  const registry = z.registry<{ id: string }>();
+  for (const { id, schema } of entries) registry.add(schema, { id });
+  const { schemas } = z.toJSONSchema(registry, { ...AS_SENT, uri: (id) => COMPONENTS + id });
+  for (const described of Object.values(schemas)) {
+    delete described.$schema;
+    delete described.$id;
+  }
+  return schemas;
+}
+
+function jsonOf(schema: z.ZodType) {
+  const name = named.find((entry) => entry.schema === schema)?.id;
+  const described = name ? { $ref: COMPONENTS + name } : describe([...named, { id: 'own', schema }]).own;
+  return { 'application/json': { schema: described } };
 }
 
 function parametersOf(route: Route): object[] {
-  const { properties = {}, required = [] } = route.query ? schemaOf(route.query) : {};
+  const { properties = {}, required = [] } = route.query ? z.toJSONSchema(route.query, AS_SENT) : {};
   const inPath = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -44,7 +58,12 @@ function parametersOf(route: Route): object[] {
 
 function bodyOf({ body, bodyLimit }: Route): object | undefined {
   if (bodyLimit === null) return { required: true, content: { 'application/vnd.sqlite3': {} } };
-  return body && { required: true, content: { 'application/json': { schema: schemaOf(body) } } };
+  return body && { required: true, content: jsonOf(body) };
+}
+
+function contentOf({ answer, path }: Route): object {
+  if (answer) return jsonOf(answer);
+  return { [path.endsWith('/stream') ? 'text/event-stream' : 'application/vnd.sqlite3']: {} };
 }
 
 function operationOf(route: Route): object {
@@ -56,16 +75,18 @@ function operationOf(route: Route): object {
     ...(route.access === 'public' && { security: [] }),
     ...(parameters.length > 0 && { parameters }),
     requestBody: bodyOf(route),
-    responses: { '2XX': { description: 'Done.' }, default: { $ref: '#/components/responses/Refusal' } },
+    responses: {
+      '2XX': { description: 'Done.', content: contentOf(route) },
+      default: { $ref: '#/components/responses/Refusal' },
+    },
   };
 }
 
-/** The host's own table of routes, with the very schemas that check each request. */
+/** The host's own table of routes, with the very schemas that check each request and, in tests, each answer. */
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routesFor({ mode: 'household' })) {
-    (paths[fullPath(route).replace(/:(\w+)/g, '{$1}')] ??= {})[route.method.toLowerCase()] =
-      operationOf(route);
+    (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {})[route.method.toLowerCase()] = operationOf(route);
   }
   return {
     openapi: '3.1.0',
@@ -73,15 +94,16 @@ export function openApiDocument(): object {
       title: 'iSputnik Games',
       version,
       license: { name: 'MIT', identifier: 'MIT' },
-      description: 'api.md describes the answers.',
+      description: 'api.md explains the routes, their limits and their refusals.',
     },
     security: [{ gateway: [] }, { session: [] }],
     paths,
     components: {
+      schemas: describe(named),
       responses: {
         Refusal: {
           description: 'Refused.',
-          content: { 'application/json': { schema: schemaOf(errorBody) } },
+          content: jsonOf(wire.ErrorBody),
         },
       },
       securitySchemes: {

@@ -1,7 +1,6 @@
 import { pick, roll, shuffled, type Random } from '../../../engine/core/random.js';
 import { requireGame, turnGames } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import { fullPath } from '../../../host/routing/route.js';
 import type { Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
 import {
@@ -63,7 +62,7 @@ export function aimsOf(mode: Mode): Aim[] {
   const routes = routesOf(mode).map((route): Aim => {
     const [name, sampler] = [nameOf(route), samplerFor(route)];
     return {
-      ...{ name, method: route.method, path: fullPath(route) },
+      ...{ name, method: route.method, path: route.path },
       weight: WEIGHTS.find(([names]) => names.test(name))?.[1] ?? 1,
       sampler: async (family, random) => ({
         by: route.access === 'admin' ? 'admin' : 'member',

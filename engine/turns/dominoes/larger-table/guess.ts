@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../core/lists.js';
+import { at, sum } from '../../../core/lists.js';
 import { shuffled, type Random } from '../../../core/random.js';
 import { moverOf } from '../../contract.js';
 import { indexesIn, setOf, sizeOf, suitsOf, unseenIn, type TileSet } from '../tile-sets.js';
@@ -11,13 +11,18 @@ interface Holder {
   tiles: TileSet;
 }
 
-/** Whether every group of holders can still be filled from the tiles that one of them may hold. */
-function canFill(holders: readonly Holder[], tiles: TileSet): boolean {
-  return range(2 ** holders.length).every((bits) => {
-    const group = holders.filter((_, place) => bits & (1 << place));
-    const allowed = group.reduce((set, holder) => set | holder.allowed, 0);
-    return sum(group.map(({ room }) => room)) <= sizeOf(allowed & tiles);
-  });
+/** Each set of holders, with the tiles that one of them may hold. */
+function groupsOf(holders: readonly Holder[]) {
+  const groups: { members: Holder[]; allowed: TileSet; spare: number }[] = [
+    { members: [], allowed: 0, spare: 0 },
+  ];
+  for (const holder of holders) {
+    for (const group of [...groups]) {
+      const [members, allowed] = [[...group.members, holder], group.allowed | holder.allowed];
+      groups.push({ members, allowed, spare: sizeOf(allowed) - sum(members.map(({ room }) => room)) });
+    }
+  }
+  return groups;
 }
 
 /** One of the holders, each as likely as it has room. */
@@ -29,24 +34,23 @@ function holderFor(holders: readonly Holder[], random: Random): Holder {
 /** Deals the unseen tiles at random, giving nobody one that they have shown they lack. */
 export function guessDeal(view: DominoesView, random: Random): { hands: TileSet[]; boneyard: number[] } {
   const me = moverOf(view);
-  let undealt = unseenIn(view);
+  const unseen = unseenIn(view);
   const seats = view.heldCounts.map((count, seat) => ({
-    allowed: undealt & ~suitsOf(at(view.lacks, seat)),
+    allowed: unseen & ~suitsOf(at(view.lacks, seat)),
     room: seat === me ? 0 : count,
     tiles: seat === me ? setOf(view.tiles) : 0,
   }));
-  const pile = { allowed: undealt, room: view.boneyardCount, tiles: 0 };
+  const pile = { allowed: unseen, room: view.boneyardCount, tiles: 0 };
   const holders = [...seats, pile].filter(({ room }) => room > 0);
-  const isFree = holders.every(({ allowed }) => allowed === undealt);
-  for (const index of shuffled(random, indexesIn(undealt))) {
+  const groups = groupsOf(holders);
+  for (const index of shuffled(random, indexesIn(unseen))) {
     const tile = 1 << index;
-    undealt &= ~tile;
-    const withOneLess = (taker: Holder) =>
-      holders.map((each) => (each === taker ? { ...each, room: each.room - 1 } : each));
-    const takers = holders.filter(
-      (each) => each.room > 0 && each.allowed & tile && (isFree || canFill(withOneLess(each), undealt)),
-    );
+    let takers = holders.filter(({ room, allowed }) => room > 0 && allowed & tile);
+    // A group with no tile to spare needs every one that it may hold.
+    for (const { members, allowed, spare } of groups)
+      if (spare === 0 && allowed & tile) takers = takers.filter((each) => members.includes(each));
     const taker = holderFor(takers, random);
+    for (const group of groups) if (group.allowed & tile && !group.members.includes(taker)) group.spare--;
     taker.room--;
     taker.tiles |= tile;
   }

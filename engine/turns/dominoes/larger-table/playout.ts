@@ -21,6 +21,9 @@ const EACH_TILE_HELD_FOR_THE_END = 3;
 const EACH_END_THAT_THE_NEXT_LACKS = 5;
 const EACH_END_THAT_THE_PARTNER_LACKS = 5;
 
+const endsClosed = (mayHold: TileSet, shown: number, other: number): number =>
+  Number((mayHold & suit(shown)) === 0) + Number((mayHold & suit(other)) === 0);
+
 /** How good a play looks to `seat`, which knows only its own tiles and what the others have passed on. */
 export function judgeAmong(
   { hands, lacked, unplayed }: Pick<World, 'hands' | 'lacked' | 'unplayed'>,
@@ -32,15 +35,14 @@ export function judgeAmong(
   const own = at(hands, seat);
   const kept = own & ~(1 << index);
   const unseen = unplayed & ~own;
-  const endsClosedTo = (next: Seat) => {
-    const possible = unseen & ~at(lacked, next % hands.length);
-    return Number((possible & suit(shown)) === 0) + Number((possible & suit(other)) === 0);
-  };
+  const nextMayHold = unseen & ~at(lacked, (seat + 1) % hands.length);
   return (
-    judgePlay(index, kept, shown, other, unseen & ~at(lacked, (seat + 1) % hands.length)) +
+    judgePlay(index, kept, shown, other, nextMayHold) +
     EACH_TILE_HELD_FOR_THE_END * sizeOf(kept & (suit(shown) | suit(other))) +
-    EACH_END_THAT_THE_NEXT_LACKS * endsClosedTo(seat + 1) -
-    (hands.length === 4 ? EACH_END_THAT_THE_PARTNER_LACKS * endsClosedTo(seat + 2) : 0)
+    EACH_END_THAT_THE_NEXT_LACKS * endsClosed(nextMayHold, shown, other) -
+    (hands.length === 4
+      ? EACH_END_THAT_THE_PARTNER_LACKS * endsClosed(unseen & ~at(lacked, (seat + 2) % 4), shown, other)
+      : 0)
   );
 }
 

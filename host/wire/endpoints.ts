@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { adminEndpoints } from './admin.js';
+import { arcadeEndpoints } from './arcade.js';
+import { backupEndpoints } from './backups.js';
+import { deviceEndpoints } from './devices.js';
+import { guestEndpoints } from './guests.js';
+import { honourEndpoints } from './honours.js';
+import { householdEndpoints } from './household.js';
+import { identityEndpoints } from './identity.js';
+import { mailEndpoints } from './mail.js';
+import { lobbyEndpoints } from './matches.js';
+import { playEndpoints } from './play.js';
+import { puzzleEndpoints } from './puzzles.js';
+import { recordEndpoints } from './records.js';
+import { tableEndpoints } from './table.js';
+
+export const endpoints = {
+  ...identityEndpoints,
+  ...lobbyEndpoints,
+  ...tableEndpoints,
+  ...playEndpoints,
+  ...recordEndpoints,
+  ...arcadeEndpoints,
+  ...puzzleEndpoints,
+  ...honourEndpoints,
+  ...adminEndpoints,
+  ...backupEndpoints,
+  ...householdEndpoints,
+  ...deviceEndpoints,
+  ...guestEndpoints,
+  ...mailEndpoints,
+};
+
+export type EndpointName = keyof typeof endpoints;
+
+type Part = 'query' | 'body' | 'answer';
+type Schema<Name extends EndpointName, P extends Part> = Name extends unknown
+  ? (typeof endpoints)[Name] extends Record<P, infer Found>
+    ? Found
+    : z.ZodUndefined
+  : never;
+
+/** A query or a body as the sender writes it, and as the host has read it. */
+export type Sent<Name extends EndpointName, P extends Part> = z.input<Schema<Name, P>>;
+export type Read<Name extends EndpointName, P extends Part> = z.output<Schema<Name, P>>;
+export type AnswerOf<Name extends EndpointName> = Read<Name, 'answer'>;
+
+/** The names that follow a colon in the path. */
+export type ParamOf<Path extends string> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Param}/${infer More}`
+    ? Param | ParamOf<More>
+    : Rest
+  : never;

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { OFFER_STEPS } from '../../engine/turns/offers.js';
+import { clientKey, count, feedEvent, gameData, listOf, position, seat } from './fields.js';
+import { time, typedLine, type Endpoints } from './fields.js';
+import { MatchStatus, MatchSummary } from './matches.js';
+
+// One match as it is played.
+
+const MAX_MESSAGE = 120;
+
+export const ChatMessage = z.object({ id: count, by: seat, text: z.string(), afterMove: count, at: time });
+export type ChatMessage = z.infer<typeof ChatMessage>;
+
+export const OfferState = z.object({
+  offeredBy: seat.nullable(),
+  agreed: listOf(seat).optional().describe('The others who have accepted, while it waits for more.'),
+  canOffer: z.boolean().describe('Whether the recipient may offer now.'),
+});
+export type OfferState = z.infer<typeof OfferState>;
+
+export const MatchClock = z.object({
+  control: z.object({ minutes: z.number(), increment: z.number() }).describe('Seat 0’s.'),
+  left: listOf(z.number()).describe('Milliseconds, as the answer was written.'),
+  running: seat.nullable(),
+});
+export type MatchClock = z.infer<typeof MatchClock>;
+
+/** What a detail and a change both carry in full. */
+const matchHead = MatchSummary.extend({
+  takebacks: count,
+  draw: OfferState.optional().describe('Only while playing.'),
+  takeback: OfferState.optional().describe('Only while playing.'),
+  clock: MatchClock.optional(),
+  rematch: z
+    .object({ id: z.string(), status: MatchStatus, offeredBy: seat, awaited: listOf(seat).optional() })
+    .optional()
+    .describe('The open or started match that follows this one, with seats counted as in this one.'),
+});
+export type MatchHead = z.infer<typeof matchHead>;
+
+export const MatchDetail = matchHead.extend({
+  state: position.describe('The recipient’s view.'),
+  feed: z.array(feedEvent),
+  messages: z.array(ChatMessage),
+  moves: z.array(gameData).optional().describe('Every move so far, where nothing is hidden.'),
+  legalMoves: z.array(gameData).optional(),
+});
+export type MatchDetail = z.infer<typeof MatchDetail>;
+
+export const MatchChange = matchHead
+  .extend({
+    move: gameData.optional().describe('The move just played, where nothing is hidden.'),
+    state: position.optional().describe('The new view, when it changed and `move` does not say how.'),
+    feed: z
+      .array(feedEvent)
+      .describe('The newest events. They end at `moveCount`, so after a takeback the feed is cut to that.'),
+    message: ChatMessage.optional(),
+  })
+  .describe('The stream’s `match` event, and the answer to `Prefer: return=minimal`.');
+export type MatchChange = z.infer<typeof MatchChange>;
+
+/** What `GET /stream` sends. `ping` comes as it opens and every 20 s; `resync` means "fetch everything". */
+export interface StreamEvents {
+  match: MatchChange;
+  ping: Record<string, never>;
+  resync: Record<string, never>;
+}
+
+export const MoveRequest = z.object({
+  move: z.unknown().optional(),
+  moveCount: count,
+  moveId: clientKey.optional(),
+  takebacks: count.optional(),
+});
+export type MoveRequest = z.input<typeof MoveRequest>;
+
+const as = z.literal('onlooker').optional();
+const answer = z.union([MatchDetail, MatchChange]);
+const offerStep = z.object({ action: z.enum(OFFER_STEPS) });
+
+export const tableEndpoints = {
+  'GET /stream': { query: z.object({ as }) },
+  'GET /matches/:id': { query: z.object({ legal: z.string().optional(), as }), answer: MatchDetail },
+  'POST /matches/:id/moves': { body: MoveRequest, answer },
+  'POST /matches/:id/resign': { answer },
+  'POST /matches/:id/draw': { body: offerStep, answer },
+  'POST /matches/:id/takeback': { body: offerStep, answer },
+  'POST /matches/:id/big-screen': { body: z.object({ shared: z.boolean() }), answer },
+  'POST /matches/:id/messages': {
+    body: z.object({ text: typedLine(MAX_MESSAGE), after: count.optional() }),
+    answer,
+  },
+} satisfies Endpoints;
