@@ -51,9 +51,11 @@ test.each([0, 1])('two resignations and an agreement make one result (order %i)'
     step(1, 'draw', { action: 'accept' }),
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
-  const { winner, finishReason } = answers.find(({ status }) => status === 200).body;
+  const { winner, ranks, finishReason } = answers.find(({ status }) => status === 200).body;
   expect(await settled(match)).toMatchObject({ winner, finishReason });
-  expect(await recordsOf(match)).toMatchObject([{ winner, finish_reason: finishReason }]);
+  expect(await recordsOf(match)).toMatchObject([{ finish_reason: finishReason }]);
+  const seats = recordsOf(match).join('record_seats', 'record_id', 'records.id').orderBy('seat');
+  expect(await seats.pluck('rank')).toEqual(ranks);
 });
 
 test('a move against the flag is either played or too late, wherever the flag falls among its steps', async () => {
