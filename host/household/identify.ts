@@ -6,14 +6,27 @@ import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { heldLinks } from './guest-cookie.js';
 import { guestLinks, timeLeftOf } from './guest-links.js';
-import { membersWithPins } from './pins.js';
-import { findMember } from './roster.js';
-import { changeSession, enrolledOn, sessionOf, type SessionRow } from './sessions.js';
+import { findMember, type MemberRow } from './roster.js';
+import { changeSession, type SessionRow } from './sessions.js';
+import { hashOf } from './tokens.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
 
 export type DoorServices = Pick<Services, 'activity' | 'clock' | 'config' | 'db' | 'events' | 'log' | 'now'>;
+
+/** A device, with the member who is playing on it. */
+interface Visit extends SessionRow, Pick<MemberRow, 'name' | 'role' | 'lang' | 'theme' | 'removed_at'> {
+  enrolled: number;
+  pins: number;
+}
+
+// One query, since every request asks it.
+const VISIT = `SELECT device.*, name, role, lang, theme, removed_at,
+    (SELECT COUNT(*) FROM household_enrolments WHERE session_id = device.id) AS enrolled,
+    (SELECT COUNT(*) FROM household_pins WHERE member_id = device.member_id) AS pins
+  FROM household_sessions AS device JOIN household_members AS member ON member.id = device.member_id
+  WHERE token_hash = ?`;
 
 export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
@@ -25,13 +38,12 @@ export const noteVisit = ({ db, log }: DoorServices, work: (trx: Transaction) =>
 /** What follows from others using the device too. It throws if the device has lain idle, and locks it. */
 async function sharingOf(
   services: DoorServices,
-  device: SessionRow,
+  device: Visit,
 ): Promise<Pick<Identity, 'unproved' | 'locksIn' | 'isIdle'>> {
-  const { activity, db } = services;
-  const { id, kind, member_id } = device;
-  const isShared = kind === 'tv' || (await enrolledOn(db.read, id)).length > 1;
-  const hasPin = isShared && (await membersWithPins(db.read)).includes(member_id);
-  if (!hasPin) {
+  const { activity } = services;
+  const { id, kind, enrolled, pins } = device;
+  const isShared = kind === 'tv' || enrolled > 1;
+  if (!isShared || pins === 0) {
     // If it gains a lock, from here or from elsewhere, the idle time starts now.
     activity.note(id, 'touchedAt');
     return isShared && !activity.isProved(id) ? { unproved: 'no-pin' } : {};
@@ -44,14 +56,13 @@ async function sharingOf(
   return { isIdle, locksIn: activity.timeLeft(id), unproved: activity.isProved(id) ? undefined : 'has-pin' };
 }
 
-async function identifyMember(services: DoorServices, ctx: Context, device: SessionRow): Promise<Identity> {
+async function identifyMember(services: DoorServices, ctx: Context, device: Visit): Promise<Identity> {
   const { clock } = services;
-  const { locked, member_id } = device;
-  const member = locked ? undefined : await findMember(services.db.read, member_id);
-  if (!member) throw signedOut();
+  const { member_id: id, name, role, lang, theme } = device;
+  if (device.locked || device.removed_at) throw signedOut();
   // Another tab has switched member, and this one must not save its results or move under the new name.
   const believed = ctx.get('X-Playing-As');
-  if (believed && believed !== encodeURIComponent(member.id)) {
+  if (believed && believed !== encodeURIComponent(id)) {
     throw new Refusal(401, 'household-switched', 'Someone else is playing on this device now.');
   }
   const sharing = await sharingOf(services, device);
@@ -61,7 +72,6 @@ async function identifyMember(services: DoorServices, ctx: Context, device: Sess
     await noteVisit(services, (trx) => changeSession(trx, device.id, { last_seen_at: iso(clock.now()) }));
   }
   const onTv = device.kind === 'tv';
-  const { id, name, role, lang, theme } = member;
   const user = { id, name, role: onTv || sharing.locksIn === 0 ? 'member' : role, lang, theme };
   return { user, sessionId: device.id, onTv, ...sharing };
 }
@@ -89,7 +99,8 @@ async function identifyGuest(services: DoorServices, ctx: Context): Promise<Iden
 
 /** A family's session always wins over a guest link that was opened in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
-  const device = await sessionOf(services.db.read, ctx);
+  const token = sessionCookie.read(ctx);
+  const [device] = token ? await services.db.read.raw<Visit[]>(VISIT, [hashOf(token)]) : [];
   if (device) return identifyMember(services, ctx, device);
   if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
   throw signedOut();

@@ -39,9 +39,9 @@ export async function foundHousehold(file: string, size: number): Promise<Member
       const person = { name: `Member ${index + 1}`, role: index ? 'member' : 'admin', lang: 'en' } as const;
       const { id, name } = await addMember(trx, person, Date.now());
       await trx('members').insert({ id, name });
-      const session = await admit(trx, { members: [id], kind: 'browser', userAgent: 'bench' }, Date.now());
+      const { token } = await admit(trx, { members: [id], kind: 'browser', userAgent: 'bench' }, Date.now());
       const csrf = newToken();
-      const Cookie = `isputnik_games_session=${session}; isputnik_csrf=${csrf}`;
+      const Cookie = `isputnik_games_session=${token}; isputnik_csrf=${csrf}`;
       return { id, headers: { Cookie, 'X-CSRF-Token': csrf } };
     }),
   );
