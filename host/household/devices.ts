@@ -5,7 +5,7 @@ import type { Device, DeviceInfo } from '../wire/index.js';
 import { listMembers, personOf } from './roster.js';
 import { enrolments, sessions } from './sessions.js';
 
-export function lookOf(userAgent: string): DeviceInfo {
+export function deviceInfoOf(userAgent: string): DeviceInfo {
   if (!userAgent) return { browser: '', system: '', form: '' };
   const { browser, os, platform } = Bowser.parse(userAgent);
   return { browser: browser.name ?? '', system: os.name ?? '', form: platform.type ?? '' };
@@ -22,7 +22,7 @@ export async function listDevices(db: Knex, caller: Caller, memberId?: string): 
   return rows.map(({ id, kind, user_agent, created_at: createdAt, last_seen_at: lastSeenAt }) => ({
     id,
     kind,
-    ...lookOf(user_agent),
+    ...deviceInfoOf(user_agent),
     members: enrolled.flatMap((each) => (each.session_id === id ? (people.get(each.member_id) ?? []) : [])),
     createdAt,
     lastSeenAt,

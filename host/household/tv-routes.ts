@@ -4,7 +4,7 @@ import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
-import { lookOf } from './devices.js';
+import { deviceInfoOf } from './devices.js';
 import { linkTo } from './origin.js';
 import { adminNeedsPin, membersWithPins } from './pins.js';
 import { requireSelfOrAdmin } from './rights.js';
@@ -62,7 +62,7 @@ export function tvRoutes(): Route[] {
         await checkCompany(db.read, tv, [first, ...more]);
         await db.write((trx) => events.add(trx, { event: 'device.approved', origin: caller }));
         tv.members = [first, ...more];
-        return lookOf(tv.userAgent);
+        return deviceInfoOf(tv.userAgent);
       },
     }),
     route('POST /api/household/codes/claim', {

@@ -57,3 +57,12 @@ export function answerWith(
 }
 
 export const pass = (ms = 0): Promise<void> => jest.advanceTimersByTimeAsync(ms);
+
+/** Only the build can gather the locales, so each text stands as its key. */
+export function useKeysAsWords(): void {
+  jest.unstable_mockModule('../words/words.js', () => ({
+    t: (key: string) => key,
+    hasWords: () => false,
+    language: { value: 'en' },
+  }));
+}

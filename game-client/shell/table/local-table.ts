@@ -182,7 +182,6 @@ export class LocalTable implements Table {
     if (turnOf(local.match.state) === null)
       sendResult(local.key, 'POST /records', {
         game: local.match.game.id,
-
         body: recordOf(local, Date.now()),
       });
     followResult(local);

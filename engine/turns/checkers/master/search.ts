@@ -78,9 +78,9 @@ export class Search implements Root {
     const pliesLeft = kings ? line.pliesToDraw() : MAX_PLY;
     // A position that comes again counts as a draw: whoever could improve on it would have done so.
     if (pliesLeft <= 0 || (kings && line.repeats())) return 0;
-    if (ply >= MAX_PLY - 1) return this.standing(ply);
+    if (ply >= MAX_PLY - 1) return this.staticScore(ply);
     // A capture is played out, and so is the first threat of one beyond the horizon.
-    if (depth <= 0 && !jumpers && (depth < 0 || !this.isThreatened())) return this.standing(ply);
+    if (depth <= 0 && !jumpers && (depth < 0 || !this.isThreatened())) return this.staticScore(ply);
 
     const first = moves.top;
     if (jumpers) moves.pushCaptures(jumpers, own, foes, kings);
@@ -170,7 +170,7 @@ export class Search implements Root {
     );
   }
 
-  private standing(ply: number): number {
+  private staticScore(ply: number): number {
     const { frames, here, kingPlies, rules } = this.line;
     const ambition = this.means.ambition * countBits((frames[here + OWN] ?? 0) | (frames[here + FOES] ?? 0));
     const score = this.evaluator.score() + (ply & 1 ? 0 - ambition : ambition);
