@@ -1,10 +1,9 @@
 import { range } from '../../engine/core/lists.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
 import { paintText, setShadow, traceRounded, type Pen } from '../stage/painting.js';
-import type { Pose } from './layout.js';
-import { panelSprite } from './sprites.js';
+import { type Pose, panelSprite, joined, type Arrangement } from '../stage/sprites.js';
 import { GOLD, paintBack } from './tile-art.js';
-import { joined, type Arrangement, type Setting } from './types.js';
+import type { Setting } from './types.js';
 
 export const INK_ON_GOLD = '#33230a';
 const MOST_SHOWN = 5;

@@ -2,12 +2,13 @@ import { at } from '../../engine/core/lists.js';
 import { turnOf, type Seat } from '../../engine/turns/contract.js';
 import { centreOf, rectAround, type Rect } from '../stage/geometry.js';
 import { paintText, traceRounded, type Pen } from '../stage/painting.js';
+import { type Pose, panelSprite, type Sprite, joined, type Arrangement } from '../stage/sprites.js';
 import { shortName } from '../turns/names.js';
 import { INK_ON_GOLD, pilePose } from './boneyard.js';
-import { boundsOfTiles, type Pose } from './layout.js';
-import { backSprite, panelSprite, type Sprite } from './sprites.js';
+import { boundsOfTiles } from './layout.js';
+import { backSprite } from './sprites.js';
 import { CHALK, GOLD } from './tile-art.js';
-import { joined, nearSeat, type Arrangement, type Setting } from './types.js';
+import { nearSeat, type Setting } from './types.js';
 import { bottomOf, rowOfTiles } from './zones.js';
 
 /** The share of a place's height that its name takes. */

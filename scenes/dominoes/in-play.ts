@@ -4,13 +4,14 @@ import { sameTile, tileName, type Tile } from '../../engine/turns/dominoes/tiles
 import type { Play } from '../../engine/turns/dominoes/types.js';
 import { centreOf, rectAround, type Point } from '../stage/geometry.js';
 import { paintText, type Pen } from '../stage/painting.js';
+import { panelSprite, joined, type Arrangement } from '../stage/sprites.js';
 import { FINGER, type Target } from '../stage/targets.js';
 import { arrangeBoneyard, pilePose } from './boneyard.js';
 import { arrangeHiddenHands, handPose } from './hidden-hands.js';
 import { boundsOfTiles, layLine, rectOf, type LineLayout } from './layout.js';
-import { faceSprite, panelSprite, slotSprite } from './sprites.js';
+import { faceSprite, slotSprite } from './sprites.js';
 import { CHALK } from './tile-art.js';
-import { joined, type Arrangement, type Frame, type Setting } from './types.js';
+import type { Frame, Setting } from './types.js';
 import { between, nearBerths } from './zones.js';
 
 /** A tile that the player is pointing at, has chosen, or is dragging. */

@@ -13,14 +13,9 @@ import {
   type Rect,
   type Size,
 } from '../stage/geometry.js';
+import type { Pose } from '../stage/sprites.js';
 
-/** Where a tile lies. */
-export interface Pose extends Point {
-  /** The side of one half. */
-  readonly unit: number;
-  /** Clockwise quarter turns, 0 to 3, from lying with its first number on the left. */
-  readonly turns: number;
-}
+// In a tile's pose, `unit` is the side of one half, and `turns` count from lying with its first number on the left.
 
 export interface LineLayout {
   /** One for each tile of the line, in its order. */

@@ -3,19 +3,21 @@ import { ENDS } from '../../engine/turns/dominoes/line.js';
 import { isOpening } from '../../engine/turns/dominoes/rules.js';
 import { sameTile, type Tile } from '../../engine/turns/dominoes/tiles.js';
 import type { DominoesMove, Play } from '../../engine/turns/dominoes/types.js';
+import { paintFelt } from '../stage/felt.js';
 import { distance, type Point } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
+import { Sprites, type Arrangement } from '../stage/sprites.js';
 import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
 import { BoardScene } from '../turns/board-scene.js';
-import { paintFelt } from './felt.js';
 import { arrangeInPlay, endId, layoutInPlay, playsOf, tileId, type Grip } from './in-play.js';
-import { Sprites } from './sprites.js';
 import { withSuggestion } from './suggestion.js';
 import { arrangeSummary, PLAY_ON } from './summary.js';
 import { instruction } from './telling.js';
-import type { Arrangement, Dominoes, Frame, Setting } from './types.js';
+import type { Dominoes, Frame, Setting } from './types.js';
 import { zonesFor } from './zones.js';
+
+const CLOTH = { day: { lit: '#2f8f62', shaded: '#17603f' }, night: { lit: '#1f6b50', shaded: '#0b3327' } };
 
 /** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
 function isBetweenHands({ view, feed, seats, stepping }: Frame): boolean {
@@ -51,7 +53,8 @@ export class DominoesScene extends BoardScene<Dominoes> {
     const opening = !this.sprites;
     this.zones = zonesFor(screen, screen.uiScale, this.frame.view.totals.length);
     const felt = this.sheet();
-    felt.repaint((pen) => paintFelt(pen, screen, this.zones, screen.dark));
+    const { rim, line } = this.zones;
+    felt.repaint((pen) => paintFelt(pen, screen, { ...CLOTH, rim, middle: line }, screen.dark));
     felt.image.setDepth(-1);
     this.sprites = new Sprites({
       pixelRatio: screen.pixelRatio,

@@ -1,8 +1,8 @@
 import { boundsOf, centreOf, inset } from '../stage/geometry.js';
+import { panelSprite, type Arrangement } from '../stage/sprites.js';
 import { paintArrow, paintSpark, suggestedLabel } from '../turns/suggestion.js';
 import { endId, tileId } from './in-play.js';
-import { panelSprite } from './sprites.js';
-import type { Arrangement, Setting } from './types.js';
+import type { Setting } from './types.js';
 
 /** Adds the suggested move: an arrow from the tile to its end, or a spark on the Draw or Pass button. */
 export function withSuggestion({ frame, zones, t }: Setting, table: Arrangement): Arrangement {

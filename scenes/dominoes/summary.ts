@@ -6,13 +6,14 @@ import type { FinishedHand } from '../../engine/turns/dominoes/types.js';
 import { paintButton } from '../stage/buttons.js';
 import { centreOf, inset, type Rect } from '../stage/geometry.js';
 import { paintText, setShadow, traceRounded, type Pen } from '../stage/painting.js';
+import { panelSprite, joined, type Arrangement } from '../stage/sprites.js';
 import { INK_ON_GOLD } from './boneyard.js';
 import { handPose } from './hidden-hands.js';
 import { arrangeLine } from './in-play.js';
 import { layLine } from './layout.js';
-import { faceSprite, panelSprite } from './sprites.js';
+import { faceSprite } from './sprites.js';
 import { GOLD } from './tile-art.js';
-import { joined, teamName, teamsAround, type Arrangement, type Setting } from './types.js';
+import { teamName, teamsAround, type Setting } from './types.js';
 import { between, bottomOf, rowOfTiles } from './zones.js';
 
 export const PLAY_ON = 'play-on';

@@ -2,7 +2,8 @@ import { at } from '../../engine/core/lists.js';
 import type { Tile } from '../../engine/turns/dominoes/tiles.js';
 import { centreOf, inset, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
-import { rectOf, type Pose } from './layout.js';
+import type { Pose } from '../stage/sprites.js';
+import { rectOf } from './layout.js';
 
 export const GOLD = '#ffd66b';
 export const CHALK = '#dcefe0';

@@ -9,9 +9,7 @@ import type {
 } from '../../engine/turns/dominoes/types.js';
 import { groupByTeam } from '../../engine/turns/seats.js';
 import type { Words } from '../stage/services.js';
-import type { Target } from '../stage/targets.js';
 import type { BoardFrame } from '../turns/board-scene.js';
-import type { Sprite } from './sprites.js';
 import type { Zones } from './zones.js';
 
 export interface Dominoes {
@@ -28,17 +26,6 @@ export interface Setting {
   readonly zones: Zones;
   readonly t: Words;
 }
-
-/** What to draw, and what can be chosen or read out. */
-export interface Arrangement {
-  readonly sprites: readonly Sprite[];
-  readonly targets: readonly Target[];
-}
-
-export const joined = (...parts: readonly Arrangement[]): Arrangement => ({
-  sprites: parts.flatMap(({ sprites }) => sprites),
-  targets: parts.flatMap(({ targets }) => targets),
-});
 
 /** The seat at the bottom of the screen. */
 export const nearSeat = ({ viewer }: DominoesView): Seat => viewer ?? 0;

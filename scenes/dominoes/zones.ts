@@ -1,8 +1,9 @@
 import { range } from '../../engine/core/lists.js';
 import { TILES_DEALT } from '../../engine/turns/dominoes/deal.js';
 import { centreOf, clamp, inset, rectAround, type Rect, type Size } from '../stage/geometry.js';
+import type { Pose } from '../stage/sprites.js';
 import { FINGER } from '../stage/targets.js';
-import { trackFor, type Pose, type Track } from './layout.js';
+import { trackFor, type Track } from './layout.js';
 
 /** The parts of the table. They follow from the screen and the number of players, and keep still for a whole game. */
 export interface Zones {

@@ -1,19 +1,26 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
-import { centreOf, inset, type Rect, type Size } from '../stage/geometry.js';
-import {
-  blankCanvas,
-  paintCanvas,
-  setShadow,
-  traceCircle,
-  traceRounded,
-  type Pen,
-} from '../stage/painting.js';
-import type { Zones } from './zones.js';
+import { centreOf, inset, type Rect, type Size } from './geometry.js';
+import { blankCanvas, paintCanvas, setShadow, traceCircle, traceRounded, type Pen } from './painting.js';
 
-/** The cloth in the light and in the shade, then the wood likewise. By night the lamp is lower. */
-const DAY = { lit: '#2f8f62', shaded: '#17603f', wood: '#a56b38', darkWood: '#6b3f1d' };
-const NIGHT = { lit: '#1f6b50', shaded: '#0b3327', wood: '#6f4524', darkWood: '#3d2311' };
+/** A cloth's colours under the lamp and in the shade. */
+export interface Cloth {
+  readonly lit: string;
+  readonly shaded: string;
+}
+
+export interface Felt {
+  /** By night the lamp is lower. */
+  readonly day: Cloth;
+  readonly night: Cloth;
+  /** The width of the wooden edge. */
+  readonly rim: number;
+  /** Where the play is, which the lamp hangs over. */
+  readonly middle: Rect;
+}
+
+const DAY = { wood: '#a56b38', darkWood: '#6b3f1d' };
+const NIGHT = { wood: '#6f4524', darkWood: '#3d2311' };
 
 const NAP: Size = { width: 96, height: 96 };
 
@@ -64,13 +71,18 @@ function paintEmblem(pen: Pen, area: Rect): void {
   pen.restore();
 }
 
-export function paintFelt(pen: Pen, { width, height }: Size, { rim, line }: Zones, dark: boolean): void {
-  const colours = dark ? NIGHT : DAY;
+export function paintFelt(
+  pen: Pen,
+  { width, height }: Size,
+  { day, night, rim, middle }: Felt,
+  dark: boolean,
+): void {
+  const colours = dark ? { ...NIGHT, ...night } : { ...DAY, ...day };
   const table = { x: 0, y: 0, width, height };
   paintRim(pen, table, rim, colours);
 
   const cloth = inset(table, rim);
-  const { x, y } = centreOf(line);
+  const { x, y } = centreOf(middle);
   const lamp = pen.createRadialGradient(x, y, 0, x, y, Math.hypot(width, height) * 0.58);
   lamp.addColorStop(0, colours.lit);
   lamp.addColorStop(1, colours.shaded);
@@ -89,5 +101,5 @@ export function paintFelt(pen: Pen, { width, height }: Size, { rim, line }: Zone
   pen.lineWidth = rim * 2;
   pen.stroke();
   pen.restore();
-  paintEmblem(pen, line);
+  paintEmblem(pen, middle);
 }
