@@ -54,6 +54,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly sideMarks: readonly string[];
   /** `square` leaves the rest of an upright phone to Comms; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
+  /** The board shows every seat's name and who is to move, so a small screen leaves out the players' cards. */
+  readonly showsSeats?: boolean;
   /** The board can be seen from the other side, so the table offers to flip it. */
   readonly flips?: boolean;
   /** The least time that the computer takes over a move, where the usual pace is too quick to follow. */

@@ -128,7 +128,12 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const offerKind = state.names.length > 2 ? 'vote' : 'offer';
   const drawKind = table.asksConsent ? offerKind : state.seats.length === 1 ? 'computer' : 'shared';
   return (
-    <main class="game-page table" data-shape={look.shape} data-phase={state.phase}>
+    <main
+      class="game-page table"
+      data-shape={look.shape}
+      data-shows-seats={look.showsSeats}
+      data-phase={state.phase}
+    >
       <div class="table-layout" style={look.skin}>
         <GameBar
           game={game.id}
