@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { affordableMs } from '../../engine/turns/clock.js';
 import { seedAt } from '../../engine/turns/computer.js';
 import { viewOf, type Seat } from '../../engine/turns/contract.js';
-import { act, computersDue, isStale } from '../../engine/turns/referee.js';
+import { act, computersDue } from '../../engine/turns/referee.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services/services.js';
-import { SECOND } from '../support/time.js';
 import type { LiveMatch } from '../match-store/live.js';
 import { waitingForComputers } from '../match-store/queries.js';
 import { levelAt } from '../match-store/rows.js';
+import type { Services } from '../services/services.js';
+import { SECOND } from '../support/time.js';
 
 /** How long a computer's move takes, whatever it had to choose from, so that the wait tells nothing of its hand. */
 export const COMPUTER_PACE = SECOND;
@@ -38,7 +38,10 @@ function think(
   });
 }
 
-/** Thinks outside the match's lock, so a move counts only if the match still stands where it was chosen for. */
+/**
+ * Thinks outside the match's lock, so a move counts only if the match still stands where it was chosen for. Even one
+ * that another seat's move has left good is chosen again, or the wait would tell what kind of move it had been.
+ */
 async function playOne(services: Services, live: LiveMatch, seat: Seat, pace: number, stopped: AbortSignal) {
   const { matches, clock } = services;
   const { game, plies, takebacks } = live.match;
@@ -51,8 +54,7 @@ async function playOne(services: Services, live: LiveMatch, seat: Seat, pace: nu
   ]);
   await matches.change(live.row.id, {}, ({ match }, time) => {
     const isSameGame = matches.epoch === epoch && match.takebacks === takebacks;
-    const stands =
-      isSameGame && computersDue(match).includes(seat) && !isStale(match, seat, move, plies.length);
+    const stands = isSameGame && match.plies.length === plies.length && computersDue(match).includes(seat);
     return stands ? { match: act(match, seat, { kind: 'move', move }, time) } : undefined;
   });
 }
