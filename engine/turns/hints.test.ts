@@ -4,15 +4,15 @@ import { seededRandom } from '../core/random.js';
 import { moveOf, positionAt } from './checkers/testing/positions.js';
 import { stateFromFen } from './chess/state.js';
 import { optionsFrom, turnOf } from './contract.js';
-import { loadPart } from './games.js';
-import { hintFor } from './hint.js';
-import { turnGames } from './registry.js';
-import { otherSide } from './two-seats.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
+import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
+import { hintFor } from './hint.js';
+import { gamesWith } from './registry.js';
 import { starbattle } from './starbattle/index.js';
 import { anyLegalMove, moversView, playAtRandom, spreadOver } from './testing/random-play.js';
+import { otherSide } from './two-seats.js';
 
 const wordsOf = (language, id) => JSON.parse(readFileSync(`assets/locales/${language}/${id}.json`, 'utf8'));
 
@@ -21,7 +21,7 @@ async function reason(id, view, move) {
   return found && [found.key, ...Object.values(found.values ?? {})].join(' ');
 }
 
-describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
+describe.each(gamesWith('hints').map((game) => [game.id, game]))('%s', (id, game) => {
   const { states, moves } = playAtRandom(game, optionsFrom(game), 7, 7);
 
   test('a hint is a legal move, found from the view alone', async () => {

@@ -6,7 +6,7 @@ import { optionsFrom, turnOf } from './contract.js';
 import { loadPart } from './games.js';
 import { fairStartsFor } from './odds.js';
 import { opponentsMove, timerOn } from './opponent.js';
-import { turnGames } from './registry.js';
+import { gamesWith } from './registry.js';
 import { playStep } from './step.js';
 import { moversView, optionSetsOf, playAtRandom, playOut, spreadOver } from './testing/random-play.js';
 import { SAMPLE_SECRET } from './testing/recordings.js';
@@ -28,7 +28,7 @@ function everyStart(game) {
   return [...optionSetsOf(game), ...fair];
 }
 
-describe.each(turnGames.map((game) => [game.id, game]))('the master of %s', (id, game) => {
+describe.each(gamesWith('master').map((game) => [game.id, game]))('the master of %s', (id, game) => {
   test('moves legally however soon it is stopped, with any options, and leaves its view alone', async () => {
     const master = await loadPart(id, 'master');
     for (const [index, options] of everyStart(game).entries()) {
@@ -66,7 +66,7 @@ test('the timer gives master less than a second, from when it starts to think', 
 });
 
 test('only master looks at the timer', async () => {
-  const [game] = turnGames;
+  const [game] = gamesWith('master');
   const view = playAtRandom(game, optionsFrom(game), 1, 1).states[6];
   const timersStarted = async (level) => {
     let started = 0;

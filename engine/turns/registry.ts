@@ -4,6 +4,7 @@ import type { Challenge } from './challenge.js';
 import type { GameDefinition } from './contract.js';
 import { hasPart, loadPart, manifests } from './games.js';
 import type { GameParts } from './manifest.js';
+import { FEWEST_SEATS } from './seats.js';
 import type { Victory } from './victory.js';
 
 // Every game's rules at once, for the host and the tools. A page loads only its own, through `games.ts`.
@@ -17,6 +18,14 @@ async function loadAll<Part extends keyof GameParts>(part: Part): Promise<Map<st
 export const turnGames: readonly GameDefinition[] = [...(await loadAll('rules')).values()];
 export const turnAwards: AwardLists<Victory> = Object.fromEntries(await loadAll('awards'));
 export const challenges: readonly Challenge[] = [...(await loadAll('challenge')).values()];
+
+export const gamesWith = (part: keyof GameParts): GameDefinition[] =>
+  turnGames.filter(({ id }) => hasPart(id, part));
+
+/** The games that two can play. */
+export const gamesForTwo: readonly GameDefinition[] = turnGames.filter((game) =>
+  manifests.some(({ id, seats }) => id === game.id && seats.fewest === FEWEST_SEATS),
+);
 
 export const findTurnGame = (id: string): GameDefinition | undefined =>
   turnGames.find((game) => game.id === id);

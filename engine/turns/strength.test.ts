@@ -4,11 +4,11 @@ import { seededRandom } from '../core/random.js';
 import { computerMove } from './computer.js';
 import { optionsFrom } from './contract.js';
 import { loadPart } from './games.js';
-import { turnGames } from './registry.js';
+import { gamesWith } from './registry.js';
 import { FIRST_STRENGTH, playerAt, strengthAfter, STRENGTH_OF } from './strength.js';
 import { moversView, playAtRandom, playOut } from './testing/random-play.js';
 
-describe.each(turnGames.map((game) => [game.id, game]))('%s', (id, game) => {
+describe.each(gamesWith('computer').map((game) => [game.id, game]))('%s', (id, game) => {
   test("at a level's own strength, it plays that level's move", async () => {
     const computer = await loadPart(id, 'computer');
     const view = moversView(game, playAtRandom(game, optionsFrom(game), 5, 5).states[9]);

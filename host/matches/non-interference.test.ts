@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@j
 import { range } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom } from '../../engine/core/random.js';
 import { randomFor } from '../../engine/core/seed.js';
-import { hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import { hasSecrets } from '../../engine/turns/contract.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { MOST_SEATS, seatCount, seatsOf } from '../../engine/turns/seats.js';
 import { playStep } from '../../engine/turns/step.js';
@@ -48,12 +48,12 @@ beforeAll(async () => {
 afterEach(() => void jest.restoreAllMocks());
 afterAll(() => Promise.all(hosts.map((host) => host.stop())));
 
-const stateAfter = ({ game, seed }, state, move, ply) =>
-  playStep(game, state, { seat: turnOf(state), move, seed, ply }).state;
+const stateAfter = ({ game, seed }, state, seat, move, ply) =>
+  playStep(game, state, { seat, move, seed, ply }).state;
 
-function refusalOf(game, state, move) {
+function refusalOf(game, state, seat, move) {
   try {
-    stateAfter({ game, seed: 0 }, state, move, 0);
+    stateAfter({ game, seed: 0 }, state, seat, move, 0);
     return null;
   } catch (error) {
     return error.message;
@@ -61,13 +61,13 @@ function refusalOf(game, state, move) {
 }
 
 /** A wrong move for this turn: if there is one, a move whose refusal differs between the two tellings. */
-function slipAt(game, states, candidates, viewer) {
+function slipAt(game, states, seat, candidates, viewer) {
   const judged = candidates.map((move) => ({
     move,
-    said: states.map((state) => refusalOf(game, state, move)),
+    said: states.map((state) => refusalOf(game, state, seat, move)),
   }));
   // If the twin takes a move of the viewer's that the first telling refuses, that is a leak to be caught.
-  const wrong = judged.filter(({ said }) => said[0] && (said[1] || turnOf(states[0]) === viewer));
+  const wrong = judged.filter(({ said }) => said[0] && (said[1] || seat === viewer));
   return (wrong.find(({ said }) => said[0] !== said[1]) ?? wrong[0])?.move;
 }
 
@@ -86,12 +86,12 @@ function scriptsFor(game, players, makeTwin, number) {
   const { moves, rig = (state) => state } = makeTwin(first, viewer, random);
   const states = [rig(first.states[0])];
   for (const [ply, move] of moves.entries())
-    states.push(rig(stateAfter({ game, seed: number }, states.at(-1), move, ply)));
+    states.push(rig(stateAfter({ game, seed: number }, states.at(-1), first.movers[ply], move, ply)));
 
   const slips = moves.map((_, ply) => {
     if (ply > 1 && random() > 0.12) return undefined;
     const candidates = range(20).map(() => pick(random, whole.moves));
-    return slipAt(game, [first.states[ply], states[ply]], candidates, viewer);
+    return slipAt(game, [first.states[ply], states[ply]], first.movers[ply], candidates, viewer);
   });
   // An onlooker is by turns a player's own TV and another member.
   const watcher = viewer ?? (Math.floor(number / (players + 1)) % 2 ? 0 : RELATIVE);
@@ -129,7 +129,7 @@ async function ask(url, method, headers, body = method === 'POST' ? {} : undefin
 
 /** Plays a script through HTTP, and gives all that its viewer and the admin were told. */
 async function witness(host, game, script) {
-  const { name, viewer, watcher, options, moves, states, slips } = script;
+  const { name, viewer, watcher, options, moves, movers, slips } = script;
   Object.assign(world, { name, ids: 0 });
   const seats = range(RELATIVE + 1).map((seat) => ({
     ...gatewayHeaders(`${name}-${seat}`),
@@ -160,7 +160,7 @@ async function witness(host, game, script) {
   await call(1, 200, 'POST', `${path}/big-screen`, { shared: true });
 
   for (const [moveCount, move] of moves.entries()) {
-    const seat = turnOf(states[moveCount]);
+    const seat = movers[moveCount];
     const send = (expected, body, headers) => call(seat, expected, 'POST', `${path}/moves`, body, headers);
     if (slips[moveCount]) await send(400, { move: slips[moveCount], moveCount });
     if (moveCount < 2 && seat !== viewer) {

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { pick, seededRandom } from '../../engine/core/random.js';
 import { hasSecrets, optionsFrom } from '../../engine/turns/contract.js';
-import { turnGames } from '../../engine/turns/registry.js';
+import { gamesForTwo } from '../../engine/turns/registry.js';
 import { startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 
@@ -11,7 +11,7 @@ afterAll(() => host.stop());
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
-test.each(turnGames.filter(hasSecrets))(
+test.each(gamesForTwo.filter(hasSecrets))(
   '$id sends each viewer their own view, and no move or seed',
   async (game) => {
     const options = optionsFrom(game);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { turnGames } from '../../engine/turns/registry.js';
+import { gamesWith } from '../../engine/turns/registry.js';
 import { holdings, stirring, trip, visitWatched } from '../bench/client/rest.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh } from '../bench/client/weight.js';
 import { useRig } from './testing/suite.js';
@@ -11,7 +11,7 @@ describe('in Russian, over gzip', () => {
 
   test('the lobby and each board game keep to their bytes', async () => {
     const member = await livedInHome(rig());
-    for (const game of turnGames) {
+    for (const game of gamesWith('computer')) {
       const { lobby, opened } = await weigh(rig(), member, game, { language: 'ru', gzipOnly: true });
       expect(bytesOf(onceEach(lobby))).toBeLessThanOrEqual(LOBBY_BUDGET);
       expect(bytesOf(opened)).toBeLessThanOrEqual(GAME_BUDGET);
@@ -27,7 +27,7 @@ describe('with WebGL', () => {
 
   test('every board sleeps at rest, and all share one context', async () => {
     const page = await visitWatched(rig(), rig().family[0], false);
-    for (const { id } of turnGames)
+    for (const { id } of gamesWith('computer'))
       expect([id, await trip(page, id, () => stirring(page, 200))]).toEqual([
         id,
         { frames: 0, animations: 0 },

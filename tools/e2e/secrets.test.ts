@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { seededRandom } from '../../engine/core/random.js';
 import { hasSecrets, optionsFrom, turnOf } from '../../engine/turns/contract.js';
-import { turnGames } from '../../engine/turns/registry.js';
+import { gamesWith } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
@@ -56,7 +56,7 @@ async function whatIsShown(game, save) {
   });
 }
 
-test.each(turnGames.filter(hasSecrets))(
+test.each(gamesWith('computer').filter(hasSecrets))(
   "$id: the page, its accessible board and its canvas do not depend on the computer's secrets",
   async (game) => {
     const saves = await twinSaves(game);

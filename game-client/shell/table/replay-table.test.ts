@@ -10,16 +10,23 @@ import { ReplayTable } from './replay-table.js';
 afterEach(() => void jest.useRealTimers());
 
 function replayOf(game, length, changes = {}) {
-  const { options, seed, moves, states } = playAtRandom(game, optionsFrom(game), 1, 2);
+  const { options, seed, moves, movers, states } = playAtRandom(game, optionsFrom(game), 1, 2);
   const ending = { reason: 'resigned', seat: 0 };
-  const match = restoreMatch(game, { options, seed, moves: moves.slice(0, length), ending, ...changes });
+  const match = restoreMatch(game, {
+    options,
+    seed,
+    moves: moves.slice(0, length),
+    movers,
+    ending,
+    ...changes,
+  });
   return { table: new ReplayTable('a-game', match, ['Vera', 'Ilya'], 0), states };
 }
 
 test.each(turnGames)('$id shows any step as its seat saw it', async (game) => {
   const { table, states } = replayOf(game, 8);
   table.goTo(99);
-  expect(table.state.value.view.status).toEqual({ kind: 'finished', winner: 1, reason: 'resigned' });
+  expect(table.state.value.view.status).toMatchObject({ kind: 'finished', winner: 1, reason: 'resigned' });
   table.goTo(5);
   expect(table.state.value).toMatchObject({ view: viewOf(game, states[5], 0), mover: null });
   expect(table.state.value.feed).toHaveLength(5);

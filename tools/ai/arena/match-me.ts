@@ -2,7 +2,7 @@ import { at, sum } from '../../../engine/core/lists.js';
 import { REPLAYABLE_LEVELS } from '../../../engine/turns/computer.js';
 import { optionsFrom } from '../../../engine/turns/contract.js';
 import { loadPart } from '../../../engine/turns/games.js';
-import { turnGames } from '../../../engine/turns/registry.js';
+import { gamesWith } from '../../../engine/turns/registry.js';
 import { MAX_STRENGTH } from '../../../engine/turns/strength.js';
 import { commandLine, valued } from '../../setup/command/line.js';
 import { playSeries, type Round } from './series.js';
@@ -25,7 +25,7 @@ const { values, positionals } = line.parse({
     seed: valued('1'),
   },
 });
-const games = line.choose(turnGames, ({ id }) => id, positionals);
+const games = line.choose(gamesWith('computer'), ({ id }) => id, positionals);
 const levels = line.choose(REPLAYABLE_LEVELS, String, values.level);
 const counted = line.whole(values.games, '--games', 1, 100_000);
 const settling = line.whole(values.settling, '--settling', 0, 1000);

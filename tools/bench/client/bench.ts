@@ -1,16 +1,18 @@
 // Holds the built client to its budgets, in Chromium against the built host. See docs/performance.md.
 import { at, range } from '../../../engine/core/lists.js';
-import { turnGames } from '../../../engine/turns/registry.js';
+import { gamesWith } from '../../../engine/turns/registry.js';
 import { percentile } from '../../ai/arena/statistics.js';
-import type { FrameTime } from '../frames/frame-times.js';
 import type { Passage } from '../../e2e/testing/relay.js';
 import { LANGUAGES, Rig } from '../../e2e/testing/rig.js';
 import { commandLine } from '../../setup/command/line.js';
 import { ensureBuilt } from '../../setup/outputs.js';
+import type { FrameTime } from '../frames/frame-times.js';
 import { holdings, stirring, trip, visitWatched } from './rest.js';
 import { TAP_BUDGET_MS, timeTaps } from './tap.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
 
+/** These open on a saved game, with nobody to invite. */
+const playedAlone = gamesWith('computer');
 const REST_MS = 3000;
 const TAPS = 12;
 const TRIPS = 30;
@@ -48,9 +50,9 @@ async function bytes(rig: Rig): Promise<void> {
   )) {
     const name = `${line.language}, ${line.gzipOnly ? 'gzip' : 'brotli'}`;
     const row: Record<string, number> = (table[name] = { lobby: 0 });
-    for (const game of turnGames) {
+    for (const game of playedAlone) {
       const { lobby, opened } = await weigh(rig, member, game, line);
-      if (game === turnGames[0]) listFiles(`The lobby, ${name}`, lobby);
+      if (game === playedAlone[0]) listFiles(`The lobby, ${name}`, lobby);
       listFiles(`${game.id}, ${name}`, opened);
       row.lobby = Math.max(row.lobby ?? 0, kB(lobby));
       row[game.id] = kB(opened);
@@ -70,7 +72,7 @@ async function bytes(rig: Rig): Promise<void> {
 async function rest(rig: Rig): Promise<void> {
   const page = await visitWatched(rig, at(rig.family, 0), true);
   const rows = [];
-  for (const { id } of turnGames)
+  for (const { id } of playedAlone)
     rows.push({ game: id, ...(await trip(page, id, () => stirring(page, REST_MS))) });
   console.table(rows);
   verdict(
@@ -114,11 +116,11 @@ async function trips(rig: Rig): Promise<void> {
   const page = await visitWatched(rig, at(rig.family, 0), false);
   const travel = async (count: number) => {
     for (const index of range(count))
-      await trip(page, at(turnGames, index % turnGames.length).id, () => Promise.resolve());
+      await trip(page, at(playedAlone, index % playedAlone.length).id, () => Promise.resolve());
     return holdings(page);
   };
   // The first visit to each game loads its code, which stays.
-  const before = await travel(turnGames.length);
+  const before = await travel(playedAlone.length);
   const after = await travel(TRIPS);
   console.table({ 'after one visit to each game': before, [`after ${TRIPS} more trips`]: after });
   verdict(

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { moverOf, optionsFrom } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
-import { turnGames } from '../../../engine/turns/registry.js';
+import { gamesWith } from '../../../engine/turns/registry.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { Person } from '../../../host/wire/index.js';
 import type { Rig } from '../../e2e/testing/rig.js';
@@ -23,7 +23,7 @@ export const WATCH = `{
 
 /** The lobby of someone who has every board game saved, and is to move in each. */
 export function visitWatched(rig: Rig, person: Person, motion: boolean): Promise<Page> {
-  const saves = turnGames.map((game) => {
+  const saves = gamesWith('computer').map((game) => {
     const { options, seed, state } = openMatch(game, optionsFrom(game), 1, 0);
     const computer = { seat: otherSide(moverOf(state)), level: 'easy', version: 0 } as const;
     return savedGame(person, game.id, { options, seed, moves: [] }, computer);

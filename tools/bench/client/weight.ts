@@ -3,7 +3,7 @@ import { at } from '../../../engine/core/lists.js';
 import { LEVELS } from '../../../engine/turns/computer.js';
 import { moverOf, optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
-import { turnGames } from '../../../engine/turns/registry.js';
+import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { Client } from '../../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../../host/testing/household.js';
 import type { MatchSummary, Person } from '../../../host/wire/index.js';
@@ -30,7 +30,7 @@ export async function livedInHome({ host }: Rig): Promise<Member> {
   const door = { client: () => new Client(() => host.origin), greeting: [host.output] };
   const vera = await setUpAdmin(door);
   const { id, name, browser } = await addAndJoin(door, vera.browser, 'Ilya');
-  for (const game of turnGames) {
+  for (const game of gamesForTwo) {
     const terms = { game: game.id, options: optionsFrom(game), opponent: { id, name } };
     const { body } = await vera.browser.post<MatchSummary>('/matches', terms);
     if (body.error) throw new Error(body.error);

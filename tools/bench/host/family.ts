@@ -5,9 +5,9 @@ import { LEVELS } from '../../../engine/turns/computer.js';
 import { optionsFrom, turnOf, type GameDefinition } from '../../../engine/turns/contract.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { act, openMatch } from '../../../engine/turns/referee.js';
-import { turnGames } from '../../../engine/turns/registry.js';
-import { SIDES } from '../../../engine/turns/two-seats.js';
+import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove, moversView } from '../../../engine/turns/testing/random-play.js';
+import { SIDES } from '../../../engine/turns/two-seats.js';
 import type { Transaction } from '../../../host/db/database.js';
 import { jsonRows } from '../../../host/db/json.js';
 import { openDatabase } from '../../../host/db/open.js';
@@ -82,7 +82,7 @@ const RECORD = `game, options, mode, match_id, sender_id, key, level,
 
 async function writeHistory(trx: Transaction, members: readonly Member[], count: number): Promise<void> {
   const random = seededRandom(1);
-  const models = turnGames.flatMap((game) => range(MODELS_A_GAME).map(() => modelOf(game, random)));
+  const models = gamesForTwo.flatMap((game) => range(MODELS_A_GAME).map(() => modelOf(game, random)));
   const now = Date.now();
   const rows = range(count).map((index) =>
     finishedRow(pick(random, models), members, Math.round(now - SPAN * (1 - index / count)), random),

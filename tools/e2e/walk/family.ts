@@ -2,9 +2,9 @@ import { knownRuns } from '../../../engine/arcade/testing/runs.js';
 import { at } from '../../../engine/core/lists.js';
 import { seededRandom } from '../../../engine/core/random.js';
 import { optionsFrom, turnOf } from '../../../engine/turns/contract.js';
-import { requireGame, turnGames } from '../../../engine/turns/registry.js';
-import type { Pair } from '../../../engine/turns/two-seats.js';
+import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
+import type { Pair } from '../../../engine/turns/two-seats.js';
 import { Client, type Answer } from '../../../host/testing/client.js';
 import { tokenIn } from '../../../host/testing/household.js';
 import type {
@@ -89,7 +89,7 @@ export class Family {
 
   private async playAWhile(): Promise<void> {
     const { admin, members } = this;
-    for (const [index, { id }] of [...turnGames, ...turnGames].entries()) {
+    for (const [index, { id }] of [...gamesForTwo, ...gamesForTwo].entries()) {
       const rival = at(members, 1 + (index % 3));
       await this.finishedMatch(id, index % 4 ? rival : admin, rival);
       const win = {

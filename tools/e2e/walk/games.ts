@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { turnOf } from '../../../engine/turns/contract.js';
+import { hasPart } from '../../../engine/turns/games.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { readGame } from '../../../engine/turns/testing/recordings.js';
@@ -93,9 +94,14 @@ const PLAY: Readonly<Record<SceneManifest['kind'], Stop['play']>> = {
   },
 };
 
-export const gameStops: readonly Stop[] = games.map(({ id, kind }) => ({
-  name: id,
-  visit: (family) => (kind === 'turns' ? { script: gameUnderWay(family, id) } : {}),
-  arrive: through(playButton(id), '[data-target]'),
-  play: PLAY[kind],
-}));
+export const gameStops: readonly Stop[] = games.map(({ id, kind }): Stop => {
+  // A game for people only opens on its invitation.
+  if (kind === 'turns' && !hasPart(id, 'computer'))
+    return { name: id, arrive: through(playButton(id), '.game-form') };
+  return {
+    name: id,
+    visit: (family) => (kind === 'turns' ? { script: gameUnderWay(family, id) } : {}),
+    arrive: through(playButton(id), '[data-target]'),
+    play: PLAY[kind],
+  };
+});

@@ -4,7 +4,7 @@ import type { Knex } from 'knex';
 import { range } from '../../../engine/core/lists.js';
 import { pick, type Random } from '../../../engine/core/random.js';
 import { puzzleGames } from '../../../engine/puzzles/registry.js';
-import { turnGames } from '../../../engine/turns/registry.js';
+import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import { withFile } from '../../../host/db/connect.js';
 import { columnsOf, tablesOf } from '../../../host/db/schema.js';
@@ -40,7 +40,7 @@ async function fill(family: Family, random: Random): Promise<Use[]> {
     await family.ask('member', 'POST', path, body);
     uses.push(['POST', path, { ...body, key: `key-number-${uses.length}` }]);
   };
-  for (const [index, game] of turnGames.entries()) {
+  for (const [index, game] of gamesForTwo.entries()) {
     const { id } = await family.ask<MatchDetail>(
       'member',
       'POST',

@@ -1,5 +1,5 @@
 import { pick, roll, shuffled, type Random } from '../../../engine/core/random.js';
-import { requireGame, turnGames } from '../../../engine/turns/registry.js';
+import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
@@ -70,7 +70,7 @@ export function aimsOf(mode: Mode): Aim[] {
       }),
     };
   });
-  const moves = turnGames.map(({ id }): Aim => ({
+  const moves = gamesForTwo.map(({ id }): Aim => ({
     ...{ name: `POST /matches/:id/moves (${id})`, method: 'POST', path: '/games/api/matches/:id/moves' },
     ...{ weight: 3, sampler: movesIn(id) },
   }));
