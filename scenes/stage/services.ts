@@ -1,4 +1,5 @@
 import type { Json } from '../../engine/core/json.js';
+import type { Point } from './geometry.js';
 
 /** LastSeen a key up in the game's words, then in the common ones. `count` picks the plural. */
 export type Words = (key: string, values?: Readonly<Record<string, string | number>>) => string;
@@ -33,6 +34,8 @@ export interface StageServices {
   announce(text: string): void;
   /** Shown for a moment and announced: why a move was refused. */
   notify(text: string): void;
+  /** How the stick of the gamepad in use leans, from -1 to 1 each way; `null` while it rests. */
+  stick(): Point | null;
   rumble(milliseconds: number, strength: number): void;
   reducedMotion(): boolean;
   /** The last input came from keys, a gamepad or a remote, so the cursor is in sight. */

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
+import type { Point } from '../../../scenes/stage/geometry.js';
 import type { Control } from '../../../scenes/stage/services.js';
 import { PadReader } from './pad-reader.js';
 
 const POLL_MS = 12;
 const IDLE_POLL_MS = 250;
+/** A worn stick leans this far by itself. */
+const DRIFT = 0.22;
 
 /** The slots that hold a gamepad. */
 export const pluggedPads = signal<readonly number[]>([]);
@@ -37,10 +40,16 @@ export function watchGamepads(dispatch: (control: Control) => unknown): void {
   poll();
 }
 
+const padInUse = (): Gamepad | undefined => connectedPads().find(({ index }) => index === lastUsed);
+
+export function stick(): Point | null {
+  const [x = 0, y = 0] = padInUse()?.axes ?? [];
+  return Math.hypot(x, y) > DRIFT ? { x, y } : null;
+}
+
 /** Shakes the pad that was used last, if it can. */
 export function rumble(duration: number, strength: number): void {
-  const pad = connectedPads().find(({ index }) => index === lastUsed);
-  const motor: Partial<GamepadHapticActuator> | undefined = pad?.vibrationActuator;
+  const motor: Partial<GamepadHapticActuator> | undefined = padInUse()?.vibrationActuator;
   const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
   motor?.playEffect?.('dual-rumble', effect).catch(() => undefined);
 }

@@ -1,11 +1,11 @@
 import type { StageServices } from '../../../scenes/stage/services.js';
 import { memberKey } from '../../platform/session/session.js';
-import { listen } from '../input/controls.js';
-import { rumble } from '../input/gamepads.js';
 import { playSound } from '../../platform/sound/sound.js';
 import { readJson, writeJson } from '../../platform/storage/storage.js';
 import { announce, notify } from '../../platform/ui/notify.js';
 import { language, wordsIn } from '../../platform/words/words.js';
+import { listen } from '../input/controls.js';
+import { rumble, stick } from '../input/gamepads.js';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const DRAFTS_KEPT = 8;
@@ -33,6 +33,7 @@ export function stageServices(game: string, shared: string, draftId = ''): Stage
     announce,
     notify,
     rumble,
+    stick,
     listen,
     reducedMotion: () => lessMotion.matches,
     cursorShows: () => document.documentElement.dataset.input === 'keys',
