@@ -4,12 +4,12 @@ import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
 import { groupByTeam, teamsOf } from '../../../engine/turns/seats.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
-import { PadMark } from './PadMark.js';
-import type { PadSides } from './pad-sides.js';
-import { ownSeat, type TableClock, type TableState } from '../table/table.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { formatSeconds } from '../../platform/words/format.js';
+import { ownSeat, type TableClock, type TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
+import type { PadSides } from './pad-sides.js';
+import { PadMark } from './PadMark.js';
 
 const LOW_TIME_MS = 10_000;
 
@@ -50,9 +50,9 @@ function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetai
   );
 }
 
-/** A seat that its person has left is marked as the computer's. */
+/** A seat that its person has left is marked as the computer's, or as empty. */
 export function SeatName({
-  kit: { t },
+  kit: { game, t },
   state,
   seat,
   due,
@@ -67,7 +67,7 @@ export function SeatName({
     <bdi data-due={due}>
       {hasLeft && (
         <span role="img" aria-label={t('leave.mark')} title={t('leave.mark')}>
-          <Icon name="robot" />
+          <Icon name={game.withoutSeat ? 'exit' : 'robot'} />
         </span>
       )}
       {state.names[seat]}
@@ -92,7 +92,12 @@ export function Players({
   const score = game.scoreOf(state.view);
   const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
   return (
-    <ul class="players" data-many={teams.length > 2} style={{ '--teams': teams.length }}>
+    <ul
+      class="players"
+      data-many={teams.length > 2}
+      data-crowd={teams.length > 4}
+      style={{ '--teams': teams.length, '--across': Math.ceil(teams.length / 2) }}
+    >
       {teams.map((team) => {
         const seat = Math.min(...team);
         const isDue = team.some((member) => active.includes(member));
