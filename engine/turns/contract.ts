@@ -91,6 +91,16 @@ export interface Timeout<S extends Seat = Seat> {
   readonly formerRule?: true;
 }
 
+/** A stretch of play in which several seats each make one move, and those who have made theirs wait. */
+export interface Phase<Move extends object = object> {
+  /** Differs from that of the phase before. */
+  readonly number: number;
+  /** For all of its moves. With `null`, those who wait can vote to go on. */
+  readonly seconds: number | null;
+  /** What the referee plays for a seat that is out of time. It must be legal. */
+  readonly lateMove: Move;
+}
+
 /**
  * The rules of a game for 2 to 8 seats: pure functions over plain JSON. Input is refused with a `RuleError`.
  * The bare `GameDefinition` stands for any game.
@@ -138,6 +148,8 @@ export interface GameDefinition<
   endsRound?(event: Event): boolean;
   /** How play goes on when a person leaves. Without it, a computer takes the seat. */
   withoutSeat?(state: State, seat: Seat): State;
+  /** For a game played in phases, which then has no clocks: see `phases.ts`. */
+  phaseOf?(state: State): Phase<Move>;
   /** Who wins when all agree to stop. Without it, that is a draw. */
   agreedWinner?(state: State | View): Seat | null;
   /** Who wins when a seat runs out of time. Without it, everyone but that seat's team does. */

@@ -38,6 +38,10 @@ export interface Offers {
   readonly takeback: readonly Seat[];
   /** By seat, the move count at its last draw offer. Empty until the first. */
   readonly lastDrawOffer: readonly (number | null)[];
+  /** The seats that have voted to go on without those whom this phase waits for. */
+  readonly goOn?: readonly Seat[];
+  /** That vote has passed, and its countdown runs. */
+  readonly lastCall?: true;
 }
 
 export const NO_OFFERS: Offers = { draw: [], takeback: [], lastDrawOffer: [] };

@@ -5,6 +5,7 @@ import { activeSeats, turnOf, type GameDefinition, type Seat } from './contract.
 import { closeIfOver, endBy } from './endings.js';
 import { peopleAt, SequenceError, type Match, type OfferKind } from './match.js';
 import { negotiate, offersAfterMove, type OfferStep } from './offers.js';
+import { countVotes, keepingPhase, lateMoveDue, phaseDeadline, voteToGoOn } from './phases.js';
 import { restoreMatch } from './replay.js';
 import { FEWEST_SEATS, seatCount } from './seats.js';
 import { playStep } from './step.js';
@@ -12,6 +13,7 @@ import { playStep } from './step.js';
 export type Action =
   | { readonly kind: 'move'; readonly move: unknown }
   | { readonly kind: 'resign' }
+  | { readonly kind: 'go-on' }
   | { readonly kind: OfferKind; readonly step: OfferStep };
 
 export function openMatch(
@@ -34,6 +36,7 @@ export function act(match: Match, seat: Seat, action: Action, now: number): Matc
   if (timed !== match) return timed;
   if (action.kind === 'move') return move(match, seat, action.move, now);
   requirePerson(match, seat);
+  if (action.kind === 'go-on') return voteToGoOn(match, seat, now);
   return action.kind === 'resign'
     ? resign(match, seat, now)
     : negotiate(match, seat, action.kind, action.step, now);
@@ -50,6 +53,15 @@ export function enforceClock(match: Match, now: number): Match {
   return deadline === null || seat === null || now < deadline
     ? match
     : endBy(match, { reason: 'timeout', seat });
+}
+
+/** When `passTime` will next have something to do; `null` if never. */
+export const nextDeadline = (match: Match): number | null => deadlineOf(match) ?? phaseDeadline(match);
+
+/** The match after one thing that is overdue, a late move or a loss on time, and otherwise the very same object. */
+export function passTime(match: Match, now: number): Match {
+  const late = lateMoveDue(match, now);
+  return late ? move(match, late.seat, late.move, now) : enforceClock(match, now);
 }
 
 /** The active seats that wait for a computer: its own, and those that people have left to it. */
@@ -87,7 +99,8 @@ function move(match: Match, seat: Seat, raw: unknown, now: number): Match {
   });
   const ply = { move, event, spentMs: spentOnTurn(match, now), byChance };
   const offers = offersAfterMove(match, seat);
-  return closeIfOver({ ...match, state, plies: [...plies, ply], offers, turnStartedAt: now });
+  const played = { ...match, state, plies: [...plies, ply], offers, turnStartedAt: now };
+  return closeIfOver(keepingPhase(match, played, now));
 }
 
 /** Whether play goes on when a person resigns: at a table of more than two, while another person is left. */
@@ -96,10 +109,11 @@ export const outlastsLeaver = (match: Match): boolean =>
 
 function resign(match: Match, seat: Seat, now: number): Match {
   if (!outlastsLeaver(match)) return endBy(match, stoppingClock(match, { reason: 'resigned', seat }, now));
-  return closeIfOver({
+  const left = {
     ...match,
     state: match.game.withoutSeat?.(match.state, seat) ?? match.state,
     departures: [...match.departures, { seat, afterMove: match.plies.length }],
     offers: { ...match.offers, draw: [], takeback: [] },
-  });
+  };
+  return closeIfOver(countVotes(keepingPhase(match, left, now), now));
 }

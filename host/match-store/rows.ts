@@ -1,8 +1,7 @@
-import { deadlineOf } from '../../engine/turns/clock.js';
 import type { Level } from '../../engine/turns/computer.js';
 import { activeSeats, type Seat } from '../../engine/turns/contract.js';
 import type { Departure, Match } from '../../engine/turns/match.js';
-import { computersDue } from '../../engine/turns/referee.js';
+import { computersDue, nextDeadline } from '../../engine/turns/referee.js';
 import { findTurnGame } from '../../engine/turns/registry.js';
 import { ranksOf } from '../../engine/turns/seats.js';
 import type { Clock } from '../clock/clock.js';
@@ -155,7 +154,7 @@ export function playColumns(match: Match, stage: MatchStatus, date: number, runn
     offers: JSON.stringify(match.offers),
     takebacks: match.takebacks,
     turn_started_at: match.turnStartedAt,
-    clock_seen_at: playing && deadlineOf(match) !== null ? running : null,
+    clock_seen_at: playing && nextDeadline(match) !== null ? running : null,
     updated_at: iso(date),
     finished_at: end ? iso(date) : null,
   };

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { deadlineOf, excuseTime } from '../../engine/turns/clock.js';
+import { excuseTime } from '../../engine/turns/clock.js';
 import type { Match } from '../../engine/turns/match.js';
-import { enforceClock } from '../../engine/turns/referee.js';
+import { nextDeadline, passTime } from '../../engine/turns/referee.js';
 import type { Clock } from '../clock/clock.js';
 import type { Database, Transaction } from '../db/database.js';
 import type { EventName, Events, Origin } from '../events/events.js';
@@ -66,10 +66,10 @@ function edited(live: LiveMatch, edit: Edit, date: number, now: number): LiveMat
   };
 }
 
-/** What the passing of time has done to a match: a lapsed invitation, or a fallen flag. */
+/** What the passing of time has done to a match: a lapsed invitation, a fallen flag, or a seat out of time. */
 function overdue({ row, match }: LiveMatch, clock: Clock, now: number): Edit | undefined {
   if (hasSurelyLapsed(row, clock)) return { status: 'cancelled' };
-  const timed = row.status === 'playing' ? enforceClock(match, now) : match;
+  const timed = row.status === 'playing' ? passTime(match, now) : match;
   return timed === match ? undefined : { match: timed };
 }
 
@@ -124,9 +124,11 @@ export class MatchStore {
   }
 
   async read(id: string): Promise<LiveMatch> {
-    const cached = this.cache.get(id);
-    if (cached && !this.due(cached, this.clock.running())) return cached;
-    return (await this.amend(id, {}, (live, now) => this.due(live, now))).after;
+    let live = this.cache.get(id);
+    // Several seats may be out of time, and each late move is a change of its own.
+    while (!live || this.due(live, this.clock.running()))
+      live = (await this.amend(id, {}, (held, now) => this.due(held, now))).after;
+    return live;
   }
 
   async create(row: MatchRow, match: Match, origin: Origin, prepare: (trx: Transaction) => Promise<void>) {
@@ -216,7 +218,7 @@ export class MatchStore {
     const { row, match } = change.after;
     this.cache.set(row.id, change.after);
     this.stalled.delete(row.id);
-    const deadline = row.status === 'playing' ? deadlineOf(match) : null;
+    const deadline = row.status === 'playing' ? nextDeadline(match) : null;
     if (deadline === null) this.deadlines.delete(row.id);
     else this.deadlines.set(row.id, deadline);
     for (const watcher of this.watchers) watcher(change);

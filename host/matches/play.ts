@@ -3,12 +3,12 @@ import { hasSecrets, type Seat } from '../../engine/turns/contract.js';
 import { act, isStale, requirePerson, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import type { Services } from '../services/services.js';
-import { iso } from '../support/time.js';
-import type { MoveRequest } from '../wire/index.js';
 import { moveKey, noSuchMatch } from '../match-store/live.js';
 import { activeIn, seatOf, type MatchRow } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
+import type { Services } from '../services/services.js';
+import { iso } from '../support/time.js';
+import type { MoveRequest } from '../wire/index.js';
 
 const MAX_MESSAGES = 1000;
 export const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
@@ -53,7 +53,7 @@ export function playMove({ matches }: Services, caller: Caller, id: string, sent
   });
 }
 
-/** Resigning or leaving, and each step of a draw or takeback offer. */
+/** Resigning or leaving, a vote to go on, and each step of a draw or takeback offer. */
 export function takeAction(
   { matches }: Services,
   caller: Caller,

@@ -3,12 +3,13 @@ import { readClock } from '../../engine/turns/clock.js';
 import { hasSecrets, viewOf, type Seat, type Viewer } from '../../engine/turns/contract.js';
 import type { OfferKind } from '../../engine/turns/match.js';
 import { canOffer } from '../../engine/turns/offers.js';
+import { countdownEnd, goOnVote } from '../../engine/turns/phases.js';
 import { findTurnGame } from '../../engine/turns/registry.js';
 import { groupByTeam, partnersIn, winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
-import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 import type { LiveMatch } from '../match-store/live.js';
 import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from '../match-store/rows.js';
+import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
@@ -75,11 +76,14 @@ export function headOf({ row, match, rematch }: LiveMatch, { viewer, players, no
     canOffer: viewer !== null && canOffer(match, viewer, kind),
   });
   const clock = readClock(match, now);
+  const end = playing ? countdownEnd(match) : null;
   return Object.assign(summaryOf(row, players), {
     takebacks: match.takebacks,
     draw: playing ? offer('draw') : undefined,
     takeback: playing ? offer('takeback') : undefined,
     clock: clock ? { control: at(clock.controls, 0), left: clock.left, running: clock.running } : undefined,
+    timeLeft: end === null ? undefined : Math.max(0, end - now),
+    goOn: (playing && goOnVote(match)) || undefined,
     rematch,
   });
 }

@@ -76,6 +76,12 @@ export const tableRoutes = [
     handle: async (call) =>
       reply(call, await takeAction(call.services, call.caller, call.param('id'), { kind: 'resign' })),
   }),
+  route('POST /matches/:id/go-on', {
+    access: 'player',
+    summary: 'Vote to go on without those who have yet to move',
+    handle: async (call) =>
+      reply(call, await takeAction(call.services, call.caller, call.param('id'), { kind: 'go-on' })),
+  }),
   offerRoute('draw', 'Offer, accept, decline or withdraw an end by agreement'),
   offerRoute('takeback', 'Ask for, grant, decline or withdraw a takeback'),
   route('POST /matches/:id/big-screen', {

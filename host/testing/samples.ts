@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../engine/core/random.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { hasSecrets } from '../../engine/turns/contract.js';
-import { turnGames } from '../../engine/turns/registry.js';
+import { gamesForTwo } from '../../engine/turns/registry.js';
 import { readConfig } from '../config/config.js';
 import { routesFor } from '../routes.js';
 import type { Route } from '../routing/route.js';
@@ -48,7 +48,7 @@ const playing =
     return { params: { id }, body, query };
   };
 
-export function invitation(family: Family, random: Random, game = pick(random, turnGames)) {
+export function invitation(family: Family, random: Random, game = pick(random, gamesForTwo)) {
   const opponent = { id: family.ids.onlooker, name: 'Ilya' };
   return { game: game.id, options: anyOptions(game, random, 2), opponent, seat: 0 };
 }
@@ -87,7 +87,7 @@ async function guestLink(family: Family): Promise<Sample> {
   return { params: { id: family.guestLink.id } };
 }
 
-const anyGame: Sampler = (_, random) => ({ params: { game: pick(random, turnGames).id } });
+const anyGame: Sampler = (_, random) => ({ params: { game: pick(random, gamesForTwo).id } });
 
 const puzzleSamplers = puzzleGames.flatMap((game): [string, Sampler][] => [
   [
@@ -128,6 +128,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
     takebacks: 0,
   }),
   'POST /matches/:id/resign': playing(),
+  'POST /matches/:id/go-on': playing(),
   'POST /matches/:id/draw': playing({ action: 'offer' }),
   'POST /matches/:id/takeback': playing({ action: 'offer' }),
   'POST /matches/:id/big-screen': playing({ shared: false }),
@@ -137,7 +138,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /play'(_, random) {
     const game = pick(
       random,
-      turnGames.filter((each) => !hasSecrets(each)),
+      gamesForTwo.filter((each) => !hasSecrets(each)),
     );
     const { options, moves } = anyOpening(game, random);
     return { body: { game: game.id, options, moves, computer: { seat: 1, level: 'easy' } } };
@@ -150,7 +151,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /stats': () => ({ query: { since: '2026-03-01T00:00:00+03:00' } }),
   'GET /stats/:game/trend': anyGame,
   'POST /awards/seen': () => ({ body: { ids: ['first-win'] } }),
-  'POST /records': (_, random) => ({ body: anyRecord(pick(random, turnGames), random) }),
+  'POST /records': (_, random) => ({ body: anyRecord(pick(random, gamesForTwo), random) }),
   'POST /computer-results': (_, random) => ({
     body: { key: anyKey(random), game: 'chess', level: 'easy', result: 'won', strength: 40 },
   }),

@@ -25,12 +25,20 @@ export const MatchClock = z.object({
 });
 export type MatchClock = z.infer<typeof MatchClock>;
 
+export const GoOnVote = z.object({ votes: listOf(seat), needed: count });
+export type GoOnVote = z.infer<typeof GoOnVote>;
+
 /** What a detail and a change both carry in full. */
 const matchHead = MatchSummary.extend({
   takebacks: count,
   draw: OfferState.optional().describe('Only while playing.'),
   takeback: OfferState.optional().describe('Only while playing.'),
   clock: MatchClock.optional(),
+  timeLeft: z
+    .number()
+    .optional()
+    .describe('Milliseconds that the active seats have, while a countdown runs.'),
+  goOn: GoOnVote.optional().describe('While those who have moved may vote to go on without the others.'),
   rematch: z
     .object({ id: z.string(), status: MatchStatus, offeredBy: seat, awaited: listOf(seat).optional() })
     .optional()
@@ -83,6 +91,7 @@ export const tableEndpoints = {
   'GET /matches/:id': { query: z.object({ legal: z.string().optional(), as }), answer: MatchDetail },
   'POST /matches/:id/moves': { body: MoveRequest, answer },
   'POST /matches/:id/resign': { answer },
+  'POST /matches/:id/go-on': { answer },
   'POST /matches/:id/draw': { body: offerStep, answer },
   'POST /matches/:id/takeback': { body: offerStep, answer },
   'POST /matches/:id/big-screen': { body: z.object({ shared: z.boolean() }), answer },

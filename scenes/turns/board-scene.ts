@@ -38,6 +38,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly flipped: boolean;
   /** A finished game is being stepped through: nobody is addressed, and nothing waits to be dismissed. */
   readonly stepping?: boolean;
+  /** While a countdown runs: the milliseconds that the active seats have now. */
+  readonly timeLeft?: (() => number) | undefined;
   /** A move to point out, legal in `view` for the seat whose turn it is, even while `mover` is null. */
   readonly suggestion?: Game['move'] | undefined;
 }

@@ -1,18 +1,16 @@
-import './table.css';
-import './comms.css';
 import { computed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
-import { listen } from '../input/controls.js';
-import { GameBar } from '../play/GameBar.js';
-import { useTwoPads } from './useTwoPads.js';
-import type { Table, TableState } from '../table/table.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
 import { announce, notifyError } from '../../platform/ui/notify.js';
-import { Board } from './Board.js';
+import { listen } from '../input/controls.js';
 import { useChoices, type Choices } from '../play/choices.js';
+import { GameBar } from '../play/GameBar.js';
+import { completeChoices, OptionFields } from '../play/OptionFields.js';
+import type { Table, TableState } from '../table/table.js';
+import { Board } from './Board.js';
 import {
   exportCommands,
   hintCommands,
@@ -23,14 +21,17 @@ import {
 } from './commands.js';
 import { Comms } from './Comms.js';
 import type { Kit } from './kit.js';
-import { completeChoices, OptionFields } from '../play/OptionFields.js';
 import { Players } from './Players.js';
 import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
 import { ResultDialog } from './ResultDialog.js';
 import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
 import { useResultTiming } from './useResultTiming.js';
+import { useTwoPads } from './useTwoPads.js';
 import { oddsName, resignQuestion, resultOf, statusText } from './wording.js';
+import './table.css';
+import './crowd.css';
+import './comms.css';
 
 interface TableScreenProps {
   readonly kit: Kit;
@@ -68,6 +69,7 @@ export function frameOf(
     flipped,
     stepping: state.phase === 'replay',
     suggestion: state.suggestion,
+    timeLeft: state.timeLeft,
     legalMoves: mover === null ? [] : game.legalMoves(view, mover),
   };
 }

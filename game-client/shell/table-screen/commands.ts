@@ -1,12 +1,12 @@
 import { navigate } from 'wouter-preact/use-browser-location';
 import { at } from '../../../engine/core/lists.js';
-import { hasSecrets } from '../../../engine/turns/contract.js';
+import { activeSeats, hasSecrets } from '../../../engine/turns/contract.js';
 import { bySide } from '../../../engine/turns/two-seats.js';
 import { replayPath } from '../../platform/routes.js';
 import { isGuest } from '../../platform/session/session.js';
-import type { Table } from '../table/table.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { notify, notifyError } from '../../platform/ui/notify.js';
+import type { Table } from '../table/table.js';
 import type { Kit } from './kit.js';
 import { resignQuestion, resultOf } from './wording.js';
 
@@ -30,12 +30,28 @@ export function hintCommands({ t }: Kit, { askHint, state, game }: Table): Butto
   return [{ icon: 'bulb', label: t('hint.button'), disabled, onClick }];
 }
 
+/** For one who has moved and waits for others, in a phase with no time limit. */
+function goOnCommands({ t }: Kit, { voteToGoOn, state }: Table): ButtonProps[] {
+  const { goOn, seats, view } = state.value;
+  if (!voteToGoOn || !goOn) return [];
+  const { votes, needed } = goOn;
+  return [
+    {
+      icon: 'last',
+      label: votes.length > 0 ? t('goOn.votes', { votes: votes.length, needed }) : t('goOn.button'),
+      disabled: seats.some((seat) => votes.includes(seat) || activeSeats(view).includes(seat)),
+      onClick: () => void voteToGoOn().catch(notifyError),
+    },
+  ];
+}
+
 /** What a player may do during a game. `confirm` asks before the steps that can end it. */
 export function playCommands(kit: Kit, table: Table, confirm: (step: EndingStep) => void): ButtonProps[] {
   const { phase, seats, offers } = table.state.value;
   if (phase !== 'playing' || seats.length === 0) return [];
   return [
     ...hintCommands(kit, table),
+    ...goOnCommands(kit, table),
     ...(hasSecrets(table.game) ? [] : [takebackCommand(kit, table)]),
     {
       icon: 'equal',

@@ -117,6 +117,8 @@ export class OnlineTable implements Table {
     return this.act(api(`POST /matches/:id/${kind}`, { id: this.id, body: { action } }));
   }
 
+  readonly voteToGoOn = (): Promise<void> => this.act(api('POST /matches/:id/go-on', { id: this.id }));
+
   readonly say = (text: string): Promise<void> => {
     const body = { text, after: this.known.value.messages.at(-1)?.id ?? 0 };
     return this.send('message', body, () =>
@@ -227,6 +229,8 @@ export class OnlineTable implements Table {
       players,
       active,
       clock,
+      timeLeft,
+      goOn,
       draw,
       takeback,
       messages,
@@ -250,6 +254,9 @@ export class OnlineTable implements Table {
       computers: seatsWhere((player) => !isPerson(player)),
       left: seatsWhere(({ left }) => left === true),
       clock: clock ? { ...clock, sinceRead: () => performance.now() - this.knownAt } : null,
+      timeLeft:
+        timeLeft === undefined ? undefined : () => Math.max(0, timeLeft - (performance.now() - this.knownAt)),
+      goOn,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
       finishedAt,

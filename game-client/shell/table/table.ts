@@ -3,7 +3,7 @@ import type { FeedEvent, GameDefinition, Position, Seat } from '../../../engine/
 import type { Reason } from '../../../engine/turns/hint.js';
 import type { OfferKind } from '../../../engine/turns/match.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
-import type { ChatMessage, MatchStatus, OfferState } from '../../../host/wire/index.js';
+import type { ChatMessage, GoOnVote, MatchStatus, OfferState } from '../../../host/wire/index.js';
 
 export interface TableClock {
   /** Milliseconds left when it was read. */
@@ -33,6 +33,10 @@ export interface TableState {
   /** The seats that people have left. */
   readonly left: readonly Seat[];
   readonly clock: TableClock | null;
+  /** While a countdown runs: the milliseconds that the active seats have now. */
+  readonly timeLeft?: (() => number) | undefined;
+  /** While those who have moved may vote to go on without the others. */
+  readonly goOn?: GoOnVote | undefined;
   /** When the host says that the game ended. */
   readonly finishedAt?: string | null;
   readonly offers: Readonly<Record<OfferKind, OfferState>>;
@@ -55,6 +59,8 @@ export interface Table {
   play(move: object): Promise<void>;
   resign(): Promise<void>;
   negotiate(kind: OfferKind, step: OfferStep): Promise<void>;
+  /** Present where people can keep each other waiting. */
+  readonly voteToGoOn?: () => Promise<void>;
   /** Present where there is someone to talk to. */
   readonly say?: (text: string) => Promise<void>;
   /** Present where the other side can be kept waiting, as a computer can. */
