@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { pick } from '../../../engine/core/random.js';
-import { hasSecrets, optionsFrom, type Seat } from '../../../engine/turns/contract.js';
+import { hasSecrets, type Seat } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../../engine/turns/odds.js';
 import { FEWEST_SEATS, seatsOf } from '../../../engine/turns/seats.js';
@@ -62,9 +62,9 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   };
   const modes = (Object.keys(MODE_ICONS) as Mode[]).filter((mode) => allowed[mode]);
   const mode = chosenOf(modes, choices.mode, modes[0] ?? 'online');
-  const even = optionsFrom(game, choices);
+  const invitees = useInvitees(kit, choices);
+  const even = invitees.options;
   const seats = seatsOf(even);
-  const invitees = useInvitees(kit, even);
   const [opponent] = invitees.people;
   const levels = opponentsFor(game.id, mode === 'computer' && seats.length === FEWEST_SEATS);
   const level = chosenOf(levels, choices.level, 'easy');
@@ -141,7 +141,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
           onChange={(id) => choose('mode', id)}
         />
       )}
-      {optionFields((key) => key === 'players')}
+      {!invitees.setsPlayers && optionFields((key) => key === 'players')}
       {mode === 'online' && invitees.fields}
       {(mode === 'computer' || (mode === 'online' && invitees.hasComputers)) && (
         <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />

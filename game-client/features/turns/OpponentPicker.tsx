@@ -1,28 +1,29 @@
 import { useEffect } from 'preact/hooks';
 import type { Person } from '../../../host/wire/index.js';
-import { lazyPart } from '../../platform/ui/lazy.js';
+import { explain } from '../../platform/net/errors.js';
 import { me, runsHousehold } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { OUTSIDER } from '../guests/invites.js';
-import { AddFamilyLink } from '../household/FamilyCall.js';
-import { explain } from '../../platform/net/errors.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { t } from '../../platform/words/words.js';
+import { OUTSIDER } from '../guests/invites.js';
+import { AddFamilyLink } from '../household/FamilyCall.js';
 
 const GuestFields = lazyPart(async () => (await import('../guests/GuestFields.js')).GuestFields, 'household');
 
 interface OpponentPickerProps {
   readonly picked: readonly Person[];
+  readonly fewest: number;
   /** How many seats there are to fill. One more pick than that replaces the earliest. */
   readonly most: number;
   readonly onPick: (people: readonly Person[]) => void;
 }
 
-export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
+export function OpponentPicker({ picked, fewest, most, onPick }: OpponentPickerProps) {
   const others = useLoaded(fetchOthers, []);
   const people = others.status === 'ready' ? others.value : [];
   useEffect(() => {
@@ -41,6 +42,8 @@ export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
       onPick([...rest, people.find((person) => person.id === id) ?? { id, name: '' }].slice(-most));
     else if (most > 1) onPick(rest);
   };
+  const asked = fewest > 1 ? 'whoBetween' : most > 1 ? 'whoUpTo' : 'who';
+  const isShort = others.status === 'ready' && people.length < fewest;
   const outsider = picked.find(({ id }) => id === OUTSIDER);
   return (
     <>
@@ -50,15 +53,17 @@ export function OpponentPicker({ picked, most, onPick }: OpponentPickerProps) {
           <Button icon="restart" label={t('failure.retry')} onClick={others.reload} />
         </div>
       )}
-      {others.status === 'ready' && people.length === 0 && !outsider && (
+      {isShort && !outsider && (
         <div class="empty choice">
-          <p>{t('table:form.nobody')}</p>
+          <p>
+            {people.length === 0 ? t('table:form.nobody') : t('table:form.tooFew', { least: fewest + 1 })}
+          </p>
           {runsHousehold() && <AddFamilyLink />}
         </div>
       )}
       {options.length > 0 && (
         <Choice
-          label={most > 1 ? t('table:form.whoUpTo', { most }) : t('table:form.who')}
+          label={t(`table:form.${asked}`, { fewest, most })}
           options={options}
           value={picked.map(({ id }) => id)}
           onChange={pick}
