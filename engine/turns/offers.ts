@@ -41,10 +41,14 @@ export const canOffer = (match: Match, seat: Seat, kind: OfferKind): boolean =>
 export const awaitedFor = (match: Match, kind: OfferKind): Seat[] =>
   match.offers[kind].length === 0 ? [] : peopleAt(match).filter((seat) => !match.offers[kind].includes(seat));
 
-/** A person who moves on has answered a draw offer, and has made any takeback request stale. */
-export function offersAfterMove(match: Match, seat: Seat): Offers {
+/**
+ * A person who moves on has answered a draw offer, and has made any takeback request stale. A computer's move
+ * ends only a takeback request, and only by a roll, which nobody may see and then undo.
+ */
+export function offersAfterMove(match: Match, seat: Seat, byChance: boolean): Offers {
   const { offers } = match;
-  if (offers.draw.length + offers.takeback.length === 0 || !peopleAt(match).includes(seat)) return offers;
+  if (offers.draw.length + offers.takeback.length === 0) return offers;
+  if (!peopleAt(match).includes(seat)) return byChance ? { ...offers, takeback: [] } : offers;
   return { ...offers, draw: offers.draw.includes(seat) ? offers.draw : [], takeback: [] };
 }
 

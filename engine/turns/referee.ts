@@ -98,7 +98,7 @@ function move(match: Match, seat: Seat, raw: unknown, now: number): Match {
     ply: plies.length,
   });
   const ply = { move, event, spentMs: spentOnTurn(match, now), byChance };
-  const offers = offersAfterMove(match, seat);
+  const offers = offersAfterMove(match, seat, byChance);
   const played = { ...match, state, plies: [...plies, ply], offers, turnStartedAt: now };
   return closeIfOver(keepingPhase(match, played, now));
 }

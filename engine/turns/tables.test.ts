@@ -83,6 +83,11 @@ describe('chance', () => {
     const match = play(play(play(table(4), STAY, 0), ROLL, 1), STAY, 2);
     expect([0, 1, 2].map((seat) => canOffer(match, seat, 'takeback'))).toEqual([false, false, true]);
   });
+
+  test('a takeback that is being voted on outlasts a computer’s move, but not its roll', () => {
+    const asked = vote(play(table(3, [2]), STAY, 0), 'takeback', [0, 'offer']);
+    expect([STAY, ROLL].map((move) => play(asked, move, 2).offers.takeback)).toEqual([[0], []]);
+  });
 });
 
 describe('offers', () => {
