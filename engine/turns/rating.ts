@@ -81,15 +81,16 @@ function resultOf(table: readonly RatedSeat[], { team, rank }: RatedSeat) {
   };
 }
 
-export function ratingAfter(rated: PlayerRating, table: readonly RatedSeat[], seat: Seat): PlayerRating {
+export function ratingAfter(
+  rated: PlayerRating,
+  table: readonly RatedSeat[],
+  seat: Seat,
+  reason: string | null = null,
+): PlayerRating {
   const weight = rated.games < SETTLING_GAMES ? K.settling : K.settled;
   const { score, expected } = resultOf(table, at(table, seat));
-  const isWin =
-    outcomeOf(
-      table.map(({ rank }) => rank),
-      seat,
-    ) === 'won';
-  const streak = isWin ? rated.streak + 1 : 0;
+  const ranks = table.map(({ rank }) => rank);
+  const streak = outcomeOf(ranks, seat, reason) === 'won' ? rated.streak + 1 : 0;
   return {
     rating: Math.max(FLOOR, Math.round(rated.rating + weight * (score - expected))),
     games: rated.games + 1,

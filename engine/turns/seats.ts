@@ -65,6 +65,10 @@ export const ranksOf = ({ ranks, winner }: Pick<Finished, 'ranks' | 'winner'>): 
 
 export type Outcome = 'won' | 'lost' | 'drawn';
 
-/** To share the first rank with some of the table is still to win. */
-export const outcomeOf = (ranks: readonly number[], seat: Seat): Outcome =>
-  winnerOf(ranks) === null ? 'drawn' : ranks[seat] === 1 ? 'won' : 'lost';
+/** All tie, or all who stayed agreed to a draw, which leaves only the leavers below them. */
+export const isDraw = (ranks: readonly number[], reason?: string | null): boolean =>
+  winnerOf(ranks) === null || (reason === 'agreed' && ranks.filter((rank) => rank === 1).length > 1);
+
+/** To share the first rank is to win, unless it is a draw. For two seats the reason makes no difference. */
+export const outcomeOf = (ranks: readonly number[], seat: Seat, reason?: string | null): Outcome =>
+  ranks[seat] !== 1 ? 'lost' : isDraw(ranks, reason) ? 'drawn' : 'won';

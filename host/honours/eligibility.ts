@@ -9,10 +9,11 @@ export type Span = readonly [after: number, upTo: number];
 export interface Outcome extends ComputerSetting {
   game: string;
   seats: string;
+  finish_reason: string | null;
   computer_version: number | null;
 }
 
-export const OUTCOME = ['game', 'seats', 'level', 'strength', 'computer_version'];
+export const OUTCOME = ['game', 'seats', 'finish_reason', 'level', 'strength', 'computer_version'];
 
 export const outcomeColumns = (db: Knex) =>
   OUTCOME.map((name) => (name === 'seats' ? db.raw(SEATS_COLUMN) : name));

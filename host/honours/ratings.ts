@@ -61,7 +61,9 @@ async function rateFrom(trx: Transaction, game: string, earliest: string, span: 
       return { rating, team, rank };
     });
     const after = outcome.seats.flatMap(({ member }, seat) =>
-      member === null ? [] : [{ member_id: member, rated: ratingAfter(ratingOf(member), table, seat) }],
+      member === null
+        ? []
+        : [{ member_id: member, rated: ratingAfter(ratingOf(member), table, seat, outcome.finish_reason) }],
     );
     for (const { member_id, rated } of after) ratings.set(member_id, rated);
     return after.map(({ member_id, rated }) => ({

@@ -31,7 +31,12 @@ function entriesOf(outcome: Outcome) {
     const rivals = seats.filter((other) => other.team !== team && other.member !== null);
     const level = rivals.length === 0 ? gradeOf(outcome.level).level : '';
     return [
-      { member_id: member, rival_id: '', level, result: outcomeOf(ranksAt(seats), seat) },
+      {
+        member_id: member,
+        rival_id: '',
+        level,
+        result: outcomeOf(ranksAt(seats), seat, outcome.finish_reason),
+      },
       ...rivals.map((rival) => ({
         member_id: member,
         rival_id: rival.member ?? '',

@@ -57,7 +57,9 @@ export const victories: AwardSource<Win> = {
     for (const row of rows) {
       const seats = seatsIn(row);
       const winners = seats.flatMap(({ member }, seat) =>
-        member !== null && outcomeOf(ranksAt(seats), seat) === 'won' ? [{ memberId: member, seat }] : [],
+        member !== null && outcomeOf(ranksAt(seats), seat, row.finish_reason) === 'won'
+          ? [{ memberId: member, seat }]
+          : [],
       );
       const stored = winners.length > 0 && (await storedGameOf(db, row).catch(ignoreDamage));
       const level = row.strength === null ? row.level : null;

@@ -76,7 +76,7 @@ async function noticeFor(services: Services, waiting: Waiting): Promise<Notice |
     ...{ id, kind, at: iso(queued_at), to: at(players, seat), opponent },
     ...(players.length > 2 && { players }),
     match: { id: match_id, game: row.game, path: `/games/${row.game}/m/${match_id}` },
-    ...(kind === 'finished' && ranks && { outcome: outcomeOf(ranks, seat) }),
+    ...(kind === 'finished' && ranks && { outcome: outcomeOf(ranks, seat, row.finish_reason) }),
   };
 }
 

@@ -1,12 +1,12 @@
 // Tables of more than two, and computer seats.
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
-import { loadPart } from '../../engine/turns/games.js';
-import { act, openMatch } from '../../engine/turns/referee.js';
-import { restoreMatch, storeMatch } from '../../engine/turns/replay.js';
 import { computerMove } from '../../engine/turns/computer.js';
 import { turnOf, viewOf } from '../../engine/turns/contract.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
+import { loadPart } from '../../engine/turns/games.js';
+import { act, openMatch } from '../../engine/turns/referee.js';
+import { restoreMatch, storeMatch } from '../../engine/turns/replay.js';
 import { ADMIN, download, upload } from '../backup/testing/copies.js';
 import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
 import { startMatch } from '../testing/matches.js';
@@ -187,6 +187,30 @@ test('a computer takes a leaver’s seat, whose hand the leaver no longer sees, 
   expect(ranks[1]).toBeGreaterThan(Math.max(ranks[0], ranks[2]));
   expect((await read('vera', '/stats')).ratings.at(-1)).toMatchObject({ id: 'ilya', rating: 980 });
   expect(restoreMatch(dominoes, await read('ilya', `/records/${id}`)).state.status).toEqual(state.status);
+});
+
+test('a draw among those who stayed is nobody’s win, and the leaver’s loss', async () => {
+  const path = await startTable(FOUR);
+  await host.as('nina').post(`${path}/resign`);
+  await host.as('vera').post(`${path}/draw`, { action: 'offer' });
+  for (const name of ['ilya', 'oleg']) await host.as(name).post(`${path}/draw`, { action: 'accept' });
+  expect((await read('vera', path)).ranks).toEqual([1, 1, 2, 1]);
+  const { all, streak } = await read('vera', '/stats');
+  expect(Object.fromEntries(all.map(({ id, won, drawn }) => [id, [won, drawn]]))).toEqual({
+    vera: [0, 1],
+    ilya: [0, 1],
+    nina: [0, 0],
+    oleg: [0, 1],
+  });
+  expect([streak, (await read('vera', '/awards/new')).awards]).toEqual([null, []]);
+});
+
+test('a draw with the computers earns no points, though the partner has left', async () => {
+  const path = await startTable(['vera', 'hard', 'ilya', 'hard']);
+  await host.as('ilya').post(`${path}/resign`);
+  await host.as('vera').post(`${path}/draw`, { action: 'offer' });
+  const { all } = (await read('vera', '/stats')).computer;
+  expect(all.find(({ id }) => id === 'vera')).toMatchObject({ played: 1, won: 0, drawn: 1, points: 0 });
 });
 
 test('a removed member leaves the table to a computer', async () => {

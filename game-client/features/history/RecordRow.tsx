@@ -3,15 +3,17 @@ import { outcomeOf, type Outcome } from '../../../engine/turns/seats.js';
 import type { RecordSummary } from '../../../host/wire/index.js';
 import { replayPath } from '../../platform/routes.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
-import { lineUp } from '../../shell/table/line-up.js';
 import { gameName, language, wordsIn } from '../../platform/words/words.js';
+import { lineUp } from '../../shell/table/line-up.js';
 import { moveNumber } from './move-number.js';
 import { namesIn, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
 
 const outcomeIn = (record: RecordSummary): Outcome | 'played' =>
-  record.mode === 'local' && record.winner !== null ? 'played' : outcomeOf(record.ranks, seatIn(record));
+  record.mode === 'local' && record.winner !== null
+    ? 'played'
+    : outcomeOf(record.ranks, seatIn(record), record.reason);
 
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 

@@ -47,7 +47,7 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
   const seat = match.players.findIndex(({ id }) => id === currentUser().id);
   const names = playerNames(match.players, (player) => playerLabel(player, former));
   const { opponents, partners, scores } = lineUp(match, names, seat);
-  const outcome = match.ranks && outcomeOf(match.ranks, seat);
+  const outcome = match.ranks && outcomeOf(match.ranks, seat, match.finishReason);
   const answer = (verb: 'accept' | 'decline' | 'cancel', then?: () => void) => () =>
     void api(`POST /matches/:id/${verb}`, { id: match.id }).finally(refreshAll).then(then, notifyError);
   return (

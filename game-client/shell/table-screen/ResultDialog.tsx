@@ -1,13 +1,13 @@
 import { navigate } from 'wouter-preact/use-browser-location';
-import flight from '../../../assets/art/shell/flight.svg';
 import drifting from '../../../assets/art/shell/drifting.svg';
+import flight from '../../../assets/art/shell/flight.svg';
 import { at } from '../../../engine/core/lists.js';
 import type { Finished } from '../../../engine/turns/contract.js';
-import { groupByTeam, ranksOf, teamsOf } from '../../../engine/turns/seats.js';
+import { groupByTeam, isDraw, ranksOf, teamsOf } from '../../../engine/turns/seats.js';
 import { LOBBY } from '../../platform/routes.js';
-import { ownSeat, type TableState } from '../table/table.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
+import { ownSeat, type TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
 import { SeatName } from './Players.js';
 import { ProposalCard, type Proposal } from './ProposalCard.js';
@@ -60,7 +60,7 @@ export function ResultDialog({ kit, state, result, afterwards, proposal, onClose
         {teams.map((team) => {
           const seat = Math.min(...team);
           return (
-            <li key={seat} data-winner={result.winner !== null && rankOf(team) === 1}>
+            <li key={seat} data-winner={!isDraw(ranks, result.reason) && rankOf(team) === 1}>
               {isRanking && <small>{t('result.place', { place: rankOf(team) })}</small>}
               <img src={look.sideMarks[seat]} alt={t(`sides.${seat}`)} />
               {team.map((member) => (

@@ -28,7 +28,7 @@ import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
 import { useResultTiming } from './useResultTiming.js';
 import { useTwoPads } from './useTwoPads.js';
-import { oddsName, resignQuestion, resultOf, statusText } from './wording.js';
+import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
 import './table.css';
 import './crowd.css';
 import './comms.css';
@@ -127,8 +127,6 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const inPlay = playCommands(kit, table, setOpen);
   const proposal = props.proposal ?? openOffer(table, t);
   const ledger = look.ledger?.(frame, t);
-  const offerKind = state.names.length > 2 ? 'vote' : 'offer';
-  const drawKind = table.asksConsent ? offerKind : state.seats.length === 1 ? 'computer' : 'shared';
   return (
     <main
       class="game-page table"
@@ -208,9 +206,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
       )}
       {open === 'draw' && (
         <Confirm
-          title={t(`draw.${drawKind}.title`)}
-          text={t(`draw.${drawKind}.text`)}
-          confirm={t(`draw.${drawKind}.confirm`)}
+          {...drawQuestion(kit, table)}
           onConfirm={() => void table.negotiate('draw', 'offer').catch(notifyError)}
           onClose={close}
         />

@@ -1,7 +1,14 @@
 import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Finished, type Seat } from '../../../engine/turns/contract.js';
 import { oddsOf } from '../../../engine/turns/odds.js';
-import { FEWEST_SEATS, outcomeOf, ranksOf, type Outcome } from '../../../engine/turns/seats.js';
+import {
+  FEWEST_SEATS,
+  isDraw,
+  outcomeOf,
+  ranksOf,
+  teamsOf,
+  type Outcome,
+} from '../../../engine/turns/seats.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import { namesOf } from '../table/names.js';
@@ -14,7 +21,7 @@ export const resultOf = ({ phase, view: { status } }: TableState): Finished | nu
 /** As this screen sees it: with several seats or none, a win is nobody's loss. */
 export function outcomeHere(state: TableState, result: Finished): Outcome | 'decided' {
   const seat = ownSeat(state);
-  if (result.winner === null) return 'drawn';
+  if (isDraw(ranksOf(result), result.reason)) return 'drawn';
   return seat === null ? 'decided' : outcomeOf(ranksOf(result), seat);
 }
 
@@ -29,28 +36,53 @@ export function headline({ t }: Kit, state: TableState, result: Finished): strin
 }
 
 /** The last of those who stayed. Of a team that resigned, only the person did. */
-function losersOf({ left, computers }: TableState, result: Finished): Seat[] {
+function losersOf({ game }: Kit, { left, computers, view }: TableState, result: Finished): Seat[] {
+  // The ranks put leavers last, so they no longer tell whose penalties ended the game.
+  const penalties =
+    game.scoreSense === 'penalty' && result.reason !== 'resigned' && left.length > 0 && game.scoreOf(view);
+  if (penalties) return penalties.flatMap((total, seat) => (total === Math.max(...penalties) ? [seat] : []));
   const last = rankedAt(result, Math.max(...ranksOf(result).filter((_, seat) => !left.includes(seat))));
   const people = last.filter((seat) => !computers.includes(seat));
   return result.reason === 'resigned' && people.length > 0 ? people : last;
 }
 
-export function finishReason({ t, look }: Kit, state: TableState, result: Finished): string {
+/** All who stayed are of one team, which ranks first however the game ends. */
+function opponentsHaveLeft({ game }: Kit, { options, left }: TableState): boolean {
+  return new Set(teamsOf(game, options).filter((_, seat) => !left.includes(seat))).size === 1;
+}
+
+export function finishReason(kit: Kit, state: TableState, result: Finished): string {
+  const { t, look } = kit;
   const { reason, winner } = result;
+  if (reason === 'resigned' && opponentsHaveLeft(kit, state)) return t('leave.allGone');
   const key = `reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`;
-  return look.whyEnded?.(state.view, t) ?? t(key, { loser: namesOf(state.names, losersOf(state, result)) });
+  return (
+    look.whyEnded?.(state.view, t) ?? t(key, { loser: namesOf(state.names, losersOf(kit, state, result)) })
+  );
 }
 
 /** At a larger table, one who resigns only leaves, for as long as another person plays on. */
-export function resignQuestion({ t, game }: Kit, table: Table) {
+export function resignQuestion(kit: Kit, table: Table) {
+  const { t, game } = kit;
   const { names, seats, mover } = table.state.value;
   if (names.length > FEWEST_SEATS && table.asksConsent) {
     const text = t(game.withoutSeat ? 'leave.without' : 'leave.computer');
     return { title: t('leave.title'), text, confirm: t('leave.button') };
   }
+  if (opponentsHaveLeft(kit, table.state.value))
+    return { title: t('leave.title'), text: t('leave.last'), confirm: t('leave.button') };
   const text =
     seats.length === 1 || mover === null ? t('resign.text') : t('resign.shared', { name: at(names, mover) });
   return { title: t('resign.title'), text, confirm: t('resign.button') };
+}
+
+/** What is asked before a draw, by who has a say in it. */
+export function drawQuestion({ t }: Kit, table: Table) {
+  const { names, seats, left } = table.state.value;
+  const asked = names.length > FEWEST_SEATS ? 'vote' : 'offer';
+  const kind = table.asksConsent ? asked : seats.length === 1 ? 'computer' : 'shared';
+  const text = t(kind === 'computer' && left.length > 0 ? 'draw.alone' : `draw.${kind}.text`);
+  return { title: t(`draw.${kind}.title`), text, confirm: t(`draw.${kind}.confirm`) };
 }
 
 /** A game's fair start in a word or two; `null` for an even game. */
