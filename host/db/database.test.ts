@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
@@ -30,6 +30,20 @@ test('every commit is synced, and a write that fails takes none of its batch wit
   const results = await Promise.allSettled([add('a'), add('b'), add('half', 'a'), add('c')]);
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
   expect(results[2].reason.message).not.toContain('a secret value');
+  expect(await db.read('members').orderBy('id').pluck('id')).toEqual(['a', 'b', 'c']);
+  await db.close();
+});
+
+test('items that wait together are saved at once, and one that fails takes no other with it', async () => {
+  const db = await openDatabase(path);
+  const calls = [];
+  const save = async (trx, ids) => {
+    calls.push(ids.join());
+    await trx('members').insert(ids.map((id) => ({ id, name: id })));
+  };
+  const results = await Promise.allSettled(['a', 'b', 'a', 'c'].map((id) => db.writeTogether(save, id)));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect(calls).toEqual(['a', 'b,a,c', 'b', 'a', 'c']);
   expect(await db.read('members').orderBy('id').pluck('id')).toEqual(['a', 'b', 'c']);
   await db.close();
 });

@@ -6,27 +6,15 @@ import { HOUR, iso, MINUTE } from '../support/time.js';
 import { guestCookie, sessionCookie } from './cookies.js';
 import { heldLinks } from './guest-cookie.js';
 import { guestLinks, timeLeftOf } from './guest-links.js';
-import { findMember, type MemberRow } from './roster.js';
-import { changeSession, type SessionRow } from './sessions.js';
+import { findMember } from './roster.js';
+import { changeSession } from './sessions.js';
 import { hashOf } from './tokens.js';
+import { visitOf, type Visit } from './visits.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
 
 export type DoorServices = Pick<Services, 'activity' | 'clock' | 'config' | 'db' | 'events' | 'log' | 'now'>;
-
-/** A device, with the member who is playing on it. */
-interface Visit extends SessionRow, Pick<MemberRow, 'name' | 'role' | 'lang' | 'theme' | 'removed_at'> {
-  enrolled: number;
-  pins: number;
-}
-
-// One query, since every request asks it.
-const VISIT = `SELECT device.*, name, role, lang, theme, removed_at,
-    (SELECT COUNT(*) FROM household_enrolments WHERE session_id = device.id) AS enrolled,
-    (SELECT COUNT(*) FROM household_pins WHERE member_id = device.member_id) AS pins
-  FROM household_sessions AS device JOIN household_members AS member ON member.id = device.member_id
-  WHERE token_hash = ?`;
 
 export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
@@ -100,7 +88,7 @@ async function identifyGuest(services: DoorServices, ctx: Context): Promise<Iden
 /** A family's session always wins over a guest link that was opened in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
   const token = sessionCookie.read(ctx);
-  const [device] = token ? await services.db.read.raw<Visit[]>(VISIT, [hashOf(token)]) : [];
+  const device = token && (await visitOf(services.db, hashOf(token)));
   if (device) return identifyMember(services, ctx, device);
   if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
   throw signedOut();

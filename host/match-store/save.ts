@@ -7,11 +7,26 @@ import type { LiveMatch } from './live.js';
 import { OPEN } from './queries.js';
 import { memberIds, type MatchColumns, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
 
-/** Naming a column in an UPDATE rewrites its indexes, so the unchanged ones are left out. */
-function changedColumns(before: MatchRow, after: MatchRow): Partial<MatchColumns> {
-  const names = Object.keys(after) as (keyof MatchRow)[];
-  const changed = names.filter((name) => name !== 'seats' && before[name] !== after[name]);
-  return Object.fromEntries(changed.map((name) => [name, after[name]]));
+/** Two versions of a match, and what else is to be written with the step between them. */
+export interface Revision {
+  before: LiveMatch;
+  after: LiveMatch;
+  move: MoveRow | undefined;
+  alongside?: (trx: Transaction) => Promise<void>;
+}
+
+const columnsOf = (row: MatchRow) => Object.entries(row).filter(([name]) => name !== 'seats');
+
+async function saveRows(trx: Transaction, revisions: readonly Revision[]): Promise<void> {
+  // Naming a column rewrites its indexes, so the unchanged ones are left out.
+  const changed = revisions.flatMap(({ before, after }) => {
+    const was = new Map(columnsOf(before.row));
+    return columnsOf(after.row).flatMap(([name, value]) => (value === was.get(name) ? [] : [name]));
+  });
+  await trx('matches')
+    .insert(revisions.map(({ after }) => Object.fromEntries(columnsOf(after.row))))
+    .onConflict('id')
+    .merge([...new Set(changed)]);
 }
 
 async function saveSeats(trx: Transaction, { id, status, updated_at, seats }: MatchRow): Promise<void> {
@@ -47,17 +62,6 @@ export function moveRowOf(before: LiveMatch, after: LiveMatch, moveId?: string):
   );
 }
 
-async function saveMoves(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
-  const { id: match_id, move_count } = after.row;
-  if (move) await trx<MoveRow>('match_moves').insert(move);
-  else if (move_count < before.row.move_count) {
-    await trx<MoveRow>('match_moves')
-      .where({ match_id })
-      .where('ply', '>=', move_count)
-      .update({ taken_back: 1 });
-  }
-}
-
 /** Where the people are all one team: the weakest computer that they played against. */
 function computerAgainst({ seats }: MatchRow, teams: readonly number[]): GameRecord['computer'] {
   const ofPeople = new Set(seats.filter(({ member_id }) => member_id).map(({ seat }) => teams[seat]));
@@ -86,15 +90,26 @@ async function saveRecord(trx: Transaction, { row, match }: LiveMatch) {
   });
 }
 
-/** Writes the difference between two versions of a match. */
-export async function saveChange(trx: Transaction, before: LiveMatch, after: LiveMatch, move?: MoveRow) {
+/** What a plain move leaves untouched. */
+async function saveRest(trx: Transaction, { before, after, alongside }: Revision): Promise<void> {
   const { row } = after;
-  await trx<MatchColumns>('matches').where({ id: row.id }).update(changedColumns(before.row, row));
   if (row.seats !== before.row.seats || row.status !== before.row.status) await saveSeats(trx, row);
-  await saveMoves(trx, before, after, move);
+  if (row.move_count < before.row.move_count) {
+    const undone = trx<MoveRow>('match_moves').where({ match_id: row.id }).where('ply', '>=', row.move_count);
+    await undone.update({ taken_back: 1 });
+  }
   for (const { id, by, text, afterMove, at } of after.messages.slice(before.messages.length)) {
     const said = { match_id: row.id, id, seat: by, text, after_move: afterMove, at };
     await trx<MessageRow>('match_messages').insert(said);
   }
   if (row.status === 'finished' && before.row.status !== 'finished') await saveRecord(trx, after);
+  await alongside?.(trx);
+}
+
+/** Writes revisions of different matches. However many moves there are, they take two statements. */
+export async function saveRevisions(trx: Transaction, revisions: readonly Revision[]): Promise<void> {
+  await saveRows(trx, revisions);
+  const moves = revisions.flatMap(({ move }) => move ?? []);
+  if (moves.length > 0) await trx<MoveRow>('match_moves').insert(moves);
+  for (const revision of revisions) await saveRest(trx, revision);
 }

@@ -19,7 +19,7 @@ import {
   type MatchRow,
   type SeatRow,
 } from './rows.js';
-import { insertMatch, moveRowOf, saveChange } from './save.js';
+import { insertMatch, moveRowOf, saveRevisions } from './save.js';
 
 /** What is to change in a match. Each edit raises its version by one. */
 export interface Edit {
@@ -200,10 +200,8 @@ export class MatchStore {
     const move = moveRowOf(before, after, moveId);
     const event = eventFor(before.row, row);
     try {
-      await this.db.write(async (trx) => {
-        await saveChange(trx, before, after, move);
-        if (event) await this.addEvent(trx, event, row, origin);
-      });
+      const alongside = event && ((trx: Transaction) => this.addEvent(trx, event, row, origin));
+      await this.db.writeTogether(saveRevisions, { before, after, move, alongside });
     } catch (error) {
       // After a failed write, only the disk knows what it holds.
       const { id } = after.row;
