@@ -1,12 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
 import { z } from 'zod';
-import { routesFor } from '../routes.js';
-import { ErrorBody } from '../wire/index.js';
+import type { Endpoint } from '../wire/fields.js';
+import { endpoints, ErrorBody } from '../wire/index.js';
 
-const served = routesFor({ mode: 'household' }).map(({ method, path, answer }) => ({
-  pattern: new RegExp(`^${method} ${path.replace(/:\w+/g, '[^/]+')}/?$`),
-  answer,
-}));
+const served = Object.entries<Endpoint>(endpoints)
+  // A puzzle's `/:game/…` would fit other paths too.
+  .sort(([a], [b]) => Number(a.includes(' /:')) - Number(b.includes(' /:')))
+  .map(([name, { answer }]) => ({ pattern: new RegExp(`^${name.replace(/:\w+/g, '[^/]+')}/?$`), answer }));
 
 /** Throws unless `value` has every field that its schema names, and no other. */
 export function checkShape(what: string, schema: z.ZodType, value: unknown): void {
@@ -21,8 +21,9 @@ export function checkShape(what: string, schema: z.ZodType, value: unknown): voi
 
 /** For a JSON answer from the API. */
 export function checkAnswer(method: string, { url, status, ok }: Response, body: unknown): void {
-  const request = `${method} ${new URL(url).pathname}`;
-  if (!request.includes('/api/')) return;
+  const { pathname } = new URL(url);
+  if (!pathname.includes('/api/')) return;
+  const request = `${method} ${pathname.replace(/^\/games\/api/, '')}`;
   const schema = ok ? served.find(({ pattern }) => pattern.test(request))?.answer : ErrorBody;
   if (!schema) throw new Error(`${request} has no schema for its answer.`);
   checkShape(`The ${status} to ${request}`, schema, body);
