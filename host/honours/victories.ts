@@ -18,6 +18,7 @@ interface WinRow extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'movers
   level: Level | null;
   options: string;
   finished_at: string;
+  move_count: number | null;
   earns_awards: 0 | 1;
 }
 
@@ -63,7 +64,7 @@ export const victories: AwardSource<Win> = {
       );
       const stored = winners.length > 0 && (await storedGameOf(db, row).catch(ignoreDamage));
       const level = row.strength === null ? row.level : null;
-      if (stored)
+      if (stored && stored.moves.length === row.move_count)
         wins.push({
           game: row.game,
           stored,

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { malformed } from '../../engine/core/parse.js';
 import { RuleError } from '../../engine/core/rule-error.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import type { Match, StoredMatch } from '../../engine/turns/match.js';
@@ -23,6 +24,9 @@ export interface LiveMatch {
 export const moveKey = (seat: Seat, moveId: string): string => `${seat}${moveId}`;
 
 export const noSuchMatch = (): Refusal => new Refusal(404, 'no-such-match', 'There is no such match.');
+
+export const isUnreadable = (error: unknown): boolean =>
+  error instanceof Refusal && error.reason === 'unreadable-match';
 
 export async function loadRematch(db: Knex, id: string): Promise<LiveMatch['rematch']> {
   const next = await followerOf(db, id);
@@ -55,6 +59,8 @@ export const storedMatchOf = (row: MatchRow, moves: readonly MoveRow[]): StoredM
 
 function replay(row: MatchRow, moves: MoveRow[]): Match {
   try {
+    // What is left would replay too, but as another game.
+    if (moves.length !== row.move_count) throw malformed('Some of its moves are missing.');
     return restoreMatch(requireGame(row.game), storedMatchOf(row, moves));
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof SyntaxError)) throw error;

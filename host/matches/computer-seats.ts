@@ -4,7 +4,7 @@ import { seedAt } from '../../engine/turns/computer.js';
 import { viewOf, type Seat } from '../../engine/turns/contract.js';
 import { act, computersDue } from '../../engine/turns/referee.js';
 import { Refusal } from '../http/refusal.js';
-import type { LiveMatch } from '../match-store/live.js';
+import { isUnreadable, type LiveMatch } from '../match-store/live.js';
 import { waitingForComputers } from '../match-store/queries.js';
 import { levelAt } from '../match-store/rows.js';
 import type { Services } from '../services/services.js';
@@ -76,7 +76,7 @@ async function playWhileDue(
     // A restore may take the match away, and the workers may be busy for a moment.
     if (error instanceof Refusal && [404, 429].includes(error.status)) return;
     await sleep(BEFORE_TRYING_AGAIN, undefined, { signal: stopped });
-    throw error;
+    if (!isUnreadable(error)) throw error;
   }
 }
 

@@ -1,11 +1,12 @@
 import { excuseTime } from '../../engine/turns/clock.js';
+import { isUnreadable } from '../match-store/live.js';
+import { lapsedInvitations, onTheClock } from '../match-store/queries.js';
+import { seatOf } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import { mayWatch } from './big-screen.js';
 import { audienceAt, changeOf } from './present.js';
-import { lapsedInvitations, onTheClock } from '../match-store/queries.js';
-import { seatOf } from '../match-store/rows.js';
-import type { Change } from '../match-store/store.js';
 
 const FLAG_CHECK_EVERY = 200;
 
@@ -25,10 +26,10 @@ function broadcast({ streams, clock }: Services, { before, after, players }: Cha
   streams.sendToAll('match', change, ({ caller }) => mayWatch(shown.row, caller.user));
 }
 
-/** One match that cannot be read must not hold up the others. */
+/** One match that cannot be read must not hold up the others. Whoever opens it is told, and so is the admin. */
 async function forEachMatch({ log }: Services, ids: string[], visit: (id: string) => Promise<unknown>) {
   const visits = ids.map((id) =>
-    visit(id).catch((err: unknown) => log.error({ err, id }, 'Could not keep a match')),
+    visit(id).catch((err: unknown) => isUnreadable(err) || log.error({ err, id }, 'Could not keep a match')),
   );
   await Promise.all(visits);
 }
