@@ -54,6 +54,12 @@ export class Clock {
   /** Milliseconds in which the host was really running. Only differences within one run mean anything. */
   readonly running: Now = () => this.system.running();
 
+  /** Milliseconds since the first start in which the host was up, asleep or not. No date sets it back. */
+  readonly up: Now = () => {
+    this.now();
+    return upAtEnd(this.span);
+  };
+
   /** How old something is, if the present date is right. */
   age(stamp: Stamp): number {
     this.now();

@@ -101,6 +101,15 @@ describe.each([
   });
 });
 
+test('a shared device stays idle when a date that was set back comes round again', async () => {
+  await admin.browser.post(`/api/household/members/${admin.id}/pin`, { pin: '1234' });
+  await admin.browser.post('/api/household/device/members', { member: ilya.id });
+  host.stepDate(-HOUR);
+  await ilya.browser.get('/me');
+  host.advance(HOUR + MINUTE);
+  expect((await admin.browser.get('/me')).status).toBe(401);
+});
+
 test('a host that is on for one evening a week lets each thing expire in its week', async () => {
   const states = await makeOneOfEach();
   const nextWeek = async () => {

@@ -17,13 +17,13 @@ export class Activity {
   /** After a restart nothing is known, so a game may go on and all else needs the PIN. */
   private readonly unknown: Times;
 
-  constructor(private readonly clock: Pick<Clock, 'now' | 'age'>) {
-    this.unknown = { playingAt: clock.now() };
+  constructor(private readonly clock: Pick<Clock, 'up'>) {
+    this.unknown = { playingAt: clock.up() };
   }
 
   /** A player takes the device over, and whatever the last one proved is forgotten. */
   begin(deviceId: string): void {
-    const now = this.clock.now();
+    const now = this.clock.up();
     this.byDevice.set(deviceId, { touchedAt: now, playingAt: now });
   }
 
@@ -34,7 +34,7 @@ export class Activity {
   }
 
   note(deviceId: string, what: keyof Times): void {
-    this.byDevice.set(deviceId, { ...this.timesOf(deviceId), [what]: this.clock.now() });
+    this.byDevice.set(deviceId, { ...this.timesOf(deviceId), [what]: this.clock.up() });
   }
 
   isProved(deviceId: string): boolean {
@@ -56,6 +56,6 @@ export class Activity {
   }
 
   private since(stamp: number | undefined): number {
-    return stamp === undefined ? Infinity : this.clock.age(stamp);
+    return stamp === undefined ? Infinity : this.clock.up() - stamp;
   }
 }
