@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { withFile } from '../db/connect.js';
 import type { Database } from '../db/database.js';
+import { copyBytes, putInPlace, replaceDatabase } from '../db/files.js';
 import { schemaOf } from '../db/migrate.js';
 import { openDatabase } from '../db/open.js';
 import { beyond, shapeOf, tablesOf } from '../db/schema.js';
 import { codeOf, diskFaultOf } from '../support/errors.js';
 import { isIntact } from './contents.js';
 import type { Storage } from './copies.js';
-import { copyBytes, putInPlace, replaceDatabase } from '../db/files.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
 import { stageBackup } from './stage.js';
@@ -28,7 +28,7 @@ export async function whyUnusable(dbPath: string): Promise<Unusable | undefined>
 }
 
 /** Takes today's members, devices and links from another file, if it holds them as we do. */
-async function carryHousehold(db: Database, today: string): Promise<void> {
+export async function carryHousehold(db: Database, today: string): Promise<void> {
   const lacking = beyond(await shapeOf(db.read), await withFile(today, 'read', shapeOf));
   if (lacking.some((name) => HOUSEHOLD.test(name))) return;
   await db.read.raw('ATTACH ? AS today', [today]);

@@ -104,6 +104,26 @@ test('downgrade leaves a database that the earlier version opens, and keeps the 
   expect(await gamesIn(vera.browser, 'before-restore')).toEqual([2]);
 });
 
+test('downgrade keeps today’s devices, and a second one changes nothing', async () => {
+  await upgrade();
+  const olga = await addAndJoin(host, vera.browser, 'Olga');
+  await vera.browser.send('DELETE', `/api/household/members/${ilya.id}`);
+  await vera.browser.post('/api/games/guest-invites', { game: 'chess', guestName: 'Nina' });
+  const guestLink = async () => (await vera.browser.get('/api/games/guest-invites')).body.invites[0].state;
+  await host.restart(0, async () => {
+    await downgrade.run(config);
+    await expect(downgrade.run(config)).rejects.toThrow('already');
+    delete migrations[NEXT];
+  });
+  expect([await statusOf(vera), await statusOf(olga), await statusOf(ilya)]).toEqual([200, 200, 401]);
+  expect(await guestLink()).toBe('revoked');
+
+  await host.restart(0, async () => installNext('CREATE TABLE seats (id)'));
+  const newer = (await kept(vera.browser)).copies.find(({ kind }) => kind === 'before-restore');
+  await vera.browser.post(`/admin/restore/copies/${newer.id}`);
+  expect(await guestLink()).toBe('live');
+});
+
 test('a restore by command where the database is gone brings the devices back', async () => {
   const file = join(host.folder, 'saved.sqlite');
   writeFileSync(file, Buffer.from(await (await download(vera.browser)).arrayBuffer()));

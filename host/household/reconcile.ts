@@ -93,7 +93,7 @@ async function dropAdopted(trx: Transaction, backup: string, { restoredAt }: Mom
 }
 
 /** A guest link ends with its match, and works again if the match comes back. */
-async function followMatches(trx: Transaction, { now, restoredAt }: Moments): Promise<void> {
+export async function followMatches(trx: Transaction, { now, restoredAt }: Moments): Promise<void> {
   const matches = trx('main.matches').select('id');
   await guestLinks(trx)
     .whereIn('revoked_at', restoredAt)
