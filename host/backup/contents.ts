@@ -1,8 +1,9 @@
 import type { Knex } from 'knex';
 import { at } from '../../engine/core/lists.js';
-import { tablesOf } from '../db/schema.js';
+import { shapeOf, tablesOf } from '../db/schema.js';
+import { isOriginal } from '../import/original.js';
 
-/** What a database holds, in any of our schemas. */
+/** What a database holds, in any of our schemas or the original's. */
 export interface Contents {
   games: number;
   /** Of online matches. It tells apart two copies of the same games. */
@@ -30,8 +31,19 @@ export const countGames = (db: Knex): Promise<number> =>
     puzzle_solves: '',
   });
 
+/** It has a game of chess twice: its moves, and its result. */
+const countOriginalGames = async (db: Knex): Promise<number> =>
+  countRows(db, {
+    matches: `WHERE status IN ('invited', 'playing', 'finished')`,
+    game_records: (await tablesOf(db)).includes('computer_results')
+      ? 'WHERE (member_id, game_key) NOT IN (SELECT member_id, game_key FROM main.computer_results)'
+      : '',
+    computer_results: '',
+    arcade_scores: '',
+  });
+
 export const contentsOf = async (db: Knex): Promise<Contents> => ({
-  games: await countGames(db),
+  games: await (isOriginal(await shapeOf(db)) ? countOriginalGames(db) : countGames(db)),
   moves: await countRows(db, { match_moves: '' }),
   members: await countRows(db, { household_members: '' }),
   family: (await db('main.members').orderBy('rowid').first<{ id: string } | undefined>('id'))?.id ?? null,

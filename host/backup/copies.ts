@@ -20,6 +20,9 @@ export interface Copy extends Omit<KeptCopy, 'games'> {
   contents: Contents | null;
 }
 
+/** The import names its own. */
+export type NamedKind = Exclude<CopyKind, 'original'>;
+
 const DAY = String.raw`(?<day>\d{4}-\d\d-\d\d)`;
 const SERIAL = String.raw`\.(?<serial>\d{1,9})`;
 
@@ -33,11 +36,12 @@ const BESIDE_DATABASE: readonly (readonly [CopyKind, RegExp])[] = [
   ...(['before-restore', 'before-undo', 'before-upgrade', 'damaged'] as const).map(
     (kind) => [kind, new RegExp(`^${kind}-${DAY}${SERIAL}$`)] as const,
   ),
+  ['original', /^original(-(?<serial>\d{1,8}))?$/],
   ['before-restore', /^pre-restore-[\w-]+(?<!-wal|-shm|-journal)$/],
   ['damaged', /^damaged-[\w-]+(?<!-wal|-shm|-journal)$/],
 ];
 
-export function pathFor({ dbPath, backups }: Storage, kind: CopyKind, serial: number, now: number): string {
+export function pathFor({ dbPath, backups }: Storage, kind: NamedKind, serial: number, now: number): string {
   const day = iso(now).slice(0, 10);
   if (kind === 'manual')
     return join(backups.folder, `games-${iso(now).slice(0, 19).replaceAll(':', '')}.sqlite`);
@@ -95,7 +99,8 @@ export async function listCopies(storage: Storage): Promise<Copy[]> {
       kind,
       takenAt: written.startsWith(day) ? written : `${day}T12:00:00.000Z`,
       bytes: file.size,
-      serial: Number(named.serial ?? inside?.stamp ?? 0),
+      // Another program's file may have any stamp.
+      serial: Number(named.serial ?? (kind === 'original' ? 0 : (inside?.stamp ?? 0))),
       contents: inside?.contents ?? null,
     });
   }

@@ -3,13 +3,12 @@ import { mkdir, rename, utimes } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Knex } from 'knex';
 import { withFile } from '../db/connect.js';
-import type { CopyKind } from '../wire/index.js';
-import { isIntact } from './contents.js';
-import { listCopies, pathFor, type Storage } from './copies.js';
 import { copyDatabase, SIDE_FILES } from '../db/files.js';
+import { isIntact } from './contents.js';
+import { listCopies, pathFor, type NamedKind, type Storage } from './copies.js';
 import { makeRoom } from './rotation.js';
 
-async function nextCopy(storage: Storage, kind: CopyKind, now: number) {
+async function nextCopy(storage: Storage, kind: NamedKind, now: number) {
   const serial = ((await listCopies(storage))[0]?.serial ?? 0) + 1;
   return { serial, path: pathFor(storage, kind, serial, now) };
 }
@@ -25,7 +24,7 @@ const date = (path: string, now: number) => utimes(path, new Date(now), new Date
 /** Keeps the database as it is now, and gives the copy's path. The step that follows takes `alsoNeeded` bytes. */
 export async function keepCopy(
   storage: Storage,
-  kind: Exclude<CopyKind, 'damaged'>,
+  kind: Exclude<NamedKind, 'damaged'>,
   now: number,
   { alsoNeeded = 0 } = {},
 ): Promise<string> {

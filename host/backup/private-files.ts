@@ -1,14 +1,14 @@
 import { chmod, lstat, readdir, realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { SIDE_FILES } from '../db/files.js';
 import { codeOf } from '../support/errors.js';
 import { filesNamedAsCopies, type Storage } from './copies.js';
-import { SIDE_FILES } from '../db/files.js';
 
 const OWNER = 0o700;
 const OTHERS = 0o077;
 const STICKY = 0o1000;
 /** What follows the database's name in its own files, the kept copies aside. */
-const OWN_ENDING = /^(|\.lock|\.clock(\.new)?|\.scratch|\.original(-\d+)?)(-wal|-shm|-journal)?$/;
+const OWN_ENDING = /^(|\.lock|\.clock(\.new)?|\.scratch)(-wal|-shm|-journal)?$/;
 
 const pathsIn = async (folder: string): Promise<string[]> =>
   (await readdir(folder).catch(() => [])).map((name) => join(folder, name));

@@ -1,8 +1,8 @@
 import { rm, stat, statfs } from 'node:fs/promises';
+import { SIDE_FILES } from '../db/files.js';
 import { codeOf } from '../support/errors.js';
 import type { CopyKind } from '../wire/index.js';
 import { filesNamedAsCopies, fullestOf, listCopies, type Copy, type Storage } from './copies.js';
-import { SIDE_FILES } from '../db/files.js';
 
 const MAX_FAMILIES = 3;
 
@@ -14,18 +14,21 @@ const limitsFor = ({ backups }: Storage): Record<CopyKind, number> => ({
   'before-undo': 5,
   'before-upgrade': 3,
   damaged: 3,
+  original: 3,
 });
 
 /**
  * What is never removed: the last good copy of each kind, and the fullest copy. A household that was set up anew
- * over a lost one has a fullest of its own, so it cannot outgrow and displace the other's.
+ * over a lost one has a fullest of its own, so it cannot outgrow and displace the other's. The first imported
+ * file stays too, as the way back. Its games are counted by other rules, so it never stands in for the fullest.
  */
 function essential(copies: readonly Copy[]): Set<Copy | undefined> {
   const good = copies.filter(({ kind, contents }) => contents !== null || kind === 'damaged');
-  const played = copies.filter(({ contents }) => contents?.games);
+  const played = copies.filter(({ kind, contents }) => kind !== 'original' && contents?.games);
   const families = [...new Set(played.map(({ contents }) => contents?.family))].slice(0, MAX_FAMILIES);
   return new Set([
     ...good.map(({ kind }) => good.find((copy) => copy.kind === kind)),
+    copies.filter(({ kind }) => kind === 'original').at(-1),
     fullestOf(played),
     ...families.map((family) => fullestOf(played.filter(({ contents }) => contents?.family === family))),
   ]);

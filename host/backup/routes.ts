@@ -1,4 +1,4 @@
-import { passingCopy, withScratch } from '../db/files.js';
+import { partsOf, passingCopy, withScratch } from '../db/files.js';
 import type { Context } from '../http/context.js';
 import { notFound, Refusal } from '../http/refusal.js';
 import { route } from '../routing/route.js';
@@ -23,7 +23,12 @@ async function requireCopy({ config }: Services, isWanted: (copy: Copy) => boole
 const sendCopy = (services: Services, ctx: Context, isWanted: (copy: Copy) => boolean) =>
   asDownload(services.backups, async () => {
     const copy = await requireCopy(services, isWanted);
-    await send(services.backups, ctx, copy.path, dayOf(copy));
+    const sendFile = (file: string) => send(services.backups, ctx, file, dayOf(copy));
+    if (copy.kind !== 'original' || partsOf(copy.path).length === 1) return sendFile(copy.path);
+    // Some of its rows are in its write-ahead log, and a download is one file.
+    await withScratch(services.config.dbPath, (file) =>
+      passingCopy(copy.path, file).then(() => sendFile(file)),
+    );
   });
 
 export const backupRoutes = [

@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { winnerOf } from '../../engine/turns/seats.js';
-import { checkRun } from '../workers/check-run.js';
+import { download, gamesIn, kept, upload } from '../backup/testing/copies.js';
 import { withFile } from '../db/connect.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import { CAPTURE } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
+import { checkRun } from '../workers/check-run.js';
 import { fillOriginal, writeOriginal } from './testing/original-database.js';
 
 const AT = new Date(Date.now() - 86_400_000).toISOString();
@@ -131,6 +132,10 @@ describe.each(['found at the start', 'sent to restore'])('the original’s datab
     expect(existsSync(`${dbPath}.original-2`)).toBe(false);
   });
 
+  test('is listed among the kept copies, with its games', async () => {
+    expect(await gamesIn(vera, 'original')).toEqual([13]);
+  });
+
   test('has matches that go on where they stood, with their chat', async () => {
     expect(await detail('dots')).toMatchObject({
       ...{ score: [1, 0], turn: 1, createdAt: AT, players: [{ name: 'Вера' }, { name: 'Илья' }] },
@@ -229,6 +234,47 @@ describe('other files and addresses', () => {
     expect(await withFile(`${crashed}.original`, 'read', (db) => db('matches').pluck('id'))).toEqual([
       'dots',
     ]);
+    const admin = host.as({ id: 'vera', role: 'admin' });
+    await upload(admin, await download(admin, '/admin/copies/crashed.sqlite.original'));
+    expect((await admin.get('/admin/events?event=backup.restored')).body.total).toBe(1);
+    expect((await admin.get('/matches/dots')).body.moveCount).toBe(7);
+  });
+
+  async function restoreOriginal(name, rows) {
+    const [file, admin] = [join(host.folder, name), host.as({ id: 'vera', role: 'admin' })];
+    await writeOriginal(file, { members, ...rows });
+    expect((await upload(admin, new Blob([readFileSync(file)]))).status).toBe(200);
+    return admin;
+  }
+
+  test('of many imported files the first and the last three are kept, and can be restored', async () => {
+    host = await startTestHost();
+    let admin;
+    for (let count = 1; count <= 6; count++) {
+      const matches = Array.from({ length: count }, (_, id) => match(`m${id}`, 'dots', { size: 10 }, []));
+      admin = await restoreOriginal(`${count}.sqlite`, { matches });
+    }
+    expect(await gamesIn(admin, 'original')).toEqual([6, 5, 4, 1]);
+    await admin.post('/admin/restore/copies/games.sqlite.original');
+    expect((await kept(admin)).games).toBe(1);
+    expect(await gamesIn(admin, 'original')).toEqual([6, 5, 4, 1]);
+  });
+
+  test('what a backup may not hold is not imported', async () => {
+    host = await startTestHost();
+    const admin = await restoreOriginal('odd.sqlite', {
+      matches: [
+        { ...FAMILY.matches[3], move_times: [0, 0, 1e308] },
+        match('three', 'dominoes', { target: 101, players: 3 }, []),
+      ],
+      match_secrets: [{ match_id: 'three', seed: 1 }],
+      crossmath_results: ['seconds', 'best_seconds', 'rating_before', 'rating_after'].map((column) => ({
+        ...FAMILY.crossmath_results[0],
+        ...{ puzzle_id: column, [column]: 1e308 },
+      })),
+    });
+    expect((await admin.get('/admin/events?event=import.skipped')).body.total).toBe(5);
+    expect((await upload(admin, await download(admin))).body).toMatchObject({ restored: true });
   });
 
   test('Sea Battle’s pages lead to Star Battle', async () => {

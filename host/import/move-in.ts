@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../db/files.js';
 import { withFile } from '../db/connect.js';
+import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../db/files.js';
 import { migrate } from '../db/migrate.js';
 import { shapeOf } from '../db/schema.js';
 import { addEvent, MAX_DETAIL } from '../events/events.js';
@@ -53,13 +55,23 @@ async function digest(file: string): Promise<string> {
   return hash.digest('hex');
 }
 
-/** Copies the file, byte for byte, to beside the database. An earlier copy of another file is never overwritten. */
+/** The name of an earlier copy of this very file, or else a number higher than any in use. */
+async function nameFor(file: string, dbPath: string): Promise<string> {
+  const [wanted, first] = [await digest(file), `${dbPath}.original`];
+  let highest = 0;
+  for (const name of await readdir(dirname(dbPath))) {
+    const ending = name.slice(basename(first).length);
+    if (!name.startsWith(basename(first)) || !/^(-\d+)?$/.test(ending)) continue;
+    if ((await digest(first + ending)) === wanted) return first + ending;
+    highest = Math.max(highest, Number(ending.slice(1) || 1));
+  }
+  return highest === 0 ? first : `${first}-${highest + 1}`;
+}
+
+/** Copies the file, byte for byte, to beside the database. An earlier copy is never overwritten. */
 export async function keepOriginal(file: string, dbPath: string): Promise<string> {
-  const wanted = await digest(file);
-  let kept = `${dbPath}.original`;
-  for (let number = 2; existsSync(kept) && (await digest(kept)) !== wanted; number++)
-    kept = `${dbPath}.original-${number}`;
-  await copyBytes(file, kept);
+  const kept = await nameFor(file, dbPath);
+  if (!existsSync(kept)) await copyBytes(file, kept);
   for (const part of partsOf(file)) await syncToDisk(kept + part);
   return `The untouched file is kept as ${kept}`;
 }

@@ -7,6 +7,8 @@ import type { Shape } from '../db/schema.js';
 const text = z.string();
 const id = z.string().min(1);
 const whole = z.int();
+/** Far beyond any real rating or time, and far within what a backup may hold. */
+const measure = z.number().min(-1e12).max(1e12);
 const seat = z.literal(SIDES);
 const unread = z.unknown().optional();
 
@@ -54,7 +56,7 @@ export const ORIGINAL = {
     turn: unread,
     winner: seat.nullish(),
     finish_reason: finishReason.nullish(),
-    move_times: json(z.array(z.number().min(0))).catch([]),
+    move_times: json(z.array(measure.min(0))).catch([]),
     turn_started_at: unread,
     draw_offer: seat.nullable().catch(null),
     draw_offers: json(z.tuple([whole.nullable(), whole.nullable()])).catch([null, null]),
@@ -114,10 +116,10 @@ export const ORIGINAL = {
     puzzle_id: text,
     level: text,
     hints: whole,
-    seconds: z.number().nullable(),
-    best_seconds: z.number().nullable(),
-    rating_before: z.number(),
-    rating_after: z.number(),
+    seconds: measure.nullable(),
+    best_seconds: measure.nullable(),
+    rating_before: measure,
+    rating_after: measure,
     finished_at: time,
   }),
 };

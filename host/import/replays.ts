@@ -4,7 +4,8 @@ import { turnOf } from '../../engine/turns/contract.js';
 import { MOST_MOVES, type Ending, type Match, type StoredMatch } from '../../engine/turns/match.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
-import { otherSide, type Side } from '../../engine/turns/two-seats.js';
+import { seatCount } from '../../engine/turns/seats.js';
+import { otherSide, SIDES, type Side } from '../../engine/turns/two-seats.js';
 
 export interface Verdict {
   winner?: Side | null;
@@ -37,6 +38,8 @@ export function replayOriginal(
   const game = requireGame(gameId);
   const moves = asList(parseJson(column), 'The moves', 0, MOST_MOVES).map(modernMove);
   const played = restoreMatch(game, { ...stored, moves });
+  if (seatCount(played.options) !== SIDES.length)
+    throw new RuleError('wrong-seats', 'Its options are for more than its two players.');
   if (!verdict) return played;
   const turn = turnOf(played.state);
   const match =

@@ -19,8 +19,10 @@ export const DailyBackups = z.object({
 export type DailyBackups = z.infer<typeof DailyBackups>;
 
 export const CopyKind = z
-  .enum(['daily', 'manual', 'before-restore', 'before-undo', 'before-upgrade', 'damaged'])
-  .describe('`manual` is by the `backup` command, and `damaged` is a database that was replaced.');
+  .enum(['daily', 'manual', 'before-restore', 'before-undo', 'before-upgrade', 'damaged', 'original'])
+  .describe(
+    '`manual` is by the `backup` command, `damaged` is a database that was replaced, and `original` one that was imported.',
+  );
 export type CopyKind = z.infer<typeof CopyKind>;
 
 export const KeptCopy = z.object({
