@@ -1,5 +1,16 @@
-import { computerMove, MASTER_THINKS_MS, randomAt, type ComputerTurn } from './computer.js';
-import { loadPart } from './games.js';
+import {
+  computerMove,
+  LEVELS,
+  MASTER_THINKS_MS,
+  randomAt,
+  type ComputerTurn,
+  type Level,
+} from './computer.js';
+import { hasPart, loadPart } from './games.js';
+
+/** The levels at which a game's computer can play. */
+export const levelsOf = (gameId: string): Level[] =>
+  LEVELS.filter((level) => hasPart(gameId, level === 'master' ? 'master' : 'computer'));
 
 /** Called as master starts to think; the function that it returns says when to stop. */
 export type Timer = () => () => boolean;

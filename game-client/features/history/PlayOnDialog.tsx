@@ -1,18 +1,19 @@
 import { useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { LEVELS, type Level } from '../../../engine/turns/computer.js';
+import type { Level } from '../../../engine/turns/computer.js';
 import { turnOf, type Seat } from '../../../engine/turns/contract.js';
+import { levelsOf } from '../../../engine/turns/opponent.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
-import { gamePath } from '../../platform/routes.js';
 import { newKey } from '../../platform/net/keys.js';
-import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { readSave, writeSave } from '../../shell/table/saves.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
+import { gamePath } from '../../platform/routes.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Warning } from '../../platform/ui/Form.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import type { ReplayTable } from '../../shell/table/replay-table.js';
+import { readSave, writeSave } from '../../shell/table/saves.js';
 
 interface PlayOnProps {
   readonly kit: Kit;
@@ -66,7 +67,7 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
       <p>{t('history:playOn.text')}</p>
       <Choice
         label={t('form.level')}
-        options={LEVELS.map((id) => ({ id, label: t(`levels.${id}`) }))}
+        options={levelsOf(game.id).map((id) => ({ id, label: t(`levels.${id}`) }))}
         value={level}
         onChange={setLevel}
       />

@@ -1,15 +1,14 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { LEVELS, type Level } from '../../../engine/turns/computer.js';
-import { hasPart } from '../../../engine/turns/games.js';
+import type { Level } from '../../../engine/turns/computer.js';
+import { levelsOf } from '../../../engine/turns/opponent.js';
 import { levelUnder, MAX_STRENGTH } from '../../../engine/turns/strength.js';
-import { strengthIn } from '../../shell/table/match-me.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
+import { strengthIn } from '../../shell/table/match-me.js';
 
-const OPPONENTS = [...LEVELS, 'match'] as const;
 /** A level, or "Match me". */
-export type Opponent = (typeof OPPONENTS)[number];
+export type Opponent = Level | 'match';
 
 export interface Skill {
   readonly level: Level;
@@ -18,7 +17,7 @@ export interface Skill {
 
 /** "Match me" follows one person's results against one computer on their own device. */
 export const opponentsFor = (game: string, isDuel: boolean): Opponent[] =>
-  OPPONENTS.filter((id) => (id === 'match' ? isDuel : id !== 'master' || hasPart(game, 'master')));
+  isDuel ? [...levelsOf(game), 'match'] : levelsOf(game);
 
 /** How the computer plays a game that starts now. */
 export function skillOf(game: string, opponent: Opponent): Skill {
