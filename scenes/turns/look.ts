@@ -74,8 +74,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   tell(event: Game['event'], telling: Telling<Game>): readonly Told[];
   /** Whether `event` joins the line of the one before it. */
   folds?(previous: Game['event'], event: Game['event']): boolean;
-  /** The sound of the move that led to `view`, as `<file>.<cue>`. */
-  cue(event: Game['event'], view: Game['view']): string;
+  /** The sound of the move that led to `view`, as `<file>.<cue>`. Without it, the board sounds moves as it shows them. */
+  cue?(event: Game['event'], view: Game['view']): string;
   /** Why the game ended, when the view knows more than its finish reason says. */
   whyEnded?(view: Game['view'], t: Words): string | null;
   /** What the mover should do now, when there is more to say than "Your move". */

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../../engine/turns/contract.js';
 import { playSound } from '../../platform/sound/sound.js';
+import { announce, notify } from '../../platform/ui/notify.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type TableState } from '../table/table.js';
-import { announce, notify } from '../../platform/ui/notify.js';
 import { commsLines } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { outcomeHere, resultOf } from './wording.js';
@@ -29,7 +29,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     if (latest && feed.length > before.state.feed.length) {
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
       news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
-      playSound(kit.look.cue(latest, state.view));
+      if (kit.look.cue) playSound(kit.look.cue(latest, state.view));
     } else if (movesTaken(state) < movesTaken(before.state) && state.phase !== 'replay') {
       news.push(kit.t('takeback.done'));
     }
