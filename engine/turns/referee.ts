@@ -12,7 +12,8 @@ import { playStep } from './step.js';
 
 export type Action =
   | { readonly kind: 'move'; readonly move: unknown }
-  | { readonly kind: 'resign' }
+  /** With `endsGame`, nobody plays on, however many people are left. */
+  | { readonly kind: 'resign'; readonly endsGame?: boolean }
   | { readonly kind: 'go-on' }
   | { readonly kind: OfferKind; readonly step: OfferStep };
 
@@ -38,7 +39,7 @@ export function act(match: Match, seat: Seat, action: Action, now: number): Matc
   requirePerson(match, seat);
   if (action.kind === 'go-on') return voteToGoOn(match, seat, now);
   return action.kind === 'resign'
-    ? resign(match, seat, now)
+    ? resign(match, seat, now, action.endsGame)
     : negotiate(match, seat, action.kind, action.step, now);
 }
 
@@ -107,8 +108,9 @@ function move(match: Match, seat: Seat, raw: unknown, now: number): Match {
 export const outlastsLeaver = (match: Match): boolean =>
   seatCount(match.options) > FEWEST_SEATS && peopleAt(match).length > 1;
 
-function resign(match: Match, seat: Seat, now: number): Match {
-  if (!outlastsLeaver(match)) return endBy(match, stoppingClock(match, { reason: 'resigned', seat }, now));
+function resign(match: Match, seat: Seat, now: number, endsGame = false): Match {
+  if (endsGame || !outlastsLeaver(match))
+    return endBy(match, stoppingClock(match, { reason: 'resigned', seat }, now));
   const left = {
     ...match,
     state: match.game.withoutSeat?.(match.state, seat) ?? match.state,

@@ -93,8 +93,9 @@ export class LocalTable implements Table {
     return this.change(() => act(this.match, this.actor(), { kind: 'move', move }, this.now));
   }
 
+  /** People at one screen have no computer to take a seat over, so one who resigns ends the game for all. */
   resign(): Promise<void> {
-    return this.change(() => act(this.match, this.actor(), { kind: 'resign' }, this.now));
+    return this.change(() => act(this.match, this.actor(), { kind: 'resign', endsGame: true }, this.now));
   }
 
   negotiate(kind: OfferKind): Promise<void> {
