@@ -5,10 +5,11 @@ import { manifest as crossmath } from './crossmath/manifest.js';
 import { manifest as dominoes } from './dominoes/manifest.js';
 import { manifest as dots } from './dots/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
+import type { SceneManifest } from './manifest.js';
+import { manifest as moonrace } from './moonrace/manifest.js';
 import { manifest as sputnik } from './sputnik/manifest.js';
 import { manifest as starbattle } from './starbattle/manifest.js';
 import { manifest as torpedo } from './torpedo/manifest.js';
-import type { SceneManifest } from './manifest.js';
 
 /** In the lobby's order. */
 export const games: readonly SceneManifest[] = [
@@ -18,6 +19,7 @@ export const games: readonly SceneManifest[] = [
   chess,
   checkers,
   gomoku,
+  moonrace,
   sputnik,
   torpedo,
   crossmath,

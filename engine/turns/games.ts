@@ -4,10 +4,19 @@ import { manifest as dominoes } from './dominoes/manifest.js';
 import { manifest as dots } from './dots/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
 import type { GameManifest, GameParts, PartLoaders } from './manifest.js';
+import { manifest as moonrace } from './moonrace/manifest.js';
 import { manifest as starbattle } from './starbattle/manifest.js';
 
 /** By id. The lobby's order is in `scenes/registry.ts`. */
-export const manifests: readonly GameManifest[] = [checkers, chess, dominoes, dots, gomoku, starbattle];
+export const manifests: readonly GameManifest[] = [
+  checkers,
+  chess,
+  dominoes,
+  dots,
+  gomoku,
+  moonrace,
+  starbattle,
+];
 
 const loadersOf = (gameId: string): PartLoaders => manifests.find(({ id }) => id === gameId) ?? {};
 

@@ -56,6 +56,15 @@ test('each move is saved, and the computer replies only after a pause', async ()
   expect(saves.readSave(table.game).match.plies).toHaveLength(2);
 });
 
+test('one of three people at a screen resigns, which ends the game with them last', async () => {
+  const table = await openTable('moonrace', { players: 3 });
+  await table.resign();
+  expect(saves.readSave(table.game).match.state.status).toMatchObject({
+    reason: 'resigned',
+    ranks: [2, 1, 1],
+  });
+});
+
 test('a reply to a move that was taken back is not played', async () => {
   const table = await openTable('gomoku', {}, [1]);
   await table.play({ x: 7, y: 7 });

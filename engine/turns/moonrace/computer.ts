@@ -1,0 +1,82 @@
+import { at, sum } from '../../core/lists.js';
+import { pick } from '../../core/random.js';
+import type { Computer } from '../computer.js';
+import { moverOf } from '../contract.js';
+import { openFlights, type MoonRaceMove, type MoonRaceState } from './rules.js';
+import {
+  afterFlight,
+  distinctFlights,
+  HANGAR,
+  hasLanded,
+  RING,
+  SIX,
+  threatsTo,
+  type Flight,
+} from './track.js';
+
+// Worth is counted in squares.
+const LAUNCH_WORTH = 20;
+const LANDING_WORTH = 14;
+/** A rocket that is further on has more to lose, and so more to gain by hurrying. */
+const LEAD_WORTH = 0.012;
+/** Deeper in, a landed rocket leaves room for the others. */
+const DEPTH_WORTH = 0.5;
+/** How much a threat to a rival counts, since the rival may move away first. */
+const CHASE_SHARE = 0.4;
+
+function worthOf(step: number): number {
+  if (step === HANGAR) return 0;
+  const flown = Math.min(step, RING);
+  const landing = hasLanded(step) ? LANDING_WORTH + (step - RING) * DEPTH_WORTH : 0;
+  return LAUNCH_WORTH + flown + LEAD_WORTH * flown * flown + landing;
+}
+
+/** The mover's lead over the mean rival after a flight, less what the next rolls may bump. */
+function leadAfter(view: MoonRaceState, flight: Flight): number {
+  const mover = moverOf(view);
+  const fleets = afterFlight(view.rockets, mover, flight);
+  return sum(
+    fleets.map((fleet, seat) => {
+      const worth = sum(fleet.map(worthOf));
+      const atRisk = sum(threatsTo(fleets, seat).map((rocket) => worthOf(at(fleet, rocket)))) / SIX;
+      return seat === mover ? worth - atRisk : (CHASE_SHARE * atRisk - worth) / (fleets.length - 1);
+    }),
+  );
+}
+
+/** Bumps if it can, or else lands, or else launches, or else flies the rocket that is furthest round. */
+function appealOf({ from, to, bumped }: Flight): number {
+  if (hasLanded(from)) return 0;
+  return RING * (bumped ? 3 : hasLanded(to) ? 2 : from === HANGAR ? 1 : 0) + to;
+}
+
+const bestBy =
+  (rate: (flight: Flight) => number) =>
+  (flights: readonly Flight[]): Flight =>
+    flights.reduce((best, flight) => (rate(flight) > rate(best) ? flight : best));
+
+function moveBy(view: MoonRaceState, choose: (flights: readonly Flight[]) => Flight): MoonRaceMove {
+  if (view.due === 'roll') return { kind: 'roll' };
+  return { kind: 'fly', rocket: choose(distinctFlights(openFlights(view))).rocket };
+}
+
+/** Easy bumps only when it has no other move. */
+function gentlest(flights: readonly Flight[]): readonly Flight[] {
+  const gentle = flights.filter(({ bumped }) => !bumped);
+  return gentle.length > 0 ? gentle : flights;
+}
+
+export const computer: Computer<MoonRaceState, MoonRaceMove> = {
+  version: 1,
+  // No level searches.
+  budgets: { easy: 0, normal: 0, hard: 0 },
+  chooseMove(view, { level, random }) {
+    if (level === 'easy') return moveBy(view, (flights) => pick(random, gentlest(flights)));
+    return moveBy(view, bestBy(level === 'normal' ? appealOf : (flight) => leadAfter(view, flight)));
+  },
+  childsMove: (view) =>
+    moveBy(
+      view,
+      bestBy((flight) => -leadAfter(view, flight)),
+    ),
+};

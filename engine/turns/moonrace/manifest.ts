@@ -1,0 +1,10 @@
+import type { GameManifest } from '../manifest.js';
+
+export const manifest: GameManifest = {
+  id: 'moonrace',
+  seats: { fewest: 2, most: 4 },
+  rules: async () => (await import('./index.js')).moonrace,
+  computer: async () => (await import('./computer.js')).computer,
+  hints: () => import('./hints.js'),
+  awards: async () => (await import('./awards.js')).awards,
+};

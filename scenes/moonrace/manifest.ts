@@ -1,0 +1,7 @@
+import type { TurnsManifest } from '../manifest.js';
+
+export const manifest: TurnsManifest = {
+  id: 'moonrace',
+  kind: 'turns',
+  load: () => import('./index.js'),
+};
