@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { at } from '../core/lists.js';
 import { checkers } from './checkers/index.js';
 import { chess } from './chess/index.js';
-import { hasSecrets, optionsFrom } from './contract.js';
+import { optionsFrom } from './contract.js';
 import { loadPart } from './games.js';
-import { turnGames } from './registry.js';
+import { gamesWith } from './registry.js';
 import { restoreMatch } from './replay.js';
 import { chancesOf, reviewMatch } from './review.js';
 import { dots } from './dots/index.js';
@@ -17,19 +17,16 @@ const reviewOf = async (game, ...rest) =>
   reviewMatch(matchOf(game, ...rest), await loadPart(game.id, 'judge'));
 const crossings = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
 
-test.each(turnGames.filter((game) => !hasSecrets(game)))(
-  '$id has a judge, who names a legal move',
-  async (game) => {
-    const { states } = playAtRandom(game, optionsFrom(game), 1, 3);
-    const judge = await loadPart(game.id, 'judge');
-    const choices = states.filter((state) => game.legalMoves(state).length > 1);
-    for (const state of [at(choices, 0), choices.at(-1)]) {
-      const { chances, best } = judge.weigh(state);
-      expect(game.legalMoves(state)).toContainEqual(best);
-      expect(Math.abs(chances - 0.5)).toBeLessThanOrEqual(state === states[0] ? 0.1 : 0.5);
-    }
-  },
-);
+test.each(gamesWith('judge'))('the judge of $id names a legal move', async (game) => {
+  const { states } = playAtRandom(game, optionsFrom(game), 1, 3);
+  const judge = await loadPart(game.id, 'judge');
+  const choices = states.filter((state) => game.legalMoves(state).length > 1);
+  for (const state of [at(choices, 0), choices.at(-1)]) {
+    const { chances, best } = judge.weigh(state);
+    expect(game.legalMoves(state)).toContainEqual(best);
+    expect(Math.abs(chances - 0.5)).toBeLessThanOrEqual(state === states[0] ? 0.1 : 0.5);
+  }
+});
 
 describe('the move that lost the game is its turning point', () => {
   test("the fool's mate", async () => {
