@@ -33,7 +33,7 @@ const CLIENT = {
   shell: ['input', 'charts', 'account', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
   features: [
     ...['upkeep', 'household', 'guests', 'admin', 'arcade', 'puzzles', 'big-screen', 'turns', 'history'],
-    ...['family-board', 'lobby'],
+    ...['family-board', 'room', 'lobby'],
   ],
 };
 const CLIENT_FOLDERS = [
@@ -54,6 +54,7 @@ const HOST_FOLDERS = [
     'config',
     'record-store',
     'match-store',
+    'room-store',
   ],
   ...[
     'stream',
@@ -67,7 +68,7 @@ const HOST_FOLDERS = [
     'arcade',
     'records',
   ],
-  ...['honours', 'stats', 'mail', 'household', 'admin', 'import', 'backup', 'commands', '.'],
+  ...['honours', 'stats', 'mail', 'household', 'rooms', 'admin', 'import', 'backup', 'commands', '.'],
 ];
 const ordered = (top, folders) => ({
   files: [`${top}/**/*.{ts,tsx}`],

@@ -31,6 +31,20 @@ const EVERYWHERE = `
   POST /matches/:id/takeback                         401     401     401     200     403     200     404     404
   POST /matches/:id/big-screen                       401     401     401     403     403     200     404     404
   POST /matches/:id/messages                         401     401     401     201     403     201     404     404
+  GET /rooms                                         401     401     401     403     403     200     200     200
+  POST /rooms                                        401     401     401     403     403     200     200     200
+  GET /rooms/:code                                   401     401     401     403     403     200     200     200
+  POST /rooms/:code/join                             401     401     401     403     403     200     200     200
+  POST /rooms/:code/people/:person/admit             401     401     401     403     403     200     200     200
+  POST /rooms/:code/people/:person/remove            401     401     401     403     403     200     200     200
+  POST /rooms/:code/rounds                           401     401     401     403     403     200     200     200
+  POST /rooms/:code/next                             401     401     401     403     403     200     200     200
+  POST /rooms/:code/stop                             401     401     401     403     403     200     200     200
+  POST /rooms/:code/reactions                        401     401     401     403     403     200     200     200
+  POST /rooms/:code/race/score                       401     401     401     403     403     200     409     200
+  POST /rooms/:code/race/run                         401     401     401     403     403     200     409     200
+  POST /rooms/:code/podium                           401     401     401     403     403     200     200     200
+  POST /rooms/:code/close                            401     401     401     403     403     200     200     200
   POST /play                                         401     401     401     403     403     200     200     200
   POST /arcade/scores                                401     401     401     403     403     201     201     201
   POST /records                                      401     401     401     403     403     201     201     201
@@ -103,6 +117,8 @@ const IN_A_HOUSEHOLD = `
   POST /api/games/guest-invites/:id/renew            401     401     401     403     403     200     404     404
   DELETE /api/games/guest-invites/:id                401     401     401     403     403     200     404     200
   GET /api/household/guest-links                     401     401     401     403     403     403     403     200
+  GET /api/household/visitors/:code                  200     200     200     200     200     200     200     200
+  POST /api/household/visitors/:code                 200     200     200     200     200     200     200     200
   GET /api/household/mail                            401     401     401     403     403     200     200     200
   POST /api/household/mail                           401     401     401     403     403     200     200     200
 `;

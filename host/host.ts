@@ -3,10 +3,8 @@ import Koa from 'koa';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import { READ_EVERY } from '../engine/core/stopwatch.js';
 import { standardOutput } from './admin/log-output.js';
-import { LogRing } from './services/log-ring.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { offerCopies } from './backup/offer.js';
-import { BackupState } from './services/backup-state.js';
 import { openUpToDate } from './backup/upgrade.js';
 import { openClock, SAVE_SPANS_EVERY, type Clock } from './clock/clock.js';
 import { writeSpans } from './clock/spans.js';
@@ -15,26 +13,30 @@ import type { Config } from './config/config.js';
 import type { Database } from './db/database.js';
 import { cannotUse } from './db/open.js';
 import { Events } from './events/events.js';
-import { Activity } from './services/activity.js';
 import { householdDoor } from './household/door.js';
-import { leaveMatchesOfRemoved } from './household/removal.js';
 import type { DoorServices } from './household/identify.js';
+import { leaveMatchesOfRemoved } from './household/removal.js';
 import { addressesOf, lanUrlFinder, type Addresses } from './http/addresses.js';
-import { api } from './routing/api.js';
 import { clientFiles } from './http/client-files.js';
 import type { RequestState } from './http/context.js';
 import { listen, stopListening } from './http/listen.js';
-import { outcome } from './routing/outcome.js';
 import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
-import { LastSeen } from './services/last-seen.js';
 import { keepMail } from './mail/outbox.js';
-import { COMPUTER_PACE, keepComputerSeats } from './matches/computer-seats.js';
 import { MatchStore } from './match-store/store.js';
+import { COMPUTER_PACE, keepComputerSeats } from './matches/computer-seats.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
+import { RoomStore } from './room-store/store.js';
+import { keepRooms } from './rooms/upkeep.js';
 import { routesFor } from './routes.js';
+import { api } from './routing/api.js';
+import { outcome } from './routing/outcome.js';
+import { Activity } from './services/activity.js';
+import { BackupState } from './services/backup-state.js';
+import { LastSeen } from './services/last-seen.js';
+import { LogRing } from './services/log-ring.js';
 import type { Services } from './services/services.js';
 import { PING_EVERY, Streams } from './stream/streams.js';
 import { Chores } from './support/chores.js';
@@ -70,6 +72,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
   const events = new Events(db, log, clock);
   const members = new Members(db, log, now);
   const activity = new Activity(clock);
+  const rooms = new RoomStore(db, clock.running);
   return {
     config,
     log,
@@ -80,8 +83,9 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     events,
     members,
     activity,
-    door: doorFor({ activity, clock, config, db, events, log, now }),
+    door: doorFor({ activity, clock, config, db, events, log, now, rooms }),
     matches: new MatchStore(db, members, events, clock),
+    rooms,
     lastSeen: new LastSeen(now),
     streams: new Streams(config.maxStreams, clock.running),
     chores: new Chores(log),
@@ -109,6 +113,7 @@ async function startChores(services: Services): Promise<void> {
   await chores.every(READ_EVERY, 'count the running time', () => Promise.resolve(clock.running()));
   await chores.every(SAVE_SPANS_EVERY, 'save the time', () => saveTime(services));
   await keepMatches(services);
+  await keepRooms(services);
   await leaveMatchesOfRemoved(services);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());

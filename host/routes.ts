@@ -5,20 +5,22 @@ import { backupRoutes } from './backup/routes.js';
 import type { Auth } from './config/config.js';
 import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
-import type { Route } from './routing/route.js';
 import { devFamily } from './identity/dev.js';
-import { homeRoutes } from './status/home-routes.js';
 import { mailRoutes } from './mail/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
+import { streamRoutes } from './matches/stream-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
 import { playRoutes } from './play/routes.js';
 import { puzzleRoutes } from './puzzles/routes.js';
 import { historyRoutes } from './records/history-routes.js';
 import { recordRoutes } from './records/routes.js';
 import { strengthRoutes } from './records/strength-routes.js';
+import { roomRoutes } from './rooms/routes.js';
+import { visitorRoutes } from './rooms/visitor-routes.js';
+import type { Route } from './routing/route.js';
 import { statsRoutes } from './stats/routes.js';
+import { homeRoutes } from './status/home-routes.js';
 import { statusRoutes } from './status/routes.js';
-import { streamRoutes } from './matches/stream-routes.js';
 
 /** The routes of every mode: a line for each capability. */
 export const gameRoutes: readonly Route[] = [
@@ -43,8 +45,9 @@ export const gameRoutes: readonly Route[] = [
 
 /** The routes with which a front door plays isputnik.home's part. */
 function doorRoutes(auth: Auth): Route[] {
-  if (auth.mode === 'household') return [...householdRoutes(), ...recoveryRoutes(), ...mailRoutes];
+  if (auth.mode === 'household')
+    return [...householdRoutes(), ...visitorRoutes(), ...recoveryRoutes(), ...mailRoutes];
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 
-export const routesFor = (auth: Auth): Route[] => [...gameRoutes, ...doorRoutes(auth)];
+export const routesFor = (auth: Auth): Route[] => [...gameRoutes, ...roomRoutes(), ...doorRoutes(auth)];

@@ -1,20 +1,20 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { Route, Switch, useRoute } from 'wouter-preact';
+import { Redirect, Route, Switch, useLocation, useRoute } from 'wouter-preact';
 import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../features/lobby/Lobby.js';
 import { question } from '../platform/net/api.js';
+import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN, roomCodeIn, roomPath } from '../platform/routes.js';
+import { currentUser, isGuest, me } from '../platform/session/session.js';
+import { useLoaded } from '../platform/sync/query.js';
+import { lazyPage, lazyPart } from '../platform/ui/lazy.js';
 import { Failure, NotFound } from '../platform/ui/Notice.js';
 import { Toasts } from '../platform/ui/Toasts.js';
 import { adoptLanguage, language } from '../platform/words/words.js';
 import { GameRoute } from './GameRoute.js';
 import { Gate } from './Gate.js';
-import { lazyPage, lazyPart } from '../platform/ui/lazy.js';
-import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN } from '../platform/routes.js';
-import { currentUser, isGuest } from '../platform/session/session.js';
-import { DeadGuestLink } from './SignedOut.js';
+import { DeadGuestLink, VisitorPage } from './SignedOut.js';
 import '../platform/session/theme.js';
 import '../platform/session/type-size.js';
-import { useLoaded } from '../platform/sync/query.js';
 
 const BoardPage = lazyPage(
   async () => (await import('../features/family-board/BoardPage.js')).BoardPage,
@@ -33,6 +33,12 @@ const ApproveTvPage = lazyPage(
 const BigScreenPage = lazyPage(
   async () => (await import('../features/big-screen/BigScreenPage.js')).BigScreenPage,
   'sofa',
+  'table',
+);
+const TvPage = lazyPage(async () => (await import('../features/room/TvPage.js')).TvPage, 'room', 'table');
+const RoomPage = lazyPage(
+  async () => (await import('../features/room/RoomPage.js')).RoomPage,
+  'room',
   'table',
 );
 const GuestLobby = lazyPage(
@@ -59,13 +65,19 @@ function isOpenToGuest(game = '', match?: string): boolean {
 
 function Inside() {
   const [, page] = useRoute(/^\/games\/(?<game>[^/]+)(?:\/m\/(?<match>[^/]+))?\/?$/);
+  const room = roomCodeIn(useLocation()[0]);
+  const { guestRoom } = currentUser();
+  if (room && (!isGuest() || room === guestRoom)) return <RoomPage key={room} code={room} />;
+  if (room && me().auth === 'household') return <VisitorPage code={room} />;
+  if (guestRoom) return <Redirect to={roomPath(guestRoom)} replace />;
   if (isGuest() && !isOpenToGuest(page?.game, page?.match)) return <GuestLobby />;
   return (
     <Switch>
       <Route path="/games" component={Lobby} />
       <Route path={BOARD} component={BoardPage} />
       <Route path={APPROVE_TV} component={ApproveTvPage} />
-      <Route path={`${BIG_SCREEN}/:match?`}>{({ match }) => <BigScreenPage matchId={match} />}</Route>
+      <Route path={BIG_SCREEN} component={TvPage} />
+      <Route path="/games/tv/:match">{({ match }) => <BigScreenPage matchId={match} />}</Route>
       <Route path={ADMIN} component={AdminPage} />
       <Route path={HISTORY} component={HistoryPage} />
       <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>

@@ -1,18 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platform/net/api.js';
+import { navigate } from 'wouter-preact/use-browser-location';
 import { watchAwards } from '../features/family-board/new-awards.js';
-import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
-import { startOutbox } from '../platform/sync/outbox.js';
-import { waitingQuery } from '../platform/sync/waiting.js';
-import { watchOutbox } from '../shell/chrome/outbox-notices.js';
-import { keepOffline } from './install.js';
+import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platform/net/api.js';
+import { BIG_SCREEN, LOBBY } from '../platform/routes.js';
 import { whoIsHere } from '../platform/session/last-visitor.js';
+import { isGuest, isHouseholder, me, session } from '../platform/session/session.js';
+import { startOutbox } from '../platform/sync/outbox.js';
+import { useLoaded } from '../platform/sync/query.js';
+import { waitingQuery } from '../platform/sync/waiting.js';
 import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
-import { isGuest, isHouseholder, me, session } from '../platform/session/session.js';
+import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
+import { watchOutbox } from '../shell/chrome/outbox-notices.js';
+import { keepOffline } from './install.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
-import { useLoaded } from '../platform/sync/query.js';
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
@@ -20,7 +22,10 @@ async function signIn(): Promise<void> {
   const found = await whoIsHere();
   if (isHouseholder(found)) playAs(found.user.id);
   else playAsGuest(found.auth === 'household' ? found.user.guestMatch : undefined);
-  await (isHouseholder(found) ? insistOnLanguage : adoptLanguage)(found.user.lang);
+  await (isHouseholder(found) ? insistOnLanguage : adoptLanguage)(
+    found.user.guestRoom ? '' : found.user.lang,
+  );
+  if (found.onTv && location.pathname === LOBBY) navigate(BIG_SCREEN, { replace: true });
   session.value = found;
 }
 

@@ -1,13 +1,18 @@
 import { useEffect } from 'preact/hooks';
 import type { ApiError } from '../platform/net/api.js';
+import { LOBBY, roomCodeIn } from '../platform/routes.js';
+import { lazyPage } from '../platform/ui/lazy.js';
 import { Notice, Spinner } from '../platform/ui/Notice.js';
 import { t } from '../platform/words/words.js';
-import { lazyPage } from '../platform/ui/lazy.js';
-import { LOBBY } from '../platform/routes.js';
 
 const SignInPage = lazyPage(
   async () => (await import('../features/household/SignInPage.js')).SignInPage,
   'household',
+);
+
+export const VisitorPage = lazyPage(
+  async () => (await import('../features/room/VisitorPage.js')).VisitorPage,
+  'room',
 );
 
 export function DeadGuestLink() {
@@ -32,6 +37,9 @@ function StartAgain() {
 
 /** What a 401 means, and the way back in. */
 export function SignedOut({ refusal: { guest, reason } }: { refusal: ApiError }) {
+  const room = roomCodeIn(location.pathname);
+  if (room && ['household-signed-out', 'guest-link-dead'].includes(reason ?? ''))
+    return <VisitorPage code={room} />;
   if (guest) return <DeadGuestLink />;
   if (reason === 'household-signed-out') return <SignInPage />;
   if (reason === 'household-switched') return <StartAgain />;

@@ -8,6 +8,10 @@ export const BIG_SCREEN = `${LOBBY}tv`;
 /** After a match's path: it is shown with nothing secret, or on a TV with its player's secrets after all. */
 export const [AS_ONLOOKER, AS_PLAYER] = ['?as=onlooker', '?as=player'];
 export const watchPath = (match: string): string => `${BIG_SCREEN}/${match}`;
+export const roomPath = (code: string): string => `${LOBBY}room/${code}`;
+/** A code may have been typed from the TV, in either case. */
+export const roomCodeIn = (path: string): string | undefined =>
+  /^\/games\/room\/(\w+)\/?$/.exec(path)?.[1]?.toUpperCase();
 export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;

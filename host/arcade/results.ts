@@ -8,11 +8,15 @@ import { iso } from '../support/time.js';
 import type { ArcadeReceipt, ArcadeReport } from '../wire/index.js';
 import { addRun, runByKey, runsOnSeed } from './runs.js';
 
-/** Replays a run and stores it, unless the host has it already, under this key or another. */
+/**
+ * Replays a run and stores it, unless the host has it already, under this key or another. In a race, runs are alike
+ * because they share a seed, so none is taken for a copy of another person's.
+ */
 export function takeRun(
   services: Services,
   caller: Caller,
   { key, finishedAt, ...sent }: ArcadeReport,
+  { isRace = false } = {},
 ): Promise<ArcadeReceipt> {
   const { clock, db, events, workers } = services;
   const memberId = caller.user.id;
@@ -29,7 +33,7 @@ export function takeRun(
       const { repeats, ...run } = await workers.run('checkSentRun', { ...sent, earlier });
       const repeated = earlier.filter((_, index) => repeats[index]);
       const own = repeated.find((other) => other.memberId === memberId);
-      if (repeated.length > 0 && !own)
+      if (repeated.length > 0 && !own && !isRace)
         throw new Refusal(400, 'copied-run', 'This run is on the board already, under another name.');
       return { run, earlierKey: own?.key };
     },

@@ -1,8 +1,8 @@
+import { copyBytes, withScratch } from '../db/files.js';
 import { leaveMatchesOfRemoved } from '../household/removal.js';
 import type { Context } from '../http/context.js';
 import { resumeClocks } from '../matches/upkeep.js';
 import type { Services } from '../services/services.js';
-import { copyBytes, withScratch } from '../db/files.js';
 import { replaceKeepingCopy, type Replacement } from './replace.js';
 import { rotate } from './rotation.js';
 import { refuseRestore, stageBackup } from './stage.js';
@@ -12,7 +12,7 @@ type Restoring = Pick<Replacement, 'event' | 'detail' | 'mayTakeHousehold'>;
 
 /** Restores `copy`, which it may change, on the running host. The caller holds the lock `copies`. */
 async function apply(services: Services, ctx: Context, copy: string, restoring: Restoring): Promise<void> {
-  const { config, db, log, matches, members, streams, now } = services;
+  const { config, db, log, matches, members, rooms, streams, now } = services;
   const claimedVersion = /^\d[\w.-]{0,39}$/.exec(ctx.get(VERSION_HEADER))?.[0];
   const { file } = await stageBackup(copy, { dbPath: config.dbPath, now: now(), claimedVersion });
   // Whoever has given up waiting believes that nothing happened.
@@ -21,6 +21,7 @@ async function apply(services: Services, ctx: Context, copy: string, restoring: 
   await matches.replacing(async () => {
     await replaceKeepingCopy(db, config, { ...restoring, file, origin: ctx.state, now: now() });
     members.forget();
+    rooms.forget();
   });
   await resumeClocks(services);
   await leaveMatchesOfRemoved(services);

@@ -4,5 +4,5 @@
 export const HOUSEHOLD = /^household_/;
 /** These describe the file, not the family. */
 export const KEPT = /^(knex_migrations|restore_state$)/;
-/** Mail about games that are no longer there, or that was sent long ago, must not go out. */
-export const EMPTIED = /^mail_/;
+/** Mail about games that are no longer there, or that was sent long ago, must not go out. Nor does an old evening reopen. */
+export const EMPTIED = /^(mail_|rooms$)/;

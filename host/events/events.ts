@@ -31,6 +31,7 @@ const LEVELS = {
   'pin.set': 'info',
   'pin.cleared': 'info',
   'guest.invited': 'info',
+  'guest.admitted': 'info',
   'guest.opened': 'info',
   'guest.renewed': 'info',
   'guest.revoked': 'info',

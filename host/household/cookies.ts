@@ -26,6 +26,7 @@ function cookie(name: string, httpOnly: boolean) {
 // Cookies ignore ports, so the session's name must differ from that of an isputnik.home on the same machine.
 export const sessionCookie = cookie('isputnik_games_session', true);
 export const guestCookie = cookie('isputnik_guest', true);
+export const visitorCookie = cookie('isputnik_games_visitor', true);
 const csrfCookie = cookie('isputnik_csrf', false);
 
 /** Another site can make a browser send our cookies, but can neither read one nor set a header. */
@@ -34,7 +35,11 @@ export const csrfGuard: Middleware = async (ctx, next) => {
   // Never on a file, which a shared cache may keep.
   if (!held && !ctx.path.includes('.')) csrfCookie.write(ctx, newToken());
   // For a stranger, only the door's own routes can do anything. The others answer 401, which says more.
-  const canAct = sessionCookie.read(ctx) ?? guestCookie.read(ctx) ?? ctx.path.startsWith('/api/');
+  const canAct =
+    sessionCookie.read(ctx) ??
+    guestCookie.read(ctx) ??
+    visitorCookie.read(ctx) ??
+    ctx.path.startsWith('/api/');
   if (canAct && !READS.includes(ctx.method) && (!held || hashOf(held) !== hashOf(ctx.get('X-CSRF-Token')))) {
     throw new Refusal(
       403,

@@ -9,12 +9,16 @@ import { guestLinks, timeLeftOf } from './guest-links.js';
 import { findMember } from './roster.js';
 import { changeSession } from './sessions.js';
 import { hashOf } from './tokens.js';
+import { identifyVisitor } from './visitors.js';
 import { visitOf, type Visit } from './visits.js';
 
 const RENEW_EVERY = HOUR;
 const SEE_GUEST_EVERY = 5 * MINUTE;
 
-export type DoorServices = Pick<Services, 'activity' | 'clock' | 'config' | 'db' | 'events' | 'log' | 'now'>;
+export type DoorServices = Pick<
+  Services,
+  'activity' | 'clock' | 'config' | 'db' | 'events' | 'log' | 'now' | 'rooms'
+>;
 
 export const signedOut = (): Refusal =>
   new Refusal(401, 'household-signed-out', 'This device is not signed in. Ask for a join link.');
@@ -85,11 +89,15 @@ async function identifyGuest(services: DoorServices, ctx: Context): Promise<Iden
   };
 }
 
-/** A family's session always wins over a guest link that was opened in the same browser. */
+/** A family's session always wins over a visit or a guest link in the same browser. */
 export async function identify(services: DoorServices, ctx: Context): Promise<Identity> {
   const token = sessionCookie.read(ctx);
   const device = token && (await visitOf(services.db, hashOf(token)));
   if (device) return identifyMember(services, ctx, device);
-  if (guestCookie.read(ctx)) return identifyGuest(services, ctx);
+  const hasLink = guestCookie.read(ctx) !== undefined;
+  const goesByLink = hasLink && Boolean(ctx.get('X-Guest-Match') || ctx.query.match);
+  const visitor = goesByLink ? undefined : identifyVisitor(services.rooms, ctx);
+  if (visitor) return visitor;
+  if (hasLink) return identifyGuest(services, ctx);
   throw signedOut();
 }

@@ -1,9 +1,9 @@
 import { SequenceError } from '../../engine/turns/match.js';
 import type { Caller, Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
+import { openMatches } from '../match-store/queries.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
-import { openMatches } from '../match-store/queries.js';
 import type { Services } from '../services/services.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
@@ -55,5 +55,6 @@ export async function removeMember(
   });
   streams.end((listener) => listener.caller.user.id === id);
   for (const linkId of guestLinks) endStreamsOf(services, linkId);
+  await services.rooms.removeEverywhere(id);
   await leaveMatches(services, { ...caller, user: member });
 }

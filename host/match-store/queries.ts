@@ -31,8 +31,8 @@ export async function findMatches(
 export const findMatch = async (db: Knex, where: Partial<MatchColumns>): Promise<MatchRow | undefined> =>
   (await findMatches(db, (query) => query.where(where)))[0];
 
-function seatsOf(db: Knex, { id, role, guestMatch }: User) {
-  const only = role === 'guest' ? { match_id: guestMatch } : {};
+function seatsOf(db: Knex, { id, guestMatch }: User) {
+  const only = guestMatch === undefined ? {} : { match_id: guestMatch };
   return db('match_seats')
     .where({ member_id: id, ...only })
     .select('match_id');

@@ -125,9 +125,9 @@ export function awaitedIn(row: MatchRow): Seat[] {
     .map(({ seat }) => seat);
 }
 
-/** A guest has a seat only in the match that their link is for. */
-export function seatOf(row: MatchRow, { id, role, guestMatch }: User): Seat | undefined {
-  if (role === 'guest' && guestMatch !== row.id) return undefined;
+/** A guest has a seat only in the match that their link is for. A visitor has no link, and sits where a room seats them. */
+export function seatOf(row: MatchRow, { id, guestMatch }: User): Seat | undefined {
+  if (guestMatch !== undefined && guestMatch !== row.id) return undefined;
   return row.seats.find(({ member_id }) => member_id === id)?.seat;
 }
 

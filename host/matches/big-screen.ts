@@ -2,25 +2,29 @@ import type { Knex } from 'knex';
 import type { Viewer } from '../../engine/turns/contract.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
+import { findMatches } from '../match-store/queries.js';
+import { seatOf, type MatchRow } from '../match-store/rows.js';
+import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
 import { iso, MINUTE } from '../support/time.js';
 import type { BigScreen, User } from '../wire/index.js';
 import { NOT_PLAYING, requireSeat } from './play.js';
 import { summaryOf } from './present.js';
-import { findMatches } from '../match-store/queries.js';
-import { seatOf, type MatchRow } from '../match-store/rows.js';
-import type { Change } from '../match-store/store.js';
 
 /** Time enough to talk a result over, and to agree on a rematch. */
 const RESULT_STAYS = 30 * MINUTE;
 const LIST_LENGTH = 20;
 
-/** Whether someone with no seat in a match may look on. */
-export const mayWatch = (row: MatchRow, user: User): boolean =>
-  row.shared_at !== null && user.role !== 'guest' && seatOf(row, user) === undefined;
+/** Whether someone with no seat in a match may look on. A room's match is open to the family and to its visitors. */
+export function mayWatch({ rooms }: Services, row: MatchRow, user: User): boolean {
+  if (seatOf(row, user) !== undefined) return false;
+  const room = rooms.showing(row.id);
+  if (user.role === 'guest') return room !== undefined && room.code === user.guestRoom;
+  return room !== undefined || row.shared_at !== null;
+}
 
-export const requireViewer = (row: MatchRow, caller: Caller): Viewer =>
-  mayWatch(row, caller.user) ? null : requireSeat(row, caller);
+export const requireViewer = (services: Services, row: MatchRow, caller: Caller): Viewer =>
+  mayWatch(services, row, caller.user) ? null : requireSeat(row, caller);
 
 /** Putting up a match that is up already brings it to the front. */
 export function share(

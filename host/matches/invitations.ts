@@ -11,12 +11,6 @@ import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
-import type { Services } from '../services/services.js';
-import { newId } from '../support/text.js';
-import { iso } from '../support/time.js';
-import type { InvitedSeat, Person } from '../wire/index.js';
-import { inheritedPlace } from './big-screen.js';
-import { requireSeat } from './play.js';
 import { countInvitationsFrom, countTablesAlone, findMatch, followerOf } from '../match-store/queries.js';
 import {
   awaitedIn,
@@ -28,6 +22,12 @@ import {
   type SeatRow,
 } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
+import type { Services } from '../services/services.js';
+import { newId } from '../support/text.js';
+import { iso } from '../support/time.js';
+import type { InvitedSeat, Person } from '../wire/index.js';
+import { inheritedPlace } from './big-screen.js';
+import { requireSeat } from './play.js';
 
 const MAX_OPEN_INVITATIONS = 1000;
 const MAX_TABLES_ALONE = 50;
@@ -39,6 +39,8 @@ export interface Invitation {
   seats: readonly InvitedSeat[];
   key?: string;
   rematchOf?: string;
+  /** The people are in one room, so nobody is asked. The first of them counts as the sender, whoever picked the game. */
+  isAgreed?: boolean;
 }
 
 export type Answer = 'accept' | 'decline' | 'cancel';
@@ -49,7 +51,7 @@ export const seatsForTwo = (sender: Person, opponent: Person, seat: Seat): Perso
 
 const isPerson = (seat: InvitedSeat): seat is Person => 'id' in seat;
 
-function checkSeats({ game, seats }: Invitation, players: number, senderId: string): void {
+function checkSeats({ game, seats, isAgreed }: Invitation, players: number, senderId: string): void {
   const refuse = (message: string) => new Refusal(400, 'wrong-seats', message);
   const ids = seats.filter(isPerson).map(({ id }) => id);
   if (ids.filter((id) => id === senderId).length > 1)
@@ -57,7 +59,7 @@ function checkSeats({ game, seats }: Invitation, players: number, senderId: stri
   if (seats.length !== players) throw refuse(`These options are for ${players} seats, not ${seats.length}.`);
   if (!ids.includes(senderId)) throw refuse('You must have a seat yourself.');
   if (new Set(ids).size < ids.length) throw refuse('One person cannot have two seats.');
-  if (players > FEWEST_SEATS && ids.some(isGuestId))
+  if (players > FEWEST_SEATS && ids.some(isGuestId) && !isAgreed)
     throw refuse('A guest can be invited only to a match of two.');
   for (const seat of seats) {
     if (!isPerson(seat) && !hasPart(game, seat.computer === 'master' ? 'master' : 'computer'))
@@ -83,11 +85,13 @@ export async function createMatch(
   invitation: Invitation,
   alongside?: (trx: Transaction, matchId: string) => Promise<void>,
 ): Promise<Change> {
-  const { user } = caller;
+  const { isAgreed } = invitation;
+  const people = invitation.seats.filter(isPerson);
+  const sender = isAgreed ? at(people, 0) : caller.user;
   const [date, now] = [services.now(), services.clock.running()];
   const game = requireGame(invitation.game);
   const options = game.parseOptions(invitation.options);
-  checkSeats(invitation, seatCount(options), user.id);
+  checkSeats(invitation, seatCount(options), sender.id);
   const seats = invitation.seats.map((sitter, seat): SeatRow => {
     if (!isPerson(sitter))
       return { seat, member_id: null, computer: sitter.computer, accepted: 1, rank: null };
@@ -95,20 +99,20 @@ export async function createMatch(
       seat,
       member_id: sitter.id,
       computer: null,
-      accepted: sitter.id === user.id ? 1 : 0,
+      accepted: isAgreed || sitter.id === sender.id ? 1 : 0,
       rank: null,
     };
   });
   const computers = seats.filter(({ computer }) => computer).map(({ seat }) => seat);
   const match = openMatch(game, options, newSecret(randomFillSync), now, computers);
-  const isAlone = seats.every(({ accepted }) => accepted);
+  const starts = seats.every(({ accepted }) => accepted);
   const row = {
-    ...playColumns(match, isAlone ? 'playing' : 'invited', date, now),
+    ...playColumns(match, starts ? 'playing' : 'invited', date, now),
     id: newId(),
     game: game.id,
     options: JSON.stringify(match.options),
     seed: JSON.stringify(match.seed),
-    created_by: user.id,
+    created_by: sender.id,
     key: invitation.key ?? null,
     seats,
     rematch_of: invitation.rematchOf ?? null,
@@ -117,8 +121,8 @@ export async function createMatch(
     created_at: iso(date),
   };
   return services.matches.create(row, match, caller, async (trx) => {
-    await checkLimits(trx, user.id, isAlone);
-    for (const person of invitation.seats.filter(isPerson)) await services.members.introduce(trx, person);
+    await checkLimits(trx, sender.id, people.length === 1);
+    for (const person of people) await services.members.introduce(trx, person);
     await alongside?.(trx, row.id);
   });
 }

@@ -39,11 +39,12 @@ export const tableRoutes = [
   route('GET /matches/:id', {
     access: 'player',
     summary: 'A match, as the caller may see it',
-    async handle({ services: { matches, clock }, caller, query, param, ctx }) {
+    async handle({ services, caller, query, param, ctx }) {
+      const { matches, clock } = services;
       const stored = await matches.read(param('id'));
       const lapsed = hasLapsed(stored.row, clock);
       const live = lapsed ? { ...stored, row: { ...stored.row, status: 'cancelled' as const } } : stored;
-      const viewer = requireViewer(live.row, caller);
+      const viewer = requireViewer(services, live.row, caller);
       const audience = audienceAt(
         live.row,
         query.as ? null : viewer,

@@ -10,7 +10,8 @@ import { audienceAt, changeOf } from './present.js';
 
 const FLAG_CHECK_EVERY = 200;
 
-function broadcast({ streams, clock }: Services, { before, after, players }: Change): void {
+function broadcast(services: Services, { before, after, players }: Change): void {
+  const { streams, clock, rooms } = services;
   for (const { seat, member_id } of after.row.seats) {
     if (member_id === null) continue;
     streams.send(member_id, 'match', ({ caller, onlooker }) =>
@@ -20,10 +21,12 @@ function broadcast({ streams, clock }: Services, { before, after, players }: Cha
     );
   }
   // Onlookers also hear that a match was taken off, and nothing after that.
-  const shown = [after, before].find((version) => version?.row.shared_at);
+  const shown = rooms.showing(after.row.id)
+    ? after
+    : [after, before].find((version) => version?.row.shared_at);
   if (!shown) return;
   const change = changeOf(before, after, audienceAt(after.row, null, players, clock.running()));
-  streams.sendToAll('match', change, ({ caller }) => mayWatch(shown.row, caller.user));
+  streams.sendToAll('match', change, ({ caller }) => mayWatch(services, shown.row, caller.user));
 }
 
 /** One match that cannot be read must not hold up the others. Whoever opens it is told, and so is the admin. */

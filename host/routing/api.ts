@@ -24,7 +24,9 @@ async function identify(ctx: Context, { door, members }: Services): Promise<User
 }
 
 function authorize(user: User, access: Access, matchId: string | undefined): void {
-  if (user.role === 'guest' && access !== 'user' && !(access === 'player' && matchId === user.guestMatch)) {
+  // A visitor has many matches in an evening, and the match itself says whether it is one of them.
+  const mayBePlayer = user.guestRoom !== undefined || matchId === user.guestMatch;
+  if (user.role === 'guest' && access !== 'user' && !(access === 'player' && mayBePlayer)) {
     const message = 'A guest can only play the match they were invited to.';
     throw new Refusal(403, 'guest-refused', message, { event: 'guest.refused' });
   }

@@ -9,6 +9,7 @@ import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '.
 import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
 import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
+import { ROOM_SAMPLERS } from './room-samples.js';
 
 /** A request that the host would take. */
 export interface Sample {
@@ -134,6 +135,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /matches/:id/big-screen': playing({ shared: false }),
   'POST /matches/:id/messages': playing({ text: 'Good luck', after: 0 }),
   'GET /stream': () => ({ query: { as: 'onlooker' } }),
+
+  ...ROOM_SAMPLERS,
 
   'POST /play'(_, random) {
     const game = pick(

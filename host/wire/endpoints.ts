@@ -12,12 +12,14 @@ import { lobbyEndpoints } from './matches.js';
 import { playEndpoints } from './play.js';
 import { puzzleEndpoints } from './puzzles.js';
 import { recordEndpoints } from './records.js';
+import { roomEndpoints } from './rooms.js';
 import { tableEndpoints } from './table.js';
 
 export const endpoints = {
   ...identityEndpoints,
   ...lobbyEndpoints,
   ...tableEndpoints,
+  ...roomEndpoints,
   ...playEndpoints,
   ...recordEndpoints,
   ...arcadeEndpoints,

@@ -26,6 +26,7 @@ export const User = Person.extend({
   lang: z.string(),
   theme: z.string(),
   guestMatch: z.string().optional(),
+  guestRoom: z.string().optional().describe('For a visitor, in place of `guestMatch`: the room’s code.'),
 });
 export type User = z.infer<typeof User>;
 

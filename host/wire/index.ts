@@ -13,4 +13,5 @@ export * from './matches.js';
 export * from './play.js';
 export * from './puzzles.js';
 export * from './records.js';
+export * from './rooms.js';
 export * from './table.js';

@@ -3,6 +3,7 @@ import { OFFER_STEPS } from '../../engine/turns/offers.js';
 import { clientKey, count, feedEvent, gameData, listOf, position, seat } from './fields.js';
 import { time, typedLine, type Endpoints } from './fields.js';
 import { MatchStatus, MatchSummary } from './matches.js';
+import type { RoomEvent } from './rooms.js';
 
 // One match as it is played.
 
@@ -70,6 +71,7 @@ export type MatchChange = z.infer<typeof MatchChange>;
 /** What `GET /stream` sends. `ping` comes as it opens and every 20 s; `resync` means "fetch everything". */
 export interface StreamEvents {
   match: MatchChange;
+  room: RoomEvent;
   ping: Record<string, never>;
   resync: Record<string, never>;
 }

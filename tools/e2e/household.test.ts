@@ -51,7 +51,7 @@ async function signInTv(vera, origin) {
   await heading(vera, 'The TV is on board');
   await steerTo(tv, button(tv, 'Vera'));
   for (const key of [...'2580', 'OK']) await steerTo(tv, dialogButton(tv, key));
-  await heading(tv, 'Hello, Vera!');
+  await heading(tv, 'Games night');
   await tv.goto(`${origin}/games/admin`);
   await heading(tv, 'This page is for admins');
 

@@ -104,7 +104,7 @@ test('a TV shows its own player’s Dominoes as an onlooker sees them, until the
   await vera.browser.post(`/matches/${id}/accept`);
 
   const tv = await rig().visit({ signedIn: box, screen: 'tv', path: '/games/tv' });
-  await heading(tv, 'The big screen is ready');
+  await heading(tv, 'Games night');
   const asked = [];
   tv.on('request', (request) => request.url().includes(`/matches/${id}`) && asked.push(request.url()));
   await Promise.all([

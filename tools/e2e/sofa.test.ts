@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { playToTheEnd } from './testing/dominoes.js';
 import { pressPad, takePad, unplugPad } from './testing/fake-pad.js';
+import { overhear } from './testing/overhear.js';
 import {
   button,
   dialogButton,
@@ -16,23 +17,6 @@ import { useRig } from './testing/suite.js';
 jest.setTimeout(300_000);
 
 const rig = useRig();
-
-/** Collects every answer of the API and every event of the stream, as the browser receives them. */
-async function overhear(page) {
-  const heard = [];
-  const device = await page.context().newCDPSession(page);
-  await device.send('Network.enable');
-  device.on('Network.eventSourceMessageReceived', ({ data }) => heard.push(JSON.parse(data)));
-  await page.route(/\/api\/(?!stream)/, async (route) => {
-    const response = await route.fetch();
-    heard.push(await response.json());
-    await route.fulfill({ response });
-  });
-  return async () => {
-    await page.unrouteAll({ behavior: 'wait' });
-    return heard;
-  };
-}
 
 /** Pairs of numbers that are no tiles, and the hands that are turned over when a hand has ended. */
 const OPEN_FIELDS = ['score', 'totals', 'pips', 'heldCounts', 'lacks', 'shown'];
@@ -59,7 +43,7 @@ test('two phones play Dominoes on a TV that a player signed in, and no hidden ti
   const [vera, ilya] = rig().family;
   const tv = await rig().visit({ as: vera, screen: 'tv' });
   await steerTo(tv, tv.getByRole('link', { name: 'Make this the big screen' }), 'keys');
-  await tv.getByRole('heading', { name: 'The big screen is ready' }).waitFor();
+  await tv.getByRole('heading', { name: 'Games night' }).waitFor();
   const heardByTv = await overhear(tv);
 
   const { id, path } = await rig().startMatch('dominoes', { target: 101 });

@@ -1,27 +1,28 @@
-import './arcade.css';
 import { effect } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { ArcadeScene } from '../../../scenes/arcade/arcade-scene.js';
-import type { PageServices } from '../../../scenes/arcade/page-services.js';
+import type { Cabinet } from '../../../scenes/arcade/cabinet.js';
 import type { ArcadeLook } from '../../../scenes/arcade/look.js';
+import type { PageServices } from '../../../scenes/arcade/page-services.js';
 import { gamePath } from '../../platform/routes.js';
-import { fullScreenButton } from '../../shell/play/full-screen.js';
-import { GameBar } from '../../shell/play/GameBar.js';
-import { stageServices } from '../../shell/play/services.js';
-import { StageView } from '../../shell/play/StageView.js';
 import { soundOn, toggleSound } from '../../platform/sound/sound.js';
-import { useChoices } from '../../shell/play/choices.js';
-import { completeChoices, OptionFields } from '../../shell/play/OptionFields.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { gameName, language } from '../../platform/words/words.js';
+import { useChoices } from '../../shell/play/choices.js';
+import { fullScreenButton } from '../../shell/play/full-screen.js';
+import { GameBar } from '../../shell/play/GameBar.js';
+import { completeChoices, OptionFields } from '../../shell/play/OptionFields.js';
+import { stageServices } from '../../shell/play/services.js';
+import { StageView } from '../../shell/play/StageView.js';
 import { bestsIn } from './bests.js';
 import { RunResult } from './RunResult.js';
 import { useCabinet } from './useCabinet.js';
 import { useResult } from './useResult.js';
 import { variantName } from './variants.js';
 import { WatchBar, type WatchedRun } from './WatchBar.js';
+import './arcade.css';
 
 /** Long enough for a player who is still pressing buttons to stop, and not to start another run before the card shows. */
 const RESULT_DELAY_MS = 1200;
@@ -29,18 +30,23 @@ const RESULT_DELAY_MS = 1200;
 export interface ArcadeScreenProps {
   readonly look: ArcadeLook;
   readonly watched: WatchedRun | null;
+  /** There is then one run, which the race starts and ends, and the race's own entries in the menu. */
+  readonly race?: {
+    readonly drive: (cabinet: Cabinet) => () => void;
+    readonly commands: readonly ButtonProps[];
+  };
 }
 
 /** The one screen of every arcade game. */
-export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
+export function ArcadeScreen({ look, watched, race }: ArcadeScreenProps) {
   const { game, preferences: fields = [] } = look;
   const services = useMemo(() => stageServices(game.id, 'arcade'), [game, language.value]);
   const { t } = services;
-  const cabinet = useCabinet(game, watched?.recording, () => services.reducedMotion());
+  const cabinet = useCabinet(game, watched?.recording, () => services.reducedMotion(), race?.drive);
   const bests = useMemo(() => bestsIn(game.id), [game]);
   useEffect(() => bests.host.watch(), [bests]);
 
-  const result = useResult(cabinet, bests);
+  const result = useResult(cabinet, bests, race !== undefined);
   const [showsResult, setShowsResult] = useState(false);
   const settled = useRef(false);
   useEffect(() => {
@@ -59,6 +65,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
   const [wanted, setWanted] = useState<string | null>(null);
   const pageServices: PageServices = {
     start(variant) {
+      if (race) return;
       if (watched) return navigate(gamePath(game.id));
       if (cabinet.mode === 'over' && !settled.current) return;
       if (cabinet.mode !== 'playing' || cabinet.score === 0) return cabinet.start(variant);
@@ -107,7 +114,7 @@ export function ArcadeScreen({ look, watched }: ArcadeScreenProps) {
           game={game.id}
           subtitle={[subtitle, cabinet.paused && t('paused')].filter(Boolean).join(' · ')}
           help={look.help}
-          commands={watched ? [] : game.variants.map(newRun)}
+          commands={race?.commands ?? (watched ? [] : game.variants.map(newRun))}
           settings={
             <OptionFields fields={fields} section="preferences" choices={chosen} onChoose={choose} t={t} />
           }

@@ -10,8 +10,8 @@ import { readJson, remove, writeJson } from '../../platform/storage/storage.js';
  * Takes up the run that was left paused on this device, and from now on keeps any that is. Leaving the page pauses,
  * so neither Back nor a reload loses a run. The copy goes when play resumes, so a mistake cannot be reloaded away.
  */
-export function keepUnfinished(cabinet: Cabinet): () => void {
-  const key = memberKey(`arcade-run:${cabinet.game.id}`);
+export function keepUnfinished(cabinet: Cabinet, kind: 'run' | 'race' = 'run'): () => void {
+  const key = memberKey(`arcade-${kind}:${cabinet.game.id}`);
   try {
     const saved = asObject(readJson(key), 'A saved run');
     cabinet.restore(parseRecording(cabinet.game, saved), asInteger(saved.tick, 'Its tick', 0, MAX_TICKS));

@@ -2,8 +2,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ArcadeGame, Recording } from '../../../engine/arcade/contract.js';
 import { at } from '../../../engine/core/lists.js';
 import { Cabinet } from '../../../scenes/arcade/cabinet.js';
-import { keepUnfinished } from './unfinished.js';
 import { holdWakeLock } from '../../shell/play/wake-lock.js';
+import { keepUnfinished } from './unfinished.js';
 
 const newSeed = (): number => at(crypto.getRandomValues(new Uint32Array(1)), 0);
 
@@ -29,6 +29,8 @@ export function useCabinet(
   game: ArcadeGame,
   watched: Recording | undefined,
   reducedMotion: () => boolean,
+  /** Puts a run in it as the page opens, and gives the way to let go of it. */
+  prepare: (cabinet: Cabinet) => () => void = keepUnfinished,
 ): Cabinet {
   const cabinet = useMemo(() => new Cabinet(game, newSeed), [game]);
   const [, setSituation] = useState('');
@@ -39,7 +41,7 @@ export function useCabinet(
       ),
     );
     if (watched) cabinet.watch(watched);
-    const stopKeeping = watched ? undefined : keepUnfinished(cabinet);
+    const stopKeeping = watched ? undefined : prepare(cabinet);
     const switchOff = powerWhileSeen(cabinet, reducedMotion);
     return () => {
       stopFollowing();

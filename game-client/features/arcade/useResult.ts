@@ -32,9 +32,11 @@ function report({ game, state, score, loop }: Cabinet, bests: Bests): Result {
 }
 
 /** Hands each finished run to the outbox at once, and tells how the last one has fared. */
-export function useResult(cabinet: Cabinet, bests: Bests): Result | null {
+export function useResult(cabinet: Cabinet, bests: Bests, isRace: boolean): Result | null {
   const [result, setResult] = useState<Result | null>(null);
   useLayoutEffect(() => {
+    // A race hands in its own run.
+    if (isRace) return undefined;
     let wasOver = false;
     return cabinet.listen(() => {
       if (wasOver === (cabinet.mode === 'over')) return;

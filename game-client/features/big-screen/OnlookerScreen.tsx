@@ -3,21 +3,22 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { teamsOf } from '../../../engine/turns/seats.js';
 import type { MatchDetail } from '../../../host/wire/index.js';
-import { holdWakeLock } from '../../shell/play/wake-lock.js';
-import { GameBar } from '../../shell/play/GameBar.js';
-import { OnlineTable } from '../../shell/table/online-table.js';
-import type { TableState } from '../../shell/table/table.js';
-import { Board } from '../../shell/table-screen/Board.js';
+import type { ButtonProps } from '../../platform/ui/Button.js';
+import { Icon } from '../../platform/ui/Icon.js';
 import { useChoices } from '../../shell/play/choices.js';
+import { GameBar } from '../../shell/play/GameBar.js';
+import { completeChoices } from '../../shell/play/OptionFields.js';
+import { holdWakeLock } from '../../shell/play/wake-lock.js';
+import { Board } from '../../shell/table-screen/Board.js';
 import { commsLines, type CommsLine } from '../../shell/table-screen/comms-lines.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
-import { completeChoices } from '../../shell/play/OptionFields.js';
 import { Players } from '../../shell/table-screen/Players.js';
 import { frameOf } from '../../shell/table-screen/TableScreen.js';
 import { useCommentary } from '../../shell/table-screen/useCommentary.js';
 import { useFlip } from '../../shell/table-screen/useFlip.js';
 import { finishReason, resultOf, statusText } from '../../shell/table-screen/wording.js';
-import { Icon } from '../../platform/ui/Icon.js';
+import { OnlineTable } from '../../shell/table/online-table.js';
+import type { TableState } from '../../shell/table/table.js';
 
 const MOVES_READ = 40;
 const LINES_SHOWN = 12;
@@ -28,7 +29,7 @@ function toneOf({ by, favours, muted }: CommsLine): string | undefined {
   return by === null || by === favours ? 'good' : 'bad';
 }
 
-function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
+function LatestMoves({ kit, state, children }: { kit: Kit; state: TableState; children: ComponentChildren }) {
   const lines = commsLines(kit, state, Math.max(0, state.feed.length - MOVES_READ)).slice(-LINES_SHOWN);
   const teams = teamsOf(kit.game, state.options);
   return (
@@ -44,6 +45,7 @@ function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
           </p>
         ))}
       </div>
+      {children}
     </section>
   );
 }
@@ -51,12 +53,16 @@ function LatestMoves({ kit, state }: { kit: Kit; state: TableState }) {
 interface OnlookerProps {
   readonly kit: Kit;
   readonly detail: MatchDetail;
+  /** The page's own entries in the menu. */
+  readonly commands?: readonly ButtonProps[];
+  /** Shown under the latest moves. */
+  readonly footer?: ComponentChildren;
   /** Shown beside the status. */
   readonly children?: ComponentChildren;
 }
 
 /** A match as someone with no seat sees it, in type that reads from across a room. */
-export function OnlookerScreen({ kit, detail, children }: OnlookerProps) {
+export function OnlookerScreen({ kit, detail, commands = [], footer, children }: OnlookerProps) {
   const { game, look, t } = kit;
   const table = useMemo(() => new OnlineTable(game, detail, null), [detail]);
   useEffect(() => table.open(), [table]);
@@ -83,7 +89,7 @@ export function OnlookerScreen({ kit, detail, children }: OnlookerProps) {
           matchId={table.id}
           subtitle={look.variant(state.options, t)}
           help={look.help(state.options)}
-          commands={flipCommands}
+          commands={[...commands, ...flipCommands]}
         />
         <Players kit={kit} state={state} frame={frames.value} />
         <div class="table-status" role={result ? 'alert' : undefined}>
@@ -96,7 +102,9 @@ export function OnlookerScreen({ kit, detail, children }: OnlookerProps) {
         <div class="table-board">
           <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
         </div>
-        <LatestMoves kit={kit} state={state} />
+        <LatestMoves kit={kit} state={state}>
+          {footer}
+        </LatestMoves>
       </div>
     </main>
   );

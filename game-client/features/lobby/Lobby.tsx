@@ -1,21 +1,22 @@
-import './lobby.css';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { games } from '../../../scenes/registry.js';
-import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { MATCH_LIST } from '../../platform/routes.js';
 import { currentUser, runsHousehold } from '../../platform/session/session.js';
-import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
+import { waiting } from '../../platform/sync/waiting.js';
+import { Icon } from '../../platform/ui/Icon.js';
+import { t } from '../../platform/words/words.js';
 import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
 import { Page } from '../../shell/chrome/Page.js';
 import { useAddress } from '../../shell/chrome/TabBar.js';
-import { FamilyCall } from '../household/FamilyCall.js';
-import { waiting } from '../../platform/sync/waiting.js';
+import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
 import { SharedMatches } from '../big-screen/SharedMatches.js';
-import { Icon } from '../../platform/ui/Icon.js';
-import { t } from '../../platform/words/words.js';
+import { FamilyCall } from '../household/FamilyCall.js';
+import { RoomBanner } from '../room/RoomBanner.js';
+import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { GameTile } from './GameTile.js';
 import { MatchGroups } from './MatchGroups.js';
+import './lobby.css';
 
 function Greeting() {
   const count = waiting.value.size;
@@ -45,6 +46,7 @@ export function Lobby() {
   return (
     <Page>
       <Greeting />
+      <RoomBanner />
       <DroppedNotice />
       {currentUser().role === 'admin' && <BackupWatch />}
       {runsHousehold() && <FamilyCall />}

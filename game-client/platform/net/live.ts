@@ -1,9 +1,10 @@
-import type { MatchChange } from '../../../host/wire/index.js';
+import type { MatchChange, RoomEvent } from '../../../host/wire/index.js';
 import { AS_ONLOOKER, BIG_SCREEN } from '../routes.js';
 import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
 
 export interface Follower {
-  onChange(change: MatchChange): void;
+  onChange?(change: MatchChange): void;
+  onRoom?(event: RoomEvent): void;
   /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
   /** How often to refresh while there is no stream, or requests are being lost. */
@@ -76,7 +77,11 @@ function open(): void {
   source.addEventListener('match', ({ data }: MessageEvent<string>) => {
     heard();
     const change = readAnswer(data) as MatchChange;
-    followers.forEach((follower) => follower.onChange(change));
+    followers.forEach((follower) => follower.onChange?.(change));
+  });
+  source.addEventListener('room', ({ data }: MessageEvent<string>) => {
+    const event = readAnswer(data) as RoomEvent;
+    followers.forEach((follower) => follower.onRoom?.(event));
   });
   after(SILENCE_MS, reopenLater);
 }

@@ -15,6 +15,8 @@ export const THEMES = [
 export type Theme = (typeof THEMES)[number];
 
 export const theme = signal<Theme>('system');
+/** A page's own, which comes before the member's for as long as it is set. */
+export const imposedTheme = signal<Theme | null>(null);
 
 const darkDevice = matchMedia('(prefers-color-scheme: dark)');
 const deviceIsDark = signal(darkDevice.matches);
@@ -25,7 +27,7 @@ export const paletteOf = (name: Theme): Theme =>
   name !== 'system' ? name : deviceIsDark.value ? 'plain-dark' : 'plain-light';
 
 effect(() => {
-  document.documentElement.dataset.theme = paletteOf(theme.value);
+  document.documentElement.dataset.theme = paletteOf(imposedTheme.value ?? theme.value);
 });
 
 // A member's theme is kept by isputnik.home or by the household, and only other people's by the device.

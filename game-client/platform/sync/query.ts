@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { AnswerOf, EndpointName, MatchChange } from '../../../host/wire/index.js';
+import type { AnswerOf, EndpointName, MatchChange, RoomEvent } from '../../../host/wire/index.js';
 import { api, pathOf, type CallWith } from '../net/api.js';
 import { coalesced } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
@@ -23,6 +23,8 @@ export interface Live<T> {
   readonly isOutdatedBy?: (change: MatchChange, known: T | undefined) => boolean;
   /** For a value that follows from the change itself, with no request. */
   readonly apply?: (known: T, change: MatchChange) => T;
+  /** Whether it is outdated when a room opens, changes or closes. */
+  readonly followsRooms?: boolean;
   /** Asked every `everyMs`, for what the stream does not tell. By default, a visible page loads again. */
   readonly isDue?: (known: T | undefined) => boolean;
   readonly everyMs?: number;
@@ -93,6 +95,7 @@ export class Query<T> {
   private keepFresh({
     isOutdatedBy = ({ status }) => status === 'finished',
     apply,
+    followsRooms,
     isDue = () => !document.hidden,
     everyMs = MINUTE_MS,
     pollMs = MINUTE_MS,
@@ -103,8 +106,13 @@ export class Query<T> {
       if (apply && known !== undefined) this.state.value = { status: 'ready', value: apply(known, change) };
       else if (apply || isOutdatedBy(change, known)) refresh();
     };
+    const onRoom = ({ kind }: RoomEvent) => followsRooms && ['changed', 'closed'].includes(kind) && refresh();
     const timer = setInterval(() => isDue(this.known) && refresh(), everyMs);
-    return [() => clearInterval(timer), afterEachResult(refresh), follow({ pollMs, refresh, onChange })];
+    return [
+      () => clearInterval(timer),
+      afterEachResult(refresh),
+      follow({ pollMs, refresh, onChange, onRoom }),
+    ];
   }
 }
 

@@ -1,14 +1,9 @@
-import './household.css';
-import { useMemo, useRef } from 'preact/hooks';
-import { renderSVG } from 'uqr';
+import { useRef } from 'preact/hooks';
 import { Button } from '../../platform/ui/Button.js';
 import { notify } from '../../platform/ui/notify.js';
+import { QrCode } from '../../platform/ui/QrCode.js';
 import { t } from './household.js';
-
-export function QrCode({ url }: { url: string }) {
-  const picture = useMemo(() => encodeURIComponent(renderSVG(url, { ecc: 'M', border: 3 })), [url]);
-  return <img class="qr" src={`data:image/svg+xml,${picture}`} alt={t('link.qr')} />;
-}
+import './household.css';
 
 async function copyText(field: HTMLInputElement): Promise<boolean> {
   field.select();
@@ -32,7 +27,7 @@ export function LinkCard({ url }: { url: string }) {
   const share = () => void navigator.share({ url }).catch(() => undefined);
   return (
     <div class="link-card">
-      <QrCode url={url} />
+      <QrCode url={url} label={t('link.qr')} />
       <input
         ref={field}
         readOnly

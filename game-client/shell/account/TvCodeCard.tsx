@@ -5,8 +5,8 @@ import { explain } from '../../platform/net/errors.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Warning } from '../../platform/ui/Form.js';
+import { QrCode } from '../../platform/ui/QrCode.js';
 import { startAfresh, t, WORDS } from './household.js';
-import { QrCode } from './LinkCard.js';
 import './household.css';
 
 const ASK_EVERY_MS = 1500;
@@ -47,7 +47,7 @@ export function TvCodeCard() {
   const { code, url } = shown.value;
   return (
     <div class="tv-code">
-      <QrCode url={url} />
+      <QrCode url={url} label={t('link.qr')} />
       <output dir="ltr">{`${code.slice(0, 3)} ${code.slice(3)}`}</output>
       <p>{t('tv.show')}</p>
     </div>

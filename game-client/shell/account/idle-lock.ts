@@ -60,7 +60,7 @@ class IdleWatch {
 
   /** Whether a game that needs no host is going on, in which the lock must wait. */
   isInLocalPlay(): boolean {
-    const isLocal = this.place !== null && this.place !== BIG_SCREEN && !this.place.includes('/m/');
+    const isLocal = this.place !== null && this.place !== BIG_SCREEN && !/\/(m|room)\//.test(this.place);
     return (
       this.locksAt !== undefined &&
       isLocal &&

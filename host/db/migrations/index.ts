@@ -26,4 +26,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311420-seats': () => import('./202612311420-seats.js'),
   '202612311455-results': () => import('./202612311455-results.js'),
   '202612311500-uncounted': () => import('./202612311500-uncounted.js'),
+  '202612311523-rooms': () => import('./202612311523-rooms.js'),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gameRoutes, routesFor } from '../../../host/routes.js';
+import { routesFor } from '../../../host/routes.js';
 import type { Access, Route } from '../../../host/routing/route.js';
 import { version } from '../../../host/support/package.js';
 import * as wire from '../../../host/wire/index.js';
@@ -66,12 +66,17 @@ function contentOf({ answer, path }: Route): object {
   return { [path.endsWith('/stream') ? 'text/event-stream' : 'application/vnd.sqlite3']: {} };
 }
 
+/** Behind the gateway there are no routes of the front door's own. */
+const EVERY_MODE = new Set(
+  routesFor({ mode: 'gateway', secret: '' }).map(({ method, path }) => `${method} ${path}`),
+);
+
 function operationOf(route: Route): object {
   const parameters = parametersOf(route);
   return {
     summary: route.summary,
     description: WHO[route.access],
-    tags: [gameRoutes.includes(route) ? 'every mode' : 'household'],
+    tags: [EVERY_MODE.has(`${route.method} ${route.path}`) ? 'every mode' : 'household'],
     ...(route.access === 'public' && { security: [] }),
     ...(parameters.length > 0 && { parameters }),
     requestBody: bodyOf(route),
