@@ -77,7 +77,7 @@ export function stateAt<Game extends ArcadeTypes>(
   return state;
 }
 
-export interface Outcome {
+export interface ReplayedRun {
   readonly score: number;
   readonly ticks: number;
 }
@@ -86,7 +86,7 @@ export interface Outcome {
 export function replay<Game extends ArcadeTypes>(
   game: ArcadeGame<Game>,
   recording: Recording<Game>,
-): Outcome {
+): ReplayedRun {
   const end = stateAt(game, recording, MAX_TICKS);
   if (!end.over) throw new RuleError('endless-run', `The run is still not over after ${MAX_TICKS} ticks.`);
   return { score: game.scoreOf(end), ticks: end.tick };

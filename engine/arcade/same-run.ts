@@ -1,10 +1,10 @@
 import type { ArcadeGame, Recording } from './contract.js';
-import { essentialLog, stateAt, type Outcome } from './replay.js';
+import { essentialLog, stateAt, type ReplayedRun } from './replay.js';
 
 /** Two people do not make this many first moves on the same ticks. */
 const OPENING_ENTRIES = 3;
 
-export type FinishedRun = Recording & Pick<Outcome, 'ticks'>;
+export type FinishedRun = Recording & Pick<ReplayedRun, 'ticks'>;
 
 function scoringTicks(game: ArcadeGame, run: FinishedRun): Set<number> {
   const ticks = new Set<number>();

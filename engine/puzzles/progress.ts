@@ -36,7 +36,7 @@ export interface Attempt<Puzzle = unknown, Work = unknown> extends Effort {
   readonly work: Work;
 }
 
-export interface Outcome {
+export interface RecordedAttempt {
   /** `proof` is the first proof of a puzzle that was solved without one. */
   readonly kind: 'first' | 'proof' | 'repeat';
   /** Of this attempt, at the cost of the answer if it goes on from one. */
@@ -66,7 +66,7 @@ export const findSolve = ({ solves }: Progress, id: string): Solve | undefined =
  * Judges an attempt and gives the progress after it; throws a `RuleError` if it solves nothing. The host
  * runs this for members, and the page for guests and for results not yet sent.
  */
-export function recordAttempt(game: PuzzleGame, progress: Progress, attempt: Attempt): Outcome {
+export function recordAttempt(game: PuzzleGame, progress: Progress, attempt: Attempt): RecordedAttempt {
   const earlier = findSolve(progress, attempt.place.id);
   if (!earlier) return recordFirst(progress, attempt, judge(game, attempt));
 
@@ -86,7 +86,11 @@ export function recordAttempt(game: PuzzleGame, progress: Progress, attempt: Att
   return { kind, verdict, newBest, solve, progress: { rating, rated: progress.rated, solves } };
 }
 
-function recordFirst({ rating, rated, solves }: Progress, attempt: Attempt, verdict: Verdict): Outcome {
+function recordFirst(
+  { rating, rated, solves }: Progress,
+  attempt: Attempt,
+  verdict: Verdict,
+): RecordedAttempt {
   const { place, hints, tries, seconds } = attempt;
   const weight = weightAfter(rated);
   const after = ratingAfter(rating, weight, place.set.level, verdict.score);

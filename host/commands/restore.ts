@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { copyBytes, withScratch } from '../db/files.js';
 import { rebuild, whyUnusable } from '../backup/rebuild.js';
 import { replaceKeepingCopy } from '../backup/replace.js';
 import { rotate } from '../backup/rotation.js';
@@ -8,16 +7,17 @@ import { openUpToDate } from '../backup/upgrade.js';
 import { readDate } from '../clock/clock.js';
 import type { Config } from '../config/config.js';
 import type { Database } from '../db/database.js';
+import { copyBytes, withScratch } from '../db/files.js';
 import { Refusal } from '../http/refusal.js';
 import { codeOf, messageOf, StartError } from '../support/errors.js';
 
-interface Outcome {
+interface Restoration {
   news: string[];
   tookHousehold: boolean;
 }
 
 /** Lends `use` a copy of the backup, and words whatever is wrong with it. */
-async function withBackup(dbPath: string, file: string, use: (copy: string) => Promise<Outcome>) {
+async function withBackup(dbPath: string, file: string, use: (copy: string) => Promise<Restoration>) {
   try {
     return await withScratch(dbPath, (copy) => copyBytes(file, copy).then(() => use(copy)));
   } catch (error) {
@@ -37,7 +37,7 @@ const restoreRows = (db: Database, config: Config, backup: string, now: number) 
 
 export async function run(config: Config, file = ''): Promise<string[]> {
   const now = await readDate(config.dbPath);
-  let rebuilt: Outcome | undefined;
+  let rebuilt: Restoration | undefined;
   const { db, news } = await openUpToDate(config, now, async () => {
     const why = await whyUnusable(config.dbPath);
     if (why) rebuilt = await withBackup(config.dbPath, file, (copy) => rebuild(config, copy, why, now));

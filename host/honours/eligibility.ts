@@ -6,7 +6,7 @@ import { SEATS_COLUMN } from '../record-store/seats.js';
 /** Ids above the first, up to and including the second. */
 export type Span = readonly [after: number, upTo: number];
 
-export interface Outcome extends ComputerSetting {
+export interface SeatResult extends ComputerSetting {
   game: string;
   seats: string;
   finish_reason: string | null;

@@ -4,7 +4,7 @@ import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
 import { seatsIn } from '../record-store/seats.js';
 import type { RatingRow } from '../wire/index.js';
-import { counted, outcomeColumns, within, type Outcome, type Span } from './eligibility.js';
+import { counted, outcomeColumns, within, type SeatResult, type Span } from './eligibility.js';
 
 const RATING_COLUMNS = ['rating', 'games', 'streak', 'longest'] as const;
 
@@ -37,7 +37,7 @@ async function rateFrom(trx: Transaction, game: string, earliest: string, span: 
     records
       .where({ game })
       .orderByRaw('+finished_at, id')
-      .select<(Outcome & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
+      .select<(SeatResult & { finished_at: string })[]>(...outcomeColumns(trx), 'finished_at');
   const rows = [
     // A plus keeps SQLite from searching by that column, which would read the whole history.
     ...(await inOrder(within(trx, 'rating', span).whereRaw('+finished_at < ?', [from]))),

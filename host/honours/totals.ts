@@ -7,7 +7,7 @@ import { countsFor } from '../record-store/counting.js';
 import { ranksAt, seatsIn } from '../record-store/seats.js';
 import { DAY, iso } from '../support/time.js';
 import type { Tally } from '../wire/index.js';
-import { counted, OUTCOME, outcomeColumns, within, type Outcome, type Span } from './eligibility.js';
+import { counted, OUTCOME, outcomeColumns, within, type SeatResult, type Span } from './eligibility.js';
 
 export interface Count extends Tally {
   game: string;
@@ -24,7 +24,7 @@ const FIGURES = ['played', 'won', 'drawn', 'won_unaided'] as const;
 const MONTH_LENGTH = '2026-12'.length;
 
 /** What one game adds to: each member's total or that against the computer, and that against each rival. */
-function entriesOf(outcome: Outcome) {
+function entriesOf(outcome: SeatResult) {
   const seats = seatsIn(outcome);
   return seats.flatMap(({ member, team, rank }, seat) => {
     if (member === null) return [];
@@ -52,7 +52,7 @@ async function countsOf(db: Knex, records: Knex.QueryBuilder, weight = 1): Promi
   const groups = await records
     .groupBy([...OUTCOME, 'unaided', 'month'])
     .count({ games: '*' })
-    .select<(Outcome & { unaided: number; games: number; month: string })[]>(
+    .select<(SeatResult & { unaided: number; games: number; month: string })[]>(
       ...outcomeColumns(db),
       db.raw(`${countsFor('points')} AS unaided`),
       db.raw(`SUBSTR(finished_at, 1, ${MONTH_LENGTH}) AS month`),

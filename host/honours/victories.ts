@@ -12,9 +12,10 @@ import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import { challengeDay } from '../records/challenge-day.js';
 import type { WonGame } from '../workers/judge-victory.js';
 import type { AwardSource } from './earning.js';
-import { within, type Outcome } from './eligibility.js';
+import { within, type SeatResult } from './eligibility.js';
 
-interface WinRow extends Outcome, Record<'match_id' | 'seed' | 'moves' | 'movers' | 'ending', string | null> {
+interface WinRow
+  extends SeatResult, Record<'match_id' | 'seed' | 'moves' | 'movers' | 'ending', string | null> {
   level: Level | null;
   options: string;
   finished_at: string;

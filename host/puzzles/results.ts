@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { dailyPlace, dateIn, dayNumber } from '../../engine/puzzles/daily.js';
-import { findSolve, recordAttempt, type Attempt, type Outcome } from '../../engine/puzzles/progress.js';
+import {
+  findSolve,
+  recordAttempt,
+  type Attempt,
+  type RecordedAttempt,
+} from '../../engine/puzzles/progress.js';
 import { DAILY, type PuzzlePlace } from '../../engine/puzzles/sets.js';
-import { dayNotBegun } from './day-not-begun.js';
 import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
@@ -12,6 +16,7 @@ import { storeOnce } from '../services/store-once.js';
 import { DAY, iso } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
 import { today } from './boards.js';
+import { dayNotBegun } from './day-not-begun.js';
 import { presentProgress, readProgress, solveRow, type Solver } from './progress.js';
 import { loadPuzzle } from './sets.js';
 
@@ -43,7 +48,7 @@ async function rankForDay(
     .update({ proved, hints: trx.raw('max(hints, ?)', [hints]) });
 }
 
-const describe = ({ kind, solve }: Outcome): string =>
+const describe = ({ kind, solve }: RecordedAttempt): string =>
   `${solve.id}: ${solve.proved ? 'proved' : 'solved'}${kind === 'proof' ? ' later' : ''}, ` +
   `${solve.seconds} s, hints ${solve.hints}, rating ${solve.before} to ${solve.after}`;
 

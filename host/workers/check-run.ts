@@ -1,11 +1,11 @@
 import type { ArcadeGame } from '../../engine/arcade/contract.js';
 import { arcadeGames, findArcadeGame } from '../../engine/arcade/registry.js';
-import { essentialLog, parseRecording, replay, type Outcome } from '../../engine/arcade/replay.js';
+import { essentialLog, parseRecording, replay, type ReplayedRun } from '../../engine/arcade/replay.js';
 import { isSameRun, type FinishedRun } from '../../engine/arcade/same-run.js';
 import { RuleError } from '../../engine/core/rule-error.js';
 import { fromJson } from '../db/json.js';
 
-export interface CheckedRun extends Outcome {
+export interface CheckedRun extends ReplayedRun {
   game: string;
   variant: string;
   /** The log is JSON, with only what the rules read. */

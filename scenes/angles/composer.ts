@@ -47,7 +47,7 @@ export type Draft =
     } & Gathering);
 
 /** What an input came to, beyond changing the draft. */
-export type Outcome =
+export type ComposerReply =
   | { readonly kind: 'write'; readonly work: AnglesWork }
   | { readonly kind: 'wrongAnswer'; readonly value: number }
   | { readonly kind: 'outOfRange' | 'tooManyEquations' }
@@ -126,7 +126,7 @@ export class Composer {
     return this.draft.stage === 'joint' || this.draft.stage === 'place';
   }
 
-  pickVertex(vertex: Letter): Outcome {
+  pickVertex(vertex: Letter): ComposerReply {
     if (this.isCiting)
       return this.seekPlace(({ equation }) => anglesIn(equation).map(vertexOf).includes(vertex));
     const [only, second] = this.anglesAt(vertex);
@@ -135,7 +135,7 @@ export class Composer {
     return undefined;
   }
 
-  tapAngle(angle: Angle): Outcome {
+  tapAngle(angle: Angle): ComposerReply {
     if (this.isCiting) return this.seekPlace(({ equation }) => anglesIn(equation).includes(angle));
     this.pickAngle(angle);
     return undefined;
@@ -168,7 +168,7 @@ export class Composer {
     this.draft = { ...this.draft, digits: this.draft.digits.slice(0, -1), stale: false };
   }
 
-  enter(): Outcome {
+  enter(): ComposerReply {
     const { draft } = this;
     if (draft.stage !== 'value' || draft.digits === '') return undefined;
     const [claim, value] = [draft.claim, Number(draft.digits)];
@@ -183,7 +183,7 @@ export class Composer {
     return value > MAX_DEGREES ? { kind: 'outOfRange' } : { kind: 'wrongAnswer', value };
   }
 
-  pickTheorem(theorem: Theorem): Outcome {
+  pickTheorem(theorem: Theorem): ComposerReply {
     const { draft } = this;
     if (draft.stage === 'theorem') return this.submit({ angle: draft.claim, value: draft.value, theorem });
     if (draft.stage === 'converse')
@@ -219,7 +219,7 @@ export class Composer {
   }
 
   /** A fact still needs its converse named. */
-  submitJoint(): Outcome {
+  submitJoint(): ComposerReply {
     if (this.draft.stage !== 'joint') return undefined;
     const { claim, value, cited } = this.draft;
     if (value !== undefined) return this.submit({ angle: claim, value, joint: cited.map(citationOf) });
@@ -249,7 +249,7 @@ export class Composer {
   }
 
   /** Opens the applications that fit for choosing or, once some are open, goes on to the next that fits. */
-  private seekPlace(fits: (application: Application) => boolean): Outcome {
+  private seekPlace(fits: (application: Application) => boolean): ComposerReply {
     const { draft } = this;
     if (draft.stage === 'place') {
       const later = draft.places.map((_, step) => (draft.index + 1 + step) % draft.places.length);
@@ -269,7 +269,7 @@ export class Composer {
     return undefined;
   }
 
-  private submit(step: Step): Outcome {
+  private submit(step: Step): ComposerReply {
     const result = checkStep(this.chase, this.proof.known, step);
     if (!('reason' in result)) return { kind: 'write', work: this.withStep(step) };
     if (result.reason === 'arithmetic' && 'angle' in step)

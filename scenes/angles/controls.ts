@@ -5,7 +5,7 @@ import { fewestCitations } from '../../engine/puzzles/angles/steps.js';
 import type { Theorem } from '../../engine/puzzles/angles/theorems.js';
 import type { IconName } from '../stage/icons.js';
 import type { Words } from '../stage/services.js';
-import type { Composer, Draft, Outcome } from './composer.js';
+import type { Composer, Draft, ComposerReply } from './composer.js';
 import { claimText, degrees, equationText, spoken, theoremName, valueText } from './wording.js';
 
 /** A button under the figure, before it is given a place. */
@@ -21,7 +21,7 @@ export interface Key {
   readonly disabled?: boolean;
   /** Has no bearing on the step in hand, so it goes last where the chips take several pages. */
   readonly remote?: boolean;
-  readonly press: () => Outcome | void;
+  readonly press: () => ComposerReply | void;
 }
 
 /** What one stage of a step offers: a line of text between keys, over a number pad or a list of chips. */

@@ -8,7 +8,7 @@ import type { PuzzleFrame } from '../puzzles/puzzle-scene.js';
 import { contains, rectAround, type Point } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
 import type { Means, Pan, Target } from '../stage/targets.js';
-import type { Outcome } from './composer.js';
+import type { ComposerReply } from './composer.js';
 import { angleLabel } from './controls.js';
 import { litBy } from './notebook.js';
 import { claimText, degrees, hintText, refusalText, spoken, valueText, writtenLine } from './wording.js';
@@ -203,7 +203,7 @@ export class AnglesScene extends Worksheet {
   }
 
   /** Runs one input through the composer, and shows, sounds and says what came of it. */
-  private act(input: () => Outcome | void, cue: string, means: Means): void {
+  private act(input: () => ComposerReply | void, cue: string, means: Means): void {
     const before = this.composer.draft;
     const outcome = input();
     if (outcome) this.settle(outcome);
@@ -223,7 +223,7 @@ export class AnglesScene extends Worksheet {
     if (!outcome && draft !== before) this.announceDraft();
   }
 
-  private settle(outcome: NonNullable<Outcome>): void {
+  private settle(outcome: NonNullable<ComposerReply>): void {
     const { t } = this.services;
     if (outcome.kind === 'write') return this.write(outcome.work);
     if (outcome.kind === 'wrongAnswer') this.desk.charge('tries');

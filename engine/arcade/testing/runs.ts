@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { ArcadeGame, Recording } from '../contract.js';
 import { findArcadeGame } from '../registry.js';
-import { parseRecording, type Outcome } from '../replay.js';
+import { parseRecording, type ReplayedRun } from '../replay.js';
 
-export interface KnownRun extends Outcome {
+export interface KnownRun extends ReplayedRun {
   readonly game: ArcadeGame;
   readonly recording: Recording;
 }
 
 const { runs } = JSON.parse(readFileSync(new URL('../fixtures/runs.json', import.meta.url), 'utf8')) as {
-  runs: (Outcome & { game: string })[];
+  runs: (ReplayedRun & { game: string })[];
 };
 
 /**

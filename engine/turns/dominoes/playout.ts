@@ -18,14 +18,14 @@ export interface Aftermath {
   readonly notTheirs: TileSet;
 }
 
-export interface Outcome {
+export interface PlayedOut {
   /** The points that the other player adds; below zero, the points that the computer adds. */
   readonly points: number;
   readonly turns: number;
 }
 
 /** Plays the hand to its end, both sides by the normal level's judgement, the other player first. */
-export function playOut(start: Aftermath, { theirs, boneyard }: World, unseen: TileSet): Outcome {
+export function playOut(start: Aftermath, { theirs, boneyard }: World, unseen: TileSet): PlayedOut {
   let { left, right, mine: waiting, notMine: notWaiting, notTheirs: notMover } = start;
   let mover = theirs;
   let unplayed = unseen | waiting;

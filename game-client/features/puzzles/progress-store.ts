@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { NO_PROGRESS, recordAttempt } from '../../../engine/puzzles/progress.js';
-import type { Attempt, Outcome, Progress, Solve } from '../../../engine/puzzles/progress.js';
+import type { Attempt, RecordedAttempt, Progress, Solve } from '../../../engine/puzzles/progress.js';
 import { api } from '../../platform/net/api.js';
 import { newKey } from '../../platform/net/keys.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
@@ -9,7 +9,7 @@ import { sendResult, type Delivery } from '../../platform/sync/outbox.js';
 import type { Query } from '../../platform/sync/query.js';
 
 /** What a solve came to: at first as this device works it out, then as the host does. */
-export interface SolveResult extends Pick<Outcome, 'kind' | 'verdict' | 'newBest'> {
+export interface SolveResult extends Pick<RecordedAttempt, 'kind' | 'verdict' | 'newBest'> {
   readonly before: number;
   readonly after: number;
   readonly delivery: Delivery;

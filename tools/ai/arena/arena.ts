@@ -1,18 +1,18 @@
 import { appendFileSync } from 'node:fs';
 import type { Pair } from '../../../engine/turns/two-seats.js';
 import { commandLine } from '../../setup/command/line.js';
-import { playGame, type Outcome } from './duel.js';
+import { startProgress } from '../../setup/command/progress.js';
+import { playGame, type PlayedDuel } from './duel.js';
 import type { Terms } from './player.js';
 import { playerNamed } from './players.js';
-import { startProgress } from '../../setup/command/progress.js';
 import { report, tally } from './report.js';
 import { readSettings, USAGE, type Settings } from './settings.js';
 
-async function playPairing(names: Pair<string>, terms: Terms, settings: Settings): Promise<Outcome[]> {
+async function playPairing(names: Pair<string>, terms: Terms, settings: Settings): Promise<PlayedDuel[]> {
   const { games, skip, seed, opening, log } = settings;
   const players = [await playerNamed(names[0], terms), await playerNamed(names[1], terms)] as const;
   const progress = startProgress(names.join(' against '), games - skip);
-  const outcomes: Outcome[] = [];
+  const outcomes: PlayedDuel[] = [];
   try {
     for (let index = skip; index < games; index++) {
       const outcome = await playGame({ terms, players, seed, opening }, index);

@@ -2,8 +2,8 @@ import { mixSeed, seededRandom } from '../../../engine/core/random.js';
 import { turnOf } from '../../../engine/turns/contract.js';
 import { teamsOf } from '../../../engine/turns/seats.js';
 import { playStep } from '../../../engine/turns/step.js';
-import { type Pair, type Side } from '../../../engine/turns/two-seats.js';
 import { anyLegalMove, moversView } from '../../../engine/turns/testing/random-play.js';
+import { type Pair, type Side } from '../../../engine/turns/two-seats.js';
 import { cpuMs } from './cpu-clock.js';
 import type { Player, Terms } from './player.js';
 import { fieldOf } from './rivals/index.js';
@@ -16,7 +16,7 @@ export interface Duel {
   readonly opening: number | null;
 }
 
-export interface Outcome {
+export interface PlayedDuel {
   /** Which of the duel's two players won, or `null` for a draw. */
   readonly winner: 0 | 1 | null;
   /** CPU milliseconds for each move of each player. */
@@ -27,7 +27,7 @@ export interface Outcome {
 export const RANDOM_OPENING = 2;
 
 /** Games come in sets that share a seed and an opening, with the seats changed round, so that luck cancels out. */
-export async function playGame({ terms, players, seed, opening }: Duel, index: number): Promise<Outcome> {
+export async function playGame({ terms, players, seed, opening }: Duel, index: number): Promise<PlayedDuel> {
   const { game, options } = terms;
   // The first player has one team, a different one in turn, and the second has all the others.
   const teams = teamsOf(game, options);

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/core/lists.js';
 import { SIDES, type Pair } from '../../../engine/turns/two-seats.js';
-import type { Outcome } from './duel.js';
+import type { PlayedDuel } from './duel.js';
 import { percentile, shareOf } from './statistics.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
@@ -14,13 +14,13 @@ function timing(times: readonly number[]): string {
   return `${ms(mean)} a move, 99% within ${ms(percentile(times, 0.99))}, slowest ${ms(percentile(times, 1))}`;
 }
 
-const countOf = (outcomes: readonly Outcome[], winner: Outcome['winner']): number =>
+const countOf = (outcomes: readonly PlayedDuel[], winner: PlayedDuel['winner']): number =>
   outcomes.filter((outcome) => outcome.winner === winner).length;
 
-export const tally = (outcomes: readonly Outcome[]): string =>
+export const tally = (outcomes: readonly PlayedDuel[]): string =>
   `won ${countOf(outcomes, 0)}, drew ${countOf(outcomes, null)}, lost ${countOf(outcomes, 1)}`;
 
-export function report(levels: Pair<string>, outcomes: readonly Outcome[]): string {
+export function report(levels: Pair<string>, outcomes: readonly PlayedDuel[]): string {
   const share = shareOf(countOf(outcomes, 0) + countOf(outcomes, null) / 2, outcomes.length);
   return [
     `  ${levels[0]} against ${levels[1]}: ${shareText(share)}, ${tally(outcomes)}`,

@@ -6,11 +6,11 @@ import { dots } from '../../../engine/turns/dots/index.js';
 import { BETWEEN_POLLS, masterWith } from '../../../engine/turns/dots/master/index.js';
 import { STYLE, type Style } from '../../../engine/turns/dots/master/style.js';
 import type { Master } from '../../../engine/turns/master.js';
-import { playGame, type Outcome } from '../arena/duel.js';
-import type { Player } from '../arena/player.js';
-import { startProgress } from '../../setup/command/progress.js';
-import { report, tally } from '../arena/report.js';
 import { commandLine, valued } from '../../setup/command/line.js';
+import { startProgress } from '../../setup/command/progress.js';
+import { playGame, type PlayedDuel } from '../arena/duel.js';
+import type { Player } from '../arena/player.js';
+import { report, tally } from '../arena/report.js';
 
 const line = commandLine(
   'Usage: npm run tune -- dots-search [constant=value...] [--games 100] [--simulations 300] [--size 10] [--seed 2]',
@@ -45,7 +45,7 @@ function playerWith(style: Style): Player {
 const players = [playerWith(line.read(() => positionals.reduce(changed, STYLE))), playerWith(STYLE)] as const;
 const duel = { terms: { game: dots, options, ms: 0 }, players, seed, opening: null };
 const progress = startProgress('games', games);
-const outcomes: Outcome[] = [];
+const outcomes: PlayedDuel[] = [];
 while (outcomes.length < games) {
   outcomes.push(await playGame(duel, outcomes.length));
   progress.step(() => tally(outcomes));

@@ -22,7 +22,7 @@ export interface Request {
   delivery?: 'chunked' | 'dropped';
 }
 
-export interface Outcome {
+export interface Reply {
   /** 0 if there was no answer. */
   status: number;
   body: string;
@@ -86,7 +86,7 @@ export class Subject {
   }
 
   /** Sends a request, and says what was wrong with the host's conduct, if anything. */
-  async send(request: Request): Promise<Outcome> {
+  async send(request: Request): Promise<Reply> {
     const started = performance.now();
     const answer = await patiently('The request', this.exchange(request)).catch((error: unknown) => ({
       status: 0,
