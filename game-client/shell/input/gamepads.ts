@@ -12,6 +12,7 @@ const DRIFT = 0.22;
 export const pluggedPads = signal<readonly number[]>([]);
 
 let lastUsed: number | null = null;
+let lean: Point = { x: 0, y: 0 };
 
 function connectedPads(): Gamepad[] {
   // Some browsers have no gamepads at all on plain HTTP, and a permissions policy can make the call throw.
@@ -24,6 +25,8 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+const inUseAmong = (pads: readonly Gamepad[]) => pads.find(({ index }) => index === lastUsed);
+
 /** Polled on a timer of its own, since the stage draws no frames while the board is at rest. */
 export function watchGamepads(dispatch: (control: Control) => unknown): void {
   const reader = new PadReader();
@@ -32,6 +35,8 @@ export function watchGamepads(dispatch: (control: Control) => unknown): void {
     setTimeout(poll, pads.length ? POLL_MS : IDLE_POLL_MS);
     const slots = pads.map(({ index }) => index);
     if (!document.hidden && String(slots) !== String(pluggedPads.value)) pluggedPads.value = slots;
+    const [x = 0, y = 0] = inUseAmong(pads)?.axes ?? [];
+    lean = { x, y };
     for (const control of reader.read(pads, performance.now())) {
       lastUsed = control.pad;
       dispatch(control);
@@ -40,16 +45,11 @@ export function watchGamepads(dispatch: (control: Control) => unknown): void {
   poll();
 }
 
-const padInUse = (): Gamepad | undefined => connectedPads().find(({ index }) => index === lastUsed);
-
-export function stick(): Point | null {
-  const [x = 0, y = 0] = padInUse()?.axes ?? [];
-  return Math.hypot(x, y) > DRIFT ? { x, y } : null;
-}
+export const stick = (): Point | null => (Math.hypot(lean.x, lean.y) > DRIFT ? lean : null);
 
 /** Shakes the pad that was used last, if it can. */
 export function rumble(duration: number, strength: number): void {
-  const motor: Partial<GamepadHapticActuator> | undefined = padInUse()?.vibrationActuator;
+  const motor: Partial<GamepadHapticActuator> | undefined = inUseAmong(connectedPads())?.vibrationActuator;
   const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
   motor?.playEffect?.('dual-rumble', effect).catch(() => undefined);
 }
