@@ -7,6 +7,7 @@ import { manifest as dots } from './dots/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
 import type { SceneManifest } from './manifest.js';
 import { manifest as moonrace } from './moonrace/manifest.js';
+import { manifest as sketch } from './sketch/manifest.js';
 import { manifest as sputnik } from './sputnik/manifest.js';
 import { manifest as starbattle } from './starbattle/manifest.js';
 import { manifest as torpedo } from './torpedo/manifest.js';
@@ -16,6 +17,7 @@ export const games: readonly SceneManifest[] = [
   dots,
   starbattle,
   dominoes,
+  sketch,
   chess,
   checkers,
   gomoku,

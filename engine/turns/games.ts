@@ -5,6 +5,7 @@ import { manifest as dots } from './dots/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
 import type { GameManifest, GameParts, PartLoaders } from './manifest.js';
 import { manifest as moonrace } from './moonrace/manifest.js';
+import { manifest as sketch } from './sketch/manifest.js';
 import { manifest as starbattle } from './starbattle/manifest.js';
 
 /** By id. The lobby's order is in `scenes/registry.ts`. */
@@ -15,6 +16,7 @@ export const manifests: readonly GameManifest[] = [
   dots,
   gomoku,
   moonrace,
+  sketch,
   starbattle,
 ];
 

@@ -1,0 +1,8 @@
+import type { GameManifest } from '../manifest.js';
+
+export const manifest: GameManifest = {
+  id: 'sketch',
+  seats: { fewest: 3, most: 8 },
+  rules: async () => (await import('./index.js')).sketch,
+  awards: async () => (await import('./awards.js')).awards,
+};
