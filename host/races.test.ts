@@ -25,7 +25,7 @@ async function race(order, ...runners) {
 /** The match as it is served, which must be just what a new start finds on disk. */
 async function settled({ seats, path }) {
   const live = (await seats[0].get(path)).body;
-  await host.services.matches.replacing(async () => {});
+  await host.services.matches.replacing(async () => []);
   expect((await seats[0].get(path)).body).toEqual(live);
   return live;
 }
@@ -115,4 +115,22 @@ test('results that wait for a restore are stored after it, though the backup nev
   expect((await admin.post('/admin/restore', backup)).status).toBe(200);
   db.read.off('query', send);
   expect((await sent).map(({ status }) => status)).toEqual([201, 201, 200, 201]);
+});
+
+test('whoever asks for a timed match just as it is restored finds its clock where the backup left it', async () => {
+  const { db, matches } = host.services;
+  const admin = host.as({ id: 'mama', role: 'admin' });
+  const match = await startMatch(host, { game: 'chess', options: { clock: { minutes: 1, increment: 0 } } });
+  await match.play({ from: 'e2', to: 'e4' }, { from: 'e7', to: 'e5' });
+  const backup = await (await admin.fetch('GET', '/admin/backup')).blob();
+  host.advance(2 * MINUTE);
+  expect((await matches.read(match.id)).row.status).toBe('finished');
+  const reads = [];
+  const read = ({ sql }) => /^delete/i.test(sql) && reads.push(matches.read(match.id));
+  db.read.on('query', read);
+  await admin.post('/admin/restore', backup);
+  db.read.off('query', read);
+  expect(reads).not.toEqual([]);
+  await Promise.all(reads);
+  expect((await match.seats[0].get(match.path)).body.status).toBe('playing');
 });

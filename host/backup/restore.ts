@@ -1,6 +1,7 @@
 import { copyBytes, withScratch } from '../db/files.js';
 import { leaveMatchesOfRemoved } from '../household/removal.js';
 import type { Context } from '../http/context.js';
+import { onTheClock } from '../match-store/queries.js';
 import { resumeClocks } from '../matches/upkeep.js';
 import type { Services } from '../services/services.js';
 import { replaceKeepingCopy, type Replacement } from './replace.js';
@@ -22,6 +23,7 @@ async function apply(services: Services, ctx: Context, copy: string, restoring: 
     await replaceKeepingCopy(db, config, { ...restoring, file, origin: ctx.state, now: now() });
     members.forget();
     rooms.forget();
+    return onTheClock(db.read).select('id', 'clock_seen_at');
   });
   await resumeClocks(services);
   await leaveMatchesOfRemoved(services);

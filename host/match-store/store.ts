@@ -90,7 +90,7 @@ export class MatchStore {
   private readonly locks = new Locks();
   private readonly watchers: ((change: Change) => void)[] = [];
   private readonly deadlines = new Map<string, number>();
-  /** Running clocks whose match could not be written, and since when. That time is charged to nobody. */
+  /** Running clocks whose match could not be written or was just restored, and since when. That time is charged to nobody. */
   private readonly stalled = new Map<string, number>();
   private readonly cache = new LRUCache<string, LiveMatch>({
     max: MAX_CACHED_MATCHES,
@@ -177,13 +177,15 @@ export class MatchStore {
     return this.deadlines;
   }
 
-  /** Lets `task` replace the rows underneath, while no match is being changed. */
-  replacing(task: () => Promise<void>): Promise<void> {
+  /** Lets `task` replace the rows underneath, while no match is being changed. It gives the clocks that it brings. */
+  replacing(task: () => Promise<Pick<MatchRow, 'id' | 'clock_seen_at'>[]>): Promise<void> {
     return this.locks.holdAll(async () => {
-      await task();
+      const timed = await task();
       this.cache.clear();
       this.deadlines.clear();
       this.stalled.clear();
+      // Whoever asks first must not find a flag fallen in the time since the backup.
+      for (const { id, clock_seen_at } of timed) this.stalled.set(id, clock_seen_at ?? this.clock.running());
       this.epoch = newId();
     });
   }
