@@ -211,6 +211,16 @@ test('a room closes after half an hour with nobody in it, whatever its TV asks a
   await until(async () => (await room.read()).reason === 'no-such-room');
 });
 
+test('a match that can no longer be replayed does not hold the room up', async () => {
+  const room = await roomOf('ilya', 'olga');
+  const { matchId } = (await post('ilya', room, 'rounds', DOTS)).body.round;
+  await host.services.db.write((trx) =>
+    trx('matches').where({ id: matchId }).update({ options: '{"size":3}' }),
+  );
+  await host.restart();
+  expect((await post('ilya', room, 'rounds', DOTS)).body.round.number).toBe(2);
+});
+
 test('a restore closes every room', async () => {
   const room = await roomOf('ilya');
   const admin = host.as({ id: 'vera', role: 'admin' });

@@ -10,9 +10,10 @@ import { busy } from './measures/busy.js';
 import { history } from './measures/history.js';
 import { length } from './measures/length.js';
 import { moves } from './measures/moves.js';
+import { room } from './measures/room.js';
 import { streams } from './measures/streams.js';
 
-const MEASURES = new Map<string, Measure>(Object.entries({ moves, streams, length, history, busy }));
+const MEASURES = new Map<string, Measure>(Object.entries({ moves, streams, length, history, busy, room }));
 const USAGE = `Usage: npm run bench -- [${[...MEASURES.keys()].join('] [')}] [--profile folder]`;
 
 async function run(measure: Measure, profileTo: string | undefined): Promise<Figure[]> {

@@ -37,6 +37,10 @@ export class Caller {
     return bytes;
   }
 
+  async get<Answer>(path: string): Promise<Answer> {
+    return JSON.parse(await textOf(await this.open('GET', path))) as Answer;
+  }
+
   async post<Answer>(path: string, body?: object | string): Promise<Answer> {
     return JSON.parse(await textOf(await this.open('POST', path, body))) as Answer;
   }

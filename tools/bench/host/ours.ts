@@ -56,7 +56,7 @@ export async function startMatch([inviter, invited]: Pair<Player>): Promise<stri
   return id;
 }
 
-async function listen({ caller }: Player, hear: (change: MatchChange) => void): Promise<void> {
+export async function listen({ caller }: Player, hear: (change: MatchChange) => void): Promise<void> {
   let unread = '';
   (await caller.open('GET', `${API}/stream`)).setEncoding('utf8').on('data', (text: string) => {
     const frames = (unread + text).split('\n\n');
@@ -107,8 +107,8 @@ function startBuilt(bench: Bench, env: NodeJS.ProcessEnv, database?: string): Pr
 }
 
 /** The host as it runs behind isputnik.home, a log line for each request included, with room for the streams. */
-export async function startBehindGateway(bench: Bench, people: number): Promise<OurHost> {
-  const server = await startBuilt(bench, { GATEWAY_SECRET, MAX_STREAMS: String(people) });
+export async function startBehindGateway(bench: Bench, people: number, streams = people): Promise<OurHost> {
+  const server = await startBuilt(bench, { GATEWAY_SECRET, MAX_STREAMS: String(streams) });
   const members = range(people)
     .map((index) => `member-${index}`)
     .map((id) => ({ id, headers: gatewayHeaders(id) }));
