@@ -79,7 +79,7 @@ export function easelPage(
   const { paper, tools, done } = layout;
   const unit = unitOf(size);
   const { strokes, inkLeft } = easel.drawing;
-  const word = t(`subjects.${subject}`);
+  const word = t(`subjects:${subject}`);
   const [widthTool, undoTool] = [at(tools, INKS), at(tools, INKS + 1)];
   const hasInk = strokes.length > 0;
   const label = t('spoken.paper', { count: strokes.length });

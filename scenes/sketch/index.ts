@@ -19,6 +19,7 @@ export const look: TurnsLook<Sketch> = {
   createScene: (services) => new SketchScene(services),
   sideMarks: [star, moon, planet, rocket, heart, drop, sun, bolt],
   shape: 'fill',
+  shares: ['subjects'],
   variant: ({ rounds }, t) => t('variant', { count: rounds }),
   help: ({ seconds }) => [
     { key: 'draw', picture: drawPicture },

@@ -43,7 +43,7 @@ function paintChoice(
   const marked = subject ?? pick;
   const plain = marked === null ? paperColour(dark) : PASSED_OVER;
   paintCard(pen, card, choice === subject ? RIGHT : choice === marked ? GOLD : plain, 9 * unit);
-  paintSubject(pen, card, choice, t(`subjects.${choice}`), unit);
+  paintSubject(pen, card, choice, t(`subjects:${choice}`), unit);
   const corner = { x: card.x + 8 * unit, y: card.y + 6 * unit };
   if (choice === subject) paintBadge(pen, corner, 10 * unit, GREEN, 'check');
   else if (choice === pick)
@@ -56,11 +56,11 @@ function captionOf({ frame, t }: Setting, showing: Showing): string {
   const name = shortName(at(frame.names, artist));
   if (!subject || !picks) return t(artist === frame.view.viewer ? 'page.yours' : 'page.theirs', { name });
   const points = POINTS_FOR_ARTIST * rightAbout({ subject, picks }).length;
-  return t('page.told', { name, points, subject: t(`subjects.${subject}`) });
+  return t('page.told', { name, points, subject: t(`subjects:${subject}`) });
 }
 
 function choiceLabel({ frame, t }: Setting, showing: Showing, choice: string): string {
-  const subject = t(`subjects.${choice}`);
+  const subject = t(`subjects:${choice}`);
   const names = pickersOf(showing, choice).map((seat) => at(frame.names, seat));
   const told = choice === showing.subject ? t('spoken.right', { subject }) : subject;
   return names.length > 0 ? t('spoken.pickedBy', { subject: told, names: names.join(', ') }) : told;

@@ -16,7 +16,7 @@ export const tellSubject = (
   { artist, subject }: Pick<Picture, 'artist' | 'subject'>,
   names: readonly string[],
   t: Words,
-): string => t('told.subject', { name: at(names, artist), subject: t(`subjects.${subject}`) });
+): string => t('told.subject', { name: at(names, artist), subject: t(`subjects:${subject}`) });
 
 export function tell({ by, kind, reveal }: SketchEvent, { t, names, view }: Telling<Sketch>): Told[] {
   const moved = { by, text: t(`told.${kind}`), muted: kind !== 'draw' };
@@ -44,7 +44,7 @@ export const cue = ({ kind, closes, reveal }: SketchEvent): string =>
 
 export function instruction({ view: { shown, own }, names }: Frame, t: Words): string | null {
   if (shown) return t('instruction.guess', { name: at(names, shown.artist) });
-  return own && t('instruction.draw', { subject: t(`subjects.${own.subject}`) });
+  return own && t('instruction.draw', { subject: t(`subjects:${own.subject}`) });
 }
 
 export function waiting({ view }: Frame, name: string, t: Words): string {

@@ -78,7 +78,7 @@ export function galleryPage({ frame: { view, names }, t, size, dark }: Setting):
   const hung = view.gallery.map((picture, index) => ({
     picture,
     card: at(cards, index),
-    word: t(`subjects.${picture.subject}`),
+    word: t(`subjects:${picture.subject}`),
     name: at(names, picture.artist),
   }));
   const heading = t(hung.length > 0 ? 'page.gallery' : 'page.bare');

@@ -9,7 +9,7 @@ test('every subject has a picture of its own', () => {
 });
 
 test.each(readdirSync('assets/locales'))('in %s, every subject has a word of its own', (language) => {
-  const { subjects } = JSON.parse(readFileSync(`assets/locales/${language}/sketch.json`, 'utf8'));
+  const subjects = JSON.parse(readFileSync(`assets/locales/${language}/subjects.json`, 'utf8'));
   expect(Object.keys(subjects)).toEqual(SUBJECTS);
   expect(new Set(Object.values(subjects)).size).toBe(SUBJECTS.length);
 });

@@ -11,8 +11,7 @@ import { useRig } from './testing/suite.js';
 const rig = useRig();
 
 const DRAW = { kind: 'draw', strokes: [[0, 0, '1010f0f0']] };
-const wordsIn = (language) =>
-  JSON.parse(readFileSync(`assets/locales/${language}/sketch.json`, 'utf8')).subjects;
+const wordsIn = (language) => JSON.parse(readFileSync(`assets/locales/${language}/subjects.json`, 'utf8'));
 const labelled = (page, id, text) =>
   page.locator(`[data-target="${id}"][aria-label*="${text}"]`).waitFor({ state: 'attached' });
 
