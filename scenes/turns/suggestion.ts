@@ -1,7 +1,8 @@
 import { at, range } from '../../engine/core/lists.js';
-import { distance, type Point } from '../stage/geometry.js';
+import { boundsOf, centreOf, distance, inset, type Point } from '../stage/geometry.js';
 import { setShadow, traceCircle, type Pen } from '../stage/painting.js';
 import type { Words } from '../stage/services.js';
+import { panelSprite, type Arrangement } from '../stage/sprites.js';
 
 // A suggested move looks the same on every board: a four-pointed spark, and an arrow where it travels.
 
@@ -84,4 +85,33 @@ export function paintArrow(pen: Pen, stops: readonly Point[], cell: number): voi
   paint(INK, 0.03);
   pen.restore();
   paintSpark(pen, tail, cell * 0.18);
+}
+
+/**
+ * Adds a suggested move to a table of sprites: an arrow between two targets, or a spark beside one. The arrow starts
+ * `tailBelowTop` cells under the first target's upper edge, which leaves its face in sight.
+ */
+export function withSuggestedMove(
+  table: Arrangement,
+  ids: readonly string[],
+  { cell, tailBelowTop }: { readonly cell: number; readonly tailBelowTop: number },
+  t: Words,
+): Arrangement {
+  const [from, to] = ids.map((id) => table.targets.find((target) => target.id === id)?.rect);
+  if (!from) return table;
+  const tail = { x: centreOf(from).x, y: from.y + cell * tailBelowTop };
+  const stops = to ? [tail, centreOf(to)] : [{ x: from.x + from.width, y: centreOf(from).y }];
+  const area = inset(boundsOf(stops), -cell / 2);
+  const look = JSON.stringify(stops);
+  const sprite = panelSprite(`suggestion/${look}`, look, area, (pen) =>
+    to ? paintArrow(pen, stops, cell) : paintSpark(pen, centreOf(area), cell * 0.2),
+  );
+  return {
+    sprites: [...table.sprites, sprite],
+    targets: table.targets.map((target) =>
+      ids.includes(target.id)
+        ? { ...target, label: suggestedLabel(target.label, t), suggested: target.id === ids[0] }
+        : target,
+    ),
+  };
 }
