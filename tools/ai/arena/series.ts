@@ -1,7 +1,7 @@
 import { range } from '../../../engine/core/lists.js';
 import { mixSeed } from '../../../engine/core/random.js';
 import { computerMove, type Computer, type ReplayableLevel } from '../../../engine/turns/computer.js';
-import { turnOf, type GameDefinition } from '../../../engine/turns/contract.js';
+import { type GameDefinition } from '../../../engine/turns/contract.js';
 import { outcomeOf, ranksOf } from '../../../engine/turns/seats.js';
 import { FIRST_STRENGTH, strengthAfter, type MatchedGame } from '../../../engine/turns/strength.js';
 import { playOut } from '../../../engine/turns/testing/random-play.js';
@@ -27,11 +27,11 @@ export function playSeries({ game, computer, options, level, seed }: Series, len
   return range(length).map((index) => {
     const { strength } = matchMe;
     const [seat, gameSeed] = [index % 2, mixSeed(seed, index)];
-    const { states } = playOut(game, options, gameSeed, (view, ply) =>
+    const { states } = playOut(game, options, gameSeed, (view, ply, mover) =>
       computerMove(computer, {
         view,
         level,
-        strength: turnOf(view) === seat ? undefined : strength,
+        strength: mover === seat ? undefined : strength,
         seed: gameSeed,
         ply,
       }),

@@ -5,12 +5,22 @@ import type { Person, RecordRequest } from '../../../host/wire/index.js';
 export function savedGame(
   person: Person,
   game: string,
-  { options, seed, moves }: Pick<StoredMatch, 'options' | 'seed' | 'moves'>,
+  { options, seed, moves, movers }: Pick<StoredMatch, 'options' | 'seed' | 'moves' | 'movers'>,
   computer: RecordRequest['computer'] | null = { seat: 1, level: 'normal', version: 0 },
 ): string {
   const save = {
     ...{ format: 1, key: 'a-saved-game', computer },
-    ...{ options, seed, moves, moveTimes: [], ending: null, takebacks: 0, turnStartedAt: 0, savedAt: 0 },
+    ...{
+      options,
+      seed,
+      moves,
+      movers,
+      moveTimes: [],
+      ending: null,
+      takebacks: 0,
+      turnStartedAt: 0,
+      savedAt: 0,
+    },
   };
   const key = `isputnik-games:member:${encodeURIComponent(person.id)}:save:${game}`;
   return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(save))}`;

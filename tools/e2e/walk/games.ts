@@ -3,7 +3,7 @@ import { turnOf } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
-import { readGame } from '../../../engine/turns/testing/recordings.js';
+import { movesIn, readGame } from '../../../engine/turns/testing/recordings.js';
 import type { SceneManifest } from '../../../scenes/manifest.js';
 import { games } from '../../../scenes/registry.js';
 import { target } from '../testing/play.js';
@@ -23,11 +23,7 @@ export const playButton = (game: string): string => `[data-game="${game}"] a.pri
 export function gameUnderWay({ admin }: Family, id: string): string {
   const game = requireGame(id);
   const { options, seed, plies } = readGame(game);
-  const cutAt = (length: number) => ({
-    options,
-    seed,
-    moves: plies.slice(0, length).map(({ move }) => move),
-  });
+  const cutAt = (length: number) => ({ options, seed, ...movesIn(plies.slice(0, length)) });
   let length = OPENING_PLIES;
   while (turnOf(restoreMatch(game, cutAt(length)).state) !== 0) length++;
   return savedGame(admin, id, cutAt(length), { seat: 1, level: 'easy', version: 0 });
