@@ -4,6 +4,7 @@ import { manifest as chess } from './chess/manifest.js';
 import { manifest as crossmath } from './crossmath/manifest.js';
 import { manifest as dominoes } from './dominoes/manifest.js';
 import { manifest as dots } from './dots/manifest.js';
+import { manifest as durak } from './durak/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
 import type { SceneManifest } from './manifest.js';
 import { manifest as moonrace } from './moonrace/manifest.js';
@@ -17,6 +18,7 @@ export const games: readonly SceneManifest[] = [
   dots,
   starbattle,
   dominoes,
+  durak,
   sketch,
   chess,
   checkers,

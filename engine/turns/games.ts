@@ -2,6 +2,7 @@ import { manifest as checkers } from './checkers/manifest.js';
 import { manifest as chess } from './chess/manifest.js';
 import { manifest as dominoes } from './dominoes/manifest.js';
 import { manifest as dots } from './dots/manifest.js';
+import { manifest as durak } from './durak/manifest.js';
 import { manifest as gomoku } from './gomoku/manifest.js';
 import type { GameManifest, GameParts, PartLoaders } from './manifest.js';
 import { manifest as moonrace } from './moonrace/manifest.js';
@@ -14,6 +15,7 @@ export const manifests: readonly GameManifest[] = [
   chess,
   dominoes,
   dots,
+  durak,
   gomoku,
   moonrace,
   sketch,

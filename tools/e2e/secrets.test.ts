@@ -13,7 +13,7 @@ const rig = useRig();
 
 /**
  * A save cannot be rigged, so a game whose secrets come from its seed needs two seeds that seat 0 cannot
- * tell apart. These were found among the first million: they deal it the same tiles in the same order.
+ * tell apart. These were found among the first million: they deal it the same hand.
  */
 const SEEDED_TWINS = {
   dominoes: {
@@ -24,6 +24,7 @@ const SEEDED_TWINS = {
       end: play.slice(3),
     })),
   },
+  durak: { seeds: [8024, 13942], moves: [{ kind: 'attack', card: '8H' }, { kind: 'take' }] },
 };
 
 /** Two saves that differ only in what seat 0 may not know, both at its turn. */

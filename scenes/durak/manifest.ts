@@ -1,0 +1,7 @@
+import type { TurnsManifest } from '../manifest.js';
+
+export const manifest: TurnsManifest = {
+  id: 'durak',
+  kind: 'turns',
+  load: () => import('./index.js'),
+};

@@ -1,0 +1,123 @@
+import { expect, test } from '@jest/globals';
+import { DECK } from '../../engine/turns/durak/cards.js';
+import { tapToTheEnd } from './testing/durak.js';
+import { pressPad } from './testing/fake-pad.js';
+import {
+  button,
+  centreOn,
+  COUNT_CUES,
+  dialogButton,
+  enabledTarget,
+  padTarget,
+  slideFingers,
+  startGame,
+  statusLine,
+  tapTarget,
+  target,
+} from './testing/play.js';
+import { savedGame } from './testing/saves.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+
+/** Clubs are trumps, and the player holds JH 6S QS JD 8C 8D: the 8C can beat the lead, or pass it on. */
+const FACING_AN_EIGHT = {
+  options: { players: 2, variant: 'transfer' },
+  seed: 10,
+  moves: [{ kind: 'attack', card: '8H' }, { kind: 'done' }],
+  movers: [1, 1],
+};
+
+async function faceAnEight(visit) {
+  const script = savedGame(rig().family[0], 'durak', FACING_AN_EIGHT) + ';' + COUNT_CUES;
+  const page = await rig().visit({ path: '/games/durak', language: 'en', script, ...visit });
+  await statusLine(page, 'Pass the attack on, beat it, or take');
+  await enabledTarget(page, 'take');
+  return page;
+}
+
+const told = (page, text) =>
+  page.locator('.comms-log', { hasText: text }).first().waitFor({ state: 'attached' });
+
+test('a finger is told why a card will not do, and drags one that could do two things to the one it means', async () => {
+  const page = await faceAnEight({ screen: 'smallPhone' });
+  expect(await target(page, 'seat:0').getAttribute('aria-label')).toMatch(/6.? cards.*Defence, to move/);
+  const six = await centreOn(target(page, 'card:6S'));
+  await page.touchscreen.tap(six.x, six.y);
+  await page.getByText('It takes a higher card of the same suit, or a trump.').first().waitFor();
+  const [from, to] = await Promise.all(['card:8C', 'place'].map((id) => centreOn(target(page, id))));
+  await slideFingers(page, [from, { x: to.x, y: from.y - 40 }, { x: to.x, y: to.y + 35 }]);
+  await told(page, 'passed the attack to');
+  await page.waitForFunction('cues > 0');
+});
+
+test('a gamepad chooses a card, puts it back, and then beats with it', async () => {
+  const page = await faceAnEight({ screen: 'tv', pad: true });
+  await padTarget(page, 'card:8C');
+  await enabledTarget(page, 'place');
+  await pressPad(page, 'B');
+  await page.locator('[data-target="card:8C"][aria-pressed="false"]:focus').waitFor({ state: 'attached' });
+  await pressPad(page, 'A', 'A');
+  await told(page, /beat the .*8.*hearts.* with the .*8.*clubs/);
+});
+
+test('keys ask for a hint and take, and a reload keeps the card', async () => {
+  const page = await faceAnEight();
+  await page.keyboard.press('KeyH');
+  await statusLine(page, 'Hint:');
+  await page.locator('[data-target^="card:"][aria-label*="suggested"]').waitFor({ state: 'attached' });
+  await page.keyboard.press('KeyT');
+  await told(page, 'picked up');
+  await page.reload();
+  await target(page, 'card:8H').waitFor({ state: 'attached' });
+});
+
+test('six on one device: a bout against the computers is recorded, and replayed', async () => {
+  const page = await rig().visit({ path: '/games/durak', screen: 'phone', language: 'en' });
+  await startGame(page, 'Computer', '6', 'Hard');
+  expect(await page.locator('[data-target^="seat:"]').count()).toBe(6);
+  const playable = page.locator('[data-target][aria-disabled="false"]').last();
+  await tapTarget(page, await playable.getAttribute('data-target'));
+  await button(page, 'Resign').tap();
+  const [sent] = await Promise.all([
+    page.waitForResponse('**/api/records'),
+    dialogButton(page, 'Resign').tap(),
+  ]);
+  expect(sent.status()).toBe(201);
+  await dialogButton(page, 'Look back').tap();
+  await page.locator('[data-phase="replay"] [data-target="seat:5"]').waitFor({ state: 'attached' });
+});
+
+test('two phones and a computer play to the end, and the big screen is told of no card that was not shown', async () => {
+  const [vera, ilya, babushka] = rig().family;
+  const seats = [vera, ilya, { computer: 'normal' }];
+  const options = { players: 3, variant: 'transfer' };
+  const { id } = (await rig().api(vera).post('/matches', { game: 'durak', options, seats })).body;
+  const path = `/games/durak/m/${id}`;
+  const phones = [
+    await rig().visit({ as: vera, path, screen: 'smallPhone', language: 'en' }),
+    await rig().visit({ as: ilya, path, screen: 'phoneSideways', language: 'en' }),
+  ];
+  await button(phones[1], 'Accept').tap();
+  await statusLine(phones[0], /lead|defend|attack|throw|take/i);
+  await rig().api(vera).post(`/matches/${id}/big-screen`, { shared: true });
+  const tv = await rig().visit({ as: babushka, path: `/games/tv/${id}`, screen: 'tv' });
+  await target(tv, 'seat:2').waitFor({ state: 'attached' });
+  expect(await tv.locator('[data-target^="card:"]').count()).toBe(0);
+
+  const read = async (who) => (await rig().api(who).get(`/matches/${id}`)).body;
+  const watched = await read(babushka);
+  const open = [watched.state.trump, ...watched.feed.map(({ card }) => card)];
+  expect(
+    DECK.filter((card) => JSON.stringify(watched).includes(`"${card}"`) !== open.includes(card)),
+  ).toEqual([]);
+
+  await Promise.all(phones.map(tapToTheEnd));
+  const { status, ranks } = await read(vera);
+  expect([status, ranks.length]).toEqual(['finished', 3]);
+  for (const page of [...phones, tv])
+    await page
+      .getByText(/the durak/i)
+      .first()
+      .waitFor();
+}, 400_000);
