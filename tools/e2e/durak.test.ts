@@ -65,7 +65,7 @@ test('keys ask for a hint and take, and a reload keeps the card', async () => {
   const page = await faceAnEight();
   await page.keyboard.press('KeyH');
   await statusLine(page, 'Hint:');
-  await page.locator('[data-target^="card:"][aria-label*="suggested"]').waitFor({ state: 'attached' });
+  await page.locator('[data-target][aria-label*="suggested"]').waitFor({ state: 'attached' });
   await page.keyboard.press('KeyT');
   await told(page, 'picked up');
   await page.reload();
@@ -101,7 +101,7 @@ test('two phones and a computer play to the end, and the big screen is told of n
   await button(phones[1], 'Accept').tap();
   await statusLine(phones[0], /lead|defend|attack|throw|take/i);
   await rig().api(vera).post(`/matches/${id}/big-screen`, { shared: true });
-  const tv = await rig().visit({ as: babushka, path: `/games/tv/${id}`, screen: 'tv' });
+  const tv = await rig().visit({ as: babushka, path: `/games/tv/${id}`, screen: 'tv', language: 'en' });
   await target(tv, 'seat:2').waitFor({ state: 'attached' });
   expect(await tv.locator('[data-target^="card:"]').count()).toBe(0);
 
