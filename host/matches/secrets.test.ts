@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { pick, seededRandom } from '../../engine/core/random.js';
 import { hasSecrets, optionsFrom } from '../../engine/turns/contract.js';
 import { gamesForTwo } from '../../engine/turns/registry.js';
+import { playStep } from '../../engine/turns/step.js';
 import { startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 
@@ -37,9 +38,9 @@ test.each(gamesForTwo.filter(hasSecrets))(
     for (let moveCount = 0; moveCount < 6; moveCount++) {
       const { turn } = state.status;
       const view = game.viewFor(state, turn);
-      const listed = game.legalMoves(view);
+      const listed = game.legalMoves(view, turn);
       const move = listed.length > 0 ? pick(random, listed) : game.randomMove(view, random);
-      state = game.applyMove(state, move);
+      state = playStep(game, state, { seat: turn, move, seed, ply: moveCount }).state;
       expectViewOf(
         turn,
         (await seats[turn].post(`${path}/moves`, { move, moveCount }, { Prefer: 'return=minimal' })).body,
