@@ -46,7 +46,7 @@ function splitMiddle(area: Rect, cardWidth: number): Pick<Zones, 'middle' | 'sto
   const { y } = centreOf(area);
   const isNarrow = area.width < 7 * cardWidth;
   const unit = Math.min(cardWidth * 0.78, area.height / (isNarrow ? 3.4 : 1.7));
-  const side = unit * 1.65;
+  const side = unit * 1.9;
   const left = area.x + unit * 0.62;
   const pose = (x: number, below: number) => ({ x, y: y + below * unit, unit, turns: 0 });
   return {
