@@ -21,7 +21,7 @@ export interface GameRecord {
   options: object;
   mode: 'online' | 'computer' | 'local';
   source: { matchId: string } | Sent;
-  /** Member ids. A computer's seat is `null`, and on a shared screen the sender holds all the others. */
+  /** Member ids. A computer's seat is `null`. On one screen the sender holds every seat, or else each was given to a member or to `null`. */
   players: readonly (string | null)[];
   /** Where people played only against computers. */
   computer?: { level: Level; version?: number; strength?: number };

@@ -3,9 +3,9 @@ import { storeMatch } from '../../engine/turns/replay.js';
 import { winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
+import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import type { Services } from '../services/services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
-import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 
 interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength' | 'uncounted'> {
   id: number;
@@ -13,6 +13,7 @@ interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'
   name: string;
   options: string;
   match_id: string | null;
+  sender_id: string | null;
   seats: string;
   finish_reason: RecordSummary['reason'];
   score: string | null;
@@ -115,11 +116,21 @@ async function replayOf({ db, matches }: Services, row: Row): Promise<Replay> {
 
 /** A match gets its record in the commit that ends it, so no secret of a game in play can leave here. */
 export async function recordDetail(services: Services, memberId: string, id: string): Promise<RecordDetail> {
-  const named = await rows(services.db.read)
+  const { read } = services.db;
+  const isOwn = (row: Row) => row.sender_id === memberId;
+  const hasSeat = (row: Row) => seatsIn(row).some(({ member }) => member === memberId);
+  const own = await rows(read)
     .where({ match_id: id })
     .orWhere({ sender_id: memberId, key: id })
     .select<Row[]>();
-  const row = named.find((each) => seatsIn(each).some(({ member }) => member === memberId));
+  // On one screen, another member may have sent it. Keys are indexed by their sender.
+  const sentByOthers = () =>
+    rows(read)
+      .where({ key: id })
+      .whereIn('sender_id', read('members').select('id'))
+      .orderBy('id')
+      .select<Row[]>();
+  const row = own.find((each) => isOwn(each) || hasSeat(each)) ?? (await sentByOthers()).find(hasSeat);
   if (!row) throw new Refusal(404, 'no-such-record', 'You have no finished game with that id.');
   return { ...(await summaryOf(services, row)), ...(await replayOf(services, row)) };
 }

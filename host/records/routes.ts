@@ -11,11 +11,18 @@ import { KIB, route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { storeOnce } from '../services/store-once.js';
 import { iso } from '../support/time.js';
-import type { Recorded, RecordRequest } from '../wire/index.js';
+import type { Person, Recorded, RecordRequest } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
 import { challengeDay } from './challenge-day.js';
+import { sittersOf } from './sitters.js';
 
-async function recordOf(services: Services, senderId: string, sent: RecordRequest) {
+interface Taken extends GameRecord {
+  /** The members that it names, of whom the host may not have heard yet. */
+  named?: readonly Person[];
+}
+
+async function recordOf(services: Services, sender: Person, sent: RecordRequest) {
+  const senderId = sender.id;
   const { clock, config, workers } = services;
   const { key, game, options, moves, movers, moveTimes, ending, mode, computer } = sent;
   const computers = [computer?.seat ?? []].flat();
@@ -36,12 +43,16 @@ async function recordOf(services: Services, senderId: string, sent: RecordReques
   // The computer agrees to stop whenever it is asked, and its flag falls only if its device holds it up.
   const stoppedEarly =
     ending !== null && computers.some((each) => ending.reason === 'agreed' || ending.seat === each);
+  const sitters = await sittersOf(services, sender, checked.options, sent.sitters);
   return {
     game,
     options: checked.options,
     mode,
     source: { senderId, key, replay: checked.replay, isChallenge: day !== undefined },
-    players: seatsOf(checked.options).map((each) => (computers.includes(each) ? null : senderId)),
+    named: sitters?.filter((person) => person !== null),
+    players:
+      sitters?.map((person) => person?.id ?? null) ??
+      seatsOf(checked.options).map((each) => (computers.includes(each) ? null : senderId)),
     // The replay vouches for the strength, not for the level that was sent beside it.
     computer:
       computer?.strength === undefined ? computer : { ...computer, level: levelUnder(computer.strength) },
@@ -50,7 +61,7 @@ async function recordOf(services: Services, senderId: string, sent: RecordReques
     verified: checked.verdict === 'verified',
     disproved: checked.verdict === 'disproved',
     finishedAt: iso(clock.dateOf(sent.finishedAt)),
-  } satisfies GameRecord;
+  } satisfies Taken;
 }
 
 interface Sending {
@@ -61,16 +72,16 @@ interface Sending {
 }
 
 /** 201 the first time a member sends a key. */
-async function takeRecord(
-  sending: Sending,
-  check: () => GameRecord | Promise<GameRecord>,
-): Promise<Recorded> {
+async function takeRecord(sending: Sending, check: () => Taken | Promise<Taken>): Promise<Recorded> {
   const { services, caller, body, ctx } = sending;
-  const receipt = await storeOnce<GameRecord, Recorded>(services, {
+  const receipt = await storeOnce<Taken, Recorded>(services, {
     lock: `record ${body.key} ${caller.user.id}`,
     find: async (db) => ((await hasRecord(db, caller.user.id, body.key)) ? { recorded: false } : undefined),
     check,
-    store: async (trx, record) => ({ recorded: await addRecord(trx, record) }),
+    async store(trx, record) {
+      for (const person of record.named ?? []) await services.members.introduce(trx, person);
+      return { recorded: await addRecord(trx, record) };
+    },
   });
   if (receipt.recorded) ctx.status = 201;
   return receipt;
@@ -81,7 +92,7 @@ export const recordRoutes = [
     access: 'member',
     summary: 'Keep a turn game that was finished on a device, once it replays',
     bodyLimit: 512 * KIB,
-    handle: (call) => takeRecord(call, () => recordOf(call.services, call.caller.user.id, call.body)),
+    handle: (call) => takeRecord(call, () => recordOf(call.services, call.caller.user, call.body)),
   }),
   route('POST /computer-results', {
     access: 'member',

@@ -61,7 +61,7 @@ export const WaitingSummary = z.object({
 });
 export type WaitingSummary = z.infer<typeof WaitingSummary>;
 
-const invitee = z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) });
+export const invitee = z.object({ id: z.string().trim().min(1).max(MAX_ID), name: typedLine(MAX_NAME) });
 
 export const InvitedSeat = z.union([z.object({ computer: level }), invitee]);
 export type InvitedSeat = z.infer<typeof InvitedSeat>;

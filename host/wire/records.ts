@@ -4,7 +4,7 @@ import { MOST_SEATS } from '../../engine/turns/seats.js';
 import { MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { clientKey, count, digits, ending, gameData, level, listOf, ranks, seat } from './fields.js';
 import { sentOptions, time, type Endpoints } from './fields.js';
-import { Player } from './matches.js';
+import { invitee, Player } from './matches.js';
 
 const strength = count.max(MAX_STRENGTH);
 const seed = z.union([z.string(), z.number()]);
@@ -29,12 +29,22 @@ export const RecordRequest = z
         strength: strength.optional().describe('For "Match me". The host then works out the level.'),
       })
       .optional(),
+    sitters: z
+      .array(invitee.nullable())
+      .max(MOST_SEATS)
+      .readonly()
+      .optional()
+      .describe('On one screen, by seat: the member whose history the game goes into, or `null`.'),
     assisted: z.boolean().describe('A hint was taken, a move was undone, or the computer agreed to stop.'),
     finishedAt: time,
   })
   .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
     path: ['computer'],
     error: 'must be given in mode "computer", and only there',
+  })
+  .refine(({ mode, sitters }) => mode === 'local' || sitters === undefined, {
+    path: ['sitters'],
+    error: 'can be given only in mode "local"',
   });
 export type RecordRequest = z.infer<typeof RecordRequest>;
 
@@ -59,7 +69,9 @@ export const RecordSummary = z.object({
   mode: z.enum(['online', 'computer', 'local']),
   players: z
     .array(Player.nullable())
-    .describe('A computer’s seat is `null`, and on a shared screen the caller holds all the others.'),
+    .describe(
+      'A computer’s seat is `null`. On one screen the sender holds every seat, unless some were given to members: then the rest are `null`.',
+    ),
   teams: z.array(count).optional().describe('Each seat’s team, where there are partners.'),
   level: level.nullable(),
   strength: strength.nullable().describe('Of an opponent that had one in place of a fixed level.'),

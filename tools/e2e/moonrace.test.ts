@@ -147,3 +147,16 @@ test('two people and a computer race online, and the big screen follows', async 
       await page.locator('[data-target][aria-disabled="false"]').evaluateAll(([lit]) => lit?.click());
   await tv.locator('[data-target="die"][aria-label^="The die shows"]').waitFor({ state: 'attached' });
 });
+
+test('seats given to members keep their names through a reload, and the race is in their histories', async () => {
+  const [, ilya, babushka] = rig().family;
+  const page = await rig().visit({ path, screen: 'smallPhone' });
+  await startGame(page, 'One screen', 'Three', ilya.name, babushka.name);
+  await page.reload();
+  await statusLine(page, /Ilya.?: Roll the die/);
+  expect((await resignHere(page)).status()).toBe(201);
+
+  const theirs = await rig().visit({ path: '/games/history', as: ilya, language: 'en' });
+  await theirs.getByRole('link', { name: /Бабушка.*Player 3.*On one screen.*Lost/ }).click();
+  await theirs.locator('[data-phase="replay"] .players', { hasText: /Ilya.*Бабушка.*Yellow/ }).waitFor();
+});

@@ -6,12 +6,12 @@ import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName, language, wordsIn } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { moveNumber } from './move-number.js';
-import { namesIn, seatIn, skillIn } from './records.js';
+import { isNameless, namesIn, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
 
 const outcomeIn = (record: RecordSummary): Outcome | 'played' =>
-  record.mode === 'local' && record.winner !== null
+  isNameless(record) && record.winner !== null
     ? 'played'
     : outcomeOf(record.ranks, seatIn(record), record.reason);
 
@@ -20,13 +20,15 @@ const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ')
 export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWaiting: boolean }) {
   const { game, mode, moveCount, assisted, uncounted, replayable, finishedAt } = record;
   const outcome = outcomeIn(record);
-  const { opponents, partners, scores } = lineUp(record, namesIn(record), seatIn(record));
+  const names = namesIn(record, (seat) => t('unnamedSeat', { number: seat + 1 }));
+  const { opponents, partners, scores } = lineUp(record, names, seatIn(record));
+  const nameless = isNameless(record);
   const contents = (
     <>
       <img src={tileOf(game)} alt="" />
       <span class="match-words">
         <b>
-          <bdi>{mode === 'local' ? t('oneScreen') : opponents}</bdi>
+          <bdi>{nameless ? t(names.length > 2 ? 'sharedScreen' : 'oneScreen') : opponents}</bdi>
         </b>
         <span>
           {line(gameName(game), skillIn(record), partners, scores && t('lobby.score.points', scores))}
@@ -35,6 +37,7 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
           {line(
             new Date(finishedAt).toLocaleTimeString(language.value, { timeStyle: 'short' }),
             replayable ? t('moves', { count: moveNumber(game, moveCount ?? 0) }) : t('resultOnly'),
+            mode === 'local' && !nameless && t('sharedScreen'),
             assisted && !uncounted && t('unrated'),
             isWaiting && t('unsent'),
           )}

@@ -6,15 +6,15 @@ import { hasPart } from '../../../engine/turns/games.js';
 import type { Match } from '../../../engine/turns/match.js';
 import type { RecordDetail } from '../../../host/wire/index.js';
 import { HISTORY } from '../../platform/routes.js';
-import { ReplayTable } from '../../shell/table/replay-table.js';
+import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { exportCommands } from '../../shell/table-screen/commands.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { finishReason, headline, resultOf } from '../../shell/table-screen/wording.js';
-import { Button, type ButtonProps } from '../../platform/ui/Button.js';
+import { ReplayTable } from '../../shell/table/replay-table.js';
 import { placeIn } from './move-number.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
-import { namesIn, seatIn, skillIn } from './records.js';
+import { isNameless, namesIn, seatIn, skillIn } from './records.js';
 import { ReviewPanel } from './ReviewPanel.js';
 import { Transport } from './Transport.js';
 import { useReview } from './useReview.js';
@@ -36,9 +36,9 @@ function listAddress(): string {
 export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordDetail; match: Match }) {
   const { game, t } = kit;
   const seat = seatIn(record);
-  const isShared = record.mode === 'local';
+  const isShared = isNameless(record);
   const table = useMemo(() => {
-    const names = namesIn(record).map((name, side) => (isShared ? t(`sides.${side}`) : name));
+    const names = namesIn(record, (side) => t(`sides.${side}`));
     return new ReplayTable(record.id, match, names, seat);
   }, [match]);
   const [isReviewing, setReviewing] = useState(false);

@@ -29,7 +29,9 @@ async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
         ...storeMatch(match),
         ...{ options, winner, reason, ranks: ranksOf(state.status), score: game.scoreOf(state) },
         id: key,
-        players: seatsOf(options).map((seat) => (computers.includes(seat) ? null : { id, name })),
+        players:
+          sent.sitters?.slice() ??
+          seatsOf(options).map((seat) => (computers.includes(seat) ? null : { id, name })),
         teams: partnersIn(game, options),
         moveCount: plies.length,
         level: computer?.level ?? null,
@@ -49,8 +51,11 @@ const detailsOfAll = async (sent: readonly RecordRequest[]) =>
 const unsentRequests = (): RecordRequest[] =>
   unsent().flatMap(({ path, body }) => (path === '/records' ? [body as RecordRequest] : []));
 
-/** The games that still wait in the outbox, newest first. */
-export const unsentRecords = (): Promise<RecordSummary[]> => detailsOfAll(unsentRequests().reverse());
+const isOwn = (player: Player | null): boolean => player?.id === currentUser().id;
+
+/** The member's games that still wait in the outbox, newest first. */
+export const unsentRecords = async (): Promise<RecordSummary[]> =>
+  (await detailsOfAll(unsentRequests().reverse())).filter(({ players }) => players.some(isOwn));
 
 /** The device is asked first, so a game that has just ended opens with no network. */
 export async function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
@@ -60,17 +65,21 @@ export async function loadRecord(game: GameDefinition, id: string): Promise<Reco
   return found ?? api('GET /records/:id', { id });
 }
 
-/** On a shared screen, the first. */
-export const seatIn = ({ players }: RecordSummary): Seat =>
-  Math.max(
-    0,
-    players.findIndex((player) => player?.id === currentUser().id),
-  );
+/** Played on one screen, with no seat given to anyone. */
+export const isNameless = ({ mode, players }: RecordSummary): boolean =>
+  mode === 'local' && players.every((player) => player?.id === players[0]?.id);
+
+/** For a member with several seats or none, the first. */
+export const seatIn = ({ players }: RecordSummary): Seat => Math.max(0, players.findIndex(isOwn));
 
 const labelOf = ({ name, guest }: Player): string => (guest ? t('guestNamed', { name }) : name);
 
-export const namesIn = ({ players }: RecordSummary): string[] =>
-  seatNames(players.map((player) => player && labelOf(player)));
+/** `unnamed` names a seat at one screen that was nobody's. */
+export function namesIn(record: RecordSummary, unnamed: (seat: Seat) => string): string[] {
+  const names = record.players.map((player) => player && labelOf(player));
+  if (record.mode !== 'local') return seatNames(names);
+  return names.map((name, seat) => (name === null || isNameless(record) ? unnamed(seat) : name));
+}
 
 /** How well the computer played, if it did. */
 export function skillIn({ level, strength }: RecordSummary): string | undefined {

@@ -19,9 +19,11 @@ import { gameName } from '../../platform/words/words.js';
 import { chosenOf, useChoices } from '../../shell/play/choices.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
+import type { Sitters } from '../../shell/table/save-format.js';
 import { inviteGuest, OUTSIDER } from '../guests/invites.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
 import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
+import { SeatsField } from './SeatsField.js';
 import { useInvitees } from './useInvitees.js';
 import './form.css';
 
@@ -33,6 +35,7 @@ export interface LocalSetup {
   readonly computers: readonly Seat[];
   /** `null` for people at one screen. */
   readonly skill: Skill | null;
+  readonly sitters?: Sitters | undefined;
 }
 
 interface GameFormProps {
@@ -54,6 +57,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   const [sending, setSending] = useState(false);
   // Not remembered: odds suit one pair of people, and the next game may have another.
   const [start, setStart] = useState(EVEN_START);
+  const [picked, setPicked] = useState<Sitters>([]);
 
   const allowed = {
     computer: !!onStart && hasPart(game.id, 'computer'),
@@ -65,6 +69,8 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   const invitees = useInvitees(kit, choices);
   const even = invitees.options;
   const seats = seatsOf(even);
+  const sitters = seats.map((seat) => picked[seat] ?? null);
+  const nameAt = (seat: Seat) => sitters[seat]?.name ?? t(`sides.${seat}`);
   const [opponent] = invitees.people;
   const levels = opponentsFor(game.id, mode === 'computer' && seats.length === FEWEST_SEATS);
   const level = chosenOf(levels, choices.level, 'easy');
@@ -87,7 +93,13 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   };
   const submit = () => {
     const seat = side === 'random' ? pick(Math.random, seats) : Number(side);
-    if (mode === 'local') return onStart?.({ options, computers: [], skill: null });
+    if (mode === 'local')
+      return onStart?.({
+        options,
+        computers: [],
+        skill: null,
+        sitters: sitters.some(Boolean) ? sitters : undefined,
+      });
     const computers = seats.filter((other) => other !== seat);
     if (mode === 'computer') return onStart?.({ options, computers, skill: skillOf(game.id, level) });
     setSending(true);
@@ -147,6 +159,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
         <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />
       )}
       {optionFields((key) => key !== 'players')}
+      {mode === 'local' && !isGuest() && <SeatsField kit={kit} value={sitters} onChange={setPicked} />}
       {mode !== 'local' && game.seatsDiffer && (
         <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />
       )}
@@ -156,7 +169,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
           options={even}
           people={
             mode === 'local'
-              ? [t('sides.0'), t('sides.1')]
+              ? [nameAt(0), nameAt(1)]
               : [currentUser().name, opponent?.name ?? t('odds.opponent')]
           }
           value={start}

@@ -2,25 +2,30 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { optionsFrom, type Seat } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
-import { currentUser, memberKey } from '../../platform/session/session.js';
 import { newKey } from '../../platform/net/keys.js';
+import { currentUser, memberKey } from '../../platform/session/session.js';
 import { readChoices } from '../../platform/storage/storage.js';
+import type { ButtonProps } from '../../platform/ui/Button.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { LocalTable } from '../../shell/table/local-table.js';
 import { seatNames } from '../../shell/table/names.js';
 import { previewTable } from '../../shell/table/preview-table.js';
-import type { LocalGame } from '../../shell/table/save-format.js';
+import type { LocalGame, Sitters } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
-import type { ButtonProps } from '../../platform/ui/Button.js';
 import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
 import { skillOf } from './LevelField.js';
-import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 
-/** People at one screen go by their sides. */
-export function namesAt({ t }: Kit, options: object, computers: readonly Seat[]): string[] {
+/** People at one screen go by their sides, unless a seat was given to a member. */
+export function namesAt(
+  { t }: Kit,
+  options: object,
+  computers: readonly Seat[],
+  sitters: Sitters = [],
+): string[] {
   const seats = seatsOf(options);
   const personAt = (seat: Seat) =>
-    seats.length - computers.length > 1 ? t(`sides.${seat}`) : currentUser().name;
+    seats.length - computers.length > 1 ? (sitters[seat]?.name ?? t(`sides.${seat}`)) : currentUser().name;
   return seatNames(seats.map((seat) => (computers.includes(seat) ? null : personAt(seat))));
 }
 
@@ -41,7 +46,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
       local &&
       new LocalTable(
         local,
-        namesAt(kit, local.match.options, local.match.computers),
+        namesAt(kit, local.match.options, local.match.computers, local.sitters),
         kit.look.computerPaceMs,
       ),
     [local],
@@ -58,27 +63,28 @@ export function LocalPage({ kit }: { kit: Kit }) {
     return () => window.removeEventListener('storage', followOtherTab);
   }, []);
 
-  const start = ({ options, computers, skill }: LocalSetup) => {
+  const start = ({ options, computers, skill, sitters }: LocalSetup) => {
     // The computer names its version with its first move.
     const computer = skill && { ...skill, version: 0 };
     const fresh = {
       key: newKey(),
       match: openMatch(game, options, newKey(), Date.now(), computers),
       computer,
+      sitters,
     };
     writeSave(fresh, Date.now());
     setLocal(fresh);
     setFormOpen(false);
   };
   const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
-  const playAgain = ({ match, computer }: LocalGame): ButtonProps => {
+  const playAgain = ({ match, computer, sitters }: LocalGame): ButtonProps => {
     // Worked out on the click, since the result has moved the strength after this page was drawn.
     const skill = () =>
       computer && skillOf(game.id, computer.strength === undefined ? computer.level : 'match');
     return {
       icon: 'restart',
       label: t('playAgain'),
-      onClick: () => start({ options: match.options, computers: match.computers, skill: skill() }),
+      onClick: () => start({ options: match.options, computers: match.computers, skill: skill(), sitters }),
     };
   };
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { seatTable } from './seating.js';
+import { seatTable, toggleSeat } from './seating.js';
 
 test.each([
   [[0, 1], 1, undefined, 'A', 'AS'],
@@ -16,3 +16,13 @@ test.each([
     );
   },
 );
+
+test.each([
+  ['ab', 'ab-'],
+  ['aba', '-b-'],
+  ['abac', 'cb-'],
+  ['abcd', 'abd'],
+])('picking %s for three seats at one screen gives %s', (picks, seated) => {
+  const sitters = [...picks].reduce((now, id) => toggleSeat(now, { id }), [null, null, null]);
+  expect(sitters.map((sitter) => sitter?.id ?? '-').join('')).toBe(seated);
+});

@@ -6,14 +6,17 @@ import { LEVELS } from '../../../engine/turns/computer.js';
 import { hasSecrets, type GameDefinition, type Seat } from '../../../engine/turns/contract.js';
 import { MOST_MOVES, peopleAt, type Ending, type Match } from '../../../engine/turns/match.js';
 import { restoreMatch, storeMatch } from '../../../engine/turns/replay.js';
-import { MOST_SEATS } from '../../../engine/turns/seats.js';
+import { MOST_SEATS, seatCount } from '../../../engine/turns/seats.js';
 import { MAX_STRENGTH } from '../../../engine/turns/strength.js';
-import type { RecordRequest } from '../../../host/wire/index.js';
+import type { Person, RecordRequest } from '../../../host/wire/index.js';
 
 /** Format 1 differs in how a fallen flag was judged. */
 const FORMAT = 2;
 
 type SeatedComputer = NonNullable<RecordRequest['computer']>;
+
+/** By seat, the member that it was given to. */
+export type Sitters = readonly (Person | null)[];
 
 /** A game on this device. */
 export interface LocalGame {
@@ -24,6 +27,8 @@ export interface LocalGame {
   readonly shelf?: string;
   /** How the match's computers play; `null` if there are none. */
   readonly computer: Omit<SeatedComputer, 'seat'> | null;
+  /** On one screen, if any seat was given to a member. */
+  readonly sitters?: Sitters | undefined;
   /** A hint was shown, or the game was taken up from a replay. */
   readonly hinted?: boolean;
 }
@@ -33,7 +38,7 @@ const seatedComputer = ({ match: { computers }, computer }: LocalGame): SeatedCo
 
 /** A save holds options, seed and moves: loading it is playing them again. */
 export function encodeSave(local: LocalGame, now: number): string {
-  const { key, match, hinted } = local;
+  const { key, match, hinted, sitters } = local;
   const { options, seed, moves, movers, moveTimes, ending, takebacks, turnStartedAt } = storeMatch(match);
   const stored = { options, seed, moves, movers, moveTimes, ending, takebacks, turnStartedAt };
   return JSON.stringify({
@@ -41,6 +46,7 @@ export function encodeSave(local: LocalGame, now: number): string {
     key,
     computer: seatedComputer(local),
     hinted,
+    sitters,
     ...stored,
     savedAt: now,
   });
@@ -76,6 +82,13 @@ function parseComputer(raw: unknown): LocalGame['computer'] {
   };
 }
 
+function parseSitter(raw: unknown): Person | null {
+  if (raw === null) return null;
+  const { id, name } = asObject(raw, 'A member');
+  if (typeof id !== 'string' || typeof name !== 'string') throw malformed('A member has an id and a name.');
+  return { id, name };
+}
+
 /** Throws if the save is damaged in any way. Clocks do not run while a game is put away. */
 export function decodeSave(game: GameDefinition, text: string, now: number): LocalGame {
   const save = asObject(JSON.parse(text), 'A save');
@@ -96,11 +109,15 @@ export function decodeSave(game: GameDefinition, text: string, now: number): Loc
   });
   const people = peopleAt(match).length;
   if (people === 0 || (people > 1 && hasSecrets(game))) throw malformed('It cannot be played on one screen.');
+  const seats = seatCount(match.options);
   const resumed = excuseTime(match, asCount(save.savedAt, 'The time of saving'), now);
   return {
     key: save.key,
     match: resumed,
     computer: computers.length > 0 ? parseComputer(save.computer) : null,
+    ...(save.sitters !== undefined && {
+      sitters: asList(save.sitters, 'The members', seats, seats).map(parseSitter),
+    }),
     ...(save.hinted === true && { hinted: true }),
   };
 }
@@ -109,7 +126,7 @@ export const isAssisted = ({ match, computer, hinted }: LocalGame): boolean =>
   hinted === true || match.takebacks > 0 || (computer !== null && match.ending?.reason === 'agreed');
 
 export function recordOf(local: LocalGame, now: number): RecordRequest {
-  const { key, match } = local;
+  const { key, match, sitters } = local;
   const computer = seatedComputer(local);
   const { seed, moves, movers, moveTimes, ending } = storeMatch(match);
   return {
@@ -121,7 +138,7 @@ export function recordOf(local: LocalGame, now: number): RecordRequest {
     movers,
     moveTimes,
     ending,
-    ...(computer ? { mode: 'computer', computer } : { mode: 'local' }),
+    ...(computer ? { mode: 'computer', computer } : { mode: 'local', ...(sitters && { sitters }) }),
     assisted: isAssisted(local),
     finishedAt: new Date(now).toISOString(),
   };
