@@ -47,7 +47,7 @@ function storeWin({ options, seed }, more = {}) {
         computer: { level: 'hard' },
       },
       source: { senderId: 'vera', key: `key-${keys++}`, replay },
-      result: bareOutcome(1, 'resigned'),
+      result: { ...bareOutcome(1, 'resigned'), moveCount: 0 },
       ...{ assisted: false, verified: true, finishedAt: iso(NOW), ...more },
     }),
   );
