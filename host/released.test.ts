@@ -14,9 +14,13 @@ const FREE_TO_CHANGE = ['version', 'chessRatings'];
 /** Awards have no promised order, nor have matches that changed at the same moment. */
 const UNORDERED = ['awards', 'matches'];
 
+const NEW_GAMES = ['durak', 'moonrace', 'sketch'];
+
 const comparable = (answer) =>
   JSON.parse(JSON.stringify(answer), (key, value) => {
-    if (UNORDERED.includes(key)) return value.sort((a, b) => (a.id < b.id ? -1 : 1));
+    if (key === 'games' && Array.isArray(value)) return value.filter((id) => !NEW_GAMES.includes(id));
+    if (UNORDERED.includes(key))
+      return value.filter(({ game }) => !NEW_GAMES.includes(game)).sort((a, b) => (a.id < b.id ? -1 : 1));
     return FREE_TO_CHANGE.includes(key) ? undefined : value;
   });
 

@@ -37,8 +37,8 @@ let keys = 0;
 /** Stored as a win that the host has verified, which spares the test a long game against the hard computer. */
 function storeWin({ options, seed }, more = {}) {
   const replay = { options, seed, moves: [], ending: { reason: 'resigned', seat: 0 } };
-  return host.services.db.write((trx) =>
-    addRecord(trx, {
+  return host.services.db.write(async (trx) => {
+    await addRecord(trx, {
       ...{
         game: 'checkers',
         options,
@@ -49,8 +49,10 @@ function storeWin({ options, seed }, more = {}) {
       source: { senderId: 'vera', key: `key-${keys++}`, replay },
       result: { ...bareOutcome(1, 'resigned'), moveCount: 0 },
       ...{ assisted: false, verified: true, finishedAt: iso(NOW), ...more },
-    }),
-  );
+    });
+    // With no moves, each would be a repeat of the first.
+    await trx('records').update({ uncounted: null });
+  });
 }
 const ORDINARY = { options: { rules: 'russian' }, seed: 1 };
 

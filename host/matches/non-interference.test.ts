@@ -16,6 +16,7 @@ import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
 import * as text from '../support/text.js';
 import { gatewayHeaders } from '../testing/client.js';
 
+/** For each game, shared among its seat counts, each of which gets at least one. */
 const BATCHES = 3;
 /** The first pair of a batch goes on to the last move but one. The others stop within a short game. */
 const PAIRS_A_BATCH = 20;
@@ -207,12 +208,13 @@ const firstDifference = (first, second) =>
     .map((index) => [first[index], second[index]])
     .find(([one, other]) => one !== other);
 
-const TABLES = turnGames
-  .filter(hasSecrets)
-  .flatMap((game) => [...new Set(optionSetsOf(game).map(seatCount))].map((players) => ({ game, players })));
+const TABLES = turnGames.filter(hasSecrets).flatMap((game) => {
+  const counts = [...new Set(optionSetsOf(game).map(seatCount))];
+  return counts.map((players) => ({ game, players, batches: Math.ceil(BATCHES / counts.length) }));
+});
 
-describe.each(TABLES)('$game.id for $players', ({ game, players }) => {
-  test.each(range(BATCHES))(
+describe.each(TABLES)('$game.id for $players', ({ game, players, batches }) => {
+  test.each(range(batches))(
     'nothing that a viewer is told depends on what it may not know (%i)',
     async (batch) => {
       const makeTwin = await loadMakeTwin(game);

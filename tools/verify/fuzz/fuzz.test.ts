@@ -43,5 +43,5 @@ test('an address that cannot be parsed is refused, and the fuzzer would notice a
     for (const url of ['http://[/games/', 'http://'])
       expect(await get(url)).toMatchObject({ status: 400, problem: undefined });
     await subject.family.inviteGuest();
-    expect((await get('/games/api/me')).problem).toBe('A 401 changed matches');
+    expect((await get('/games/api/me')).problem).toBe('A 401 changed matches, match_seats');
   }));
