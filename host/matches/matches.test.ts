@@ -1,7 +1,4 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { DAY } from '../support/time.js';
-import { CAPTURE, inviteToMatch, startMatch } from '../testing/matches.js';
-import { startTestHost } from '../testing/test-host.js';
 import {
   listedMatches,
   openMatches,
@@ -10,6 +7,9 @@ import {
   onTheClock,
   waitingForComputers,
 } from '../match-store/queries.js';
+import { DAY } from '../support/time.js';
+import { CAPTURE, inviteToMatch, startMatch } from '../testing/matches.js';
+import { startTestHost } from '../testing/test-host.js';
 
 let host;
 beforeEach(async () => void (host = await startTestHost()));
@@ -189,7 +189,7 @@ describe('moves', () => {
     const statements = [];
     host.services.db.read.on('query', ({ sql }) => statements.push(...sql.match(/^\w+/gm)));
     const { body } = await seats[0].post(`${path}/moves`, { move: CAPTURE[6], moveCount: 6 }, MINIMAL);
-    expect(statements).toEqual(['BEGIN', 'update', 'insert', 'COMMIT']);
+    expect(statements).toEqual(['BEGIN', 'insert', 'insert', 'COMMIT']);
     expect(body).toMatchObject({
       version: version + 1,
       move: CAPTURE[6],

@@ -24,15 +24,15 @@ test("a day's opening stays what it was", () => {
 });
 
 test('only the very set-up is that day’s challenge', () => {
-  const played = { ...challengeOn(challenge, '2027-01-01'), computer: { seat: 0, level: 'hard' } };
+  const played = { ...challengeOn(challenge, '2027-01-01'), computers: [0], level: 'hard' };
   const is = (change) => isChallengeOf(challenge, '2027-01-01', { ...played, ...change });
   expect(is({})).toBe(true);
   const others = [
     { seed: 1 },
     { options: { rules: 'english' } },
-    { computer: null },
-    { computer: { seat: 1, level: 'hard' } },
-    { computer: { seat: 0, level: 'easy' } },
+    { computers: [], level: null },
+    { computers: [1] },
+    { level: 'easy' },
   ];
   expect(others.filter(is)).toEqual([]);
 });

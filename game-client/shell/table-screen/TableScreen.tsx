@@ -30,6 +30,7 @@ import { useResultTiming } from './useResultTiming.js';
 import { useTwoPads } from './useTwoPads.js';
 import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
 import './table.css';
+import './result.css';
 import './crowd.css';
 import './comms.css';
 

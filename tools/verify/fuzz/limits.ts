@@ -35,7 +35,7 @@ function oversized(family: Family, match: string): Excess[] {
   const random = seededRandom(1);
   const [record, run] = [anyRecord(dots, random), anyRun(random)];
   const gzipped = { 'Content-Encoding': 'gzip' };
-  const bodies = Object.entries({ '/matches': 16, '/records': 128, '/play': 128, '/arcade/scores': 512 });
+  const bodies = Object.entries({ '/matches': 16, '/records': 512, '/play': 128, '/arcade/scores': 512 });
   const past = (name: string, url: string, body: object, by?: CallerKind): Excess => ({
     name,
     url,
@@ -65,7 +65,7 @@ function oversized(family: Family, match: string): Excess[] {
       status: 431,
       headers: { Prefer: 'x'.repeat(17 * KIB) },
     },
-    past('5,001 moves in a record', api('/records'), { ...record, moves: copies(5001, { x: 1, y: 1 }) }),
+    past('10,001 moves in a record', api('/records'), { ...record, moves: copies(10_001, { x: 1, y: 1 }) }),
     past('40,000 wrong move times', api('/records'), { ...record, moveTimes: copies(40_000, -1) }),
     past('1,001 moves to play', api('/play'), { game: 'dots', moves: copies(1001, { x: 1, y: 1 }) }),
     past('40,001 log entries', api('/arcade/scores'), { ...run, log: copies(40_001, [0, 1]) }),
