@@ -1,7 +1,6 @@
 import { at } from '../core/lists.js';
 import { turnOf, type ClockControl, type Seat } from './contract.js';
 import type { Ending, Match } from './match.js';
-import type { Pair } from './two-seats.js';
 
 export interface ClockReading {
   readonly controls: readonly ClockControl[];

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { runBin } from '../testing/process.js';
 import {
   addAndJoin,
   joinBy,
@@ -11,6 +10,7 @@ import {
   startHousehold,
   tokenIn,
 } from '../testing/household.js';
+import { runBin } from '../testing/process.js';
 
 let host, vera, ilya;
 beforeEach(async () => {
@@ -181,6 +181,8 @@ describe('a restore', () => {
 test('a known device costs no query, until the household changes', async () => {
   await userOf(ilya);
   await invite(vera, ilya);
+  // His first visit was itself written down.
+  await userOf(ilya);
   const queries = [];
   host.services.db.read.on('query', ({ sql }) => queries.push(sql));
   expect([await userOf(ilya), queries]).toMatchObject([{ role: 'member' }, []]);
