@@ -178,9 +178,8 @@ describe('a restore', () => {
   });
 });
 
-test('a known device costs no query, until the household changes', async () => {
+test('a known device costs no query, until something is written', async () => {
   await userOf(ilya);
-  await invite(vera, ilya);
   // His first visit was itself written down.
   await userOf(ilya);
   const queries = [];
