@@ -142,6 +142,8 @@ test('the line is under the pointer by the next frame, outlives a reload, and is
   await page.reload();
   await labelled(page, 'paper', '1 line.');
   await dragMouse(page, await onPaper(page, [0.1, 0.9], [0.9, 0.9]));
+  // Only the page's clock jumps, so a refresh would bring the host's two minutes back.
+  await page.route('**/api/matches/*', () => {});
   await page.clock.fastForward('02:00');
   await labelled(page, 'seat:0', 'Vera is ready');
   expect((await read()).state.own.strokes).toHaveLength(2);
