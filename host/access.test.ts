@@ -26,7 +26,7 @@ const EVERYWHERE = `
   GET /matches/:id                                   401     401     401     200     403     200     200     200
   POST /matches/:id/moves                            401     401     401     409     403     200     404     404
   POST /matches/:id/resign                           401     401     401     200     403     200     404     404
-  POST /matches/:id/go-on                            401     401     401     409     403     409     404     404
+  POST /matches/:id/go-on                            401     401     401     403     403     200     409     409
   POST /matches/:id/draw                             401     401     401     200     403     200     404     404
   POST /matches/:id/takeback                         401     401     401     200     403     200     404     404
   POST /matches/:id/big-screen                       401     401     401     403     403     200     404     404

@@ -49,6 +49,17 @@ const playing =
     return { params: { id }, body, query };
   };
 
+/** Sketch with no time limit, in which only the member has drawn. */
+async function waitingForOthers(family: Family): Promise<Sample> {
+  const seats = Object.entries(family.ids).map(([name, id]) => ({ id, name }));
+  const request = { game: 'sketch', options: { seconds: null }, seats };
+  const { id } = await family.ask<{ id: string }>('member', 'POST', '/matches', request);
+  for (const by of ['onlooker', 'admin'] as const) await family.ask(by, 'POST', `/matches/${id}/accept`);
+  const move = { kind: 'draw', strokes: [[0, 0, '1010f0f0']] };
+  await family.ask('member', 'POST', `/matches/${id}/moves`, { move, moveCount: 0 });
+  return { params: { id } };
+}
+
 export function invitation(family: Family, random: Random, game = pick(random, gamesForTwo)) {
   const opponent = { id: family.ids.onlooker, name: 'Ilya' };
   return { game: game.id, options: anyOptions(game, random, 2), opponent, seat: 0 };
@@ -129,7 +140,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
     takebacks: 0,
   }),
   'POST /matches/:id/resign': playing(),
-  'POST /matches/:id/go-on': playing(),
+  'POST /matches/:id/go-on': waitingForOthers,
   'POST /matches/:id/draw': playing({ action: 'offer' }),
   'POST /matches/:id/takeback': playing({ action: 'offer' }),
   'POST /matches/:id/big-screen': playing({ shared: false }),
