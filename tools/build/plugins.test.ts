@@ -16,7 +16,7 @@ test('the dev server leads from the sound player to a sound that it serves', asy
       if (base) break;
     }
     const read = async (path) => (await fetch(new URL(path, base))).text();
-    let path = 'sound/player.ts';
+    let path = 'platform/sound/player.ts';
     for (const link of [/from "([^"]+\/table\.json[^"]*)"/, /from "([^"]+)"/, /default "([^"]+)"/])
       path = link.exec(await read(path))[1];
     expect((await read(path)).slice(0, 4)).toBe('fLaC');
