@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { at } from '../../../engine/core/lists.js';
+import { at } from '../../../engine/core/lists.js';
 import { moverOf, optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { levelsOf } from '../../../engine/turns/opponent.js';
 import { openMatch } from '../../../engine/turns/referee.js';
@@ -42,7 +43,8 @@ export async function livedInHome({ host }: Rig): Promise<Member> {
 /** A new game in which the strongest computer is to move, so that opening it fetches the worker too. */
 function computerToMove(member: Member, game: GameDefinition): string {
   const { options, seed, state } = openMatch(game, optionsFrom(game), 1, 0);
-  const computer = { seat: moverOf(state), level: levelsOf(game.id).at(-1), version: 0 };
+  const levels = levelsOf(game.id);
+  const computer = { seat: moverOf(state), level: at(levels, levels.length - 1), version: 0 };
   return savedGame(member, game.id, { options, seed, moves: [] }, computer);
 }
 

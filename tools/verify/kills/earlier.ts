@@ -32,8 +32,9 @@ export const writeAsEarlier = (ours: string, file: string, schema: number): Prom
     await db.raw('PRAGMA synchronous = OFF');
     await migrate(db, schema);
     const today = await withFile(ours, 'read', shapeOf);
+    const earlier = await shapeOf(db);
     await db.raw('ATTACH ? AS ours', [ours]);
-    for (const [table, all] of await shapeOf(db)) {
+    for (const [table, all] of earlier) {
       const former = all.includes('seat0_id') ? BEFORE_SEAT_ROWS[table] : undefined;
       const columns = all.filter((column) => former?.[column] ?? today.get(table)?.includes(column));
       if (table.startsWith(LEDGER) || columns.length === 0) continue;
@@ -44,6 +45,9 @@ export const writeAsEarlier = (ours: string, file: string, schema: number): Prom
         columns,
       });
     }
+    // The migration that makes that table also starts its cursor.
+    if (earlier.has('honour_cursors') && !earlier.has('puzzle_results'))
+      await db('honour_cursors').where({ name: 'puzzles' }).delete();
   });
 
 /** When the last migration was applied. */
