@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core';
 import { at } from '../../../engine/core/lists.js';
-import { at } from '../../../engine/core/lists.js';
 import { moverOf, optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { levelsOf } from '../../../engine/turns/opponent.js';
 import { openMatch } from '../../../engine/turns/referee.js';
