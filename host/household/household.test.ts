@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
@@ -191,6 +191,16 @@ test('a page carries the gateway’s policy, and data a stricter one', async () 
   expect(page.headers.get('Content-Security-Policy')).toContain("script-src 'self';");
   const data = await host.client().get('/health');
   expect(data.headers.get('Content-Security-Policy')).toContain("default-src 'none';");
+  const scripts = readdirSync(join(host.services.config.staticPath, 'static')).filter((name) =>
+    name.endsWith('.js'),
+  );
+  for (const [start, policy] of [
+    ['computer.worker', "script-src 'self';"],
+    ['index', "default-src 'none';"],
+  ]) {
+    const script = await fetch(`${host.url}/games/static/${scripts.find((name) => name.startsWith(start))}`);
+    expect(script.headers.get('Content-Security-Policy')).toContain(policy);
+  }
   expect(headers.get('Referrer-Policy')).toBe('no-referrer');
   expect(headers.get('Set-Cookie')).toMatch(/^isputnik_csrf=(?!.*httponly)/);
 });

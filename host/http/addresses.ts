@@ -37,7 +37,7 @@ export function addressesOf(server: Server): Addresses {
   return addressesAt(address, port);
 }
 
-/** LastSeen the address up at each call: a machine may join the network late, or be given another. */
+/** Looks the address up at each call: a machine may join the network late, or be given another. */
 export function lanUrlFinder(server: Server, findLan = lanAddress): () => string {
   const { address, port } = server.address() as AddressInfo;
   return () => addressesAt(address, port, findLan).lanUrl;

@@ -16,9 +16,10 @@ export const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'self'",
 ].join('; ');
 
-/** Data, styles, fonts and sounds load nothing of their own, so they get a stricter and far shorter policy. */
+/** Only pages and workers load things under their own policy, so the rest get a stricter and far shorter one. */
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
-const DATA = /^(application\/(manifest\+)?json|text\/css|font\/|audio\/)/;
+const DATA = /^(application\/(manifest\+)?json|text\/css|text\/javascript|image\/png|font\/|audio\/)/;
+const WORKER = /[.-]worker(-[\w-]+)?\.js$/;
 
 /** The headers that isputnik.home sets, for when it is not there: pages meet one policy everywhere. */
 export const browserPolicy: Middleware = async (ctx, next) => {
@@ -30,5 +31,7 @@ export const browserPolicy: Middleware = async (ctx, next) => {
     'Cross-Origin-Resource-Policy': 'same-origin',
   });
   await next();
-  if (DATA.test(ctx.type)) ctx.set('Content-Security-Policy', DATA_POLICY);
+  if (!DATA.test(ctx.type) || WORKER.test(ctx.path)) return;
+  ctx.set('Content-Security-Policy', DATA_POLICY);
+  ctx.remove('Cross-Origin-Opener-Policy');
 };

@@ -67,11 +67,11 @@ function paintGrille(pen: Pen, area: Rect): void {
 function paintTitle(pen: Pen, area: Rect, title: string): void {
   const centre = centreOf(area);
   const size = Math.min(30, area.height * 0.68);
-  pen.font = font(size, 800);
+  pen.font = font(size, 700);
   const half = Math.min(area.width * 0.76, pen.measureText(title).width) / 2;
   pen.save();
   pen.transform(1, 0, -0.18, 1, 0.18 * centre.y, 0);
-  const style = { size, weight: 800, maxWidth: half * 2 };
+  const style = { size, weight: 700, maxWidth: half * 2 };
   paintText(pen, title, { x: centre.x + 1, y: centre.y + 1.6 }, { ...style, colour: '#2c0a0b' });
   paintText(pen, title, centre, { ...style, colour: GOLD });
   for (const way of [-1, 1]) {

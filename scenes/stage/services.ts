@@ -1,7 +1,7 @@
 import type { Json } from '../../engine/core/json.js';
 import type { Point } from './geometry.js';
 
-/** LastSeen a key up in the game's words, then in the common ones. `count` picks the plural. */
+/** Looks a key up in the game's words, then in the common ones. `count` picks the plural. */
 export type Words = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 export type Direction = 'up' | 'down' | 'left' | 'right';

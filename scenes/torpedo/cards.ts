@@ -42,7 +42,7 @@ function paintTitle(pen: Pen, title: string, y: number, width: number): void {
     pen,
     title.toUpperCase(),
     { x: 0, y },
-    { size: 20, weight: 800, colour: '#c23a26', maxWidth: width - 70 },
+    { size: 20, weight: 700, colour: '#c23a26', maxWidth: width - 70 },
   );
   for (const side of [-1, 1])
     fill(

@@ -80,13 +80,13 @@ function paintColumn(pen: Pen, length: number): void {
 }
 
 function paintPoints(pen: Pen, text: string): void {
-  pen.font = font(20, 800);
+  pen.font = font(20, 700);
   pen.textAlign = 'center';
   pen.strokeStyle = INK.print;
   pen.lineJoin = 'round';
   pen.lineWidth = 4.5;
   pen.strokeText(text, 0, 7);
-  paintText(pen, text, ORIGIN, { size: 20, weight: 800, colour: INK.amber });
+  paintText(pen, text, ORIGIN, { size: 20, weight: 700, colour: INK.amber });
 }
 
 /** The wake that lights lamp by lamp, and the burst or splash at its end. */

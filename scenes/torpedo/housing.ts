@@ -142,7 +142,7 @@ export function paintPushButton(pen: Pen, rect: Rect, { face, text, pressed }: P
   if (!pressed) line(pen, '#ffffff55', 2.2, 'M-26-18A31 31 0 0 1 6-33');
   pen.translate(0, level);
   const colour = pressed ? INK.amber : INK.paper;
-  if (face === 'fire') paintText(pen, text, { x: 0, y: 0 }, { size: 21, weight: 800, colour, maxWidth: 60 });
+  if (face === 'fire') paintText(pen, text, { x: 0, y: 0 }, { size: 21, weight: 700, colour, maxWidth: 60 });
   else if (face === 'left') fill(pen, colour, 'M-19 0 11-17 6 0l5 17z');
   else if (face === 'right') fill(pen, colour, 'M19 0-11-17-6 0l-5 17z');
   else paintIcon(pen, face, { x: 0, y: 0 }, 52, colour);

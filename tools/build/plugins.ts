@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { gzipAsync as zopfli } from '@gfx/zopfli';
 import type { Plugin } from 'vite';
 import { encodeFlac } from './flac.js';
 import { bankSchema, SAMPLE_RATE, synthesise } from './synthesiser.js';
@@ -30,24 +31,28 @@ export function soundSprites(workFolder: string): Plugin {
 }
 
 const COMPRESSIBLE = /\.(js|css|html|svg|json|webmanifest)$/;
-/** Worth brotli's slowest setting. */
-const FIRST_LOAD = /^(index|lobby|stage)[-.]/;
+/** Worth the slowest compression. Over plain HTTP, as on a home network, browsers take only gzip. */
+const FIRST_LOAD = /^(index|stage|table)[-.]/;
 
 /** The gateway compresses nothing, so each file gets a brotli and a gzip copy beside it. */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
-    closeBundle(failure) {
+    async closeBundle(failure) {
       if (failure) return;
       const dir = this.environment.config.build.outDir;
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
         if (!COMPRESSIBLE.test(name)) continue;
         const file = join(dir, name);
         const bytes = readFileSync(file);
-        const params = { [constants.BROTLI_PARAM_QUALITY]: FIRST_LOAD.test(basename(name)) ? 11 : 9 };
+        const isFirstLoad = FIRST_LOAD.test(basename(name));
+        const params = { [constants.BROTLI_PARAM_QUALITY]: isFirstLoad ? 11 : 9 };
         writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
-        writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9, memLevel: 9 }));
+        writeFileSync(
+          `${file}.gz`,
+          isFirstLoad ? await zopfli(bytes, { numiterations: 1 }) : gzipSync(bytes, { level: 9 }),
+        );
       }
     },
   };

@@ -20,7 +20,7 @@ export const EVERYDAY: Readonly<Record<string, string>> = {
 
 const CUT = {
   targetFormat: 'woff2',
-  variationAxes: { wght: { min: 400, max: 800 } },
+  variationAxes: { wght: { min: 400, max: 700 } },
   // All that a browser turns on by itself, and tabular figures.
   keepFeatures: 'ccmp locl rvrn liga rlig init medi fina kern mark mkmk tnum'.split(' '),
 } as const;
@@ -49,7 +49,7 @@ function unicodeRangeOf(points: readonly number[]): string {
 const face = (file: string, points: readonly number[]): string => `@font-face {
   font-family: 'Rubik Variable';
   font-display: swap;
-  font-weight: 400 800;
+  font-weight: 400 700;
   src: url(${JSON.stringify(file.replaceAll('\\', '/'))}) format('woff2-variations');
   unicode-range: ${unicodeRangeOf(points)};
 }`;

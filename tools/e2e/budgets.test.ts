@@ -1,11 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { gamesWith } from '../../engine/turns/registry.js';
 import { holdings, stirring, trip, visitWatched } from '../bench/client/rest.js';
-import { bytesOf, GAME_BUDGET, livedInHome, weigh } from '../bench/client/weight.js';
+import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh } from '../bench/client/weight.js';
 import { useRig } from './testing/suite.js';
-
-/** The lobby misses its target of 120 kB, which `npm run bench -- client` reports. It must not grow further. */
-const LOBBY_CEILING = 127_000;
 
 describe('in Russian, over gzip', () => {
   const rig = useRig({ env: {} });
@@ -16,7 +13,7 @@ describe('in Russian, over gzip', () => {
     const member = await livedInHome(rig());
     for (const game of gamesWith('computer')) {
       const { lobby, opened } = await weigh(rig(), member, game, { language: 'ru', gzipOnly: true });
-      expect(bytesOf(onceEach(lobby))).toBeLessThanOrEqual(LOBBY_CEILING);
+      expect(bytesOf(onceEach(lobby))).toBeLessThanOrEqual(LOBBY_BUDGET);
       expect(bytesOf(opened)).toBeLessThanOrEqual(GAME_BUDGET);
       expect(opened.map(({ path }) => path).join()).toMatch(
         /^(?=.*\/stage-)(?=.*\.flac)(?=.*computer\.worker)/,

@@ -10,10 +10,12 @@ export type Language = keyof typeof LANGUAGES;
 /** Shared with isputnik.home, on the same origin. */
 const LANGUAGE_KEY = 'isputnik-language';
 
-const files = import.meta.glob<{ catalog?: object }>(
-  ['../../../assets/locales/*/*.json', '!**/catalog.json'],
-  { import: 'default' },
-);
+/** Each language's common words, with a list of its other files. */
+const FILES = {
+  en: () => import('./files/en.js'),
+  ru: () => import('./files/ru.js'),
+  fa: () => import('./files/fa.js'),
+};
 /** Words without values, as looked up before: a table asks for dozens on every move. */
 const known = new Map<string, string>();
 const inUse = new Set(['common']);
@@ -39,13 +41,14 @@ void i18next.init({
 });
 
 async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promise<void> {
+  const { common, others } = await FILES[tongue]();
   const missing = [...namespaces].filter((namespace) => !i18next.hasResourceBundle(tongue, namespace));
   await Promise.all(
     missing.map(async (namespace) => {
-      const load = files[`../../../assets/locales/${tongue}/${namespace}.json`];
-      if (!load) throw new Error(`There are no ${tongue} words for ${namespace}.`);
+      const file = namespace === 'common' ? common : await others[`./${namespace}.json`]?.();
+      if (!file) throw new Error(`There are no ${tongue} words for ${namespace}.`);
       // The build puts the catalogue inside `common`.
-      const { catalog, ...words } = await load();
+      const { catalog, ...words }: { catalog?: object } = file as object;
       i18next.addResourceBundle(tongue, namespace, words);
       if (catalog) i18next.addResourceBundle(tongue, 'catalog', catalog);
       known.clear();
@@ -88,7 +91,7 @@ export function insistOnLanguage(membersLanguage: string): Promise<void> {
   return isLanguage(code) ? chooseLanguage(code) : adoptLanguage();
 }
 
-/** LastSeen keys up in the given namespaces in order, then in `common`. `namespace:key` names one outright. */
+/** Looks keys up in the given namespaces in order, then in `common`. `namespace:key` names one outright. */
 export function wordsIn(...namespaces: string[]): Words {
   const ns = [...namespaces, 'common'];
   const scope = ns.join();

@@ -99,7 +99,7 @@ export async function garbled(
     });
   }
   function search() {
-    const [name, value] = pick(random, [...Object.entries(query), ['__proto__', 'x']]);
+    const [name, value] = pick(random, [...Object.entries(query), ['__proto__', 'x'] as const]);
     const others = Object.fromEntries(
       Object.entries(query).filter(([key]) => key !== name || random() < 0.2),
     );

@@ -4,7 +4,7 @@ import { FIVE, FORK, FOUR_AND_MORE } from './shapes.js';
 /** Chains branch, and a crowded board has very many: this bounds one look. */
 const MOST_FOURS = 60;
 
-/** LastSeen for a win by fours alone, each of which leaves the other side one reply. */
+/** Looks for a win by fours alone, each of which leaves the other side one reply. */
 export class Fours {
   /** Every four tried so far. */
   tried = 0;

@@ -1,0 +1,6 @@
+export { default as common } from '../../../../assets/locales/ru/common.json';
+
+export const others = import.meta.glob<object>(['./*.json', '!./{common,catalog}.json'], {
+  base: '../../../../assets/locales/ru',
+  import: 'default',
+});
