@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
