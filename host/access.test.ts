@@ -24,6 +24,7 @@ const EVERYWHERE = `
   POST /matches/:id/cancel                           401     401     401     403     403     200     404     404
   POST /matches/:id/rematch                          401     401     401     403     403     201     404     201
   GET /matches/:id                                   401     401     401     200     403     200     200     200
+  GET /matches/:id/view                              401     401     401     200     403     200     200     200
   POST /matches/:id/moves                            401     401     401     409     403     200     404     404
   POST /matches/:id/resign                           401     401     401     200     403     200     404     404
   POST /matches/:id/go-on                            401     401     401     403     403     200     409     409

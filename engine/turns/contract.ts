@@ -126,7 +126,7 @@ export interface GameDefinition<
   parseOptions(raw: unknown): Options;
   /** Keeps only the fields that the game reads. Whether the move is legal is for `applyMove` to say. */
   parseMove(raw: unknown): Move;
-  /** It may deal from the seed, but no state holds it. */
+  /** A game with secrets may deal from the seed, but no state holds it. */
   createGame(options: Options, seed: Seed): State;
   /** The moves of an active seat, from that seat's view; none once the game is over. */
   legalMoves(view: View, seat: Seat): Move[];
@@ -144,6 +144,8 @@ export interface GameDefinition<
   teamOf?(options: Options, seat: Seat): number;
   /** Whether `move` may mean something else since another seat did `event`. Without it, it always may. */
   outdates?(event: Event, move: Move): boolean;
+  /** Whether a move only set the game up, as deploying a fleet does. Nobody looks back past it. */
+  setsUp?(event: Event): boolean;
   /** Whether a move ended a hand or a round, which people need time to take in. */
   endsRound?(event: Event): boolean;
   /** How play goes on when a person leaves. Without it, a computer takes the seat. */

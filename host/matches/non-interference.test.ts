@@ -175,6 +175,8 @@ async function witness(host, game, script) {
 
   await call(watcher, watcher === RELATIVE ? 404 : 409, 'POST', `${path}/takeback`, { action: 'offer' });
   await look(304, { 'If-None-Match': (await look(200)).headers.etag });
+  for (const ply of [0, moves.length >> 1, moves.length])
+    await call(watcher, 200, 'GET', `${path}/view?ply=${ply}&${lens}`, undefined, undefined, true);
   for (const read of READS)
     await call(watcher, null, 'GET', `${read.replace(/:\w+/, id)}?${lens}`, undefined, undefined, true);
 

@@ -1,18 +1,24 @@
 import { at, range } from '../../engine/core/lists.js';
 import { readClock } from '../../engine/turns/clock.js';
-import { hasSecrets, viewOf, type Seat, type Viewer } from '../../engine/turns/contract.js';
+import { hasSecrets, viewOf, type Position, type Seat, type Viewer } from '../../engine/turns/contract.js';
 import type { OfferKind } from '../../engine/turns/match.js';
 import { canOffer } from '../../engine/turns/offers.js';
 import { countdownEnd, goOnVote } from '../../engine/turns/phases.js';
 import { findTurnGame } from '../../engine/turns/registry.js';
+import { restoreMatch, storeMatch } from '../../engine/turns/replay.js';
 import { groupByTeam, partnersIn, winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
+import { Refusal } from '../http/refusal.js';
 import type { LiveMatch } from '../match-store/live.js';
 import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from '../match-store/rows.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
+
+/** One who has left no longer sees the seat's hand. */
+const viewerAt = (row: MatchRow, seat: Seat | null): Viewer =>
+  seat === null || hasLeft(row, seat) ? null : seat;
 
 interface Audience {
   viewer: Viewer;
@@ -23,9 +29,9 @@ interface Audience {
   now: number;
 }
 
-/** For the player of `seat`, or with `null` for an onlooker. One who has left no longer sees the seat's hand. */
+/** For the player of `seat`, or with `null` for an onlooker. */
 export const audienceAt = (row: MatchRow, seat: Seat | null, players: Player[], now: number): Audience => ({
-  viewer: seat === null || hasLeft(row, seat) ? null : seat,
+  viewer: viewerAt(row, seat),
   hearsChat: seat !== null,
   players,
   now,
@@ -101,6 +107,15 @@ export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = f
     ...(!hasSecrets(game) && { moves: plies.map(({ move }) => move) }),
     ...(withLegalMoves && isActive && { legalMoves: game.legalMoves(view, viewer) }),
   };
+}
+
+/** What the player of `seat`, or an onlooker, saw after `ply` moves. */
+export function viewAt({ row, match }: LiveMatch, seat: Seat | null, ply: number): Position {
+  const stored = storeMatch(match);
+  if (ply > stored.moves.length)
+    throw new Refusal(409, 'stale', `The match has had ${stored.moves.length} moves, not ${ply}.`);
+  const { state } = restoreMatch(match.game, { ...stored, moves: stored.moves.slice(0, ply), ending: null });
+  return viewOf(match.game, state, viewerAt(row, seat));
 }
 
 /** What turned `before` into `after`. Its size does not depend on how long the match is. */

@@ -8,7 +8,7 @@ import { route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { requireViewer, share } from './big-screen.js';
 import { playMove, requireSeat, say, takeAction } from './play.js';
-import { audienceAt, changeOf, detailOf, headOf } from './present.js';
+import { audienceAt, changeOf, detailOf, headOf, viewAt } from './present.js';
 
 interface Asked {
   services: Services;
@@ -63,6 +63,15 @@ export const tableRoutes = [
       ctx.set('Cache-Control', 'private, no-cache');
       if (tagAnswer(ctx, createHash('sha1').update(tagged).digest('base64url'))) return undefined;
       return detailOf(live, audience, legal);
+    },
+  }),
+  route('GET /matches/:id/view', {
+    access: 'player',
+    summary: 'An earlier position of a match, as the caller may see it',
+    async handle({ services, caller, query, param }) {
+      const live = await services.matches.read(param('id'));
+      const seat = requireViewer(services, live.row, caller);
+      return { state: viewAt(live, query.as ? null : seat, query.ply) };
     },
   }),
   route('POST /matches/:id/moves', {

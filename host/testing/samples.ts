@@ -133,6 +133,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /matches/:id/cancel': invited,
   'POST /matches/:id/rematch': finished,
   'GET /matches/:id': playing(undefined, { legal: '1', as: 'onlooker' }),
+  'GET /matches/:id/view': playing(undefined, { ply: '1', as: 'onlooker' }),
   'POST /matches/:id/moves': playing({
     move: { x: 5, y: 5 },
     moveCount: 2,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OFFER_STEPS } from '../../engine/turns/offers.js';
-import { clientKey, count, feedEvent, gameData, listOf, position, seat } from './fields.js';
+import { clientKey, count, digits, feedEvent, gameData, listOf, position, seat } from './fields.js';
 import { time, typedLine, type Endpoints } from './fields.js';
 import { MatchStatus, MatchSummary } from './matches.js';
 import type { RoomEvent } from './rooms.js';
@@ -91,6 +91,10 @@ const offerStep = z.object({ action: z.enum(OFFER_STEPS) });
 export const tableEndpoints = {
   'GET /stream': { query: z.object({ as }) },
   'GET /matches/:id': { query: z.object({ legal: z.string().optional(), as }), answer: MatchDetail },
+  'GET /matches/:id/view': {
+    query: z.object({ ply: digits.min(0), as }),
+    answer: z.object({ state: position.describe('The recipient’s view after `ply` moves.') }),
+  },
   'POST /matches/:id/moves': { body: MoveRequest, answer },
   'POST /matches/:id/resign': { answer },
   'POST /matches/:id/go-on': { answer },

@@ -115,6 +115,8 @@ export const starbattle: TwoSeatGame<StarBattleOptions, StarBattleState, StarBat
     return { by, kind: 'fire', x: move.x, y: move.y, result };
   },
 
+  setsUp: ({ kind }) => kind === 'deploy',
+
   scoreOf: ({ sectors }) => bySide((seat) => wrecksOf(sectors[otherSide(seat)]).length),
 
   viewFor(state, viewer) {

@@ -8,6 +8,7 @@ import type { Hint } from '../../../engine/turns/hint.js';
 import { peopleAt, type Match, type OfferKind } from '../../../engine/turns/match.js';
 import { awaitedFor, canOffer } from '../../../engine/turns/offers.js';
 import { act, computersDue, enforceClock } from '../../../engine/turns/referee.js';
+import { positionsOf } from '../../../engine/turns/replay.js';
 import { ignoreFailure } from '../../platform/net/coalesce.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { readText } from '../../platform/storage/storage.js';
@@ -37,6 +38,7 @@ export class LocalTable implements Table {
   readonly askHint: Table['askHint'];
 
   private readonly local: Signal<LocalGame>;
+  private readonly positions = computed(() => positionsOf(this.match));
   private readonly stalled = signal(false);
   /** The hint for one position, `null` until it is found. */
   private readonly advice = signal<{ readonly state: Position; readonly hint: Hint | null } | null>(null);
@@ -108,6 +110,9 @@ export class LocalTable implements Table {
       return awaitedFor(offered, kind).reduce(accept, offered);
     });
   }
+
+  readonly viewAt = (ply: number): Promise<Position> =>
+    Promise.resolve(viewOf(this.game, at(this.positions.value, ply), peopleAt(this.match)[0] ?? null));
 
   readonly hold = (held: boolean): void => {
     const released = this.isHeld && !held;

@@ -1,5 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { hasSecrets, type GameDefinition, type Seat } from '../../../engine/turns/contract.js';
+import { hasSecrets, type GameDefinition, type Position, type Seat } from '../../../engine/turns/contract.js';
 import { SequenceError, type OfferKind } from '../../../engine/turns/match.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
 import { foresee, type Step } from '../../../engine/turns/step.js';
@@ -19,6 +19,7 @@ import { notify } from '../../platform/ui/notify.js';
 import { t } from '../../platform/words/words.js';
 import { applyChange } from './changes.js';
 import { isPerson, playerNames } from './names.js';
+import { knownPositions } from './past-views.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 
 const POLL_MS = 2500;
@@ -49,6 +50,7 @@ export class OnlineTable implements Table {
   readonly isGone = signal(false);
 
   private readonly known: Signal<MatchDetail>;
+  private readonly positions = computed(() => knownPositions(this.game, this.known.value));
   private readonly pending = signal<Pending | null>(null);
   private readonly isSlow = signal(false);
   private knownAt = performance.now();
@@ -116,6 +118,11 @@ export class OnlineTable implements Table {
   negotiate(kind: OfferKind, action: OfferStep): Promise<void> {
     return this.act(api(`POST /matches/:id/${kind}`, { id: this.id, body: { action } }));
   }
+
+  readonly viewAt = async (ply: number): Promise<Position> => {
+    const query = { ply, as: this.userId === null ? ('onlooker' as const) : undefined };
+    return this.positions.value[ply] ?? (await api('GET /matches/:id/view', { id: this.id, query })).state;
+  };
 
   readonly voteToGoOn = (): Promise<void> => this.act(api('POST /matches/:id/go-on', { id: this.id }));
 

@@ -59,6 +59,8 @@ export interface Table {
   play(move: object): Promise<void>;
   resign(): Promise<void>;
   negotiate(kind: OfferKind, step: OfferStep): Promise<void>;
+  /** Present while a game can be looked back through: what this screen saw after `ply` moves. */
+  readonly viewAt?: (ply: number) => Promise<Position>;
   /** Present where people can keep each other waiting. */
   readonly voteToGoOn?: () => Promise<void>;
   /** Present where there is someone to talk to. */
