@@ -101,6 +101,17 @@ test.each([true, false])('a rematch takes its match’s place as it starts (stil
   expect(await listed()).toEqual(stillUp ? [later.id, id] : [later.id]);
 });
 
+test('so does a rematch against computers alone, which nobody has to accept', async () => {
+  const vera = host.as('vera');
+  const seats = [{ id: 'vera', name: 'vera' }, { computer: 'easy' }, { computer: 'easy' }];
+  const { body } = await vera.post('/matches', { game: 'moonrace', options: { players: 3 }, seats });
+  const path = `/matches/${body.id}`;
+  await share({ path, seats: [vera] });
+  await vera.post(`${path}/resign`);
+  const { id } = (await vera.post(`${path}/rematch`)).body;
+  expect(await listed()).toEqual([id]);
+});
+
 test('the list does not read the matches that left the screen long ago', async () => {
   const { read } = host.services.db;
   const queries = [];

@@ -42,7 +42,7 @@ export function share(
 }
 
 /** A rematch takes over its predecessor's place, so it never pushes aside a match that was put up later. */
-export async function inheritedPlace(db: Knex, { rematch_of: id }: MatchRow): Promise<string | null> {
+export async function inheritedPlace(db: Knex, id: MatchRow['rematch_of']): Promise<string | null> {
   const before = id === null ? undefined : await db<MatchRow>('matches').where({ id }).first('shared_at');
   return before?.shared_at ?? null;
 }

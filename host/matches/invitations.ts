@@ -2,8 +2,8 @@ import { randomFillSync } from 'node:crypto';
 import { at } from '../../engine/core/lists.js';
 import { newSecret } from '../../engine/core/seed.js';
 import type { Seat } from '../../engine/turns/contract.js';
-import { hasPart } from '../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../engine/turns/odds.js';
+import { levelsOf } from '../../engine/turns/opponent.js';
 import { openMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { FEWEST_SEATS, seatCount } from '../../engine/turns/seats.js';
@@ -62,7 +62,7 @@ function checkSeats({ game, seats, isAgreed }: Invitation, players: number, send
   if (players > FEWEST_SEATS && ids.some(isGuestId) && !isAgreed)
     throw refuse('A guest can be invited only to a match of two.');
   for (const seat of seats) {
-    if (!isPerson(seat) && !hasPart(game, seat.computer === 'master' ? 'master' : 'computer'))
+    if (!isPerson(seat) && !levelsOf(game).includes(seat.computer))
       throw refuse(`This game has no ${seat.computer} computer.`);
   }
 }
@@ -106,6 +106,7 @@ export async function createMatch(
   const computers = seats.filter(({ computer }) => computer).map(({ seat }) => seat);
   const match = openMatch(game, options, newSecret(randomFillSync), now, computers);
   const starts = seats.every(({ accepted }) => accepted);
+  const rematchOf = invitation.rematchOf ?? null;
   const row = {
     ...playColumns(match, starts ? 'playing' : 'invited', date, now),
     id: newId(),
@@ -115,8 +116,8 @@ export async function createMatch(
     created_by: sender.id,
     key: invitation.key ?? null,
     seats,
-    rematch_of: invitation.rematchOf ?? null,
-    shared_at: null,
+    rematch_of: rematchOf,
+    shared_at: starts ? await inheritedPlace(services.db.read, rematchOf) : null,
     version: 1,
     created_at: iso(date),
   };
@@ -166,7 +167,7 @@ export function answer(
     if (own.accepted) return undefined;
     const seats = row.seats.map((each): SeatRow => (each === own ? { ...own, accepted: 1 } : each));
     if (!seats.every(({ accepted }) => accepted)) return { seats };
-    const sharedAt = await inheritedPlace(db.read, row);
+    const sharedAt = await inheritedPlace(db.read, row.rematch_of);
     return { status: 'playing', seats, match: { ...match, turnStartedAt: now }, sharedAt };
   });
 }
