@@ -10,6 +10,9 @@ export type ReplayableLevel = (typeof REPLAYABLE_LEVELS)[number];
 export const LEVELS = [...REPLAYABLE_LEVELS, 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Who the computer appears as: a level, "Match me", or a strength chosen by hand. */
+export type Character = Level | 'match' | 'custom';
+
 /** Leaves room to unwind and answer within the second that master is allowed. */
 export const MASTER_THINKS_MS = 950;
 

@@ -1,6 +1,7 @@
 // The schema of every request and answer. The client takes only their types, so it downloads none of this.
 export * from './admin.js';
 export * from './arcade.js';
+export * from './avatars.js';
 export * from './backups.js';
 export * from './devices.js';
 export * from './endpoints.js';

@@ -1,13 +1,58 @@
-const HUES = 360;
-/** A whole flag, or the first thing that can be seen. */
-const INITIAL = /\p{RI}{2}|[\p{L}\p{N}\p{S}\p{P}]\p{EMod}?/u;
+import type { Character } from '../../../engine/turns/computer.js';
+import type { AvatarName } from '../../../host/wire/index.js';
 
-/** A person's initial on a colour that follows from their id. */
-export function Avatar({ id, name }: { id: string; name: string }) {
+// Files of their own, so that a page fetches only the faces that it shows.
+const drawings = import.meta.glob<string>('./{avatars,characters}/*.svg', {
+  base: '../../../assets/art',
+  query: '?no-inline',
+  eager: true,
+  import: 'default',
+});
+
+const HUES = 360;
+/** A whole flag, or the first thing that can be seen, with the marks and joined parts that belong to it. */
+const INITIAL =
+  /\p{RI}{2}|[\p{L}\p{N}\p{S}\p{P}](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*/u;
+
+export const initialOf = (name: string): string => INITIAL.exec(name)?.[0].toUpperCase() ?? '';
+
+/** Each is an expression in a character's drawing. */
+export type Mood = 'thinking' | 'pleased' | 'upset' | 'won' | 'lost';
+
+/** A person or a computer. Any `Person` or `Player` from the host is one. */
+export interface Face {
+  readonly id: string;
+  readonly name: string;
+  readonly computer?: Character | undefined;
+  /** A person who left their seat to the computer keeps their own face. */
+  readonly left?: true | undefined;
+  /** In place of the one that the session knows for this id. */
+  readonly avatar?: AvatarName | undefined;
+}
+
+interface AvatarProps extends Face {
+  readonly mood?: Mood | undefined;
+  /** Marks somebody who has a page open now. Say so in words too, since the picture is hidden from screen readers. */
+  readonly here?: boolean | undefined;
+}
+
+/** `<Avatar {...player} />`, 1.9em across. Someone with no picture, as a guest, has their initial on a colour. */
+export function Avatar({ id, name, computer, left, avatar, mood, here }: AvatarProps) {
+  const character = left ? undefined : computer;
+  const picture = character
+    ? `${drawings[`./characters/${character}.svg`]}#${mood ?? ''}`
+    : drawings[`./avatars/${avatar}.svg`];
   const hue = [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % HUES, 7);
   return (
-    <span class="avatar" style={{ '--hue': hue }} aria-hidden="true">
-      {INITIAL.exec(name)?.[0].toUpperCase()}
+    <span
+      class="avatar"
+      style={{ '--hue': hue }}
+      data-character={character}
+      data-mood={mood}
+      data-here={here}
+      aria-hidden="true"
+    >
+      {picture ? <img src={picture} alt="" draggable={false} /> : initialOf(name)}
     </span>
   );
 }
