@@ -29,7 +29,7 @@ const outsideHost = ['scenes', 'game-client', 'tools'].map(folder);
 
 // From the bottom up: a folder imports only from those before it.
 const CLIENT = {
-  platform: ['storage', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
+  platform: ['storage', 'words/files', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
   shell: ['input', 'charts', 'account', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
   features: [
     ...['upkeep', 'household', 'guests', 'admin', 'arcade', 'puzzles', 'big-screen', 'turns', 'history'],

@@ -45,10 +45,11 @@ async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promi
   const missing = [...namespaces].filter((namespace) => !i18next.hasResourceBundle(tongue, namespace));
   await Promise.all(
     missing.map(async (namespace) => {
-      const file = namespace === 'common' ? common : await others[`./${namespace}.json`]?.();
+      const file: object | undefined =
+        namespace === 'common' ? common : await others[`./${namespace}.json`]?.();
       if (!file) throw new Error(`There are no ${tongue} words for ${namespace}.`);
       // The build puts the catalogue inside `common`.
-      const { catalog, ...words }: { catalog?: object } = file as object;
+      const { catalog, ...words }: { catalog?: object } = file;
       i18next.addResourceBundle(tongue, namespace, words);
       if (catalog) i18next.addResourceBundle(tongue, 'catalog', catalog);
       known.clear();
