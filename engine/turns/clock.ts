@@ -1,6 +1,7 @@
 import { at } from '../core/lists.js';
-import { turnOf, type ClockControl, type Seat } from './contract.js';
+import { turnOf, type Seat } from './contract.js';
 import type { Ending, Match } from './match.js';
+import type { ClockControl } from './time-control.js';
 
 export interface ClockReading {
   readonly controls: readonly ClockControl[];
@@ -12,11 +13,13 @@ export interface ClockReading {
 const controlsOf = ({ game, options }: Match): readonly ClockControl[] | null =>
   game.clocksOf?.(options) ?? null;
 
-/** A seat's first move costs nothing, so its clock runs only from its second. */
+export const isPlayedByDays = (match: Match): boolean => controlsOf(match)?.[0]?.days !== undefined;
+
+/** A seat's first move costs nothing, so its clock runs only from its second. Days count from the start. */
 function runningSeat(match: Match): Seat | null {
   const turn = turnOf(match.state);
   if (turn === null || !controlsOf(match)) return null;
-  return match.plies.some(({ event }) => event.by === turn) ? turn : null;
+  return isPlayedByDays(match) || match.plies.some(({ event }) => event.by === turn) ? turn : null;
 }
 
 /** What the turn in progress has cost so far. */
@@ -34,10 +37,11 @@ export function readClock(match: Match, now: number): ClockReading | null {
   if (!controls) return null;
   const running = runningSeat(match);
   const lastTurn = match.ending?.stopped ?? { seat: running, spentMs: spentOnTurn(match, now) };
-  const left = controls.map(({ minutes, increment }, seat) => {
+  const left = controls.map(({ minutes, increment, days }, seat) => {
     if (match.ending?.reason === 'timeout' && match.ending.seat === seat) return 0;
     const banked = match.plies.reduce(
-      (total, { event, spentMs }) => (event.by === seat ? total + increment * 1000 - spentMs : total),
+      (total, { event, spentMs }) =>
+        event.by === seat && !days ? total + increment * 1000 - spentMs : total,
       minutes * 60_000,
     );
     return Math.max(0, banked - (seat === lastTurn.seat ? lastTurn.spentMs : 0));

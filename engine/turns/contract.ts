@@ -2,6 +2,8 @@ import type { Json } from '../core/json.js';
 import type { Random } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
 import type { Seed } from '../core/seed.js';
+import { FEWEST_SEATS, seatCount } from './seats.js';
+import { clockNamed, type ClockControl } from './time-control.js';
 
 /** A place at the table, counted from 0. Play goes by rising number. */
 export type Seat = number;
@@ -78,12 +80,6 @@ export interface FairStart<Id extends string = string> {
 
 export const numberChoice = (value: number) => ({ id: String(value), value });
 
-export interface ClockControl {
-  readonly minutes: number;
-  /** Seconds earned by each move. */
-  readonly increment: number;
-}
-
 export interface Timeout<S extends Seat = Seat> {
   readonly reason: 'timeout';
   readonly seat: S;
@@ -156,7 +152,7 @@ export interface GameDefinition<
   agreedWinner?(state: State | View): Seat | null;
   /** Who wins when a seat runs out of time. Without it, everyone but that seat's team does. */
   timeoutWinner?(state: State, timeout: Timeout): Seat | null;
-  /** Each seat's clock, or `null` for an untimed game. */
+  /** Each seat's clock, or `null` for an untimed game. A game that has this takes a `clock` for two seats. */
   clocksOf?(options: Options): readonly ClockControl[] | null;
 }
 
@@ -165,11 +161,17 @@ export const hasSecrets = (game: GameDefinition): boolean => game.viewFor !== un
 export const viewOf = (game: GameDefinition, state: Position, viewer: Viewer): Position =>
   game.viewFor ? game.viewFor(state, viewer) : state;
 
+export const takesClock = (game: GameDefinition, options: object): boolean =>
+  game.clocksOf !== undefined && seatCount(options) === FEWEST_SEATS;
+
 /** The options that a form's choices (field key to choice id) stand for. */
 export function optionsFrom(game: GameDefinition, chosen: Readonly<Record<string, string>> = {}): object {
   const entries = game.optionFields.map(({ key, choices, initial }) => {
     const choice = choices.find(({ id }) => id === chosen[key]) ?? choices.find(({ id }) => id === initial);
     return [key, choice?.value];
   });
-  return game.parseOptions(Object.fromEntries(entries));
+  const options = game.parseOptions(Object.fromEntries(entries));
+  return takesClock(game, options)
+    ? game.parseOptions({ ...options, clock: clockNamed(chosen.clock) })
+    : options;
 }

@@ -98,6 +98,11 @@ describe.each(turnGames)('$id', (game) => {
     expect(JSON.stringify(states)).not.toContain(SAMPLE_SECRET);
   });
 
+  test('only a game with secrets deals from the seed', () => {
+    for (const { options, states } of hasSecrets(game) ? [] : played)
+      expect(game.createGame(options, 12345)).toEqual(states[0]);
+  });
+
   test('the form starts on choices that it offers', () => {
     for (const { choices, initial } of game.optionFields)
       expect(choices.map(({ id }) => id)).toContain(initial);

@@ -113,3 +113,17 @@ test('time after a crash is charged to nobody', async () => {
   await next.stop();
   expect(clock).toMatchObject({ left: [122_000, 182_000], running: 0 });
 });
+
+test('days pass only while the host runs, and then end the match', async () => {
+  match = await startMatch(host, { game: 'gomoku', options: { clock: { days: 2 } } });
+  await match.play({ x: 7, y: 7 });
+  host.advance(DAY);
+  await host.restart(30 * DAY);
+  expect(await clockOn(host)).toEqual({
+    control: { minutes: 2880, increment: 0, days: 2 },
+    left: [2 * DAY, DAY],
+    running: 1,
+  });
+  host.advance(DAY);
+  expect((await match.play()).body).toMatchObject({ finishReason: 'timeout', winner: 0 });
+});

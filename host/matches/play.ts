@@ -4,11 +4,12 @@ import { act, isStale, requirePerson, type Action } from '../../engine/turns/ref
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { moveKey, noSuchMatch } from '../match-store/live.js';
-import { activeIn, seatOf, type MatchRow } from '../match-store/rows.js';
+import { activeIn, hasLapsed, seatOf, type MatchRow } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
 import type { MoveRequest } from '../wire/index.js';
+import { mayOpen } from './opening.js';
 
 const MAX_MESSAGES = 1000;
 export const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
@@ -25,9 +26,15 @@ const refusedMove = (reason: string, message: string) =>
 
 type SentMove = Omit<MoveRequest, 'move'> & { move?: unknown };
 
-export function playMove({ matches }: Services, caller: Caller, id: string, sent: SentMove): Promise<Change> {
+export function playMove(
+  { matches, clock }: Services,
+  caller: Caller,
+  id: string,
+  sent: SentMove,
+): Promise<Change> {
   const { move, moveCount, moveId, takebacks } = sent;
-  return matches.change(id, caller, ({ row, match, moveKeys }, now) => {
+  return matches.change(id, caller, (live, now) => {
+    const { row, match, moveKeys } = live;
     const seat = requireSeat(row, caller);
     if (moveId && moveKeys.has(moveKey(seat, moveId))) return undefined;
     const sameLine = (takebacks ?? row.takebacks) === row.takebacks;
@@ -37,13 +44,15 @@ export function playMove({ matches }: Services, caller: Caller, id: string, sent
       match.ending?.reason === 'timeout' &&
       match.ending.seat === seat;
     if (tooLate) return undefined;
-    if (row.status !== 'playing') throw refusedMove(...NOT_PLAYING);
+    const opens = mayOpen(live, seat) && !hasLapsed(row, clock);
+    if (row.status !== 'playing' && !opens) throw refusedMove(...NOT_PLAYING);
     requirePerson(match, seat);
-    if (!activeIn(row).includes(seat)) throw refusedMove('not-your-turn', 'It is not your turn.');
+    if (!opens && !activeIn(row).includes(seat)) throw refusedMove('not-your-turn', 'It is not your turn.');
     if (!sameLine || isStale(match, seat, move, moveCount))
       throw refusedMove('stale', 'The match has moved on. Look at the board again.');
     try {
-      return { match: act(match, seat, { kind: 'move', move }, now), moveId };
+      // No time passes in a match that has yet to be accepted.
+      return { match: act(match, seat, { kind: 'move', move }, opens ? match.turnStartedAt : now), moveId };
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       // Even the kind of refusal can tell an admin, who may be the opponent, what the sender holds.

@@ -1,6 +1,6 @@
 import { at, range } from '../../engine/core/lists.js';
 import { readClock } from '../../engine/turns/clock.js';
-import { hasSecrets, viewOf, type Position, type Seat, type Viewer } from '../../engine/turns/contract.js';
+import { hasSecrets, type Position, type Seat, type Viewer } from '../../engine/turns/contract.js';
 import type { OfferKind } from '../../engine/turns/match.js';
 import { canOffer } from '../../engine/turns/offers.js';
 import { countdownEnd, goOnVote } from '../../engine/turns/phases.js';
@@ -12,6 +12,7 @@ import { Refusal } from '../http/refusal.js';
 import type { LiveMatch } from '../match-store/live.js';
 import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from '../match-store/rows.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
+import { hasBegun, mayOpen, shownTo } from './opening.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
@@ -74,20 +75,24 @@ export function summaryOf(row: MatchRow, players: Player[]): MatchSummary {
   };
 }
 
-export function headOf({ row, match, rematch }: LiveMatch, { viewer, players, now }: Audience): MatchHead {
+export function headOf(live: LiveMatch, { viewer, players, now }: Audience): MatchHead {
+  const { row, match, rematch } = live;
   const playing = row.status === 'playing';
   const offer = (kind: OfferKind) => ({
     offeredBy: match.offers[kind][0] ?? null,
     agreed: match.offers[kind].length > 1 ? match.offers[kind].slice(1) : undefined,
     canOffer: viewer !== null && canOffer(match, viewer, kind),
   });
-  const clock = readClock(match, now);
+  const clock = readClock(match, playing ? now : match.turnStartedAt);
   const end = playing ? countdownEnd(match) : null;
   return Object.assign(summaryOf(row, players), {
     takebacks: match.takebacks,
+    mayOpen: mayOpen(live, viewer) || undefined,
     draw: playing ? offer('draw') : undefined,
     takeback: playing ? offer('takeback') : undefined,
-    clock: clock ? { control: at(clock.controls, 0), left: clock.left, running: clock.running } : undefined,
+    clock: clock
+      ? { control: at(clock.controls, 0), left: clock.left, running: playing ? clock.running : null }
+      : undefined,
     timeLeft: end === null ? undefined : Math.max(0, end - now),
     goOn: (playing && goOnVote(match)) || undefined,
     rematch,
@@ -97,10 +102,11 @@ export function headOf({ row, match, rematch }: LiveMatch, { viewer, players, no
 export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = false): MatchDetail {
   const { game, state, plies } = live.match;
   const { viewer } = audience;
-  const view = viewOf(game, state, viewer);
-  const isActive = viewer !== null && activeIn(live.row).includes(viewer);
+  const view = shownTo(live, state, viewer);
+  const head = headOf(live, audience);
+  const isActive = viewer !== null && (head.mayOpen ?? head.active.includes(viewer));
   return {
-    ...headOf(live, audience),
+    ...head,
     state: view,
     feed: plies.map(({ event }) => event),
     messages: audience.hearsChat ? [...live.messages] : [],
@@ -110,12 +116,13 @@ export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = f
 }
 
 /** What the player of `seat`, or an onlooker, saw after `ply` moves. */
-export function viewAt({ row, match }: LiveMatch, seat: Seat | null, ply: number): Position {
+export function viewAt(live: LiveMatch, seat: Seat | null, ply: number): Position {
+  const { row, match } = live;
   const stored = storeMatch(match);
   if (ply > stored.moves.length)
     throw new Refusal(409, 'stale', `The match has had ${stored.moves.length} moves, not ${ply}.`);
   const { state } = restoreMatch(match.game, { ...stored, moves: stored.moves.slice(0, ply), ending: null });
-  return viewOf(match.game, state, viewerAt(row, seat));
+  return shownTo(live, state, viewerAt(row, seat));
 }
 
 /** What turned `before` into `after`. Its size does not depend on how long the match is. */
@@ -124,12 +131,15 @@ export function changeOf(before: LiveMatch | undefined, after: LiveMatch, audien
   const played = before && plies[before.match.plies.length];
   const move = hasSecrets(game) ? undefined : played?.move;
   const moveTellsAll = move && !played?.byChance && departures.length === 0;
-  // One who has just left gets the onlooker's view in place of their own.
-  const isNew = state !== before?.match.state || departures !== before.match.departures;
+  // One who has just left gets the onlooker's view in place of their own, and a deal is shown as play begins.
+  const isNew =
+    state !== before?.match.state ||
+    departures !== before.match.departures ||
+    (hasSecrets(game) && hasBegun(after.row) !== hasBegun(before.row));
   const said = before && audience.hearsChat ? after.messages[before.messages.length] : undefined;
   return Object.assign(headOf(after, audience), {
     move,
-    state: isNew && !moveTellsAll ? viewOf(game, state, audience.viewer) : undefined,
+    state: isNew && !moveTellsAll ? shownTo(after, state, audience.viewer) : undefined,
     feed: played ? [played.event] : [],
     message: said,
   });

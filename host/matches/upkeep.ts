@@ -1,4 +1,4 @@
-import { excuseTime } from '../../engine/turns/clock.js';
+import { excuseTime, isPlayedByDays } from '../../engine/turns/clock.js';
 import { isUnreadable } from '../match-store/live.js';
 import { lapsedInvitations, onTheClock } from '../match-store/queries.js';
 import { seatOf } from '../match-store/rows.js';
@@ -9,6 +9,8 @@ import { mayWatch } from './big-screen.js';
 import { audienceAt, changeOf } from './present.js';
 
 const FLAG_CHECK_EVERY = 200;
+/** Clocks of days run for weeks, and a write each second would wear a memory card out. */
+const MARK_DAYS_EVERY = 5 * MINUTE;
 
 function broadcast(services: Services, { before, after, players }: Change): void {
   const { streams, clock, rooms } = services;
@@ -52,6 +54,23 @@ export async function markClocks({ db, matches, clock }: Services): Promise<void
     await db.write((trx) => onTheClock(trx).update({ clock_seen_at: clock.running() }));
 }
 
+/** A chore for each second, which marks the clocks less often while all that run count days. */
+function clockMarker(services: Services): () => Promise<void> {
+  const { matches, clock } = services;
+  const byDays = new Set<string>();
+  let markedAt = clock.running();
+  matches.watch(({ after: { row, match } }) => {
+    if (row.status === 'playing' && isPlayedByDays(match)) byDays.add(row.id);
+    else byDays.delete(row.id);
+  });
+  return async () => {
+    const areAllSlow = [...matches.runningClocks.keys()].every((id) => byDays.has(id));
+    if (areAllSlow && clock.running() - markedAt < MARK_DAYS_EVERY) return;
+    markedAt = clock.running();
+    await markClocks(services);
+  };
+}
+
 /** Starts what happens to matches with nobody asking: live updates, flag falls and lapsing invitations. */
 export async function keepMatches(services: Services): Promise<void> {
   const { matches, chores, db, clock } = services;
@@ -59,8 +78,9 @@ export async function keepMatches(services: Services): Promise<void> {
   const outOfTime = () =>
     [...matches.runningClocks].filter(([, falls]) => falls <= clock.running()).map(([id]) => id);
   matches.watch((change) => broadcast(services, change));
+  const mark = clockMarker(services);
   await resumeClocks(services);
-  await chores.every(SECOND, 'mark the clocks', () => markClocks(services));
+  await chores.every(SECOND, 'mark the clocks', mark);
   await chores.every(FLAG_CHECK_EVERY, 'end timed-out matches', () => settle(outOfTime()));
   await chores.every(MINUTE, 'expire invitations', async () =>
     settle(await lapsedInvitations(db.read, clock)),

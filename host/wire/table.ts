@@ -20,7 +20,16 @@ export const OfferState = z.object({
 export type OfferState = z.infer<typeof OfferState>;
 
 export const MatchClock = z.object({
-  control: z.object({ minutes: z.number(), increment: z.number() }).describe('Seat 0’s.'),
+  control: z
+    .object({
+      minutes: z.number(),
+      increment: z.number(),
+      days: z
+        .number()
+        .optional()
+        .describe('With it, `minutes` is the same time, given afresh for each move.'),
+    })
+    .describe('Seat 0’s.'),
   left: listOf(z.number()).describe('Milliseconds, as the answer was written.'),
   running: seat.nullable(),
 });
@@ -34,6 +43,10 @@ const matchHead = MatchSummary.extend({
   takebacks: count,
   draw: OfferState.optional().describe('Only while playing.'),
   takeback: OfferState.optional().describe('Only while playing.'),
+  mayOpen: z
+    .literal(true)
+    .optional()
+    .describe('The recipient sent this invitation, and may make its first move now.'),
   clock: MatchClock.optional(),
   timeLeft: z
     .number()

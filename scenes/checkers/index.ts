@@ -10,6 +10,7 @@ import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
 import { moveList } from '../squares/ledger.js';
 import { helpPages } from '../squares/lessons.js';
+import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { ART } from './art.js';
 import { checkersBoard, mustJump, placementOf, type Checkers } from './board.js';
@@ -23,7 +24,7 @@ export const look: TurnsLook<Checkers> = {
   sideMarks: [ART[0].man, ART[1].man],
   exporter: { extension: 'pdn', write: writePdn },
 
-  variant: ({ rules }, t) => t(`variant.${rules}`),
+  variant: (options, t) => timed(t(`variant.${options.rules}`), options, t),
 
   help: ({ rules }) => helpPages(ART, LESSONS[rules], (fen) => placementOf(parseFen(fen))),
 

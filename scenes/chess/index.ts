@@ -4,6 +4,7 @@ import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
 import { moveList } from '../squares/ledger.js';
 import { helpPages } from '../squares/lessons.js';
+import { clockText } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { ART } from './art.js';
 import { chessBoard, placementOf, type Chess } from './board.js';
@@ -15,8 +16,7 @@ export const look: TurnsLook<Chess> = {
   sideMarks: [ART[0].k, ART[1].k],
   exporter: { extension: 'pgn', write: writePgn },
 
-  variant: ({ clock }, t) =>
-    clock ? t(clock.increment ? 'variant.increment' : 'variant.minutes', { ...clock }) : t('variant.untimed'),
+  variant: ({ clock }, t) => (clock ? clockText(clock, t) : t('clock.none')),
   help: () => helpPages(ART, LESSONS, (fen) => placementOf(readFen(fen))),
   tell: tellMove,
   cue: cueOf,

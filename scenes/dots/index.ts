@@ -6,16 +6,18 @@ import takeover from '../../assets/art/dots/help-takeover.svg';
 import red from '../../assets/art/dots/red.svg';
 import { otherSide } from '../../engine/turns/two-seats.js';
 import { crossingName } from '../grid/names.js';
+import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { DotsScene, type Dots } from './scene.js';
 
 export const look: TurnsLook<Dots> = {
   createScene: (services) => new DotsScene(services),
   sideMarks: [blue, red],
+  confirmsMoves: true,
   shape: 'square',
 
-  variant: ({ size, targetCaptures: target }, t) =>
-    target === null ? t('variant', { size }) : t('variantTo', { size, target }),
+  variant: ({ size, targetCaptures: target, clock }, t) =>
+    timed(target === null ? t('variant', { size }) : t('variantTo', { size, target }), { clock }, t),
 
   help: () => Object.entries({ place, capture, house, takeover }).map(([key, picture]) => ({ key, picture })),
 

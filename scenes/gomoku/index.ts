@@ -5,14 +5,16 @@ import three from '../../assets/art/gomoku/help-three.svg';
 import white from '../../assets/art/gomoku/white.svg';
 import { WINNING_LENGTH } from '../../engine/turns/gomoku/rows.js';
 import { crossingName } from '../grid/names.js';
+import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { GomokuScene, type Gomoku } from './scene.js';
 
 export const look: TurnsLook<Gomoku> = {
   createScene: (services) => new GomokuScene(services),
   sideMarks: [black, white],
+  confirmsMoves: true,
   shape: 'square',
-  variant: ({ size }, t) => t(`options.size.${size}`),
+  variant: (options, t) => timed(t(`options.size.${options.size}`), options, t),
   help: () => Object.entries({ five, three, fork }).map(([key, picture]) => ({ key, picture })),
 
   tell(event, { t }) {

@@ -3,6 +3,7 @@ import land from '../../assets/art/moonrace/help-land.svg';
 import roll from '../../assets/art/moonrace/help-roll.svg';
 import six from '../../assets/art/moonrace/help-six.svg';
 import sky from '../../assets/art/moonrace/sky.svg';
+import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { INK, ROCKETS } from './palette.js';
 import { MoonRaceScene } from './scene.js';
@@ -30,7 +31,7 @@ export const look: TurnsLook<MoonRace> = {
     '--shadow': 'rgb(8 5 35 / 0.5)',
     '--piece-disc': 'none',
   },
-  variant: ({ rockets }, t) => t('variant', { count: rockets }),
+  variant: (options, t) => timed(t('variant', { count: options.rockets }), options, t),
   help: () => Object.entries({ roll, six, bump, land }).map(([key, picture]) => ({ key, picture })),
   tell,
   instruction,

@@ -58,6 +58,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly showsSeats?: boolean;
   /** The board can be seen from the other side, so the table offers to flip it. */
   readonly flips?: boolean;
+  /** A move can be shown before it is played, for a member who wants to confirm each one. */
+  readonly confirmsMoves?: boolean;
   /** The least time that the computer takes over a move, where the usual pace is too quick to follow. */
   readonly computerPaceMs?: number;
   /** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */

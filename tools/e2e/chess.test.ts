@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { readFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
 import { movesIn } from '../../engine/turns/chess/testing/play.js';
 import { pressPad } from './testing/fake-pad.js';
 import {
@@ -107,7 +107,7 @@ async function think(page, seconds) {
 test('neither sleep nor a change of the date costs time on one screen', async () => {
   const page = await rig().visit({ path });
   await page.clock.install();
-  await startGame(page, 'Two here', '10');
+  await startGame(page, 'Two here', '10 min');
   await play(page, 'e2e4 e7e5');
   await statusLine(page, 'White to move');
   await page.clock.fastForward(900_000);
@@ -125,7 +125,7 @@ test('neither sleep nor a change of the date costs time on one screen', async ()
 test('a flag falls on one screen, and first moves cost nothing', async () => {
   const page = await rig().visit({ path });
   await page.clock.install();
-  await startGame(page, 'Two here', '1');
+  await startGame(page, 'Two here', '1 min');
   await think(page, 3);
   await play(page, 'e2e4');
   await statusLine(page, 'Black to move');
@@ -144,7 +144,7 @@ test('a visit to the lobby gives no thinking time back, and costs none', async (
   await page.clock.install();
   const enter = () => page.getByRole('link', { name: 'Play Chess' }).click();
   await enter();
-  await startGame(page, 'Two here', '10');
+  await startGame(page, 'Two here', '10 min');
   await play(page, 'e2e4 e7e5');
   await statusLine(page, 'White to move');
   await think(page, 61);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { greysOf, pixelsIn } from './testing/pixels.js';
 import {
   button,
   centreOn,
@@ -10,7 +11,6 @@ import {
   statusLine,
   target,
 } from './testing/play.js';
-import { greysOf, pixelsIn } from './testing/pixels.js';
 import { useRig } from './testing/suite.js';
 
 const SAVE = 'isputnik-games:member:vera:save:dots';
@@ -155,7 +155,7 @@ describe('on a bad day', () => {
   test('a timed game whose tab opens unseen keeps its clock still', async () => {
     const page = await rig().visit({ path: '/games/chess' });
     await page.clock.install();
-    await startGame(page, 'Two here', '10');
+    await startGame(page, 'Two here', '10 min');
     for (const square of ['e2', 'e4', 'e7', 'e5']) await clickTarget(page, square);
     await statusLine(page, 'White to move');
     await page.addInitScript(

@@ -1,6 +1,7 @@
 import { asInteger, asList, asObject, asOneOf } from '../../core/parse.js';
 import { moverOf, turnOf, type Status } from '../contract.js';
 import { withOdds } from '../odds.js';
+import { equalClocks, withClock } from '../time-control.js';
 import { otherSide, type Side, type TwoSeatGame } from '../two-seats.js';
 import { Board } from './board.js';
 import { diagramOf, squaresFrom } from './cells.js';
@@ -73,13 +74,15 @@ export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove,
   fairStarts: FAIR_STARTS,
 
   parseOptions(raw) {
-    const { rules, start } = asObject(raw, 'The options');
-    const options = { rules: asOneOf(rules ?? 'russian', 'The rules', RULE_SET_IDS) };
+    const { rules, clock, start } = asObject(raw, 'The options');
+    const options = withClock({ rules: asOneOf(rules ?? 'russian', 'The rules', RULE_SET_IDS) }, clock);
     if (start === undefined || start === null) return options;
     return 'odds' in asObject(start, 'The start')
       ? withOdds(options, start, FAIR_STARTS)
       : { ...options, start: parseStart(start) };
   },
+
+  clocksOf: equalClocks,
 
   parseMove: (raw) => ({
     path: asList(asObject(raw, 'A move').path, 'The path', 2, MEN_PER_SIDE + 1).map((square) =>

@@ -1,11 +1,12 @@
 import type { Status } from '../contract.js';
 import type { Odds } from '../odds.js';
+import type { WithClock } from '../time-control.js';
 import type { Side } from '../two-seats.js';
 import type { RuleSetId } from './rule-sets.js';
 
 export type MenGiven = 'one-man' | 'two-men' | 'four-men';
 
-export interface CheckersOptions {
+export interface CheckersOptions extends WithClock {
   readonly rules: RuleSetId;
   /** Opening moves, already made when the game begins; or a fair start. */
   readonly start?:

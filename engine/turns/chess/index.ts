@@ -1,6 +1,7 @@
 import { asObject, asOneOf, malformed } from '../../core/parse.js';
-import { turnOf, type ClockControl } from '../contract.js';
+import { turnOf } from '../contract.js';
 import { withOdds } from '../odds.js';
+import { withClock } from '../time-control.js';
 import { otherSide, type TwoSeatGame } from '../two-seats.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
@@ -11,15 +12,6 @@ import { PROMOTIONS, type ChessEvent, type ChessMove, type ChessOptions, type Ch
 
 export type { ChessEvent, ChessMove, ChessOptions, ChessState };
 
-const CLOCKS = [
-  { minutes: 1, increment: 0 },
-  { minutes: 3, increment: 2 },
-  { minutes: 5, increment: 0 },
-  { minutes: 10, increment: 0 },
-];
-
-const clockName = ({ minutes, increment }: ClockControl): string => `${minutes}+${increment}`;
-
 function asSquare(value: unknown, what: string): string {
   if (typeof value === 'string' && /^[a-h][1-8]$/.test(value)) return value;
   throw malformed(`${what} must be a square from a1 to h8.`);
@@ -29,23 +21,13 @@ export const chess: TwoSeatGame<ChessOptions, ChessState, ChessMove, ChessEvent>
   id: 'chess',
   seatsDiffer: true,
   scoreSense: 'none',
-  optionFields: [
-    {
-      key: 'clock',
-      choices: [{ id: 'none' }, ...CLOCKS.map((clock) => ({ id: clockName(clock), value: clock }))],
-      initial: 'none',
-    },
-  ],
+  optionFields: [],
 
   fairStarts: FAIR_STARTS,
 
   parseOptions(raw) {
-    const { clock: wanted = null, start } = asObject(raw, 'The options');
-    if (wanted === null) return withOdds({}, start, FAIR_STARTS);
-    const { minutes, increment } = asObject(wanted, 'The clock');
-    const clock = CLOCKS.find((offered) => offered.minutes === minutes && offered.increment === increment);
-    if (clock) return withOdds({ clock }, start, FAIR_STARTS);
-    throw malformed(`The clock's minutes and increment must be one of ${CLOCKS.map(clockName).join(', ')}.`);
+    const { clock, start } = asObject(raw, 'The options');
+    return withOdds(withClock({}, clock), start, FAIR_STARTS);
   },
 
   parseMove(raw) {

@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.js';
-import type { ClockControl, FairStart } from '../contract.js';
+import type { FairStart } from '../contract.js';
 import { fairStartsIn, type Odds } from '../odds.js';
+import { controlOf, type ClockControl, type TimeControl } from '../time-control.js';
 import { bySide, otherSide, type Pair } from '../two-seats.js';
 import { readFen, writeFen } from './diagram.js';
 import { OPENING_FEN } from './state.js';
@@ -8,7 +9,7 @@ import type { ChessOdds } from './types.js';
 
 /** White's piece that is left off, as in the old game at odds: f2, b1, a1 or d1. */
 const PIECES = { pawn: 13, knight: 1, rook: 0, queen: 3 };
-/** How many times the minutes the helped side gets. */
+/** How many times the time the helped side gets. */
 const TIMES = { 'double-time': 2, 'fivefold-time': 5 };
 
 export const FAIR_STARTS: readonly FairStart<ChessOdds>[] = [
@@ -30,8 +31,5 @@ export function startingFen(start?: Odds<ChessOdds>): string {
   return writeFen({ ...diagram, board: board.join(''), castling: diagram.castling.replace(lostRight, '') });
 }
 
-export const clocksAtOdds = (clock: ClockControl, start?: Odds<ChessOdds>): Pair<ClockControl> =>
-  bySide((seat) => ({
-    ...clock,
-    minutes: clock.minutes * (seat === start?.helped ? (entryIn(TIMES, start) ?? 1) : 1),
-  }));
+export const clocksAtOdds = (clock: TimeControl, start?: Odds<ChessOdds>): Pair<ClockControl> =>
+  bySide((seat) => controlOf(clock, seat === start?.helped ? entryIn(TIMES, start) : 1));

@@ -11,7 +11,9 @@ const terminationOf = (result: Finished | null): string =>
 
 /** The standard's one tag cannot tell of unequal clocks, so then each side gets its own. */
 function clockTags(options: ChessOptions): Record<string, string> {
-  const controls = chess.clocksOf?.(options)?.map(({ minutes, increment }) => `${minutes * 60}+${increment}`);
+  const controls = chess
+    .clocksOf?.(options)
+    ?.map(({ minutes, increment, days }) => (days ? `1/${minutes * 60}` : `${minutes * 60}+${increment}`));
   const [white = '-', black = '-'] = controls ?? [];
   return white === black
     ? { TimeControl: white }

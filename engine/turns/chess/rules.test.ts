@@ -182,7 +182,7 @@ describe('refusals', () => {
   test('a bad square, promotion or clock is named', () => {
     expect(() => chess.parseMove({ from: 'e2', to: 'e9' })).toThrow('"to" must be a square');
     expect(() => chess.parseMove({ from: 'a7', to: 'a8', promotion: 'k' })).toThrow('q, r, b, n');
-    expect(() => chess.parseOptions({ clock: { minutes: 3, increment: 0 } })).toThrow('1+0, 3+2, 5+0, 10+0');
+    expect(() => chess.parseOptions({ clock: { minutes: 0, increment: 0 } })).toThrow('from 1 to 180');
   });
 });
 

@@ -1,5 +1,6 @@
-import type { ClockControl, Status } from '../contract.js';
+import type { Status } from '../contract.js';
 import type { WithOdds } from '../odds.js';
+import type { WithClock } from '../time-control.js';
 import type { Side } from '../two-seats.js';
 
 export const PROMOTIONS = ['q', 'r', 'b', 'n'] as const;
@@ -7,9 +8,7 @@ export type Promotion = (typeof PROMOTIONS)[number];
 
 export type ChessOdds = 'pawn' | 'knight' | 'rook' | 'queen' | 'double-time' | 'fivefold-time';
 
-export interface ChessOptions extends WithOdds<ChessOdds> {
-  readonly clock?: ClockControl;
-}
+export type ChessOptions = WithOdds<ChessOdds> & WithClock;
 
 /** Squares are named `a1` to `h8`. Castling is the king's move of two squares. */
 export interface ChessMove {

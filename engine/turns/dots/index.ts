@@ -3,6 +3,7 @@ import { RuleError } from '../../core/rule-error.js';
 import { moverOf, numberChoice, type Status } from '../contract.js';
 import { boardWith, indexOn, OPEN, openCrossings, parseCrossing } from '../crossings.js';
 import { fairStartsIn, withOdds } from '../odds.js';
+import { equalClocks, withClock } from '../time-control.js';
 import { bySide, otherSide, type Pair, type Side, type TwoSeatGame } from '../two-seats.js';
 import { CAPTURED, LIVE, placeDot } from './board.js';
 import type { DotsEvent, DotsMove, DotsOptions, DotsState } from './types.js';
@@ -79,8 +80,10 @@ export const dots: TwoSeatGame<DotsOptions, DotsState, DotsMove, DotsEvent> = {
     const size = asOneOf(options.size, 'The board size', SIZES);
     const target = options.targetCaptures ?? null;
     const targetCaptures = target === null ? null : asInteger(target, 'The capture target', 1, size * size);
-    return withOdds({ size, targetCaptures }, options.start, FAIR_STARTS);
+    return withOdds(withClock({ size, targetCaptures }, options.clock), options.start, FAIR_STARTS);
   },
+
+  clocksOf: equalClocks,
 
   parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
 

@@ -1,8 +1,9 @@
 import type { Status } from '../contract.js';
 import type { WithOdds } from '../odds.js';
+import type { WithClock } from '../time-control.js';
 import type { Pair, Side } from '../two-seats.js';
 
-export interface DotsOptions extends WithOdds<'two-dots' | 'four-dots' | 'eight-dots'> {
+export interface DotsOptions extends WithOdds<'two-dots' | 'four-dots' | 'eight-dots'>, WithClock {
   readonly size: number;
   /** The captures that win at once, or `null` to play until the sheet is full. */
   readonly targetCaptures: number | null;

@@ -11,6 +11,7 @@ import {
   type CrossingsPosition,
 } from '../crossings.js';
 import { fairStartsIn, withOdds, type WithOdds } from '../odds.js';
+import { equalClocks, withClock, type WithClock } from '../time-control.js';
 import { otherSide, type Pair, type Side, type TwoSeatGame } from '../two-seats.js';
 import { longestRow, STONES, WINNING_LENGTH } from './rows.js';
 
@@ -23,7 +24,7 @@ const EXTRA_PLACES = [
   [1, 2],
 ] as const;
 
-export interface GomokuOptions extends WithOdds<keyof typeof EXTRA_STONES> {
+export interface GomokuOptions extends WithOdds<keyof typeof EXTRA_STONES>, WithClock {
   readonly size: number;
 }
 
@@ -56,9 +57,12 @@ export const gomoku: TwoSeatGame<GomokuOptions, GomokuState, Crossing, GomokuEve
   fairStarts: FAIR_STARTS,
 
   parseOptions(raw) {
-    const { size, start } = asObject(raw, 'The options');
-    return withOdds({ size: asOneOf(size ?? SIZES[0], 'The board size', SIZES) }, start, FAIR_STARTS);
+    const { size, clock, start } = asObject(raw, 'The options');
+    const options = { size: asOneOf(size ?? SIZES[0], 'The board size', SIZES) };
+    return withOdds(withClock(options, clock), start, FAIR_STARTS);
   },
+
+  clocksOf: equalClocks,
 
   parseMove: (raw) => parseCrossing(raw, Math.max(...SIZES)),
 

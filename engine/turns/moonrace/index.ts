@@ -1,6 +1,7 @@
-import { asInteger, asObject, asOneOf } from '../../core/parse.js';
+import { asInteger, asObject, asOneOf, malformed } from '../../core/parse.js';
 import { numberChoice, type GameDefinition } from '../contract.js';
-import { playersField } from '../seats.js';
+import { FEWEST_SEATS, playersField } from '../seats.js';
+import { equalClocks, withClock } from '../time-control.js';
 import {
   applyMove,
   createGame,
@@ -26,12 +27,20 @@ export const moonrace = {
   scoreSense: 'points',
 
   parseOptions(raw) {
-    const { players = PLAYER_COUNTS[0], rockets = FLEET_SIZES[0] } = asObject(raw, 'The options');
-    return {
+    const {
+      players = PLAYER_COUNTS[0],
+      rockets = FLEET_SIZES[0],
+      clock = null,
+    } = asObject(raw, 'The options');
+    const options = {
       players: asOneOf(players, 'The number of players', PLAYER_COUNTS),
       rockets: asOneOf(rockets, 'The number of rockets', FLEET_SIZES),
     };
+    if (clock !== null && options.players > FEWEST_SEATS) throw malformed('A clock is only for two players.');
+    return withClock(options, clock);
   },
+
+  clocksOf: equalClocks,
 
   parseMove(raw) {
     const fields = asObject(raw, 'The move');

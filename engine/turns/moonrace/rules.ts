@@ -3,6 +3,7 @@ import { roll } from '../../core/random.js';
 import { RuleError } from '../../core/rule-error.js';
 import { moverOf, type FeedEvent, type MoveContext, type Position, type Seat } from '../contract.js';
 import { finishedWith, ranksBy } from '../seats.js';
+import type { WithClock } from '../time-control.js';
 import {
   afterFlight,
   distanceLeft,
@@ -21,7 +22,7 @@ import {
 export const TRIES = 3;
 const MOST_EXTRA_ROLLS = 2;
 
-export interface MoonRaceOptions {
+export interface MoonRaceOptions extends WithClock {
   readonly players: number;
   readonly rockets: number;
 }

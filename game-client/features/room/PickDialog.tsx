@@ -16,6 +16,7 @@ import { Dialog } from '../../platform/ui/Dialog.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName } from '../../platform/words/words.js';
 import { chosenOf, useChoices } from '../../shell/play/choices.js';
+import { ClockField } from '../../shell/play/ClockField.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import { loadKit, type Kit } from '../../shell/table-screen/kit.js';
 import { variantName } from '../arcade/variants.js';
@@ -158,6 +159,7 @@ function MatchForm({ kit, ...props }: PickProps<TurnsManifest> & { kit: Kit }) {
         onChoose={choose}
         t={kit.t}
       />
+      <ClockField game={game} options={options} onChoose={choose} />
       {computers > 0 && hasPart(game.id, 'computer') && (
         <Choice
           label={kit.t('form.level')}

@@ -17,6 +17,7 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { gameName } from '../../platform/words/words.js';
 import { chosenOf, useChoices } from '../../shell/play/choices.js';
+import { ClockField, withoutDays } from '../../shell/play/ClockField.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Sitters } from '../../shell/table/save-format.js';
@@ -66,7 +67,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   };
   const modes = (Object.keys(MODE_ICONS) as Mode[]).filter((mode) => allowed[mode]);
   const mode = chosenOf(modes, choices.mode, modes[0] ?? 'online');
-  const invitees = useInvitees(kit, choices);
+  const invitees = useInvitees(kit, mode === 'online' ? choices : withoutDays(choices));
   const even = invitees.options;
   const seats = seatsOf(even);
   const sitters = seats.map((seat) => picked[seat] ?? null);
@@ -159,6 +160,7 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
         <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />
       )}
       {optionFields((key) => key !== 'players')}
+      <ClockField game={game} options={even} offersDays={mode === 'online'} onChoose={choose} />
       {mode === 'local' && !isGuest() && <SeatsField kit={kit} value={sitters} onChange={setPicked} />}
       {mode !== 'local' && game.seatsDiffer && (
         <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />

@@ -1,0 +1,129 @@
+import { useId } from 'preact/hooks';
+import { takesClock, type GameDefinition } from '../../../engine/turns/contract.js';
+import { CLOCK_LIMITS, clockId, clockNamed, clockOf } from '../../../engine/turns/time-control.js';
+import type { ClockPart, TimeControl } from '../../../engine/turns/time-control.js';
+import { clamp } from '../../../scenes/stage/geometry.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { t } from '../../platform/words/words.js';
+import type { Choices } from './choices.js';
+import './clock-field.css';
+
+const NO_CLOCK = 'none';
+
+const PRESETS: readonly TimeControl[] = [
+  { minutes: 1, increment: 0 },
+  { minutes: 3, increment: 2 },
+  { minutes: 5, increment: 0 },
+  { minutes: 10, increment: 0 },
+  { minutes: 15, increment: 10 },
+  { minutes: 30, increment: 0 },
+  { days: 1 },
+  { days: 3 },
+];
+
+const presetLabel = (clock: TimeControl): string =>
+  'days' in clock
+    ? t('table:clock.daysShort', { count: clock.days })
+    : t(clock.increment ? 'table:clock.incrementShort' : 'table:clock.minutes', { ...clock });
+
+/** The choices for people who sit down together, to whom a remembered clock of days is no clock. */
+export const withoutDays = (choices: Choices): Choices =>
+  'days' in (clockNamed(choices.clock) ?? {}) ? { ...choices, clock: NO_CLOCK } : choices;
+
+/** The buttons take longer strides among large numbers. Any other can be typed. */
+const strideFrom = (value: number): number => (value < 20 ? 1 : value < 60 ? 5 : 15);
+
+interface StepperProps {
+  readonly part: ClockPart;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Stepper({ part, value, onChange }: StepperProps) {
+  const id = useId();
+  const { least, most } = CLOCK_LIMITS[part];
+  const what = t(`table:clock.parts.${part}`);
+  const [down, up] = [strideFrom(value - 1), strideFrom(value)];
+  const set = (wanted: number) => onChange(clamp(Math.round(wanted), least, most));
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {what}
+      </label>
+      <div class="stepper">
+        <Button
+          appearance="icon"
+          icon="minus"
+          label={t('table:clock.less', { what })}
+          disabled={value <= least}
+          onClick={() => set(Math.floor((value - 1) / down) * down)}
+        />
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={least}
+          max={most}
+          value={value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget: { valueAsNumber } }) => valueAsNumber >= least && set(valueAsNumber)}
+          onBlur={({ currentTarget }) => (currentTarget.value = String(value))}
+        />
+        <Button
+          appearance="icon"
+          icon="plus"
+          label={t('table:clock.more', { what })}
+          disabled={value >= most}
+          onClick={() => set(Math.floor(value / up) * up + up)}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface ClockFieldProps {
+  readonly game: GameDefinition;
+  /** As the form's choices give them. */
+  readonly options: object;
+  /** The players are apart, so a move may take days. */
+  readonly offersDays?: boolean;
+  readonly onChoose: (key: string, id: string) => void;
+}
+
+/** The usual clocks at one tap, and the numbers of the chosen one to change. Nothing where no clock fits. */
+export function ClockField({ game, options, offersDays, onChoose }: ClockFieldProps) {
+  if (!takesClock(game, options)) return null;
+  const clock = clockOf(options);
+  const choose = (next: TimeControl) => onChoose('clock', clockId(next));
+  const presets = PRESETS.filter((preset) => offersDays || !('days' in preset));
+  return (
+    <div class="clock-field">
+      <Choice
+        label={t('table:clock.label')}
+        options={[
+          { id: NO_CLOCK, label: t('table:clock.none') },
+          ...presets.map((preset) => ({ id: clockId(preset), label: presetLabel(preset) })),
+        ]}
+        value={clock ? clockId(clock) : NO_CLOCK}
+        onChange={(id) => onChoose('clock', id)}
+      />
+      {clock && 'days' in clock && (
+        <>
+          <Stepper part="days" value={clock.days} onChange={(days) => choose({ days })} />
+          <p class="field-label">{t('table:clock.daysNote')}</p>
+        </>
+      )}
+      {clock &&
+        'minutes' in clock &&
+        (['minutes', 'increment'] as const).map((part) => (
+          <Stepper
+            key={part}
+            part={part}
+            value={clock[part]}
+            onChange={(to) => choose({ ...clock, [part]: to })}
+          />
+        ))}
+    </div>
+  );
+}
