@@ -10,11 +10,13 @@ import {
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
+import { run as backUp } from '../commands/backup.js';
 import { withFile } from '../db/connect.js';
 import { DAY, HOUR } from '../support/time.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 import { backUpDaily } from './daily.js';
+import { keepCopy } from './keep.js';
 import { ADMIN, download, gamesIn, kept, upload } from './testing/copies.js';
 
 let host, admin, dbPath, folder;
@@ -204,4 +206,25 @@ test('a start removes half-written copies, and no other file', async () => {
   await host.restart();
   for (const file of litter) expect(() => readFileSync(file)).toThrow('ENOENT');
   for (const file of others) expect(readFileSync(file, 'utf8')).toBe('half');
+});
+
+test('the command keeps its last 30 copies, the fullest, and every file that is its user’s', async () => {
+  const { config } = host.services;
+  const empty = await download(admin);
+  const own = ['mine.sqlite', 'games-2026-01-01T000000.sqlite'].map((name) => join(folder, name));
+  for (const file of own) await backUp(config, file);
+  await startMatch(host);
+  const fullest = await keepCopy(config, 'manual', Date.now() - DAY);
+  await upload(admin, empty);
+  for (const { id, kind } of (await kept(admin)).copies)
+    if (kind === 'before-restore') rmSync(join(host.folder, id));
+  // Each bears an earlier date than the one before.
+  const taken = [];
+  for (const step of range(30)) taken.push(await keepCopy(config, 'manual', Date.now() - (step + 2) * DAY));
+
+  const last = (await backUp(config))[0].replace('Backed up to ', '');
+  const left = readdirSync(folder).filter((name) => !name.startsWith('daily'));
+  expect(left.map((name) => join(folder, name)).sort()).toEqual(
+    [...own, fullest, ...taken.slice(1), last].sort(),
+  );
 });

@@ -31,7 +31,7 @@ export async function keepCopy(
   const { serial, path } = await nextCopy(storage, kind, now);
   if (existsSync(path)) throw new Error(`${path} exists already`);
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  // The command runs beside a host, which alone may remove copies.
+  // The command runs beside a host, which alone may remove copies of the other kinds.
   if (kind !== 'manual') {
     const bytes = await withFile(storage.dbPath, 'read', bytesInUse);
     // Backups must not take the last of the disk from the database, or from a restore.

@@ -6,10 +6,10 @@ import { filesNamedAsCopies, fullestOf, listCopies, type Copy, type Storage } fr
 
 const MAX_FAMILIES = 3;
 
-/** With daily backups off, those that are there stay. So do those that someone took by command. */
+/** With daily backups off, those that are there stay. */
 const limitsFor = ({ backups }: Storage): Record<CopyKind, number> => ({
   daily: backups.keep || Infinity,
-  manual: Infinity,
+  manual: 30,
   'before-restore': 5,
   'before-undo': 5,
   'before-upgrade': 3,
@@ -34,10 +34,13 @@ function essential(copies: readonly Copy[]): Set<Copy | undefined> {
   ]);
 }
 
+/** Version 1.0.0 numbered none of the copies that it took by command, and left it to their owner to remove them. */
+const isOwners = ({ kind, serial }: Copy): boolean => kind === 'manual' && serial === 0;
+
 /** The last taken first. */
 function removable(storage: Storage, copies: readonly Copy[]): Copy[] {
   const [kept, limits] = [essential(copies), limitsFor(storage)];
-  return copies.filter((copy) => !kept.has(copy) && limits[copy.kind] < Infinity);
+  return copies.filter((copy) => !kept.has(copy) && !isOwners(copy) && limits[copy.kind] < Infinity);
 }
 
 /** Windows does not remove a file that is open, as while it is downloaded. The next rotation does. */
@@ -49,11 +52,12 @@ export async function removeCopy(path: string): Promise<void> {
   }
 }
 
-/** Brings each kind within its limit. Files that cannot be read are counted apart, so they displace no good one. */
-export async function rotate(storage: Storage): Promise<void> {
+/** Brings each kind, or `only` one, within its limit. Unreadable files are counted apart, and displace no good one. */
+export async function rotate(storage: Storage, only?: CopyKind): Promise<void> {
   const [copies, limits] = [await listCopies(storage), limitsFor(storage)];
   const rowOf = ({ kind, contents }: Copy) => (contents || kind === 'damaged' ? kind : `unreadable ${kind}`);
   for (const copy of removable(storage, copies)) {
+    if (only && copy.kind !== only) continue;
     const place = copies.filter((other) => rowOf(other) === rowOf(copy)).indexOf(copy);
     if (place >= limits[copy.kind]) await removeCopy(copy.path);
   }

@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { copyDatabase } from '../db/files.js';
 import { keepCopy } from '../backup/keep.js';
+import { rotate } from '../backup/rotation.js';
 import { readDate } from '../clock/clock.js';
 import type { Config } from '../config/config.js';
+import { copyDatabase } from '../db/files.js';
 import { messageOf, StartError } from '../support/errors.js';
+
+/** A host that takes no daily backups never rotates, so the command bounds its own copies. */
+async function keepInFolder(config: Config): Promise<string> {
+  const path = await keepCopy(config, 'manual', await readDate(config.dbPath));
+  await rotate(config, 'manual');
+  return path;
+}
 
 export async function run(config: Config, file?: string): Promise<string[]> {
   const { dbPath, backups } = config;
@@ -12,9 +20,8 @@ export async function run(config: Config, file?: string): Promise<string[]> {
   if (!existsSync(dbPath)) throw new StartError(`There is no database at ${dbPath}. Check DB_PATH.`);
   if (named && existsSync(named)) throw new StartError(`${named} exists already. Name a new file.`);
   try {
-    if (!named) return [`Backed up to ${await keepCopy(config, 'manual', await readDate(config.dbPath))}`];
-    await copyDatabase(dbPath, named);
-    return [`Backed up to ${named}`];
+    if (named) await copyDatabase(dbPath, named);
+    return [`Backed up to ${named || (await keepInFolder(config))}`];
   } catch (error) {
     throw new StartError(`Cannot write the backup to ${named ?? backups.folder}: ${messageOf(error)}.`);
   }
