@@ -1,3 +1,4 @@
+import { stopwatch } from '../../../engine/core/stopwatch.js';
 import { MASTER_THINKS_MS, type ComputerTurn } from '../../../engine/turns/computer.js';
 import type { Position } from '../../../engine/turns/contract.js';
 import { loadPart } from '../../../engine/turns/games.js';
@@ -19,7 +20,9 @@ async function think(question: Question): Promise<Reply> {
     const computer = await loadPart(question.game, 'computer');
     const { version } = computer;
     if ('turn' in question) {
-      const timer = timerOn(() => performance.now(), Math.min(MASTER_THINKS_MS, question.withinMs));
+      // A phone that sleeps just now must not cut Master short: the host would doubt so hasty a move.
+      const running = stopwatch(() => performance.now());
+      const timer = timerOn(running, Math.min(MASTER_THINKS_MS, question.withinMs));
       return { move: await opponentsMove(question.game, question.turn, timer), version };
     }
     const { view, ply } = question.hint;
