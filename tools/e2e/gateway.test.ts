@@ -1,7 +1,15 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from '../../host/testing/client.js';
 import { Home } from './testing/home.js';
-import { button, clickTarget, dialogButton, enabledTarget, heading, statusLine } from './testing/play.js';
+import {
+  button,
+  clickTarget,
+  dialogButton,
+  enabledTarget,
+  heading,
+  loseNextAnswer,
+  statusLine,
+} from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig({ env: { GATEWAY_SECRET } });
@@ -117,15 +125,23 @@ test('a match is live through the proxy, outlasts 502s and a restart, and says w
   expect(await linksIn(page)).toEqual(['/login']);
 });
 
-test('a guest of home’s has one match and no way into home, until the link is revoked', async () => {
+test('a guest of home’s has one match, though it was sent twice, and no way into home, until the link is revoked', async () => {
   const page = await enter();
-  await button(page, 'Invite someone to Dots').click();
-  await dialogButton(page, 'Someone outside the family').click();
-  await page.getByLabel('Their name').fill('Tom');
-  await dialogButton(page, 'Send invitation').click();
+  async function invite() {
+    await button(page, 'Invite someone to Dots').click();
+    await dialogButton(page, 'Someone outside the family').click();
+    await page.getByLabel('Their name').fill('Tom');
+    await dialogButton(page, 'Send invitation').click();
+  }
+  await loseNextAnswer(page, '/guest-invites');
+  await Promise.all([page.waitForEvent('requestfailed', (sent) => sent.method() === 'POST'), invite()]);
+  await page.reload();
+  await invite();
   const guest = await rig().visit({
     path: await page.getByRole('textbox', { name: 'The link' }).inputValue(),
   });
+  const { matches } = (await direct(VERA).get('/matches')).body;
+  expect(matches.filter(({ players }) => players.some(({ guest }) => guest))).toHaveLength(1);
   await guest.getByText('You are playing as Вера’s guest.').waitFor();
   expect(await guest.locator('.home-nav, .tab-bar, .tiles').count()).toBe(0);
 

@@ -1,5 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { button, clickTarget, dialogButton, enabledTarget, resignHere, startGame } from './testing/play.js';
+import {
+  button,
+  clickTarget,
+  dialogButton,
+  enabledTarget,
+  loseNextAnswer,
+  resignHere,
+  startGame,
+} from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -51,25 +59,29 @@ test('a move that comes after the match has ended stays in the lobby until it is
   await next.locator('.dropped').waitFor({ state: 'detached' });
 });
 
-test('an invitation sent again after a lost answer makes one match', async () => {
+test('an invitation sent again after a lost answer makes one match, unless that one has ended', async () => {
   const page = await rig().visit();
-  const loseAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await button(page, 'Invite someone to Chess').click();
-  await dialogButton(page, /Ilya/).click();
-  await page.route(
-    (url) => url.pathname.endsWith('/api/matches'),
-    (route) => (route.request().method() === 'POST' ? loseAnswer(route) : route.continue()),
-  );
-  await dialogButton(page, /^(Invite|Send)/).click();
-  await said(page, 'The game box does not answer');
-  await page.unrouteAll({ behavior: 'wait' });
-  await dialogButton(page, /^(Invite|Send)/).click();
-  await page.waitForURL('**/chess/m/*');
-  const { matches } = (await asVera().get('/matches')).body;
-  expect(matches.filter(({ game }) => game === 'chess')).toHaveLength(1);
+  const chess = async () =>
+    (await asVera().get('/matches')).body.matches.filter(({ game }) => game === 'chess');
+  async function invite() {
+    await page.goto(`${rig().host.origin}/games/`);
+    await button(page, 'Invite someone to Chess').click();
+    await dialogButton(page, /Ilya/).click();
+    await dialogButton(page, /^(Invite|Send)/).click();
+  }
+  async function inviteTwice(between) {
+    await loseNextAnswer(page, '/api/matches');
+    await invite();
+    await said(page, 'The game box does not answer');
+    await between((await chess())[0]);
+    await invite();
+    await page.waitForURL('**/chess/m/*');
+  }
+  await inviteTwice(() => undefined);
+  expect(await chess()).toHaveLength(1);
+  await inviteTwice(({ id }) => asVera().post(`/matches/${id}/cancel`));
+  expect(await chess()).toHaveLength(2);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('an open My games follows a restore', async () => {

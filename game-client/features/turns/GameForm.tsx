@@ -1,13 +1,10 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { pick } from '../../../engine/core/random.js';
 import { hasSecrets, type Seat } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../../engine/turns/odds.js';
 import { FEWEST_SEATS, seatsOf } from '../../../engine/turns/seats.js';
-import type { MatchSummary } from '../../../host/wire/index.js';
-import { api } from '../../platform/net/api.js';
-import { newKey } from '../../platform/net/keys.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
@@ -21,7 +18,7 @@ import { ClockField, withoutDays } from '../../shell/play/ClockField.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Sitters } from '../../shell/table/save-format.js';
-import { inviteGuest, OUTSIDER } from '../guests/invites.js';
+import { inviteGuest, inviteMembers, OUTSIDER } from '../guests/invites.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
 import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
 import { SeatsField } from './SeatsField.js';
@@ -81,16 +78,14 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
   const previewed = seated(side === '1' ? 1 : 0);
   useEffect(() => onOptions?.(previewed), [JSON.stringify(previewed)]);
 
-  // The answer may be lost on its way back, so the same invitation sent again goes under the same key.
-  const invited =
-    mode === 'online' && invitees.isComplete && invitees.seated(0, skillOf(game.id, level).level);
-  const key = useMemo(newKey, [JSON.stringify([options, side, invited])]);
-  const invite = (seat: Seat): Promise<MatchSummary> => {
-    const terms = { game: game.id, options: seated(seat), key };
-    if (opponent?.id === OUTSIDER) return inviteGuest({ ...terms, seat, guestName: opponent.name.trim() });
-    return api('POST /matches', {
-      body: { ...terms, seats: invitees.seated(seat, skillOf(game.id, level).level) },
-    });
+  const invite = (seat: Seat) => {
+    const terms = { game: game.id, options: seated(seat) };
+    const seatsFrom = (own: Seat) => invitees.seated(own, skillOf(game.id, level).level);
+    // A side that is drawn by lot may fall otherwise when the invitation is sent again.
+    const chosen = [options, side, seatsFrom(0)];
+    return opponent?.id === OUTSIDER
+      ? inviteGuest({ ...terms, seat, guestName: opponent.name.trim() }, chosen)
+      : inviteMembers({ ...terms, seats: seatsFrom(seat) }, chosen);
   };
   const submit = () => {
     const seat = side === 'random' ? pick(Math.random, seats) : Number(side);

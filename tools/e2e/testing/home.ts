@@ -114,6 +114,10 @@ export class Home {
       this.invites.unshift(invite);
       return reply.code(201).send({ invite, url: `${this.origin}/enter/${id}`, match });
     });
+    this.app.post<{ Params: { id: string } }>(`${path}/:id/renew`, ({ params: { id } }) => ({
+      invite: this.invites.find((each) => each.id === id),
+      url: `${this.origin}/enter/${id}`,
+    }));
     this.app.delete<{ Params: { id: string } }>(`${path}/:id`, ({ params: { id } }) => {
       const invite = this.invites.find((each) => each.id === id);
       this.sessions.delete(id);

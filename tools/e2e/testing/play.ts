@@ -111,6 +111,20 @@ export async function resignHere(page: Page): Promise<Response> {
   return sent;
 }
 
+/** The host takes the next POST to a path with this ending, and the page never hears of it. */
+export async function loseNextAnswer(page: Page, ending: string): Promise<void> {
+  let isLost = false;
+  await page.route(
+    (url) => url.pathname.endsWith(ending),
+    async (route) => {
+      if (isLost || route.request().method() !== 'POST') return route.continue();
+      isLost = true;
+      await route.fetch();
+      return route.abort();
+    },
+  );
+}
+
 /** A visit's script: counts in `window.cues` each sound that is really started. */
 export const COUNT_CUES = `{
   const { start } = AudioBufferSourceNode.prototype;
