@@ -2,8 +2,7 @@ import type { Transaction } from '../db/database.js';
 import { isGuestId, parseUser } from '../identity/user.js';
 import { cut } from '../support/text.js';
 import { iso } from '../support/time.js';
-import { MAX_MEMBER_NAME } from '../wire/index.js';
-import { MAX_MEMBERS } from '../wire/index.js';
+import { MAX_MEMBER_NAME, MAX_MEMBERS } from '../wire/index.js';
 import { guestLinks } from './guest-links.js';
 import { everyMember, listMembers, sameName, type MemberRow } from './roster.js';
 

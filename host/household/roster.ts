@@ -3,8 +3,7 @@ import type { Transaction } from '../db/database.js';
 import { Refusal } from '../http/refusal.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
-import type { HouseholdMember, MemberChange, Person } from '../wire/index.js';
-import { MAX_MEMBERS } from '../wire/index.js';
+import { MAX_MEMBERS, type HouseholdMember, type MemberChange, type Person } from '../wire/index.js';
 
 export interface MemberRow extends Omit<HouseholdMember, 'devices' | 'hasPin'> {
   created_at: string;
