@@ -4,6 +4,7 @@ import { Refusal } from '../http/refusal.js';
 import { openMatches } from '../match-store/queries.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
+import { leaveOrSetAside } from '../matches/set-aside.js';
 import type { Services } from '../services/services.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
@@ -20,10 +21,13 @@ import { enrolments, unenrol } from './sessions.js';
 async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
   for (const { id, status, created_by } of await openMatches(services.db.read, leaver.user, services.clock)) {
     try {
-      if (status === 'playing') await takeAction(services, leaver, id, { kind: 'resign' });
-      else await answer(services, leaver, id, created_by === leaver.user.id ? 'cancel' : 'decline');
+      await leaveOrSetAside(services, leaver, id, () =>
+        status === 'playing'
+          ? takeAction(services, leaver, id, { kind: 'resign' })
+          : answer(services, leaver, id, created_by === leaver.user.id ? 'cancel' : 'decline'),
+      );
     } catch (error) {
-      // It has just ended by itself, they have left it already, or it cannot be replayed.
+      // It has just ended by itself, or they have left it already.
       if (!(error instanceof Refusal || error instanceof SequenceError)) throw error;
     }
   }

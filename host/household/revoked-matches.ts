@@ -1,7 +1,9 @@
 import type { Source } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
+import { findMatch } from '../match-store/queries.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
+import { leaveOrSetAside } from '../matches/set-aside.js';
 import type { Services } from '../services/services.js';
 import { newId } from '../support/text.js';
 import type { User } from '../wire/index.js';
@@ -15,16 +17,16 @@ export async function endMatchOf(services: Services, source: Source, link: Guest
   });
   const { match_id: id } = link;
   try {
-    const { status } = (await services.matches.read(id)).row;
+    const status = (await findMatch(services.db.read, { id }))?.status;
     if (status === 'invited') {
-      const inviter = await services.members.player(link.member_id);
-      await answer(services, as({ ...inviter, role: 'member' }), id, 'cancel');
+      const inviter = as({ ...(await services.members.player(link.member_id)), role: 'member' });
+      await leaveOrSetAside(services, inviter, id, () => answer(services, inviter, id, 'cancel'));
     } else if (status === 'playing') {
       const guest = as({ id: link.guest_id, name: link.guest_name, role: 'guest', guestMatch: id });
-      await takeAction(services, guest, id, { kind: 'resign' });
+      await leaveOrSetAside(services, guest, id, () => takeAction(services, guest, id, { kind: 'resign' }));
     }
   } catch (error) {
-    // It has just ended by itself, is gone, or cannot be replayed.
+    // It has just ended by itself.
     if (!(error instanceof Refusal)) throw error;
   }
 }

@@ -17,16 +17,25 @@ export interface Revision {
 
 const columnsOf = (row: MatchRow) => Object.entries(row).filter(([name]) => name !== 'seats');
 
+function changedColumns({ before, after }: Revision): string[] {
+  const was = new Map(columnsOf(before.row));
+  return columnsOf(after.row).flatMap(([name, value]) => (value === was.get(name) ? [] : [name]));
+}
+
+/**
+ * Each match writes only the columns that it changed: naming one rewrites its indexes, and the disk's
+ * `clock_seen_at` is later than the one in memory. Matches that changed the same ones share a statement.
+ */
 async function saveRows(trx: Transaction, revisions: readonly Revision[]): Promise<void> {
-  // Naming a column rewrites its indexes, so the unchanged ones are left out.
-  const changed = revisions.flatMap(({ before, after }) => {
-    const was = new Map(columnsOf(before.row));
-    return columnsOf(after.row).flatMap(([name, value]) => (value === was.get(name) ? [] : [name]));
-  });
-  await trx('matches')
-    .insert(revisions.map(({ after }) => Object.fromEntries(columnsOf(after.row))))
-    .onConflict('id')
-    .merge([...new Set(changed)]);
+  const byColumns = new Map<string, object[]>();
+  for (const revision of revisions) {
+    const columns = changedColumns(revision).join();
+    const rows = byColumns.get(columns) ?? [];
+    rows.push(Object.fromEntries(columnsOf(revision.after.row)));
+    byColumns.set(columns, rows);
+  }
+  for (const [columns, rows] of byColumns)
+    await trx('matches').insert(rows).onConflict('id').merge(columns.split(','));
 }
 
 async function saveSeats(trx: Transaction, { id, status, updated_at, seats }: MatchRow): Promise<void> {
@@ -42,6 +51,23 @@ async function saveSeats(trx: Transaction, { id, status, updated_at, seats }: Ma
 export async function insertMatch(trx: Transaction, { seats, ...columns }: MatchRow): Promise<void> {
   await trx<MatchColumns>('matches').insert(columns);
   await saveSeats(trx, { ...columns, seats });
+}
+
+/** Cancels a match with no word from the referee. All that it replays from stays as it is. */
+export async function saveSetAside(trx: Transaction, row: MatchRow, at: string): Promise<MatchRow> {
+  const closed = {
+    status: 'cancelled',
+    active: '[]',
+    computer_due: 0,
+    clock_seen_at: null,
+    shared_at: null,
+    version: row.version + 1,
+    updated_at: at,
+  } as const;
+  await trx<MatchColumns>('matches').where({ id: row.id }).update(closed);
+  const after = { ...row, ...closed };
+  await saveSeats(trx, after);
+  return after;
 }
 
 /** The move that turned `before` into `after`, if one did. */
@@ -106,7 +132,7 @@ async function saveRest(trx: Transaction, { before, after, alongside }: Revision
   await alongside?.(trx);
 }
 
-/** Writes revisions of different matches. However many moves there are, they take two statements. */
+/** Writes revisions of different matches. However many moves there are, they take a few statements. */
 export async function saveRevisions(trx: Transaction, revisions: readonly Revision[]): Promise<void> {
   await saveRows(trx, revisions);
   const moves = revisions.flatMap(({ move }) => move ?? []);

@@ -8,8 +8,10 @@ import type { EventName, Events, Origin } from '../events/events.js';
 import type { Members } from '../identity/members.js';
 import { Locks } from '../support/locks.js';
 import { newId } from '../support/text.js';
+import { iso } from '../support/time.js';
 import type { ChatMessage, MatchStatus, Player } from '../wire/index.js';
-import { loadMatch, loadRematch, moveKey, type LiveMatch } from './live.js';
+import { isUnreadable, loadMatch, loadRematch, moveKey, noSuchMatch, type LiveMatch } from './live.js';
+import { findMatch } from './queries.js';
 import {
   hasLeft,
   hasSurelyLapsed,
@@ -19,7 +21,7 @@ import {
   type MatchRow,
   type SeatRow,
 } from './rows.js';
-import { insertMatch, moveRowOf, saveRevisions } from './save.js';
+import { insertMatch, moveRowOf, saveRevisions, saveSetAside } from './save.js';
 
 /** What is to change in a match. Each edit raises its version by one. */
 export interface Edit {
@@ -172,6 +174,23 @@ export class MatchStore {
     return change;
   }
 
+  /** Ends an open match that cannot be replayed, with no result. Any other is left as it is. */
+  setAside(id: string, origin: Origin): Promise<MatchRow> {
+    return this.locks.hold(id, async () => {
+      const row = await findMatch(this.db.read, { id });
+      if (!row) throw noSuchMatch();
+      const isOpen = row.status === 'invited' || row.status === 'playing';
+      // A restore may have mended it since the caller looked.
+      if (!isOpen || !(await loadMatch(this.db.read, id).then(() => false, isUnreadable))) return row;
+      this.deadlines.delete(id);
+      return this.db.write(async (trx) => {
+        const detail = `${row.game}: cannot be replayed`;
+        await this.events.add(trx, { event: 'match.cancelled', origin, matchId: id, detail });
+        return saveSetAside(trx, row, iso(this.clock.now()));
+      });
+    });
+  }
+
   /** The matches whose clocks are running, each with the running time at which its flag falls. */
   get runningClocks(): ReadonlyMap<string, number> {
     return this.deadlines;
@@ -231,6 +250,12 @@ export class MatchStore {
 
   /** A finished match shows how its rematch stands. */
   private async tellPredecessor({ rematch_of: id }: MatchRow): Promise<void> {
-    if (id) await this.amend(id, {}, async () => ({ rematch: { to: await loadRematch(this.db.read, id) } }));
+    if (!id) return;
+    try {
+      await this.amend(id, {}, async () => ({ rematch: { to: await loadRematch(this.db.read, id) } }));
+    } catch (error) {
+      // The rematch has been changed by now, and is none the worse for this.
+      if (!isUnreadable(error)) throw error;
+    }
   }
 }

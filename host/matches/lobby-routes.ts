@@ -7,6 +7,7 @@ import type { MatchList, WaitingSummary } from '../wire/index.js';
 import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, seatsForTwo, type Answer } from './invitations.js';
 import { opponentOf, summaryOf } from './present.js';
+import { leaveOrSetAside } from './set-aside.js';
 
 const summaryAfter = ({ after, players }: Change) => summaryOf(after.row, players);
 
@@ -14,8 +15,12 @@ const answerRoute = (given: Answer, summary: string) =>
   route(`POST /matches/:id/${given}`, {
     access: 'player',
     summary,
-    handle: async ({ services, caller, param }) =>
-      summaryAfter(await answer(services, caller, param('id'), given)),
+    async handle({ services, caller, param }) {
+      const give = () => answer(services, caller, param('id'), given);
+      if (given === 'accept') return summaryAfter(await give());
+      const row = await leaveOrSetAside(services, caller, param('id'), give);
+      return summaryOf(row, await services.matches.playersOf(row));
+    },
   });
 
 export const lobbyRoutes = [

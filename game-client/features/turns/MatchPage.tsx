@@ -28,6 +28,11 @@ const GuestLinkPanel = lazyPart(
 
 const RoomView = lazyPage(async () => (await import('../big-screen/RoomView.js')).RoomView, 'sofa');
 
+const UnreadableMatch = lazyPage(
+  async () => (await import('../upkeep/UnreadableMatch.js')).UnreadableMatch,
+  'upkeep',
+);
+
 function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const { t, game } = kit;
   const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
@@ -97,6 +102,8 @@ function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean
   );
   if (match.status === 'loading') return <Spinner />;
   if (match.status === 'failed') {
+    if (match.error instanceof ApiError && match.error.reason === 'unreadable-match')
+      return <UnreadableMatch id={matchId} />;
     const isMissing = match.error instanceof ApiError && match.error.status === 404;
     return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.reload} />;
   }
