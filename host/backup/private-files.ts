@@ -8,7 +8,7 @@ const OWNER = 0o700;
 const OTHERS = 0o077;
 const STICKY = 0o1000;
 /** What follows the database's name in its own files, the kept copies aside. */
-const OWN_ENDING = /^(|\.lock|\.clock(\.new)?|\.scratch)(-wal|-shm|-journal)?$/;
+const OWN_ENDING = /^(|\.lock|\.(clock|mail)(\.new)?|\.scratch)(-wal|-shm|-journal)?$/;
 
 const pathsIn = async (folder: string): Promise<string[]> =>
   (await readdir(folder).catch(() => [])).map((name) => join(folder, name));

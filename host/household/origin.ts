@@ -3,7 +3,7 @@ import { shareableOrigin } from '../http/addresses.js';
 import type { Context } from '../http/context.js';
 
 /** What a proxy forwards may have lost the scheme, the name or the port, but a browser's own word has not. */
-function browsersOrigin(ctx: Context): string {
+export function browsersOrigin(ctx: Context): string {
   const said = ctx.get('Origin');
   if (/^https?:\/\/[\w.:[\]-]+$/.test(said)) return said;
   return `${ctx.cookies.secure ? 'https' : 'http'}://${ctx.host}`;

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { LRUCache } from 'lru-cache';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { MINUTE, SECOND, type Now } from '../support/time.js';
@@ -27,6 +28,7 @@ const frame = <Name extends keyof StreamEvents>(name: Name, data: StreamEvents[N
 /** The open server-sent event streams, by person. */
 export class Streams {
   private readonly byPerson = new Map<string, Set<Stream>>();
+  private readonly leftAt = new LRUCache<string, number>({ max: 10_000 });
   private open = 0;
 
   constructor(
@@ -36,6 +38,11 @@ export class Streams {
 
   get count(): number {
     return this.open;
+  }
+
+  /** For how long a person has had no stream, and so no tab on screen. `null` while they have one. */
+  absentFor(personId: string): number | null {
+    return this.byPerson.has(personId) ? null : this.running() - (this.leftAt.get(personId) ?? -Infinity);
   }
 
   add(listener: Listener, response: ServerResponse): void {
@@ -126,6 +133,8 @@ export class Streams {
     const own = this.byPerson.get(id);
     if (!own?.delete(stream)) return;
     this.open--;
-    if (own.size === 0) this.byPerson.delete(id);
+    if (own.size > 0) return;
+    this.byPerson.delete(id);
+    this.leftAt.set(id, this.running());
   }
 }

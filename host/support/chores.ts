@@ -23,7 +23,11 @@ export class Chores {
   }
 
   /** Runs `chore` now, and then at each interval unless its last run is still going. */
-  async every(intervalMs: number, name: string, chore: () => Promise<unknown>): Promise<void> {
+  async every(
+    intervalMs: number,
+    name: string,
+    chore: (stopped: AbortSignal) => Promise<unknown>,
+  ): Promise<void> {
     const run = () => this.start(name, chore);
     run();
     this.timers.push(setInterval(run, intervalMs));
