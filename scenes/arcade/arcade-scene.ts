@@ -115,13 +115,19 @@ export abstract class ArcadeScene<Game extends ArcadeTypes = ArcadeTypes> extend
 
   /** List it among the targets, and it works. */
   protected startTarget(variant: string, rect: Rect, label: string): Target {
-    return { id: START + variant, rect, label, enabled: true };
+    return { id: START + variant, rect, label, enabled: true, once: true };
   }
 
   /** List it among the targets, and it works. */
   protected pauseTarget(rect: Rect): Target {
     const { paused, canPause } = this.cabinet;
-    return { id: PAUSE, rect, label: this.services.t(paused ? 'goOn' : 'pause'), enabled: canPause };
+    return {
+      id: PAUSE,
+      rect,
+      label: this.services.t(paused ? 'goOn' : 'pause'),
+      enabled: canPause,
+      once: true,
+    };
   }
 
   /** The score, for screen readers. */

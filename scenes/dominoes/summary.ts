@@ -198,7 +198,7 @@ export function arrangeSummary(setting: Setting, summing: Summing): Arrangement 
   const heading = { x: body.x, y: body.y, width: body.width - button.width, height: button.height };
   const targets = [
     { id: 'summary', rect: heading, label: `${title} ${verdict}`, enabled: false },
-    ...(waiting ? [{ id: PLAY_ON, rect: button, label: action, enabled: true }] : []),
+    ...(waiting ? [{ id: PLAY_ON, rect: button, label: action, enabled: true, once: true }] : []),
   ];
   const { lastLine } = frame.view;
   const layout = layLine(lastLine, between(inner, inner.y, card.y - 6 * scale), track);

@@ -56,5 +56,5 @@ export function arrangeButton({ frame, zones: { button: rect }, t }: Setting): A
   const sprite = panelSprite('button', `${text}/${isUrgent}`, rect, (pen) =>
     paintButton(pen, face, isUrgent ? URGENT : QUIET),
   );
-  return { sprites: [sprite], targets: [{ id: move.kind, rect, label: text, enabled: true }] };
+  return { sprites: [sprite], targets: [{ id: move.kind, rect, label: text, enabled: true, once: true }] };
 }

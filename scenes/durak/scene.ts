@@ -1,7 +1,7 @@
 import { suitOf, type Card } from '../../engine/turns/durak/cards.js';
 import type { CardMove, DurakMove, Pair } from '../../engine/turns/durak/types.js';
 import { paintFelt } from '../stage/felt.js';
-import { centreOf, distance, overlapOf, type Point, type Rect } from '../stage/geometry.js';
+import { centreOf, distance, type Point } from '../stage/geometry.js';
 import type { Control } from '../stage/services.js';
 import { joined, Sprites } from '../stage/sprites.js';
 import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
@@ -18,8 +18,6 @@ import { zonesFor, type Zones } from './zones.js';
 const CLOTH = { day: { lit: '#35609f', shaded: '#1a2f5e' }, night: { lit: '#22406f', shaded: '#0c1733' } };
 /** A card that ends a bout lies this long before the table is cleared. Play does not wait for it. */
 const LAST_CARD_MS = 750;
-/** The hand closes up over a played card, so a second tap so soon would land on another. */
-const DOUBLE_TAP_MS = 350;
 const SAYING_KEYS: Readonly<Record<string, string>> = { take: 'KeyT', done: 'KeyD' };
 
 export class DurakScene extends BoardScene<Durak> {
@@ -31,7 +29,6 @@ export class DurakScene extends BoardScene<Durak> {
   private sending = false;
   /** Runs while the bout that has just ended is still shown. */
   private clearTimer: number | undefined;
-  private lastTap: { readonly rect: Rect; readonly at: number } | undefined;
 
   override async prepare(): Promise<void> {
     this.deck = await Deck.load(suitOf(this.frame.view.trump), this.services.t);
@@ -70,29 +67,21 @@ export class DurakScene extends BoardScene<Durak> {
   }
 
   override onActivate(target: Target, means: Means): void {
-    if (this.sending || this.isSecondTap(target, means)) return;
+    if (this.sending) return;
     const card = this.cardAt(target);
     const move = card
       ? this.pickUp(card, target, means)
       : (movesWith(this.frame, this.grip?.card).find((play) => placeOf(play) === target.id) ??
         this.frame.legalMoves.find(({ kind }) => kind === target.id));
-    if (move && card) this.lastTap = { rect: target.rect, at: performance.now() };
     this.send(move);
   }
 
-  override onRefuse(target: Target, means: Means): void {
+  override onRefuse(target: Target): void {
     const { view, mover, stepping } = this.frame;
     const { t } = this.services;
     const card = this.cardAt(target);
     this.setGrip(null);
-    if (
-      !card ||
-      stepping ||
-      this.sending ||
-      view.status.kind === 'finished' ||
-      this.isSecondTap(target, means)
-    )
-      return;
+    if (!card || stepping || this.sending || view.status.kind === 'finished') return;
     this.services.notify(mover === null ? t('wait') : whyNot(view, card, t));
   }
 
@@ -202,12 +191,6 @@ export class DurakScene extends BoardScene<Durak> {
 
   private cardAt({ id }: Target): Card | undefined {
     return this.frame.view.hand.find((card) => cardId(card) === id);
-  }
-
-  private isSecondTap({ rect }: Target, means: Means): boolean {
-    const { lastTap } = this;
-    if (means === 'cursor' || !lastTap) return false;
-    return performance.now() - lastTap.at < DOUBLE_TAP_MS && overlapOf(rect, lastTap.rect) !== null;
   }
 
   /** The card's move, if it has just one and the tap was sure. Otherwise the card is lifted, or put back. */

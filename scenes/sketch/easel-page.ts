@@ -95,7 +95,7 @@ export function easelPage(
     })),
     { id: 'width', rect: widthTool, label: t('widths.1'), enabled: true, selected: easel.width === 1 },
     { id: 'undo', rect: undoTool, label: t('undoStroke'), enabled: hasInk },
-    { id: 'done', rect: done, label: t('handIn'), enabled: hasInk },
+    { id: 'done', rect: done, label: t('handIn'), enabled: hasInk, once: true },
   ];
   const paint = (pen: Pen) => {
     paintPaper(pen, paper, dark);

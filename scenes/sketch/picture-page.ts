@@ -74,12 +74,13 @@ export function picturePage(setting: Setting, showing: Showing, mayPick: boolean
   const heading = captionOf(setting, showing);
   const label = `${heading}. ${describeDrawing(strokes, t)} ${t(subject ? 'spoken.onward' : 'spoken.again')}`;
   const targets: Target[] = [
-    { id: subject ? 'told' : 'picture', rect: paper, label, enabled: true },
+    { id: subject ? 'told' : 'picture', rect: paper, label, enabled: true, once: true },
     ...showing.choices.map((choice, index) => ({
       id: `choice:${choice}`,
       rect: at(choices, index),
       label: choiceLabel(setting, showing, choice),
       enabled: mayPick,
+      once: true,
       selected: choice === showing.pick,
     })),
   ];

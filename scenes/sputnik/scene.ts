@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { RAILS, type Rail, type SputnikCue, type SputnikTypes } from '../../engine/arcade/sputnik/types.js';
 import { Buttons } from '../../engine/arcade/buttons.js';
+import { RAILS, type Rail, type SputnikCue, type SputnikTypes } from '../../engine/arcade/sputnik/types.js';
 import { ArcadeScene } from '../arcade/arcade-scene.js';
 import type { Rect } from '../stage/geometry.js';
 import { traceRounded, type Pen } from '../stage/painting.js';
@@ -74,6 +74,7 @@ export class SputnikScene extends ArcadeScene<SputnikTypes> {
         rect: place(small.sound),
         label: t('sound'),
         enabled: true,
+        once: true,
         selected: this.pageServices.soundIsOn(),
       },
     ];

@@ -122,6 +122,7 @@ export class AccessibleBoard {
     }
     if (before?.label !== target.label) element.setAttribute('aria-label', target.label);
     if (before?.enabled !== target.enabled) element.setAttribute('aria-disabled', String(!target.enabled));
+    if (before?.once !== target.once) element.toggleAttribute('data-once', target.once === true);
     if (before?.round !== target.round) element.classList.toggle('round', target.round === true);
     if (before?.selected !== target.selected) {
       if (target.selected === undefined) element.removeAttribute('aria-pressed');

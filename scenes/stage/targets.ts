@@ -10,6 +10,8 @@ export interface Target {
   readonly enabled: boolean;
   /** `drag` can be dragged as well as tapped. `hold` reports down and up at once, beside other fingers. */
   readonly gesture?: 'drag' | 'hold';
+  /** A button, which ignores the second tap of a pair, as the page's do. A square takes both. */
+  readonly once?: boolean;
   readonly selected?: boolean;
   /** A suggested move begins here. */
   readonly suggested?: boolean;

@@ -99,7 +99,7 @@ export class Editor {
     });
     const buttons = EDITOR_BUTTONS.map((id, index): Target => {
       const { text, enabled } = this.keyOf(id);
-      return { id, rect: at(layout.buttons, index), label: text, enabled };
+      return { id, rect: at(layout.buttons, index), label: text, enabled, once: id === 'ready' };
     });
     return [...slots, ...squares, ...buttons];
   }

@@ -3,6 +3,7 @@ import { stateAt } from '../../engine/arcade/replay.js';
 import { WAIT_DEAF_MS } from '../../engine/arcade/run-loop.js';
 import { torpedo } from '../../engine/arcade/torpedo/rules.js';
 import { fixedSeed, holdClock, scoreOnScreen } from './testing/arcade.js';
+import { unshielded } from './testing/patience.js';
 import { centreOn, tapTarget, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 import { Gunner, leap } from './testing/torpedo.js';
@@ -69,6 +70,7 @@ test('one thumb holds an arrow or drags the lens while the other fires', async (
   // A start or a move lists every finger that is down, and an end lists those that lift.
   const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
   await tapTarget(page, 'start-standard');
+  await unshielded(page, 'all');
   const spots = {};
   for (const [id, name] of ['left', 'right', 'fire', 'lens'].entries())
     spots[name] = { id, ...(await centreOn(target(page, name))) };
@@ -116,6 +118,7 @@ test('a gamepad starts, turns, fires, feels a hit and pauses; a remote’s OK go
   const buttons = { fire: 0, start: 9, left: 14, right: 15 };
   const set = (name, down) => page.evaluate(`fakePad.buttons[${buttons[name]}].pressed = ${down}`);
   const push = async (name, heldMs = 0) => {
+    await unshielded(page, 'ok');
     await set(name, true);
     await page.clock.runFor(20);
     await leap(page, heldMs);

@@ -32,6 +32,7 @@ export function WatchBar({ run, cabinet, t }: { run: WatchedRun; cabinet: Cabine
       <button
         type="button"
         class="button quiet bare"
+        data-repeats
         aria-label={t('watch.speed', { speed })}
         onClick={() => cabinet.setSpeed(speed < FASTEST ? speed * 2 : 1)}
       >

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Control } from '../../../scenes/stage/services.js';
+import { Button } from '../../platform/ui/Button.js';
+import { wordsIn } from '../../platform/words/words.js';
 import { listen } from '../../shell/input/controls.js';
 import { focused } from '../../shell/input/navigation.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { Button } from '../../platform/ui/Button.js';
-import { wordsIn } from '../../platform/words/words.js';
 import { placeIn } from './move-number.js';
 
 const t = wordsIn('history');
@@ -48,6 +48,7 @@ export function Transport({ table, children }: { table: ReplayTable; children: C
       icon={icon}
       label={t(`steps.${icon}`)}
       disabled={disabled}
+      repeats
       onClick={() => table.goTo(to)}
     />
   );

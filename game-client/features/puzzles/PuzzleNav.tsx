@@ -2,13 +2,13 @@ import { findSolve } from '../../../engine/puzzles/progress.js';
 import { placeIn } from '../../../engine/puzzles/sets.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import type { ActivePuzzle } from './active-puzzle.js';
+import type { PuzzleAddress } from './addresses.js';
 import type { Tab } from './Browser.js';
 import { Clock } from './Clock.js';
 import { dayName } from './DailyTab.js';
 import type { Kit } from './kit.js';
 import { useShortcuts } from './shortcuts.js';
-import type { ActivePuzzle } from './active-puzzle.js';
-import type { PuzzleAddress } from './addresses.js';
 
 interface PuzzleNavProps {
   readonly kit: Kit;
@@ -26,6 +26,7 @@ export function PuzzleNav({ kit, activePuzzle, go, browse }: PuzzleNavProps) {
     icon,
     appearance: 'icon',
     label: t(`arrows.${icon}`),
+    repeats: true,
     disabled: date !== undefined,
     onClick: () => go({ place: placeIn(set, ((number - 1 + by + set.count) % set.count) + 1) }),
   });

@@ -1,14 +1,15 @@
-import './puzzles.css';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import type { MemberProof } from '../../../host/wire/index.js';
 import type { Note, PuzzleScene } from '../../../scenes/puzzles/puzzle-scene.js';
 import { isGuest } from '../../platform/session/session.js';
-import { GameBar } from '../../shell/play/GameBar.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { formatSeconds } from '../../platform/words/format.js';
+import { GameBar } from '../../shell/play/GameBar.js';
+import type { ActivePuzzle } from './active-puzzle.js';
+import type { PuzzleAddress } from './addresses.js';
 import { Browser, type Tab } from './Browser.js';
 import type { Kit } from './kit.js';
 import { LevelCards } from './LevelCards.js';
@@ -18,9 +19,8 @@ import { PuzzleNav } from './PuzzleNav.js';
 import { ReferenceDialog } from './ReferenceDialog.js';
 import { Sheet } from './Sheet.js';
 import { useShortcuts } from './shortcuts.js';
-import type { ActivePuzzle } from './active-puzzle.js';
 import { SolvedCard } from './SolvedCard.js';
-import type { PuzzleAddress } from './addresses.js';
+import './puzzles.css';
 
 /** Long enough to enjoy the finished sheet before the card covers it. */
 const CARD_DELAY_MS = 900;
@@ -71,6 +71,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
   const undo: ButtonProps = {
     icon: 'undo',
     label: t('undo'),
+    repeats: true,
     disabled: !working || !activePuzzle.canUndo.value,
     onClick: () => activePuzzle.undo(),
   };

@@ -18,7 +18,7 @@ export function ReactionBar({ live: { code } }: { live: LiveRoom }) {
   const send = (reaction: Reaction) =>
     void api('POST /rooms/:code/reactions', { code, body: { reaction } }).catch(notifyRefusal);
   return (
-    <div class="reaction-bar" role="group" aria-label={t('reactions.title')}>
+    <div class="reaction-bar" data-repeats role="group" aria-label={t('reactions.title')}>
       {(Object.keys(PICTURES) as Reaction[]).map((reaction) => (
         <button key={reaction} type="button" class="button quiet bare" onClick={() => send(reaction)}>
           <img src={PICTURES[reaction]} alt={t(`reactions.${reaction}`)} />

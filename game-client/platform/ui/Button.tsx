@@ -11,11 +11,13 @@ export interface ButtonProps {
   readonly pressed?: boolean;
   /** The focus starts here. */
   readonly start?: boolean;
+  /** Made to be pressed again at once, as a stepper is. Others ignore the second tap of a pair. */
+  readonly repeats?: boolean;
   /** Without it, the button submits its form. */
   readonly onClick?: () => void;
 }
 
-export function Button({ label, icon, appearance, disabled, pressed, start, onClick }: ButtonProps) {
+export function Button({ label, icon, appearance, disabled, pressed, start, repeats, onClick }: ButtonProps) {
   const bare = appearance === 'icon';
   return (
     <button
@@ -26,6 +28,7 @@ export function Button({ label, icon, appearance, disabled, pressed, start, onCl
       aria-disabled={disabled}
       aria-pressed={pressed}
       data-start={start ? '' : undefined}
+      data-repeats={repeats ? '' : undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}

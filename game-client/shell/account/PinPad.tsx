@@ -1,9 +1,9 @@
-import './household.css';
 import { useState } from 'preact/hooks';
 import { Button } from '../../platform/ui/Button.js';
 import { Form } from '../../platform/ui/Form.js';
 import { digitsIn } from '../../platform/words/digits.js';
 import { t, WORDS } from './household.js';
+import './household.css';
 
 const [SHORTEST, LONGEST] = [4, 8];
 
@@ -18,7 +18,7 @@ export function PinPad({ isNew, onSubmit }: PinPadProps) {
   const [pin, setPin] = useState('');
   const digitsOf = (typed: string) => digitsIn(typed).slice(0, LONGEST);
   const key = (digit: string) => (
-    <Button key={digit} label={digit} onClick={() => setPin((typed) => digitsOf(typed + digit))} />
+    <Button key={digit} label={digit} repeats onClick={() => setPin((typed) => digitsOf(typed + digit))} />
   );
   const submit = () => onSubmit(pin).finally(() => setPin(''));
   return (
@@ -38,6 +38,7 @@ export function PinPad({ isNew, onSubmit }: PinPadProps) {
           appearance="icon"
           icon="back"
           label={t('pin.erase')}
+          repeats
           onClick={() => setPin(pin.slice(0, -1))}
         />
         {key('0')}

@@ -6,6 +6,7 @@ import { offerControl } from './controls.js';
 import { watchGamepads } from './gamepads.js';
 import { watchKeyboard } from './keyboard.js';
 import { focused, focusStart, moveFocus, topDialog } from './navigation.js';
+import { guardControl, pressByOk, startPressGuard } from './press-guard.js';
 import { CONTROL_PRESSED } from './touch-events.js';
 
 /** The focus ring shows for keys and pads, which `:focus-visible` cannot tell for a pad. */
@@ -34,8 +35,9 @@ function workPage({ action, phase, ctrl }: Control): boolean {
     // These two ignore repeats, so a held button never carries into what it opened.
     case 'confirm': {
       const element = focused();
-      if (phase === 'press' && element) element.click();
-      else if (phase === 'press') focusStart();
+      if (phase !== 'press') return true;
+      if (element) pressByOk(element);
+      else focusStart();
       return true;
     }
     case 'back':
@@ -49,12 +51,7 @@ function workPage({ action, phase, ctrl }: Control): boolean {
 /** Buttons whose press a scene took. If it loses interest while they are held, they still do not work the page. */
 const heldForScene = new Set<string>();
 
-function dispatch(control: Control): boolean {
-  if (control.phase === 'press') {
-    noteInput('keys');
-    window.dispatchEvent(new Event(CONTROL_PRESSED));
-    reviveAudio();
-  }
+function deliver(control: Control): boolean {
   // A release goes through even under a dialog, or the scene would think the key still held.
   const reachesScene = control.phase === 'release' || !topDialog();
   const isTaken = reachesScene && offerControl(control);
@@ -64,7 +61,18 @@ function dispatch(control: Control): boolean {
   return isTaken || heldForScene.has(source) || workPage(control);
 }
 
+function dispatch(control: Control): boolean {
+  if (control.phase === 'release') return deliver(control);
+  if (control.phase === 'press') {
+    noteInput('keys');
+    window.dispatchEvent(new Event(CONTROL_PRESSED));
+    reviveAudio();
+  }
+  return guardControl(control, () => deliver(control));
+}
+
 export function startInput(): void {
+  startPressGuard();
   watchKeyboard(dispatch);
   watchGamepads(dispatch);
   window.addEventListener('pointerdown', () => noteInput('pointer'), true);

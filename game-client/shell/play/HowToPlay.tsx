@@ -18,10 +18,11 @@ export function HowToPlay({ game, pages, onClose }: HowToPlayProps) {
   const footer = (
     <>
       <span class="help-count">{t('howTo.step', { step: index + 1, steps: pages.length })}</span>
-      <Button label={t('back')} disabled={index === 0} onClick={() => setIndex(index - 1)} />
+      <Button label={t('back')} repeats disabled={index === 0} onClick={() => setIndex(index - 1)} />
       <Button
         appearance="primary"
         start
+        repeats={!isLast}
         label={t(isLast ? 'howTo.done' : 'next')}
         onClick={isLast ? onClose : () => setIndex(index + 1)}
       />

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { unshielded } from './patience.js';
 
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
 export type PadButton = keyof typeof BUTTONS;
@@ -35,6 +36,7 @@ export const unplugPad = (page: Page, slot: number): Promise<unknown> => page.ev
 
 export async function pressPad(page: Page, ...buttons: PadButton[]): Promise<void> {
   for (const index of buttons.map((button) => BUTTONS[button])) {
+    if (index === BUTTONS.A) await unshielded(page, 'ok');
     await page.evaluate(`setPadButton(${index}, true).then(() => setPadButton(${index}, false))`);
   }
 }

@@ -2,6 +2,7 @@ import type { Locator, Page, Response } from 'playwright-core';
 import { centreOf, type Point } from '../../../scenes/stage/geometry.js';
 import type { Direction } from '../../../scenes/stage/services.js';
 import { pressPad } from './fake-pad.js';
+import { unshielded } from './patience.js';
 
 export const target = (page: Page, id: string): Locator => page.locator(`[data-target="${id}"]`);
 
@@ -34,6 +35,7 @@ export async function tapTarget(page: Page, id: string): Promise<void> {
 
 /** Puts fingers down, slides each through its own list of points, and lifts them all. */
 export async function slideFingers(page: Page, ...paths: Point[][]): Promise<void> {
+  await unshielded(page, 'all');
   const device = await page.context().newCDPSession(page);
   for (const step of paths[0]?.keys() ?? []) {
     const touchPoints = paths.flatMap((path, id) => (path[step] ? [{ ...path[step], id }] : []));

@@ -4,6 +4,7 @@ import type { MatchSummary, Person, Roster } from '../../../host/wire/index.js';
 import { findChromium } from '../../setup/chromium.js';
 import { FAKE_PAD } from './fake-pad.js';
 import { HostProcess } from './host-process.js';
+import { pressPatiently } from './patience.js';
 
 const screen = (width: number, height: number, deviceScaleFactor: number, touch = false) => ({
   viewport: { width, height },
@@ -43,6 +44,8 @@ export interface Visit {
   readonly motion?: boolean;
   /** Lets the service worker install, which otherwise would fetch the whole box in every test. */
   readonly offline?: boolean;
+  /** Presses without waiting for the page's guard against double taps, as no other visit does. */
+  readonly hasty?: boolean;
   /** Runs in the page before its own scripts. */
   readonly script?: string;
 }
@@ -134,6 +137,7 @@ export class Rig {
       const isRefusedRequest = message.text().startsWith('Failed to load resource');
       if (message.type() === 'error' && !isRefusedRequest) this.problems.push(message.text());
     });
+    if (!visit.hasty) context.on('page', pressPatiently);
     const page = await context.newPage();
     await page.goto(new URL(path, this.host.origin).href);
     return page;

@@ -1,0 +1,87 @@
+import { expect, test } from '@jest/globals';
+import { unshielded } from './testing/patience.js';
+import { button, centreOn, enabledTarget, target } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+
+/** Runs in the page: lists in `pressed` each click that reaches a control. */
+const COUNT_PRESSES = `window.pressed = [];
+  document.addEventListener('click', ({ target }) => {
+    const control = target.closest('a, button, summary, dialog');
+    if (control) pressed.push(control.getAttribute('aria-label') ?? control.textContent);
+  }, true);`;
+
+const open = (visit) => rig().visit({ screen: 'phone', hasty: true, script: COUNT_PRESSES, ...visit });
+const pressed = (page) => page.evaluate('pressed.splice(0)');
+
+/** Both taps are sent at once, so that a slow machine cannot stretch the gap. */
+async function doubleTap(page, control) {
+  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await unshielded(page, 'all');
+  const point = await centreOn(control);
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await Promise.all([0, 1].flatMap(() => [touch('touchStart', [point]), touch('touchEnd', [])]));
+  await device.detach();
+  await unshielded(page, 'all');
+}
+
+/** Runs in the page: what would take a press on an element, at the moment when it appears. */
+const takerOnArrival = (selector) =>
+  new Promise((resolve) =>
+    new MutationObserver(() => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      if (box) resolve(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).className);
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+
+test('Decline takes one invitation by finger, mouse or key, and the next is guarded as it moves up', async () => {
+  const [vera, sender] = rig().family;
+  const invite = () => rig().api(sender).post('/matches', { game: 'gomoku', options: {}, opponent: vera });
+  for (let count = 0; count < 4; count++) await invite();
+  const page = await open({});
+  const decline = button(page, 'Decline');
+  const leaves = (count) => decline.nth(count).waitFor({ state: 'detached' });
+  await decline.nth(3).waitFor();
+
+  await doubleTap(page, decline.first());
+  await leaves(3);
+  await decline.first().dblclick();
+  await leaves(2);
+  await unshielded(page, 'all');
+  await decline.first().focus();
+  await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]);
+  await leaves(1);
+  expect(await pressed(page)).toEqual(['Decline', 'Decline', 'Decline']);
+});
+
+test('on the canvas, Ready stays pressed', async () => {
+  const { path } = await rig().startMatch('starbattle', { fleet: 'small' });
+  const page = await open({ path, as: rig().family[1] });
+  await enabledTarget(page, 'random');
+  await doubleTap(page, target(page, 'random'));
+  await doubleTap(page, target(page, 'ready'));
+  expect(await target(page, 'ready').getAttribute('aria-label')).toBe('Waiting…');
+});
+
+test('a hint is spent once, while the arrows step as fast as they are tapped', async () => {
+  const page = await open({ path: '/games/crossmath?puzzle=easy-1' });
+  await enabledTarget(page, '1,0');
+  await doubleTap(page, page.locator('.puzzle-nav .bare').nth(1));
+  await page.locator('[data-puzzle="easy-3"] [data-target]').first().waitFor({ state: 'attached' });
+  await pressed(page);
+  await doubleTap(page, button(page, 'Hint'));
+  expect(await pressed(page)).toEqual(['Hint']);
+});
+
+test('the card that ends an arcade run takes no tap that was meant for the game', async () => {
+  const page = await open({ path: '/games/sputnik' });
+  await page.clock.install();
+  await page.reload();
+  await enabledTarget(page, 'start-B');
+  await doubleTap(page, target(page, 'start-B'));
+  const taker = page.evaluate(takerOnArrival, '.run-result .primary');
+  while ((await page.locator('.run-result').count()) === 0) await page.clock.runFor(1000);
+  expect(await taker).toBe('shield');
+});
