@@ -146,6 +146,8 @@ export interface GameDefinition<
   endsRound?(event: Event): boolean;
   /** How play goes on when a person leaves. Without it, a computer takes the seat. */
   withoutSeat?(state: State, seat: Seat): State;
+  /** Where play goes on after some have finished: by seat, when it did, or `null`. Leaving then costs no place. */
+  finishOrder?(state: State): readonly (number | null)[];
   /** For a game played in phases, which then has no clocks: see `phases.ts`. */
   phaseOf?(state: State): Phase<Move>;
   /** Who wins when all agree to stop. Without it, that is a draw. */

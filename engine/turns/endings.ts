@@ -1,5 +1,5 @@
-import type { Finished } from './contract.js';
-import type { Ending, Match } from './match.js';
+import type { Finished, Seat } from './contract.js';
+import { MOST_MOVES, type Ending, type Match } from './match.js';
 import { finishedWith, MOST_SEATS, ranksBy, ranksOf, teamsOf } from './seats.js';
 
 // How a match is closed: the ranks that its rules, an ending and any leavers give.
@@ -13,11 +13,20 @@ function ranksAfter({ game, options, state }: Match, ending: Ending): number[] {
   return teams.map((team) => Number(team === teams[ending.seat]));
 }
 
-/** Whoever left ranks below all who stayed, and the first to leave is last. */
-function withLeaversLast({ departures }: Match, ranks: readonly number[]): number[] {
+/** When a seat finished, unless it took a computer's moves in place of a leaver's. */
+function finishOf({ game, state, plies, departures }: Match, seat: Seat): number | null {
+  const leftAfter = departures.find((left) => left.seat === seat)?.afterMove ?? plies.length;
+  const wasReplaced = plies.slice(leftAfter).some(({ event }) => event.by === seat);
+  return wasReplaced ? null : (game.finishOrder?.(state)[seat] ?? null);
+}
+
+/** Whoever had finished keeps their place. Any other leaver ranks below all who stayed, and the first to leave is last. */
+function finalRanks(match: Match, ranks: readonly number[]): number[] {
   return ranksBy(
     ranks.map((rank, seat) => {
-      const order = departures.findIndex((left) => left.seat === seat);
+      const finish = finishOf(match, seat);
+      if (finish !== null) return finish - MOST_MOVES;
+      const order = match.departures.findIndex((left) => left.seat === seat);
       return order < 0 ? rank : 2 * MOST_SEATS - order;
     }),
   );
@@ -28,11 +37,11 @@ function close(match: Match, status: Finished): Match {
 }
 
 export const endBy = (match: Match, ending: Ending): Match =>
-  close({ ...match, ending }, finishedWith(withLeaversLast(match, ranksAfter(match, ending)), ending.reason));
+  close({ ...match, ending }, finishedWith(finalRanks(match, ranksAfter(match, ending)), ending.reason));
 
 /** The match as it is while its rules let it go on, and closed once they have ended it. */
 export function closeIfOver(match: Match): Match {
   const { status } = match.state;
   if (status.kind === 'playing') return match;
-  return close(match, finishedWith(withLeaversLast(match, ranksOf(status)), status.reason));
+  return close(match, finishedWith(finalRanks(match, ranksOf(status)), status.reason));
 }

@@ -11,7 +11,7 @@ import star from '../../assets/art/durak/seat-star.svg';
 import sun from '../../assets/art/durak/seat-sun.svg';
 import type { TurnsLook } from '../turns/look.js';
 import { DurakScene } from './scene.js';
-import { cue, instruction, sideDetail, tell, waiting } from './telling.js';
+import { cue, instruction, sideDetail, tell, waiting, whyEnded } from './telling.js';
 import type { Durak } from './types.js';
 
 export const look: TurnsLook<Durak> = {
@@ -33,4 +33,5 @@ export const look: TurnsLook<Durak> = {
   instruction,
   waiting,
   sideDetail,
+  whyEnded,
 };

@@ -72,6 +72,12 @@ export function sideDetail({ view }: Frame, seat: Seat, t: Words): SideDetail {
   return { text: [count > 0 && t('cards', { count }), roleName(view, seat, t)].filter(Boolean).join(' · ') };
 }
 
+/** Whoever resigned may have been out already, so the last rank does not name them. */
+export function whyEnded({ status, outIn }: DurakView, t: Words): string | null {
+  const isCutShort = status.kind === 'finished' && ['resigned', 'agreed'].includes(status.reason);
+  return isCutShort && outIn.some((bout) => bout !== null) ? t('reasons.cut-short') : null;
+}
+
 /** Why a card of the hand has no move, while its holder may move. */
 export function whyNot(view: DurakView, card: Card, t: Words): string {
   if (view.viewer !== view.bout.defender) return t('refusals.no-such-rank');

@@ -63,4 +63,5 @@ export const durak = {
   scoreOf: () => null,
   viewFor,
   outdates,
+  finishOrder: ({ outIn }) => outIn,
 } satisfies GameDefinition<DurakOptions, DurakState, DurakMove, DurakEvent, DurakView>;

@@ -180,6 +180,29 @@ test.each(PLAYER_COUNTS.flatMap((players) => VARIANTS.map((variant) => ({ player
   },
 );
 
+describe('a player who is out', () => {
+  const resign = (match, seat, endsGame) => act(match, seat, { kind: 'resign', endsGame }, 0);
+  const play = (match, moves) =>
+    moves
+      .split(', ')
+      .map(readMove)
+      .reduce((before, { seat, move }) => act(before, seat, { kind: 'move', move }, 0), match);
+  const firstOut = matchAfter(tableOf(['6S', '7S 8H', '6H 9C']), '0 attack 6S, 1 defend 7S 6S, 2 done');
+  const LAST_BOUT = '1 attack 8H, 2 take';
+
+  test('keeps the place on leaving, unlike one for whom a computer goes out', () => {
+    expect(play(resign(firstOut, 0), LAST_BOUT).state.status.ranks).toEqual([1, 2, 3]);
+    expect(play(resign(firstOut, 1), LAST_BOUT).state.status.ranks).toEqual([1, 3, 2]);
+  });
+
+  test('keeps it when anyone ends the game', () => {
+    expect([0, 1].map((seat) => resign(firstOut, seat, true).state.status.ranks)).toEqual([
+      [1, 2, 2],
+      [1, 3, 2],
+    ]);
+  });
+});
+
 describe('awards', () => {
   function earned(hands, moves, seat) {
     const { state, plies } = matchAfter(tableOf(hands), moves);
