@@ -42,6 +42,8 @@ export interface Offers {
   readonly goOn?: readonly Seat[];
   /** That vote has passed, and its countdown runs. */
   readonly lastCall?: true;
+  /** The seats that have yet to see the first phase, whose countdown waits for them. */
+  readonly absent?: readonly Seat[];
 }
 
 export const NO_OFFERS: Offers = { draw: [], takeback: [], lastDrawOffer: [] };

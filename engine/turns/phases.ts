@@ -13,12 +13,32 @@ export const GRACE_MS = 3000;
 const phaseIn = ({ game, state }: Match): Phase | undefined =>
   turnOf(state) === null ? undefined : game.phaseOf?.(state);
 
+/** One who has moved or left is no longer waited for, and after a last call nobody is. */
+export function absentFrom({ offers: { absent = [], lastCall }, state }: Match): Seat[] {
+  return lastCall ? [] : absent.filter((seat) => activeSeats(state).includes(seat));
+}
+
+/** Starts play with only `present` known to be at the table. The others may have accepted hours ago. */
+export function startWith(match: Match, present: Seat, now: number): Match {
+  const started = { ...match, turnStartedAt: now };
+  if (countdownEnd(match) === null) return started;
+  const absent = peopleAt(match).filter((seat) => seat !== present);
+  return { ...started, offers: { ...match.offers, absent } };
+}
+
+/** The last to arrive starts the countdown. */
+export function arrive(match: Match, seat: Seat, now: number): Match {
+  const absent = absentFrom(match).filter((other) => other !== seat);
+  return keepingPhase(match, { ...match, offers: { ...match.offers, absent } }, now);
+}
+
 /** When the countdown that players see reaches zero; `null` if none runs. */
 export function countdownEnd(match: Match): number | null {
   const phase = phaseIn(match);
   if (!phase) return null;
-  if (phase.seconds !== null) return match.turnStartedAt + phase.seconds * 1000;
-  return match.offers.lastCall ? match.turnStartedAt + LAST_CALL_MS : null;
+  if (match.offers.lastCall) return match.turnStartedAt + LAST_CALL_MS;
+  if (phase.seconds === null || absentFrom(match).length > 0) return null;
+  return match.turnStartedAt + phase.seconds * 1000;
 }
 
 /** When the referee begins to move for those who have not. */
@@ -38,7 +58,8 @@ export function lateMoveDue(match: Match, now: number): { seat: Seat; move: obje
 export function keepingPhase(before: Match, after: Match, now: number): Match {
   const phase = phaseIn(before);
   if (!phase) return after;
-  if (phase.number === phaseIn(after)?.number) return { ...after, turnStartedAt: before.turnStartedAt };
+  if (phase.number === phaseIn(after)?.number)
+    return { ...after, turnStartedAt: countdownEnd(before) === null ? now : before.turnStartedAt };
   const { draw, takeback, lastDrawOffer } = after.offers;
   return { ...after, offers: { draw, takeback, lastDrawOffer }, turnStartedAt: now };
 }

@@ -4,6 +4,7 @@ import { newSecret } from '../../engine/core/seed.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import { withSeatsSwapped } from '../../engine/turns/odds.js';
 import { levelsOf } from '../../engine/turns/opponent.js';
+import { startWith } from '../../engine/turns/phases.js';
 import { openMatch } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { FEWEST_SEATS, seatCount } from '../../engine/turns/seats.js';
@@ -168,7 +169,7 @@ export function answer(
     const seats = row.seats.map((each): SeatRow => (each === own ? { ...own, accepted: 1 } : each));
     if (!seats.every(({ accepted }) => accepted)) return { seats };
     const sharedAt = await inheritedPlace(db.read, row.rematch_of);
-    return { status: 'playing', seats, match: { ...match, turnStartedAt: now }, sharedAt };
+    return { status: 'playing', seats, match: startWith(match, own.seat, now), sharedAt };
   });
 }
 

@@ -15,12 +15,16 @@ let host, path;
 beforeEach(async () => void (host = await startTestHost({}, { frozenAt: Date.now() })));
 afterEach(() => host.stop());
 
-async function start(seconds) {
+async function accepted(seconds) {
   const seats = NAMES.map((id) => ({ id, name: id }));
   const { body } = await host.as('vera').post('/matches', { game: 'sketch', options: { seconds }, seats });
   path = `/matches/${body.id}`;
   host.advance(DAY);
   for (const name of NAMES.slice(1)) await host.as(name).post(`${path}/accept`);
+}
+async function start(seconds) {
+  await accepted(seconds);
+  for (const name of NAMES) await host.as(name).get(path);
 }
 const read = async () => (await host.as('vera').get(path)).body;
 const handIn = (name, move = DRAW) =>
@@ -51,6 +55,28 @@ test('the host passes for those who are away, with nobody asking, and after a re
   host.advance((await read()).timeLeft + GRACE_MS);
   await until(async () => (await host.services.db.read('matches').first()).move_count === 3);
   expect((await read()).feed.map(({ by, kind }) => `${by} ${kind}`)).toEqual(['1 draw', '0 pass', '2 pass']);
+});
+
+test('the countdown starts when the last player has seen the table, however long ago they accepted', async () => {
+  await accepted(60);
+  await read();
+  await host.as('ilya').get(`${path}?as=onlooker`);
+  host.advance(DAY);
+  await host.restart();
+  expect(await read()).toMatchObject({ active: [0, 1, 2], goOn: { votes: [] } });
+  const stream = await host.as('vera').stream();
+  expect((await host.as('ilya').get(path)).body.timeLeft).toBe(60 * SECOND);
+  expect((await stream.next('match')).timeLeft).toBe(60 * SECOND);
+  await stream.close();
+});
+
+test('one who never comes is voted past, and the next phase has its time', async () => {
+  await accepted(60);
+  for (const name of ['vera', 'nina']) await handIn(name);
+  await vote('vera');
+  expect((await vote('nina')).body.timeLeft).toBe(LAST_CALL_MS);
+  host.advance(LAST_CALL_MS + GRACE_MS);
+  expect(await read()).toMatchObject({ active: [1, 2], timeLeft: 30 * SECOND });
 });
 
 test('a vote outlives a restart, and gives the one who is late a last call', async () => {

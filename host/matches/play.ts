@@ -1,10 +1,11 @@
 import { RuleError } from '../../engine/core/rule-error.js';
 import { hasSecrets, type Seat } from '../../engine/turns/contract.js';
+import { absentFrom, arrive } from '../../engine/turns/phases.js';
 import { act, isStale, requirePerson, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import { moveKey, noSuchMatch } from '../match-store/live.js';
 import { activeIn, hasLapsed, seatOf, type MatchRow } from '../match-store/rows.js';
+import { moveKey, noSuchMatch, type LiveMatch } from '../match-store/live.js';
 import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
@@ -19,6 +20,17 @@ export function requireSeat(row: MatchRow, { user }: Caller): Seat {
   const seat = seatOf(row, user);
   if (seat === undefined) throw noSuchMatch();
   return seat;
+}
+
+/** The match as it is once the caller has looked at it, which a countdown may have been waiting for. */
+export async function lookAt({ matches }: Services, caller: Caller, id: string): Promise<LiveMatch> {
+  const live = await matches.read(id);
+  const seat = absentFrom(live.match).find((absent) => absent === seatOf(live.row, caller.user));
+  if (seat === undefined) return live;
+  const { after } = await matches.change(id, caller, ({ match }, now) =>
+    absentFrom(match).includes(seat) ? { match: arrive(match, seat, now) } : undefined,
+  );
+  return after;
 }
 
 const refusedMove = (reason: string, message: string) =>

@@ -7,7 +7,7 @@ import type { Change } from '../match-store/store.js';
 import { route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { requireViewer, share } from './big-screen.js';
-import { playMove, requireSeat, say, takeAction } from './play.js';
+import { lookAt, playMove, requireSeat, say, takeAction } from './play.js';
 import { audienceAt, changeOf, detailOf, headOf, viewAt } from './present.js';
 
 interface Asked {
@@ -41,7 +41,7 @@ export const tableRoutes = [
     summary: 'A match, as the caller may see it',
     async handle({ services, caller, query, param, ctx }) {
       const { matches, clock } = services;
-      const stored = await matches.read(param('id'));
+      const stored = await (query.as ? matches.read(param('id')) : lookAt(services, caller, param('id')));
       const lapsed = hasLapsed(stored.row, clock);
       const live = lapsed ? { ...stored, row: { ...stored.row, status: 'cancelled' as const } } : stored;
       const viewer = requireViewer(services, live.row, caller);

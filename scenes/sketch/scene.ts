@@ -1,5 +1,6 @@
 import { at } from '../../engine/core/lists.js';
 import { activeSeats } from '../../engine/turns/contract.js';
+import { LAST_CALL_MS } from '../../engine/turns/phases.js';
 import type { Picture, SketchMove } from '../../engine/turns/sketch/types.js';
 import type { Control } from '../stage/services.js';
 import type { Hold, Means, Target } from '../stage/targets.js';
@@ -77,7 +78,7 @@ export class SketchScene extends BoardScene<Sketch> {
 
   protected advance(previous: Frame): void {
     const { view, feed, stepping, mover, timeLeft } = this.frame;
-    const isLastCall = view.seconds === null && timeLeft && !previous.timeLeft;
+    const isLastCall = timeLeft && !previous.timeLeft && timeLeft() <= LAST_CALL_MS;
     if (isLastCall && mover !== null) this.services.notify(this.services.t('lastCall'));
     const latest = view.gallery.at(-1);
     if (stepping && feed.length !== previous.feed.length) {
