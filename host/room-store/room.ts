@@ -13,6 +13,8 @@ export interface Attendee extends Person {
 export interface StoredRound extends Omit<Round, 'race'> {
   /** `scores` are by seat, as the host replayed them. */
   readonly race?: { variant: string; seed: number; scores: readonly (number | null)[] };
+  /** Why its match ended. */
+  readonly reason?: string | null;
   /** It ended with no result. */
   readonly stopped?: true;
 }

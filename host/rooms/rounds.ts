@@ -59,7 +59,10 @@ export async function settled(services: Services, room: StoredRoom): Promise<Sto
   });
   if (live?.row.status === 'playing') return room;
   const ranks = live && ranksIn(live.row);
-  return withRound(room, ranks ? { ...round, ranks } : { ...round, stopped: true });
+  return withRound(
+    room,
+    ranks ? { ...round, ranks, reason: live.row.finish_reason } : { ...round, stopped: true },
+  );
 }
 
 /** Starts the round that `begin` makes. Of two people who pick at once, the second is refused. */

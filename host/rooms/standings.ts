@@ -4,15 +4,15 @@ import type { StoredRound } from '../room-store/room.js';
 const POINTS = { win: 3, between: 1, last: 0 };
 
 /** The same for any game and any number of seats, so that a large table does not outweigh the rest of the evening. */
-function pointsFor(ranks: readonly number[], seat: number): number {
-  const outcome = outcomeOf(ranks, seat);
+function pointsFor(ranks: readonly number[], seat: number, reason: StoredRound['reason']): number {
+  const outcome = outcomeOf(ranks, seat, reason);
   if (outcome === 'won') return POINTS.win;
   return outcome === 'lost' && ranks[seat] === Math.max(...ranks) ? POINTS.last : POINTS.between;
 }
 
 function tallyOf(rounds: readonly StoredRound[], id: string) {
-  const earned = rounds.flatMap(({ people, ranks }) =>
-    ranks && people.includes(id) ? [pointsFor(ranks, people.indexOf(id))] : [],
+  const earned = rounds.flatMap(({ people, ranks, reason }) =>
+    ranks && people.includes(id) ? [pointsFor(ranks, people.indexOf(id), reason)] : [],
   );
   return {
     played: earned.length,
