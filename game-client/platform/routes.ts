@@ -6,6 +6,7 @@ export const ADMIN = `${LOBBY}admin`;
 export const APPROVE_TV = `${LOBBY}approve-tv`;
 export const BIG_SCREEN = `${LOBBY}tv`;
 /** After a match's path: it is shown with nothing secret, or on a TV with its player's secrets after all. */
+export const IN_REVIEW = '?review';
 export const [AS_ONLOOKER, AS_PLAYER] = ['?as=onlooker', '?as=player'];
 export const watchPath = (match: string): string => `${BIG_SCREEN}/${match}`;
 export const roomPath = (code: string): string => `${LOBBY}room/${code}`;

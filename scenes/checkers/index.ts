@@ -34,6 +34,8 @@ export const look: TurnsLook<Checkers> = {
       : { by, text: notation },
   ],
 
+  notation: ({ notation }) => notation,
+
   cue: ({ captured }, { crowned }) =>
     crowned ? 'squares.crown' : captured ? 'squares.capture' : 'squares.move',
 

@@ -19,6 +19,7 @@ export const look: TurnsLook<Chess> = {
   variant: ({ clock }, t) => (clock ? clockText(clock, t) : t('clock.none')),
   help: () => helpPages(ART, LESSONS, (fen) => placementOf(readFen(fen))),
   tell: tellMove,
+  notation: ({ san }) => san,
   cue: cueOf,
 
   instruction({ view: { check, toMove }, seats, names }, t) {

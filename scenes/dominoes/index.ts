@@ -7,6 +7,7 @@ import matchPicture from '../../assets/art/dominoes/help-match.svg';
 import tablePicture from '../../assets/art/dominoes/help-table.svg';
 import ivory from '../../assets/art/dominoes/ivory.svg';
 import type { TurnsLook } from '../turns/look.js';
+import { GREEN_FELT } from '../turns/materials.js';
 import { DominoesScene } from './scene.js';
 import { cue, folds, instruction, ledger, sideDetail, tell } from './telling.js';
 import type { Dominoes } from './types.js';
@@ -15,6 +16,7 @@ export const look: TurnsLook<Dominoes> = {
   createScene: (services) => new DominoesScene(services),
   sideMarks: [ivory, garnet, amber],
   shape: 'fill',
+  ...GREEN_FELT,
   variant: ({ target, players }, t) =>
     players
       ? t('variantFor', { target, players: t(`options.players.${players}`) })

@@ -8,6 +8,7 @@ import { otherSide } from '../../engine/turns/two-seats.js';
 import { crossingName } from '../grid/names.js';
 import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
+import { PAPER } from '../turns/materials.js';
 import { DotsScene, type Dots } from './scene.js';
 
 export const look: TurnsLook<Dots> = {
@@ -15,6 +16,7 @@ export const look: TurnsLook<Dots> = {
   sideMarks: [blue, red],
   confirmsMoves: true,
   shape: 'square',
+  ...PAPER,
 
   variant: ({ size, targetCaptures: target, clock }, t) =>
     timed(target === null ? t('variant', { size }) : t('variantTo', { size, target }), { clock }, t),
@@ -30,6 +32,8 @@ export const look: TurnsLook<Dots> = {
         : { by, text: t('told.dot', { point }) },
     ];
   },
+
+  notation: crossingName,
 
   cue: ({ captured, lost }) => (captured > 0 ? 'table.capture' : lost ? 'table.setback' : 'table.place'),
 

@@ -10,6 +10,7 @@ import rocket from '../../assets/art/durak/seat-rocket.svg';
 import star from '../../assets/art/durak/seat-star.svg';
 import sun from '../../assets/art/durak/seat-sun.svg';
 import type { TurnsLook } from '../turns/look.js';
+import { BLUE_FELT } from '../turns/materials.js';
 import { DurakScene } from './scene.js';
 import { cue, instruction, sideDetail, tell, waiting, whyEnded } from './telling.js';
 import type { Durak } from './types.js';
@@ -18,6 +19,7 @@ export const look: TurnsLook<Durak> = {
   createScene: (services) => new DurakScene(services),
   sideMarks: [star, moon, rocket, planet, comet, sun],
   shape: 'fill',
+  ...BLUE_FELT,
   showsSeats: true,
   computerPaceMs: 800,
   variant: ({ variant }, t) => t(`options.variant.${variant}`),

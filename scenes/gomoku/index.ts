@@ -7,6 +7,7 @@ import { WINNING_LENGTH } from '../../engine/turns/gomoku/rows.js';
 import { crossingName } from '../grid/names.js';
 import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
+import { TATAMI } from '../turns/materials.js';
 import { GomokuScene, type Gomoku } from './scene.js';
 
 export const look: TurnsLook<Gomoku> = {
@@ -15,6 +16,7 @@ export const look: TurnsLook<Gomoku> = {
   confirmsMoves: true,
   shape: 'square',
   variant: (options, t) => timed(t(`options.size.${options.size}`), options, t),
+  ...TATAMI,
   help: () => Object.entries({ five, three, fork }).map(([key, picture]) => ({ key, picture })),
 
   tell(event, { t }) {
@@ -24,5 +26,6 @@ export const look: TurnsLook<Gomoku> = {
     return [{ by, text: t('told.row', { point, row }), favours: row >= WINNING_LENGTH ? by : undefined }];
   },
 
+  notation: crossingName,
   cue: () => 'gomoku.stone',
 };

@@ -11,6 +11,7 @@ import rocket from '../../assets/art/sketch/rocket.svg';
 import star from '../../assets/art/sketch/star.svg';
 import sun from '../../assets/art/sketch/sun.svg';
 import type { TurnsLook } from '../turns/look.js';
+import { PAPER } from '../turns/materials.js';
 import { SketchScene } from './scene.js';
 import { cue, instruction, tell, waiting } from './telling.js';
 import type { Sketch } from './types.js';
@@ -19,6 +20,7 @@ export const look: TurnsLook<Sketch> = {
   createScene: (services) => new SketchScene(services),
   sideMarks: [star, moon, planet, rocket, heart, drop, sun, bolt],
   shape: 'fill',
+  ...PAPER,
   shares: ['subjects'],
   variant: ({ rounds }, t) => t('variant', { count: rounds }),
   help: ({ seconds }) => [

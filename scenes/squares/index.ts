@@ -1,9 +1,10 @@
 import type { StageServices } from '../stage/services.js';
 import type { TwoSeatTypes } from '../turns/board-scene.js';
 import type { TurnsLook } from '../turns/look.js';
+import { WOOD } from '../turns/materials.js';
 import type { SquaresGame } from './game.js';
 import { SquaresScene } from './squares-scene.js';
-import { BOARD_PREFERENCES } from './themes.js';
+import { BOARD_PREFERENCES, facingOf } from './themes.js';
 
 /**
  * The part of a look that the 8×8 board supplies; spread it into the game's own. The board's sounds, which
@@ -11,10 +12,15 @@ import { BOARD_PREFERENCES } from './themes.js';
  */
 export const onSquares = <Game extends TwoSeatTypes>(
   game: SquaresGame<Game>,
-): Pick<TurnsLook<Game>, 'createScene' | 'shape' | 'flips' | 'preferences' | 'shares'> => ({
+): Pick<
+  TurnsLook<Game>,
+  'createScene' | 'shape' | 'flips' | 'preferences' | 'shares' | 'skin' | 'darkSkin' | 'facing'
+> => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
+  ...WOOD,
   flips: true,
+  facing: facingOf,
   preferences: BOARD_PREFERENCES,
   shares: ['squares'],
 });

@@ -12,4 +12,5 @@ export const moveList = (notations: readonly string[], opener: Side, t: Words): 
     notations[2 * row] ?? '',
     notations[2 * row + 1] ?? '',
   ]),
+  plyAt: (row, column) => (column === 0 ? null : 2 * row + column),
 });

@@ -43,7 +43,12 @@ export interface Ledger {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** For a cell that is a move: how many moves had been played with it. */
+  readonly plyAt?: (row: number, column: number) => number | null;
 }
+
+/** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */
+export type Skin = Readonly<Record<`--${string}`, string>>;
 
 export type ExportedGame<Game extends GameTypes = GameTypes> = SheetGame<Game['options'], Game['move']>;
 
@@ -52,7 +57,7 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   createScene(services: StageServices): BoardScene<Game>;
   /** Each seat's picture, told apart by shape as well as colour. Their names are `sides.0`, `sides.1` and so on. */
   readonly sideMarks: readonly string[];
-  /** `square` leaves the rest of an upright phone to Comms; `fill` takes all the room there is. */
+  /** `square` is as high as it is wide; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
   /** The board shows every seat's name and who is to move, so a small screen leaves out the players' cards. */
   readonly showsSeats?: boolean;
@@ -62,8 +67,10 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly confirmsMoves?: boolean;
   /** The least time that the computer takes over a move, where the usual pace is too quick to follow. */
   readonly computerPaceMs?: number;
-  /** CSS tokens that dress the page in place of the theme's. Dialogs keep the theme. */
-  readonly skin?: Readonly<Record<`--${string}`, string>>;
+  /** The page's material: one of `materials.ts`, or the game's own. */
+  readonly skin: Skin;
+  /** Takes its place under a dark theme. */
+  readonly darkSkin?: Skin;
   /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
   readonly preferences?: readonly OptionField[];
   /** Files of assets/locales and assets/sounds that it shares with other games, loaded beside its own. */
@@ -74,6 +81,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   variant(options: Game['options'], t: Words): string;
   help(options: Game['options']): readonly HelpPage[];
   tell(event: Game['event'], telling: Telling<Game>): readonly Told[];
+  /** A move in a few characters, for the strip of latest moves: "Nf3", "K10". `null` leaves it out. */
+  notation?(event: Game['event'], t: Words): string | null;
   /** Whether `event` joins the line of the one before it. */
   folds?(previous: Game['event'], event: Game['event']): boolean;
   /** The sound of the move that led to `view`, as `<file>.<cue>`. Without it, the board sounds moves as it shows them. */
@@ -84,6 +93,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   instruction?(frame: BoardFrame<Game>, t: Words): string | null;
   /** What to say while `name` is to move elsewhere, when there is more to say than that. */
   waiting?(frame: BoardFrame<Game>, name: string, t: Words): string;
+  /** The seat that an unflipped board faces, where it may be another than this screen's own. */
+  facing?(frame: BoardFrame<Game>, was: SeatIn<Game>): SeatIn<Game>;
   sideDetail?(frame: BoardFrame<Game>, seat: SeatIn<Game>, t: Words): SideDetail | null;
   ledger?(frame: BoardFrame<Game>, t: Words): Ledger;
 }

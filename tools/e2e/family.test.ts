@@ -69,7 +69,7 @@ test('a parent sets up, adds a child, and they play Dots through a restart to a 
   await parent.getByRole('dialog').locator('.danger').click();
   await button(child, 'Принять').tap();
   await heading(parent, 'You won!');
-  await child.locator('dialog.result').getByRole('button', { name: 'Реванш' }).tap();
+  await child.locator('.result').getByRole('button', { name: 'Реванш' }).tap();
   await dialogButton(parent, 'Accept').click();
   await tapPoint(child, '7,7');
   await enabledTarget(parent, '5,5');

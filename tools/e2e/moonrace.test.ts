@@ -158,5 +158,5 @@ test('seats given to members keep their names through a reload, and the race is 
 
   const theirs = await rig().visit({ path: '/games/history', as: ilya, language: 'en' });
   await theirs.getByRole('link', { name: /Бабушка.*Player 3.*On one screen.*Lost/ }).click();
-  await theirs.locator('[data-phase="replay"] .players', { hasText: /Ilya.*Бабушка.*Yellow/ }).waitFor();
+  await theirs.locator('[data-phase="replay"] .table-layout', { hasText: /Бабушка.*Yellow.*Ilya/ }).waitFor();
 });

@@ -98,7 +98,7 @@ test('the result waits for a message that is being written, on the page or in th
     await page.keyboard.type(' go');
     await Promise.all([page.waitForResponse('**/messages'), page.keyboard.press('Enter')]);
     if (screen === 'smallPhone') await dialogButton(page, 'Close').tap();
-    await page.locator('dialog.result').waitFor();
+    await page.locator('.result').waitFor();
     expect((await stored()).messages).toMatchObject([{ text: 'do not go' }]);
   }
 });
@@ -119,7 +119,7 @@ test('a move that was shown ahead and lost to a resignation is not announced as 
   await clickTarget(page, '1,1');
   await page.locator('.comms-log', { hasText: 'B2' }).waitFor();
   await other('resign');
-  await page.locator('dialog.result').waitFor();
+  await page.locator('.result').waitFor();
   expect((await page.locator('[data-announcer]').allTextContents()).join()).not.toMatch(/taken back/);
 });
 

@@ -53,7 +53,7 @@ test('two phones play Dominoes on a TV that a player signed in, and no hidden ti
   await fromMenu(phones[1], 'Put on the big screen');
   await phones[0].getByText('On the big screen').waitFor();
   await statusLine(tv, 'to move');
-  expect(await tv.locator('.player bdi').allTextContents()).toEqual([vera.name, ilya.name]);
+  expect(await tv.locator('.player bdi').allTextContents()).toEqual([ilya.name, vera.name]);
   await tv.reload();
   await statusLine(tv, 'to move');
 

@@ -143,7 +143,7 @@ test('by touch online: the second fleet waits ready, the board follows the turn,
   expect(await labelOf(page, '9,9')).toBe('К10, мимо');
 
   for (const square of FLEET.flatMap(squaresOf)) await send(0, { kind: 'shoot', ...square });
-  await page.locator('dialog.result').waitFor();
+  await page.locator('.result').waitFor();
   await page.locator('[data-target="3,3"][aria-label="Г4, Крейсер"]').waitFor({ state: 'attached' });
 });
 

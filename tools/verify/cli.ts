@@ -20,6 +20,10 @@ await runSubcommand('verify', {
   },
   perft: { summary: 'Counts move paths in checkers and chess', run: () => import('./perft/perft.js') },
   replay: { summary: 'Replays files of arcade runs', run: () => import('./replay/replay.js') },
+  tables: {
+    summary: 'Pictures every turn game in play and at its result',
+    run: () => import('../e2e/walk/tables.js'),
+  },
   walk: {
     summary: 'Visits every page on every screen, in each language',
     run: () => import('../e2e/walk/walk.js'),

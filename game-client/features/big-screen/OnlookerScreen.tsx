@@ -1,49 +1,37 @@
 import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { teamsOf } from '../../../engine/turns/seats.js';
 import type { MatchDetail } from '../../../host/wire/index.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
-import { Icon } from '../../platform/ui/Icon.js';
 import { useChoices } from '../../shell/play/choices.js';
 import { GameBar } from '../../shell/play/GameBar.js';
 import { completeChoices } from '../../shell/play/OptionFields.js';
 import { holdWakeLock } from '../../shell/play/wake-lock.js';
 import { Board } from '../../shell/table-screen/Board.js';
-import { commsLines, type CommsLine } from '../../shell/table-screen/comms-lines.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
+import { Log } from '../../shell/table-screen/Log.js';
 import { Players } from '../../shell/table-screen/Players.js';
+import { Result } from '../../shell/table-screen/Result.js';
+import { TablePage } from '../../shell/table-screen/TablePage.js';
 import { frameOf } from '../../shell/table-screen/TableScreen.js';
 import { useCommentary } from '../../shell/table-screen/useCommentary.js';
+import { useEdges } from '../../shell/table-screen/useEdges.js';
 import { useFlip } from '../../shell/table-screen/useFlip.js';
-import { finishReason, resultOf, statusText } from '../../shell/table-screen/wording.js';
+import { useResultDue } from '../../shell/table-screen/useResultDue.js';
+import { useShownInView } from '../../shell/table-screen/useShownInView.js';
+import { resultOf, statusText } from '../../shell/table-screen/wording.js';
 import { OnlineTable } from '../../shell/table/online-table.js';
 import type { TableState } from '../../shell/table/table.js';
 
-const MOVES_READ = 40;
-const LINES_SHOWN = 12;
-
-/** With no side of its own, the screen takes news as its speaker would. */
-function toneOf({ by, favours, muted }: CommsLine): string | undefined {
-  if (favours === undefined) return muted ? 'muted' : undefined;
-  return by === null || by === favours ? 'good' : 'bad';
-}
+const stayPut = () => undefined;
 
 function LatestMoves({ kit, state, children }: { kit: Kit; state: TableState; children: ComponentChildren }) {
-  const lines = commsLines(kit, state, Math.max(0, state.feed.length - MOVES_READ)).slice(-LINES_SHOWN);
-  const teams = teamsOf(kit.game, state.options);
+  const last = state.feed.length;
+  const scroller = useShownInView([last, state.phase]);
   return (
     <section class="comms latest-moves" aria-label={kit.t('comms.title')}>
-      <div>
-        {lines.length === 0 && <p class="muted">{kit.t('comms.quiet')}</p>}
-        {lines.reverse().map((line) => (
-          <p key={line.key} class={toneOf(line)}>
-            {line.by !== null && (
-              <bdi class={teams[line.by] === teams[0] ? 'who near' : 'who far'}>{state.names[line.by]}</bdi>
-            )}{' '}
-            <bdi>{line.text}</bdi>
-          </p>
-        ))}
+      <div class="comms-log" ref={scroller}>
+        <Log kit={kit} story={{ state, steps: { ply: null, first: last, last, show: stayPut } }} />
       </div>
       {children}
     </section>
@@ -81,31 +69,38 @@ export function OnlookerScreen({ kit, detail, commands = [], footer, children }:
   // Taken anew with each move, since a browser drops the lock whenever the page is hidden.
   useEffect(() => (result ? undefined : holdWakeLock()), [state.feed.length, result === null]);
 
+  const edges = useEdges(kit, frames.value);
+  const showsResult = useResultDue(result !== null, false);
+  const { players } = table.match.value;
+  const seating = { kit, state, frame: frames.value, players };
   return (
-    <main class="game-page table onlooking" data-shape={look.shape} data-phase={state.phase}>
-      <div class="table-layout" style={look.skin}>
-        <GameBar
-          game={game.id}
-          matchId={table.id}
-          subtitle={look.variant(state.options, t)}
-          help={look.help(state.options)}
-          commands={[...commands, ...flipCommands]}
-        />
-        <Players kit={kit} state={state} frame={frames.value} />
-        <div class="table-status" role={result ? 'alert' : undefined}>
-          {result && <Icon name={result.winner === null ? 'equal' : 'trophy'} />}
-          <p>
-            {status} {result && <small>{finishReason(kit, state, result)}</small>}
-          </p>
+    <TablePage kit={kit} phase={state.phase} showsResult={showsResult} class="onlooking">
+      <GameBar
+        game={game.id}
+        matchId={table.id}
+        subtitle={look.variant(state.options, t)}
+        help={look.help(state.options)}
+        commands={[...commands, ...flipCommands]}
+      />
+      <Players {...seating} edge="far" teams={edges.far} />
+      <div class="table-board">
+        <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
+      </div>
+      <Players {...seating} edge="near" teams={edges.near} />
+      <div class="table-side">
+        <div class="table-status">
+          <p>{status}</p>
           {children}
         </div>
-        <div class="table-board">
-          <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
+        {showsResult && result && (
+          <Result kit={kit} state={state} players={players} result={result} afterwards={[]} />
+        )}
+        <div class="table-comms">
+          <LatestMoves kit={kit} state={state}>
+            {footer}
+          </LatestMoves>
         </div>
-        <LatestMoves kit={kit} state={state}>
-          {footer}
-        </LatestMoves>
       </div>
-    </main>
+    </TablePage>
   );
 }

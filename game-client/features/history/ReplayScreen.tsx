@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { useMemo, useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { hasSecrets, turnOf } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import type { Match } from '../../../engine/turns/match.js';
 import type { RecordDetail } from '../../../host/wire/index.js';
-import { HISTORY } from '../../platform/routes.js';
+import { HISTORY, IN_REVIEW } from '../../platform/routes.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { exportCommands } from '../../shell/table-screen/commands.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
@@ -14,7 +14,7 @@ import { finishReason, headline, resultOf } from '../../shell/table-screen/wordi
 import { ReplayTable } from '../../shell/table/replay-table.js';
 import { placeIn } from './move-number.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
-import { isNameless, namesIn, seatIn, skillIn } from './records.js';
+import { isNameless, namesIn, playersIn, seatIn, skillIn } from './records.js';
 import { ReviewPanel } from './ReviewPanel.js';
 import { Transport } from './Transport.js';
 import { useReview } from './useReview.js';
@@ -41,7 +41,11 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
     const names = namesIn(record, (side) => t(`sides.${side}`));
     return new ReplayTable(record.id, match, names, seat);
   }, [match]);
-  const [isReviewing, setReviewing] = useState(false);
+  const whole = useMemo(() => ({ ...table.finished, seats: [seat] }), [table]);
+  const show = useCallback((ply: number | null) => table.goTo(ply ?? table.last), [table]);
+  const [isReviewing, setReviewing] = useState(
+    location.search === IN_REVIEW && hasPart(game.id, 'judge') && table.last > 0,
+  );
   const [isLeaving, setLeaving] = useState(false);
   const report = useReview(table, isReviewing);
 
@@ -82,6 +86,8 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
       <TableScreen
         kit={kit}
         table={table}
+        players={playersIn(record)}
+        story={{ state: whole, steps: { ply: table.step, first: table.first, last: table.last, show } }}
         note={skillIn(record)}
         commands={[myGames, ...(canPlayOn ? [playOn] : []), ...exports]}
         afterwards={[]}

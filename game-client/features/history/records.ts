@@ -81,6 +81,12 @@ export function namesIn(record: RecordSummary, unnamed: (seat: Seat) => string):
   return names.map((name, seat) => (name === null || isNameless(record) ? unnamed(seat) : name));
 }
 
+/** Whose face each seat shows. */
+export function playersIn(record: RecordSummary): (Player | null)[] {
+  const computer = record.level && { id: 'computer', name: '', computer: record.level };
+  return record.players.map((player) => (isNameless(record) ? null : (player ?? computer)));
+}
+
 /** How well the computer played, if it did. */
 export function skillIn({ level, strength }: RecordSummary): string | undefined {
   if (strength !== null) return t('table:matchMe.name', { strength });

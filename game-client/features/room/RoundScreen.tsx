@@ -25,7 +25,15 @@ const RaceScreen = lazyPage(async () => (await import('./RaceScreen.js')).RaceSc
 function Seated({ kit, detail, commands, afterwards }: RoundCommands & { kit: Kit; detail: MatchDetail }) {
   const table = useMemo(() => new OnlineTable(kit.game, detail, currentUser().id), [detail]);
   useEffect(() => table.open(), [table]);
-  return <TableScreen kit={kit} table={table} commands={commands} afterwards={afterwards} />;
+  return (
+    <TableScreen
+      kit={kit}
+      table={table}
+      players={table.match.value.players}
+      commands={commands}
+      afterwards={afterwards}
+    />
+  );
 }
 
 function Match({

@@ -18,6 +18,7 @@ import { LocalTable } from '../../shell/table/local-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
 import { daily, today } from '../puzzles/daily.js';
+import { localPlayers } from './local-players.js';
 import { namesAt } from './LocalPage.js';
 import './challenge.css';
 
@@ -134,6 +135,7 @@ function ChallengeTable({ day }: { day: Day }) {
         key={table.id}
         kit={kit}
         table={table}
+        players={localPlayers(local)}
         note={isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary]}
         afterwards={[again, ...briefings]}

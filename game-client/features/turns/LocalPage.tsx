@@ -15,6 +15,7 @@ import type { LocalGame, Sitters } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
 import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
 import { skillOf } from './LevelField.js';
+import { localPlayers } from './local-players.js';
 
 /** People at one screen go by their sides, unless a seat was given to a member. */
 export function namesAt(
@@ -95,6 +96,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
         key={table.id}
         kit={kit}
         table={table}
+        players={local ? localPlayers(local) : []}
         note={local?.computer ? opponentName(kit, local.computer) : undefined}
         commands={[newGame]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}

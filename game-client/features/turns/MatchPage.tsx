@@ -76,6 +76,7 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
     <TableScreen
       kit={kit}
       table={table}
+      players={players}
       note={[sharedAt && t('bigScreen.note'), outsider && playerLabel(outsider, former)]
         .filter(Boolean)
         .join(' · ')}

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { readText, writeText } from '../storage/storage.js';
 import { isHouseholder, memberKey, session } from './session.js';
 
@@ -26,8 +26,11 @@ darkDevice.addEventListener('change', ({ matches }) => (deviceIsDark.value = mat
 export const paletteOf = (name: Theme): Theme =>
   name !== 'system' ? name : deviceIsDark.value ? 'plain-dark' : 'plain-light';
 
+const palette = computed(() => paletteOf(imposedTheme.value ?? theme.value));
+export const isDark = computed(() => !['minimalist', 'light', 'plain-light'].includes(palette.value));
+
 effect(() => {
-  document.documentElement.dataset.theme = paletteOf(imposedTheme.value ?? theme.value);
+  document.documentElement.dataset.theme = palette.value;
 });
 
 // A member's theme is kept by isputnik.home or by the household, and only other people's by the device.

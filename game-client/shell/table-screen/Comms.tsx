@@ -1,79 +1,25 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { at } from '../../../engine/core/lists.js';
-import type { Seat } from '../../../engine/turns/contract.js';
-import { teamsOf } from '../../../engine/turns/seats.js';
+import { useState } from 'preact/hooks';
 import type { Ledger } from '../../../scenes/turns/look.js';
-import { ownSeat, type Table } from '../table/table.js';
 import { Button } from '../../platform/ui/Button.js';
-import { notifyError } from '../../platform/ui/notify.js';
-import { commsLines, type CommsLine } from './comms-lines.js';
+import type { Table } from '../table/table.js';
+import { ChatForm } from './ChatForm.js';
 import type { Kit } from './kit.js';
-import { useLatestInView } from './useLatestInView.js';
-import { finishReason, headline, oddsText, resultOf } from './wording.js';
-
-const MESSAGE_LENGTH = 120;
-const PHRASES = ['goodGame', 'niceOne', 'yourMove', 'rematch'];
-const MOVES_AT_FIRST = 60;
+import { Log } from './Log.js';
+import { MoveButton } from './MoveButton.js';
+import { MoveStrip } from './MoveStrip.js';
+import { plyShown, type Steps, type Story } from './steps.js';
+import { useShownInView } from './useShownInView.js';
 
 interface CommsProps {
   readonly kit: Kit;
-  readonly table: Table;
-  readonly ledger: Ledger | undefined;
-  /** Opens the whole panel, where the page has room for only a line or two of it. */
+  readonly story: Story;
+  readonly ledger?: Ledger | undefined;
+  readonly say?: Table['say'];
+  /** Opens the whole panel, where the page has room for only a part of it. */
   readonly onExpand?: () => void;
-  /** Whether the field has the focus and an unsent message. */
-  readonly onWriting?: (isWriting: boolean) => void;
 }
 
-interface PromptProps extends Pick<CommsProps, 'kit' | 'onWriting'> {
-  readonly say: (text: string) => Promise<void>;
-}
-
-function Prompt({ kit: { t }, say, onWriting }: PromptProps) {
-  const [text, setText] = useState('');
-  const [hasFocus, setHasFocus] = useState(false);
-  const isWriting = hasFocus && text !== '';
-  useEffect(() => onWriting?.(isWriting), [isWriting]);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (!text.trim()) return;
-    setText('');
-    say(text).catch((error: unknown) => {
-      setText((typedSince) => typedSince || text);
-      notifyError(error);
-    });
-  };
-  return (
-    <form class="prompt" onSubmit={submit}>
-      <div class="phrases">
-        {PHRASES.map((key) => t(`comms.phrases.${key}`)).map((phrase) => (
-          <button key={phrase} type="button" class="chip" onClick={() => void say(phrase).catch(notifyError)}>
-            {phrase}
-          </button>
-        ))}
-      </div>
-      <input
-        value={text}
-        aria-label={t('comms.message')}
-        placeholder={t('comms.message')}
-        autocomplete="off"
-        enterkeyhint="send"
-        dir="auto"
-        onFocus={() => setHasFocus(true)}
-        onBlur={() => setHasFocus(false)}
-        onInput={({ currentTarget }) => {
-          // By characters, as the host counts; maxlength would count an emoji twice.
-          const typed = [...currentTarget.value];
-          if (typed.length > MESSAGE_LENGTH) currentTarget.value = typed.slice(0, MESSAGE_LENGTH).join('');
-          setText(currentTarget.value);
-        }}
-      />
-      <Button appearance="icon" icon="send" label={t('comms.send')} />
-    </form>
-  );
-}
-
-function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
+function LedgerTable({ ledger: { columns, rows, plyAt }, steps }: { ledger: Ledger; steps: Steps }) {
   return (
     <table class="ledger">
       <thead>
@@ -84,11 +30,22 @@ function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>
-            {row.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
+        {rows.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) => {
+              const ply = cell && plyAt?.(row, column);
+              return (
+                <td key={column}>
+                  {ply ? (
+                    <MoveButton steps={steps} ply={ply}>
+                      <bdi>{cell}</bdi>
+                    </MoveButton>
+                  ) : (
+                    cell
+                  )}
+                </td>
+              );
+            })}
           </tr>
         ))}
       </tbody>
@@ -96,107 +53,73 @@ function LedgerTable({ ledger: { columns, rows } }: { ledger: Ledger }) {
   );
 }
 
-/** Kept as it is from move to move, since sixty of them are on the page. */
-function Line({
-  line: { by, text, chat },
-  tone,
-  near,
-  name,
-}: {
-  line: CommsLine;
-  tone?: string;
-  /** The speaker is on this screen's team. */
-  near: boolean;
-  name: string;
-}) {
-  return useMemo(
-    () => (
-      <p class={tone}>
-        {by !== null && <bdi class={near ? 'who near' : 'who far'}>{name}</bdi>}{' '}
-        {/* Our own words run the page's way, even when they begin with a square's name. */}
-        <bdi dir={chat ? 'auto' : document.dir === 'rtl' ? 'rtl' : 'ltr'}>{text}</bdi>
-      </p>
-    ),
-    [by, text, chat, tone, near, name],
-  );
-}
-
-function Log({ kit, table }: Pick<CommsProps, 'kit' | 'table'>) {
-  const [showAll, setShowAll] = useState(false);
-  const state = table.state.value;
-  const from = showAll ? 0 : Math.max(0, state.feed.length - MOVES_AT_FIRST);
-  const lines = commsLines(kit, state, from);
-  const odds = oddsText(kit.t, state.options, state.names);
-  if (odds) lines.unshift({ key: 'odds', by: null, text: odds });
-  const result = resultOf(state);
-  if (result)
-    lines.push({
-      key: 'end',
-      by: null,
-      text: `${finishReason(kit, state, result)} ${headline(kit, state, result)}`,
-    });
-  const teams = teamsOf(kit.game, state.options);
-  const isNear = (seat: Seat | null) => seat !== null && teams[seat] === teams[ownSeat(state) ?? 0];
-  const toneOf = ({ chat, muted, favours }: CommsLine) => {
-    if (favours !== undefined) return isNear(favours) || ownSeat(state) === null ? 'good' : 'bad';
-    return chat ? 'said' : muted ? 'muted' : undefined;
-  };
+function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
+  const ply = plyShown(steps);
   return (
-    <>
-      {from > 0 && (
-        <Button appearance="quiet" label={kit.t('comms.earlier')} onClick={() => setShowAll(true)} />
-      )}
-      {lines.length === 0 && <p class="muted">{kit.t('comms.quiet')}</p>}
-      {lines.map((line) => (
-        <Line
-          key={line.key}
-          line={line}
-          tone={toneOf(line)}
-          near={isNear(line.by)}
-          name={line.by === null ? '' : at(state.names, line.by)}
-        />
-      ))}
-    </>
+    <div class="comms-steps" dir="ltr">
+      <Button
+        appearance="icon"
+        icon="back"
+        label={t('steps.back')}
+        disabled={ply <= steps.first}
+        onClick={() => steps.show(ply - 1)}
+      />
+      <Button
+        appearance="icon"
+        icon="forward"
+        label={t('steps.forward')}
+        disabled={ply >= steps.last}
+        onClick={() => steps.show(ply + 1)}
+      />
+    </div>
   );
 }
 
-/** The console that every turn game wears: a line for each move, and the players' talk. */
-export function Comms({ kit, table, ledger, onExpand, onWriting }: CommsProps) {
+/** The moves and the players' talk. It grows upwards with what it holds, so its controls stay where they are. */
+export function Comms({ kit, story, ledger, say, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
-  const { feed, messages, phase } = table.state.value;
-  const scroller = useLatestInView([feed.length, messages.length, phase, tab]);
+  const { state, steps } = story;
+  const scroller = useShownInView([state.feed.length, state.messages.length, state.phase, steps.ply, tab]);
   const title = kit.t('comms.title');
-  const canTalk = phase === 'playing' || phase === 'finished';
+  const canTalk = state.phase === 'playing' || state.phase === 'finished';
   return (
     <section class="comms" aria-label={title}>
-      <header>
-        {!ledger && <h2>{title}</h2>}
-        {ledger && (
-          <Button appearance="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
-        )}
-        {ledger && (
-          <Button
-            appearance="quiet"
-            label={ledger.title}
-            pressed={tab === 'ledger'}
-            onClick={() => setTab('ledger')}
-          />
-        )}
-      </header>
       <div class="comms-log" ref={scroller} tabIndex={0} role="group" aria-label={title} data-scrolls>
-        {ledger && tab === 'ledger' ? <LedgerTable ledger={ledger} /> : <Log kit={kit} table={table} />}
+        {ledger && tab === 'ledger' ? (
+          <LedgerTable ledger={ledger} steps={steps} />
+        ) : (
+          <Log kit={kit} story={story} />
+        )}
       </div>
-      {table.say && canTalk && <Prompt kit={kit} say={table.say} onWriting={onWriting} />}
-      {onExpand && (
-        <div class="comms-expand">
-          <Button
-            appearance="icon"
-            icon={table.say ? 'chat' : 'list'}
-            label={kit.t('comms.open')}
-            onClick={onExpand}
-          />
+      {say && canTalk && <ChatForm kit={kit} say={say} />}
+      <div class="comms-bar">
+        <div class="comms-tabs">
+          {!ledger && <h2>{title}</h2>}
+          {ledger && (
+            <Button appearance="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
+          )}
+          {ledger && (
+            <Button
+              appearance="quiet"
+              label={ledger.title}
+              pressed={tab === 'ledger'}
+              onClick={() => setTab('ledger')}
+            />
+          )}
         </div>
-      )}
+        {onExpand && <MoveStrip kit={kit} story={story} />}
+        {onExpand && !kit.game.phaseOf && <StepButtons kit={kit} steps={steps} />}
+        {onExpand && (
+          <div class="comms-expand">
+            <Button
+              appearance="icon"
+              icon={say ? 'chat' : 'list'}
+              label={kit.t('comms.open')}
+              onClick={onExpand}
+            />
+          </div>
+        )}
+      </div>
     </section>
   );
 }

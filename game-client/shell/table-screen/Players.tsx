@@ -1,33 +1,19 @@
-import { useEffect, useState } from 'preact/hooks';
-import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
-import { groupByTeam, teamsOf } from '../../../engine/turns/seats.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
+import type { ChatMessage, Player } from '../../../host/wire/index.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { formatSeconds } from '../../platform/words/format.js';
-import { ownSeat, type TableClock, type TableState } from '../table/table.js';
+import type { TableState } from '../table/table.js';
+import { Bubble } from './Bubble.js';
+import { ClockFace } from './ClockFace.js';
 import type { Kit } from './kit.js';
 import type { PadSides } from './pad-sides.js';
 import { PadMark } from './PadMark.js';
+import type { Team } from './useEdges.js';
 
-const LOW_TIME_MS = 10_000;
-
-function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
-  const [, setTicks] = useState(0);
-  const isRunning = clock.running === seat;
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 200);
-    return () => clearInterval(timer);
-  }, [isRunning]);
-  const left = Math.max(0, at(clock.left, seat) - (isRunning ? clock.sinceRead() : 0));
-  return (
-    <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
-      {formatSeconds(Math.ceil(left / 1000))}
-    </span>
-  );
-}
+/** Who has each seat. One that is nobody's in particular, as at a shared screen, is `null`. */
+export type Seating = readonly (Player | null)[];
 
 function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetail }) {
   if (pictures) {
@@ -51,20 +37,10 @@ function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetai
 }
 
 /** A seat that its person has left is marked as the computer's, or as empty. */
-export function SeatName({
-  kit: { game, t },
-  state,
-  seat,
-  due,
-}: {
-  kit: Kit;
-  state: TableState;
-  seat: Seat;
-  due?: boolean;
-}) {
+export function SeatName({ kit: { game, t }, state, seat }: { kit: Kit; state: TableState; seat: Seat }) {
   const hasLeft = state.left.includes(seat);
   return (
-    <bdi data-due={due}>
+    <bdi>
       {hasLeft && (
         <span role="img" aria-label={t('leave.mark')} title={t('leave.mark')}>
           <Icon name={game.withoutSeat ? 'exit' : 'robot'} />
@@ -75,52 +51,83 @@ export function SeatName({
   );
 }
 
-/** A card for each team, this screen's own first. */
-export function Players({
-  kit,
-  state,
-  frame,
-  pads,
-}: {
-  kit: Kit;
-  state: TableState;
-  frame: BoardFrame;
-  pads?: PadSides;
-}) {
-  const { game, look, t } = kit;
-  const teams = groupByTeam(teamsOf(game, state.options), ownSeat(state) ?? 0);
-  const score = game.scoreOf(state.view);
-  const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
+interface SeatFaceProps {
+  readonly kit: Kit;
+  readonly players: Seating;
+  readonly seat: Seat;
+}
+
+/** The player's avatar, with their side's mark pinned to it. With no player, the mark stands alone. */
+export function SeatFace({ kit: { look, t }, players, seat }: SeatFaceProps) {
+  const player = players[seat];
+  const mark = look.sideMarks[seat];
   return (
-    <ul
-      class="players"
-      data-many={teams.length > 2}
-      data-crowd={teams.length > 4}
-      style={{ '--teams': teams.length, '--across': Math.ceil(teams.length / 2) }}
-    >
-      {teams.map((team) => {
-        const seat = Math.min(...team);
-        const isDue = team.some((member) => active.includes(member));
-        const detail = team.length === 1 && look.sideDetail?.(frame, seat, t);
-        return (
-          <li key={seat} class="player" data-seat={seat} data-partners={team.length > 1} aria-current={isDue}>
-            <img class="side-mark" src={look.sideMarks[seat]} alt={t(`sides.${seat}`)} />
-            <span class="player-words">
+    <span class="seat-face">
+      {player && <Avatar {...player} />}
+      {mark && <img class="side-mark" src={mark} alt={t(`sides.${seat}`)} />}
+    </span>
+  );
+}
+
+interface PlayersProps {
+  readonly kit: Kit;
+  readonly state: TableState;
+  readonly frame: BoardFrame;
+  readonly players: Seating;
+  /** Above the board, or below it. */
+  readonly edge: 'far' | 'near';
+  readonly teams: readonly Team[];
+  readonly pads?: PadSides | undefined;
+  /** What has just been said, at either edge. */
+  readonly said?: readonly ChatMessage[];
+}
+
+/** A card for each team along one edge of the board. */
+export function Players({ kit, state, frame, players, edge, teams, pads, said = [] }: PlayersProps) {
+  const { game, look, t } = kit;
+  const score = game.scoreOf(frame.view);
+  const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
+  const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
+  return (
+    <div class="table-edge" data-edge={edge}>
+      <ul class="players" data-many={teams.length > 1} data-crowd={teams.length > 3}>
+        {teams.map((team) => {
+          const seat = Math.min(...team);
+          const isDue = team.some((member) => active.includes(member));
+          const detail = team.length === 1 && look.sideDetail?.(frame, seat, t);
+          return (
+            <li
+              key={seat}
+              class="player"
+              data-seat={seat}
+              data-partners={team.length > 1}
+              aria-current={isDue}
+            >
               {team.map((member) => (
-                <SeatName key={member} kit={kit} state={state} seat={member} due={active.includes(member)} />
+                <span key={member} class="seat" data-due={active.includes(member)}>
+                  <SeatFace kit={kit} players={players} seat={member} />
+                  <span class="player-words">
+                    <SeatName kit={kit} state={state} seat={member} />
+                    {detail && <Detail detail={detail} />}
+                  </span>
+                </span>
               ))}
-              {detail && <Detail detail={detail} />}
-            </span>
-            {pads && <PadMark pad={pads[seat] ?? null} due={isDue} t={t} />}
-            {state.clock && <ClockFace clock={state.clock} seat={seat} />}
-            {score && (
-              <b class="score" key={score[seat]}>
-                {score[seat]}
-              </b>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+              {pads && <PadMark pad={pads[seat] ?? null} due={isDue} t={t} />}
+              {score && (
+                <b class="score" key={score[seat]}>
+                  {score[seat]}
+                </b>
+              )}
+              {state.clock && <ClockFace clock={state.clock} seat={seat} />}
+            </li>
+          );
+        })}
+      </ul>
+      {message && (
+        <Bubble key={message.id} kit={kit} message={message}>
+          <SeatFace kit={kit} players={players} seat={message.by} />
+        </Bubble>
+      )}
+    </div>
   );
 }

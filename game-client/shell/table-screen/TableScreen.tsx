@@ -21,22 +21,24 @@ import {
 } from './commands.js';
 import { Comms } from './Comms.js';
 import type { Kit } from './kit.js';
-import { Players } from './Players.js';
+import { Players, type Seating } from './Players.js';
 import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
-import { ResultDialog } from './ResultDialog.js';
+import { Result } from './Result.js';
 import { useCommentary } from './useCommentary.js';
 import { useFlip } from './useFlip.js';
-import { useResultTiming } from './useResultTiming.js';
+import { useResultDue } from './useResultDue.js';
 import { useTwoPads } from './useTwoPads.js';
 import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
-import './table.css';
-import './result.css';
-import './crowd.css';
-import './comms.css';
+import { useJustSaid } from './Bubble.js';
+import type { Story } from './steps.js';
+import { TablePage } from './TablePage.js';
+import { useEdges } from './useEdges.js';
+import { useLookBack } from './useLookBack.js';
 
 interface TableScreenProps {
   readonly kit: Kit;
   readonly table: Table;
+  readonly players: Seating;
   /** Added to the variant in the bar. */
   readonly note?: string;
   /** The page's own entries in the menu. */
@@ -44,7 +46,8 @@ interface TableScreenProps {
   /** What to do when no game is on; the first is the main one. */
   readonly afterwards: readonly ButtonProps[];
   readonly proposal?: Proposal;
-  /** For a page that steers the table itself: its status line, its buttons, and what stands above Comms. */
+  /** For a page that steers the table itself: its moves, its status line, its buttons, and what stands above Comms. */
+  readonly story?: Story;
   readonly status?: string;
   readonly controls?: ComponentChildren;
   readonly panel?: ComponentChildren;
@@ -90,9 +93,17 @@ function useShortcuts(kit: Kit, table: Table): void {
 }
 
 /** The one screen of every turn game, at any kind of table. */
-export function TableScreen({ kit, table, note, commands = [], children, ...props }: TableScreenProps) {
+export function TableScreen({
+  kit,
+  table,
+  players,
+  note,
+  commands = [],
+  children,
+  ...props
+}: TableScreenProps) {
   const { game, look, t } = kit;
-  const [open, setOpen] = useState<EndingStep | 'result' | 'comms' | null>(null);
+  const [open, setOpen] = useState<EndingStep | 'comms' | null>(null);
   const close = () => setOpen(null);
   const [held, setHeld] = useState<string | null>(null);
 
@@ -101,41 +112,42 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const preferences = useSignal(completeChoices(preferenceFields, chosen));
   useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
   const { flipped, flipCommands } = useFlip(kit, table);
+  const lookBack = useLookBack(table);
   const frames = useMemo(
-    () => computed(() => frameOf(kit, table.state.value, preferences.value, flipped.value)),
+    () => computed(() => frameOf(kit, lookBack.state.value, preferences.value, flipped.value)),
     [table],
   );
 
   const state = table.state.value;
   const frame = frames.value;
+  const present =
+    lookBack.ply === null && !frame.stepping ? frame : frameOf(kit, state, preferences.value, flipped.value);
+  const story = props.story ?? { state, steps: lookBack };
   const result = resultOf(state);
-  const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, frame));
-  const afterwards = [...props.afterwards, ...replayCommands(kit, table)];
+  const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, present));
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
   const { padSides, padCommands } = useTwoPads(kit, table);
-
-  const [isWriting, setWriting] = useState(false);
-  const isTalking = isWriting || (open === 'comms' && table.say !== undefined);
-  useResultTiming(
-    { isOver: result !== null, isHeld: held !== null, isTalking },
-    () => (isTalking ? announce(status) : close()),
-    () => setOpen('result'),
-  );
+  const edges = useEdges(kit, present);
+  const said = useJustSaid(state.messages);
+  const showsResult = useResultDue(result !== null, held !== null);
+  // The end of the game answers a question about ending it.
+  useEffect(() => setOpen((step) => (step === 'comms' ? step : null)), [state.phase]);
 
   // An offer's card may lie over the button that opens the chat.
   const talk: ButtonProps = { icon: 'chat', label: t('comms.open'), onClick: () => setOpen('comms') };
   const inPlay = playCommands(kit, table, setOpen);
   const proposal = props.proposal ?? openOffer(table, t);
-  const ledger = look.ledger?.(frame, t);
+  const comms = {
+    kit,
+    story,
+    say: table.say,
+    ledger: look.ledger?.(props.story ? frameOf(kit, story.state, preferences.value, false) : present, t),
+  };
+  const seating = { kit, state, frame, players, said, pads: padSides };
   return (
-    <main
-      class="game-page table"
-      data-shape={look.shape}
-      data-shows-seats={look.showsSeats}
-      data-phase={state.phase}
-    >
-      <div class="table-layout" style={look.skin}>
+    <>
+      <TablePage kit={kit} phase={state.phase} showsResult={showsResult}>
         <GameBar
           game={game.id}
           matchId={table.id}
@@ -161,41 +173,64 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             />
           }
         />
-        <Players kit={kit} state={state} frame={frame} pads={padSides} />
-        <div
-          class="table-status"
-          data-due={state.mover !== null}
-          data-hint={state.hint !== undefined && held === null}
-        >
-          <p>{status}</p>
-          {state.delay === 'stalled' && (
-            <Button appearance="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />
-          )}
-        </div>
+        <Players {...seating} edge="far" teams={edges.far} />
         <div class="table-board">
           <Board key={state.seats.join()} kit={kit} table={table} frame={frames} onHeld={setHeld} />
           {children}
         </div>
-        <div class="table-comms">
-          {proposal && open !== 'result' && <ProposalCard proposal={proposal} />}
-          {props.panel}
-          <Comms kit={kit} table={table} ledger={ledger} onExpand={talk.onClick} onWriting={setWriting} />
-        </div>
-        <div class="table-actions">
-          {props.controls}
-          {state.phase === 'playing'
-            ? inPlay.map((button) => <Button key={button.icon} {...button} />)
-            : afterwards.map((button, index) => (
-                <Button key={button.label} {...button} appearance={index ? undefined : 'primary'} />
+        <Players {...seating} edge="near" teams={edges.near} />
+        <div class="table-side">
+          <div
+            class="table-status"
+            data-due={state.mover !== null}
+            data-hint={state.hint !== undefined && held === null}
+          >
+            <p>{status}</p>
+            {state.delay === 'stalled' && (
+              <Button appearance="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />
+            )}
+            {lookBack.ply !== null && !showsResult && (
+              <Button
+                appearance="primary"
+                icon="last"
+                label={t('steps.present')}
+                onClick={() => lookBack.show(null)}
+              />
+            )}
+          </div>
+          {showsResult && result && (
+            <Result
+              kit={kit}
+              state={state}
+              players={players}
+              result={result}
+              afterwards={[...props.afterwards, ...replayCommands(kit, table)]}
+            />
+          )}
+          {/* Questions lie over the status on a phone, and under it elsewhere, so they move no control. */}
+          <div class="table-question">{proposal && <ProposalCard proposal={proposal} />}</div>
+          <div class="table-comms">
+            {props.panel}
+            <Comms {...comms} onExpand={talk.onClick} />
+          </div>
+          <div class="table-actions">
+            {props.controls}
+            {inPlay.map((button) => (
+              <Button key={button.icon} {...button} />
+            ))}
+            {state.phase === 'preview' &&
+              props.afterwards.map((button) => (
+                <Button key={button.label} {...button} appearance="primary" />
               ))}
-          {['playing', 'replay'].includes(state.phase) &&
-            flipCommands.map((button) => <Button key={button.icon} {...button} appearance="icon" />)}
+            {['playing', 'replay'].includes(state.phase) &&
+              flipCommands.map((button) => <Button key={button.icon} {...button} appearance="icon" />)}
+          </div>
         </div>
-      </div>
+      </TablePage>
 
       {open === 'comms' && (
         <Dialog title={t('comms.title')} onClose={close} class="comms-dialog">
-          <Comms kit={kit} table={table} ledger={ledger} />
+          <Comms {...comms} />
         </Dialog>
       )}
       {open === 'resign' && (
@@ -212,16 +247,6 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
           onClose={close}
         />
       )}
-      {open === 'result' && result && (
-        <ResultDialog
-          kit={kit}
-          state={state}
-          result={result}
-          afterwards={afterwards}
-          proposal={proposal}
-          onClose={close}
-        />
-      )}
-    </main>
+    </>
   );
 }

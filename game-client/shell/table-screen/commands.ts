@@ -1,8 +1,9 @@
 import { navigate } from 'wouter-preact/use-browser-location';
 import { at } from '../../../engine/core/lists.js';
 import { activeSeats, hasSecrets } from '../../../engine/turns/contract.js';
+import { hasPart } from '../../../engine/turns/games.js';
 import { bySide } from '../../../engine/turns/two-seats.js';
-import { replayPath } from '../../platform/routes.js';
+import { IN_REVIEW, replayPath } from '../../platform/routes.js';
 import { isGuest } from '../../platform/session/session.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { notify, notifyError } from '../../platform/ui/notify.js';
@@ -63,12 +64,14 @@ export function playCommands(kit: Kit, table: Table, confirm: (step: EndingStep)
   ];
 }
 
-/** The way from a finished game to its replay, for those whose history holds it. */
+/** The way from a finished game to its replay, for those whose history holds it, even if they left it. */
 export function replayCommands({ game, t }: Kit, { id, state }: Table): ButtonProps[] {
-  if (state.value.phase !== 'finished' || state.value.seats.length === 0 || isGuest()) return [];
-  return [
-    { icon: 'clock', label: t('lookBack'), onClick: () => navigate(replayPath({ game: game.id, id })) },
-  ];
+  const { phase, feed } = state.value;
+  if (phase !== 'finished' || isGuest()) return [];
+  const path = replayPath({ game: game.id, id });
+  if (hasPart(game.id, 'judge') && feed.length > 0)
+    return [{ icon: 'bulb', label: t('review'), onClick: () => navigate(path + IN_REVIEW) }];
+  return [{ icon: 'clock', label: t('lookBack'), onClick: () => navigate(path) }];
 }
 
 function download(name: string, text: string): void {

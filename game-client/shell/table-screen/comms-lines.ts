@@ -1,3 +1,4 @@
+import type { ChatMessage } from '../../../host/wire/index.js';
 import type { FeedEvent } from '../../../engine/turns/contract.js';
 import type { Told } from '../../../scenes/turns/look.js';
 import type { TableState } from '../table/table.js';
@@ -7,14 +8,18 @@ export interface CommsLine extends Told {
   readonly key: string;
   /** A player typed it. */
   readonly chat?: boolean;
+  /** For a move: the position after it. */
+  readonly ply?: number;
 }
 
-type Story = Pick<TableState, 'feed' | 'messages' | 'options' | 'names' | 'view'>;
+export const messageText = (_: Kit, { text }: ChatMessage): string => text;
+
+type Happenings = Pick<TableState, 'feed' | 'messages' | 'options' | 'names' | 'view'>;
 
 // Wording hundreds of moves afresh on every move would be felt on a slow phone.
 const told = new WeakMap<FeedEvent, { t: Kit['t']; count: number; lines: readonly Told[] }>();
 
-function tell({ look, t }: Kit, story: Story, event: FeedEvent, count: number): readonly Told[] {
+function tell({ look, t }: Kit, story: Happenings, event: FeedEvent, count: number): readonly Told[] {
   const known = told.get(event);
   if (known?.t === t && known.count === count) return known.lines;
   const { options, names, view, feed } = story;
@@ -24,14 +29,21 @@ function tell({ look, t }: Kit, story: Story, event: FeedEvent, count: number): 
 }
 
 /** The lines of the moves from index `from` on, with each message after the move that it followed. */
-export function commsLines(kit: Kit, story: Story, from: number): CommsLine[] {
+export function commsLines(kit: Kit, story: Happenings, from: number): CommsLine[] {
   const { feed, messages } = story;
   const lines: CommsLine[] = [];
   // A takeback can leave a message behind a move that is no longer there.
   const saidAfter = (moves: number) =>
     messages.filter(({ afterMove }) => Math.min(afterMove, feed.length) === moves);
   const addChat = (moves: number) =>
-    lines.push(...saidAfter(moves).map(({ id, by, text }) => ({ key: `said-${id}`, by, text, chat: true })));
+    lines.push(
+      ...saidAfter(moves).map((message) => ({
+        key: `said-${message.id}`,
+        by: message.by,
+        text: messageText(kit, message),
+        chat: true,
+      })),
+    );
   addChat(from);
   let count = 0;
   feed.slice(from).forEach((event, offset) => {
@@ -40,7 +52,11 @@ export function commsLines(kit: Kit, story: Story, from: number): CommsLine[] {
     count++;
     if (next && kit.look.folds?.(event, next) && saidAfter(index + 1).length === 0) return;
     lines.push(
-      ...tell(kit, story, event, count).map((line, part) => ({ ...line, key: `${index - count}-${part}` })),
+      ...tell(kit, story, event, count).map((line, part) => ({
+        ...line,
+        key: `${index - count}-${part}`,
+        ply: index + 1,
+      })),
     );
     count = 0;
     addChat(index + 1);

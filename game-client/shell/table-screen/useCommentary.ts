@@ -4,7 +4,7 @@ import { playSound } from '../../platform/sound/sound.js';
 import { announce, notify } from '../../platform/ui/notify.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type TableState } from '../table/table.js';
-import { commsLines } from './comms-lines.js';
+import { commsLines, messageText } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { outcomeHere, resultOf } from './wording.js';
 
@@ -35,7 +35,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     }
     const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));
     if (heard.length > 0) playSound('table.message');
-    news.push(...heard.map(spoken));
+    news.push(...heard.map((message) => spoken({ by: message.by, text: messageText(kit, message) })));
 
     const leavers = state.left.filter((seat) => !before.state.left.includes(seat));
     if (leavers.length > 0 && state.phase === 'playing')
@@ -43,8 +43,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
 
     const result = resultOf(state);
     if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeHere(state, result)]);
-    // The result's dialog speaks for itself.
-    if (!result && status !== before.status) news.push(status);
+    if (status !== before.status) news.push(status);
     if (news.length > 0) announce(news.join('. '));
   }, [state, status]);
 }

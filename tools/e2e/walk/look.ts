@@ -22,7 +22,7 @@ export interface Seen {
 const AXE_SEES: Partial<Record<Screen, string>> = { smallPhone: 'light', laptop: 'dark' };
 
 /** Long enough for a scene to notice its new size or theme, and draw. */
-const settle = (page: Page) => page.waitForTimeout(350);
+export const settle = (page: Page) => page.waitForTimeout(350);
 
 export async function openFor({ rig, family, language }: Walk, stop: Stop, hand: Hand): Promise<Page> {
   const visit = { signedIn: family.admin.api, ...(await stop.visit?.(family)) };

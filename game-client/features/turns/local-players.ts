@@ -1,0 +1,13 @@
+import { seatsOf } from '../../../engine/turns/seats.js';
+import { currentUser } from '../../platform/session/session.js';
+import type { Seating } from '../../shell/table-screen/Players.js';
+import type { LocalGame } from '../../shell/table/save-format.js';
+
+/** Who sits at a game on this device. Among several people, a seat is nobody's unless it was given to a member. */
+export function localPlayers({ match: { options, computers }, computer, sitters }: LocalGame): Seating {
+  const seats = seatsOf(options);
+  return seats.map((seat) => {
+    if (computer && computers.includes(seat)) return { id: 'computer', name: '', computer: computer.level };
+    return seats.length - computers.length > 1 ? (sitters?.[seat] ?? null) : currentUser();
+  });
+}

@@ -1,0 +1,58 @@
+import { at } from '../../../engine/core/lists.js';
+import { findGame } from '../../../scenes/registry.js';
+import { commsLines } from './comms-lines.js';
+import type { Kit } from './kit.js';
+import { MoveButton } from './MoveButton.js';
+import { plyShown, type Story } from './steps.js';
+import { useShownInView } from './useShownInView.js';
+
+/** How many moves lie on each side of the one shown. */
+const REACH = 12;
+
+function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: number, to: number) {
+  const entry = findGame(game.id);
+  const numbersPairs = entry?.kind === 'turns' && entry.numbersPairs;
+  return state.feed.slice(from, to).map((event, offset) => {
+    const index = from + offset;
+    const notation = look.notation?.(event, t);
+    return (
+      notation && (
+        <MoveButton key={index} steps={steps} ply={index + 1}>
+          {!numbersPairs && (
+            <img
+              src={look.sideMarks[event.by] ?? look.sideMarks[event.by % 2]}
+              alt={at(state.names, event.by)}
+            />
+          )}
+          {numbersPairs && index % 2 === 0 && <small>{index / 2 + 1}.</small>}
+          <bdi>{notation}</bdi>
+        </MoveButton>
+      )
+    );
+  });
+}
+
+/** Sentences are too long to stand in a row, so only the one of the move shown is given. */
+function inWords(kit: Kit, { state }: Story, ply: number) {
+  const sofar = { ...state, feed: state.feed.slice(0, ply), messages: [] };
+  const line = commsLines(kit, sofar, Math.max(0, ply - REACH)).at(-1);
+  return (
+    line && (
+      <p>
+        {line.by !== null && <bdi class="who">{state.names[line.by]}</bdi>} {line.text}
+      </p>
+    )
+  );
+}
+
+/** The latest moves on one line, for a screen with no room for the log. */
+export function MoveStrip({ kit, story }: { kit: Kit; story: Story }) {
+  const ply = plyShown(story.steps);
+  const scroller = useShownInView([ply, story.state.feed.length]);
+  const isNotation = kit.look.notation !== undefined;
+  return (
+    <div class="move-strip" ref={scroller} dir={isNotation ? 'ltr' : undefined}>
+      {isNotation ? inNotation(kit, story, Math.max(0, ply - REACH), ply + REACH) : inWords(kit, story, ply)}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// Makes contact sheets of every turn game, in play and at its result, on every screen, in light and dark.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { GameDefinition } from '../../../engine/turns/contract.js';
+import { turnGames } from '../../../engine/turns/registry.js';
+import { seatCount } from '../../../engine/turns/seats.js';
+import { optionSetsOf } from '../../../engine/turns/testing/random-play.js';
+import { commandLine, valued } from '../../setup/command/line.js';
+import { ensureBuilt } from '../../setup/outputs.js';
+import { root } from '../../setup/process.js';
+import { LANGUAGES, Rig, SCREENS, type Screen } from '../testing/rig.js';
+import { inspect } from './inspect.js';
+import { settle, type Seen } from './look.js';
+import { RandomMatch } from './random-match.js';
+import { writeSheet } from './sheet.js';
+
+const FOLDER = join(root, '.cache/tables');
+const OPENING_MOVES = 24;
+
+const { parse, choose } = commandLine(
+  'Usage: npm run verify -- tables [game...] [--screen NAME]... [--language CODE]',
+);
+const { values, positionals } = parse({
+  options: { screen: { type: 'string', multiple: true }, language: valued('en') },
+  allowPositionals: true,
+});
+const games = choose(turnGames, ({ id }) => id, positionals);
+const screens = choose(Object.keys(SCREENS) as Screen[], String, values.screen);
+const [language] = choose(LANGUAGES, String, [values.language]);
+
+/** The smallest table, and the largest that the family can fill. */
+function tableSizes(game: GameDefinition, people: number): Set<number> {
+  const sizes = optionSetsOf(game).map(seatCount);
+  return new Set([Math.min(...sizes), Math.min(people, Math.max(...sizes))]);
+}
+
+async function lookAt(rig: Rig, match: RandomMatch, awaited: string, seen: Seen): Promise<void> {
+  const page = await rig.visit({ path: match.path, language });
+  for (const selector of ['.stage canvas', awaited]) await page.locator(selector).waitFor();
+  for (const screen of screens) {
+    await page.setViewportSize(SCREENS[screen].viewport);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await settle(page);
+      seen.shots.push({ screen, jpeg: await page.screenshot({ type: 'jpeg', quality: 85 }) });
+    }
+    seen.faults.push(...(await inspect(page, 'touch')).map((fault) => `${screen}: ${fault}`));
+  }
+  seen.faults.push(...(await rig.leave()));
+}
+
+ensureBuilt();
+mkdirSync(FOLDER, { recursive: true });
+const rig = await Rig.start();
+try {
+  for (const game of games) {
+    for (const seats of tableSizes(game, rig.family.length)) {
+      const seen: Seen = { shots: [], faults: [] };
+      const match = await RandomMatch.start(rig, game, seats);
+      await match.play(OPENING_MOVES);
+      await match.post(1, 'messages', { text: 'Nice one' });
+      await lookAt(rig, match, '.table', seen);
+      await match.play();
+      await lookAt(rig, match, '.result', seen);
+      await writeSheet(rig.browser, seen.shots, join(FOLDER, `${game.id}-${seats}-${language}.jpg`));
+      const faults = [...new Set(seen.faults)];
+      console.log([`${faults.length > 0 ? '✗' : '✓'} ${game.id} for ${seats}`, ...faults].join('\n    '));
+      if (faults.length > 0) process.exitCode = 1;
+    }
+  }
+} finally {
+  await rig.stop();
+}
+console.log(`The contact sheets are in ${FOLDER}.`);
