@@ -1,0 +1,89 @@
+import type { Knex } from 'knex';
+import { z } from 'zod';
+import { timeLeft, type Allowance } from '../../engine/playtime/allowance.js';
+import type { Database, Transaction } from '../db/database.js';
+import { fromJson } from '../db/json.js';
+import { Refusal } from '../http/refusal.js';
+import type { Now } from '../support/time.js';
+import { PlayLimits, playSpan, timeGrant, type User } from '../wire/index.js';
+
+export interface StoredChild extends Allowance {
+  /** The last time that they asked for more. */
+  readonly request: { readonly at: number; readonly declined: boolean } | null;
+}
+
+interface ChildRow {
+  member_id: string;
+  is_child: 0 | 1;
+  playtime: string;
+}
+
+/** A new row has none of these. */
+const stored = z.object({
+  limits: PlayLimits.nullable().catch(null),
+  grant: timeGrant.nullable().catch(null),
+  spans: z.array(playSpan).catch([]),
+  request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),
+});
+
+const rows = (db: Knex) => db<ChildRow>('children');
+const childOf = ({ playtime }: ChildRow): StoredChild => stored.parse(fromJson(playtime));
+
+export const childIsAdmin = (): Refusal => new Refusal(409, 'child-admin', 'A child cannot be an admin.');
+export const noSuchChild = (): Refusal => new Refusal(404, 'no-such-child', 'That member is not a child.');
+
+/** Taking the mark off forgets their limits and their play. Call `load` once the transaction is over. */
+export async function markChild(trx: Transaction, id: string, isChild: boolean): Promise<void> {
+  if (isChild) await rows(trx).insert({ member_id: id, is_child: 1 }).onConflict('member_id').merge();
+  else await rows(trx).where({ member_id: id }).update({ is_child: 0, playtime: '{}' });
+}
+
+/** Called after each change that could make a household's admin a child, to refuse it. */
+export async function requireAdultAdmins(trx: Transaction): Promise<void> {
+  const admins = trx('household_members').where({ role: 'admin' }).select('id');
+  if (await rows(trx).where({ is_child: 1 }).whereIn('member_id', admins).first()) throw childIsAdmin();
+}
+
+/** The members who are children. Every request asks, so they are all in memory. */
+export class ChildStore {
+  private byId = new Map<string, StoredChild>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly now: Now,
+  ) {}
+
+  async load(): Promise<void> {
+    const found = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
+    this.byId = new Map(found.map((row) => [row.member_id, childOf(row)]));
+  }
+
+  get all(): ReadonlyMap<string, StoredChild> {
+    return this.byId;
+  }
+
+  /** Anyone but a child always may. */
+  mayPlay(id: string): boolean {
+    const child = this.byId.get(id);
+    return !child || timeLeft(child, this.now()) > 0;
+  }
+
+  /** The caller as the games know them. A child has no admin's rights, whatever the front door says. */
+  vet(user: User): User {
+    return this.byId.has(user.id) ? { ...user, role: 'member', child: true } : user;
+  }
+
+  async change(id: string, edit: (child: StoredChild) => Partial<StoredChild>): Promise<void> {
+    const changed = await this.db.write(async (trx) => {
+      const row = await rows(trx).where({ member_id: id, is_child: 1 }).first();
+      if (!row) throw noSuchChild();
+      const before = childOf(row);
+      const after = { ...before, ...edit(before) };
+      await rows(trx)
+        .where({ member_id: id })
+        .update({ playtime: JSON.stringify(after) });
+      return after;
+    });
+    if (this.byId.has(id)) this.byId.set(id, changed);
+  }
+}
