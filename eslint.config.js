@@ -32,7 +32,18 @@ const CLIENT = {
   platform: ['storage', 'words/files', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
   shell: ['input', 'charts', 'account', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
   features: [
-    ...['upkeep', 'household', 'guests', 'admin', 'arcade', 'puzzles', 'big-screen', 'turns', 'history'],
+    ...[
+      'upkeep',
+      'household',
+      'guests',
+      'children',
+      'admin',
+      'arcade',
+      'puzzles',
+      'big-screen',
+      'turns',
+      'history',
+    ],
     ...['family-board', 'room', 'lobby'],
   ],
 };
@@ -55,6 +66,7 @@ const HOST_FOLDERS = [
     'record-store',
     'match-store',
     'room-store',
+    'child-store',
   ],
   ...[
     'stream',
@@ -68,7 +80,19 @@ const HOST_FOLDERS = [
     'arcade',
     'records',
   ],
-  ...['honours', 'stats', 'mail', 'household', 'rooms', 'admin', 'import', 'backup', 'commands', '.'],
+  ...[
+    'honours',
+    'stats',
+    'mail',
+    'household',
+    'rooms',
+    'children',
+    'admin',
+    'import',
+    'backup',
+    'commands',
+    '.',
+  ],
 ];
 const ordered = (top, folders) => ({
   files: [`${top}/**/*.{ts,tsx}`],

@@ -68,6 +68,14 @@ const EVERYWHERE = `
   GET /angles/board                                  401     401     401     403     403     200     200     200
   GET /angles/:id/proofs                             401     401     401     403     403     200     200     200
   GET /puzzles/daily                                 401     401     401     403     403     200     200     200
+  GET /playtime                                      401     401     401     403     403     200     200     200
+  POST /playtime                                     401     401     401     403     403     200     200     200
+  POST /playtime/request                             401     401     401     403     403     200     200     200
+  GET /admin/children                                401     401     401     403     403     403     403     200
+  POST /admin/children                               401     401     401     403     403     403     403     200
+  DELETE /admin/children/:id                         401     401     401     403     403     403     403     200
+  POST /admin/children/:id/limits                    401     401     401     403     403     403     403     200
+  POST /admin/children/:id/time                      401     401     401     403     403     403     403     200
   GET /admin/events                                  401     401     401     403     403     403     403     200
   GET /admin/log                                     401     401     401     403     403     403     403     200
   GET /admin/diagnostics                             401     401     401     403     403     403     403     200

@@ -6,6 +6,8 @@ import { standardOutput } from './admin/log-output.js';
 import { keepDailyBackups } from './backup/daily.js';
 import { offerCopies } from './backup/offer.js';
 import { openUpToDate } from './backup/upgrade.js';
+import { ChildStore } from './child-store/store.js';
+import { keepChildrensClocks } from './children/matches.js';
 import { openClock, SAVE_SPANS_EVERY, type Clock } from './clock/clock.js';
 import { writeSpans } from './clock/spans.js';
 import type { SystemTime } from './clock/system.js';
@@ -82,6 +84,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     db,
     events,
     members,
+    children: new ChildStore(db, now),
     activity,
     door: doorFor({ activity, clock, config, db, events, log, now, rooms }),
     matches: new MatchStore(db, members, events, clock),
@@ -112,8 +115,10 @@ async function startChores(services: Services): Promise<void> {
   const { chores, clock, events, streams } = services;
   await chores.every(READ_EVERY, 'count the running time', () => Promise.resolve(clock.running()));
   await chores.every(SAVE_SPANS_EVERY, 'save the time', () => saveTime(services));
+  await services.children.load();
   await keepMatches(services);
   await keepRooms(services);
+  await keepChildrensClocks(services);
   await leaveMatchesOfRemoved(services);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());

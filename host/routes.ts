@@ -2,6 +2,8 @@ import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
 import { recoveryRoutes } from './backup/recovery-routes.js';
 import { backupRoutes } from './backup/routes.js';
+import { guardChildren } from './children/guard.js';
+import { childRoutes } from './children/routes.js';
 import type { Auth } from './config/config.js';
 import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
@@ -50,4 +52,5 @@ function doorRoutes(auth: Auth): Route[] {
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 
-export const routesFor = (auth: Auth): Route[] => [...gameRoutes, ...roomRoutes(), ...doorRoutes(auth)];
+export const routesFor = (auth: Auth): Route[] =>
+  [...gameRoutes, ...roomRoutes(), ...childRoutes(), ...doorRoutes(auth)].map(guardChildren);

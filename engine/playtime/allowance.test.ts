@@ -32,14 +32,20 @@ test.each([
 test('bedtime keeps to the clock on the day that it changes', () => {
   const berlin = child([], { limits: { ...limits, timeZone: 'Europe/Berlin' } });
   expect(timeLeft(berlin, Date.parse('2027-03-28T19:45:00+02:00'))).toBe(15 * MINUTE);
-  expect(nextOpening(berlin, Date.parse('2027-03-27T21:00:00+01:00'))).toBe(Date.parse('2027-03-28T07:00+02:00'));
+  expect(nextOpening(berlin, Date.parse('2027-03-27T21:00:00+01:00'))).toBe(
+    Date.parse('2027-03-28T07:00+02:00'),
+  );
 });
 
 test('only the game in hand goes on, unless it is set down or half an hour has passed', () => {
   const goesOn = (until, now, id = 'a') =>
     mayGoOn(child([span(4, '19:50', until)]), at(4, now), (each) => each.id === id);
   expect([goesOn('20:00', '20:05'), goesOn('20:28', '20:29')]).toEqual([true, true]);
-  expect([goesOn('20:00', '20:05', 'b'), goesOn('20:00', '20:11'), goesOn('20:30', '20:30')]).toEqual([false, false, false]);
+  expect([goesOn('20:00', '20:05', 'b'), goesOn('20:00', '20:11'), goesOn('20:30', '20:30')]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test.each([
@@ -58,7 +64,9 @@ test('the next opening skips days with no play, and there may be none', () => {
   const weekends = child([], { limits: { ...limits, school: never } });
   expect(nextOpening(child(), at(4, '21:00'))).toBe(at(5, '07:00'));
   expect(nextOpening(weekends, at(4, '12:00'))).toBe(at(7, '00:00'));
-  expect(nextOpening(child([], { limits: { ...limits, school: never, weekend: never } }), at(4, '12:00'))).toBeNull();
+  expect(
+    nextOpening(child([], { limits: { ...limits, school: never, weekend: never } }), at(4, '12:00')),
+  ).toBeNull();
 });
 
 test('however spans overlap or repeat, each moment counts once', () => {
@@ -70,7 +78,9 @@ test('however spans overlap or repeat, each moment counts once', () => {
       return { game: `game-${below(3)}`, from, to: from + below(15) };
     });
     const spans = [...sent, ...sent].reduce(withSpan, []);
-    const moments = range(80).filter((time) => sent.some(({ from, to }) => from <= time + 10 && time + 10 < to));
+    const moments = range(80).filter((time) =>
+      sent.some(({ from, to }) => from <= time + 10 && time + 10 < to),
+    );
     expect(playedIn(spans, 10, 90)).toBe(moments.length);
     expect([...playedByGame(spans, 10, 90).values()].every((ms) => ms > 0)).toBe(true);
   }

@@ -71,7 +71,8 @@ export function timeLeft(allowance: Allowance, now: number): number {
 /** Whether a game may go on: any game while there is time, and afterwards one whose span `isOfGame`. */
 export function mayGoOn(allowance: Allowance, now: number, isOfGame: (span: PlaySpan) => boolean): boolean {
   const left = timeLeft(allowance, now);
-  const isInHand = (span: PlaySpan) => isOfGame(span) && span.from <= now && now - span.to < SET_DOWN_AFTER_MS;
+  const isInHand = (span: PlaySpan) =>
+    isOfGame(span) && span.from <= now && now - span.to < SET_DOWN_AFTER_MS;
   return left > 0 || (left > -OVERTIME_MS && allowance.spans.some(isInHand));
 }
 

@@ -14,7 +14,7 @@ import type { Storage } from './copies.js';
 import { keepCopy } from './keep.js';
 import { removeCopy } from './rotation.js';
 import { damaged } from './stage.js';
-import { EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
+import { CHILDREN, EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
 import type { RestoreRow } from './undo.js';
 
 const LOG_PER_BYTE = 1.3;
@@ -68,13 +68,15 @@ async function swap(
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
   await trx.raw('CREATE TEMP TABLE callers AS SELECT * FROM main.members WHERE last_seen_at IS NOT NULL');
-  await copyTables(trx, 'staged', (table) => tookHousehold || !HOUSEHOLD.test(table));
+  await copyTables(trx, 'staged', (table) => table !== CHILDREN && (tookHousehold || !HOUSEHOLD.test(table)));
   // Going back does not unsay that there were restores.
   for (const row of restores) {
     const known = await trx('main.events').where({ event: row.event, at: row.at }).select<RestoreEvent[]>();
     if (known.length === 0) await trx('main.events').insert({ ...row, id: null });
   }
   await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
+  await trx.raw(`INSERT OR IGNORE INTO main.children SELECT member_id, is_child, playtime FROM staged.children
+    WHERE member_id NOT IN (SELECT id FROM main.household_members WHERE role = 'admin' OR removed_at NOT NULL)`);
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
     WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);

@@ -23,6 +23,7 @@ async function apply(services: Services, ctx: Context, copy: string, restoring: 
     await replaceKeepingCopy(db, config, { ...restoring, file, origin: ctx.state, now: now() });
     members.forget();
     rooms.forget();
+    await services.children.load();
     return onTheClock(db.read).select('id', 'clock_seen_at');
   });
   await resumeClocks(services);

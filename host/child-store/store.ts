@@ -4,8 +4,8 @@ import { timeLeft, type Allowance } from '../../engine/playtime/allowance.js';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
-import type { Now } from '../support/time.js';
-import { PlayLimits, playSpan, timeGrant, type User } from '../wire/index.js';
+import { HOUR, type Now } from '../support/time.js';
+import { PlayLimits, playSpan, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
 
 export interface StoredChild extends Allowance {
   /** The last time that they asked for more. */
@@ -29,7 +29,17 @@ const stored = z.object({
 const rows = (db: Knex) => db<ChildRow>('children');
 const childOf = ({ playtime }: ChildRow): StoredChild => stored.parse(fromJson(playtime));
 
+/** How long a request for more time waits, and how long a no holds. */
+const REQUEST_LIFE = HOUR;
+
+export function requestOf({ request }: StoredChild, now: number): Playtime['request'] {
+  if (!request || Math.abs(now - request.at) >= REQUEST_LIFE) return null;
+  return request.declined ? 'declined' : 'waiting';
+}
+
 export const childIsAdmin = (): Refusal => new Refusal(409, 'child-admin', 'A child cannot be an admin.');
+export const childIsResting = ({ name }: Person): Refusal =>
+  new Refusal(409, 'child-resting', `${name}’s playtime is over for now.`);
 export const noSuchChild = (): Refusal => new Refusal(404, 'no-such-child', 'That member is not a child.');
 
 /** Taking the mark off forgets their limits and their play. Call `load` once the transaction is over. */
@@ -66,6 +76,10 @@ export class ChildStore {
   mayPlay(id: string): boolean {
     const child = this.byId.get(id);
     return !child || timeLeft(child, this.now()) > 0;
+  }
+
+  isAnyAsking(): boolean {
+    return [...this.byId.values()].some((child) => requestOf(child, this.now()) === 'waiting');
   }
 
   /** The caller as the games know them. A child has no admin's rights, whatever the front door says. */

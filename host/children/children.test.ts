@@ -9,6 +9,7 @@ import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { anyRecord, anyRun, anySolved } from '../testing/payloads.js';
 import { DOTS, openRoom } from '../testing/rooms.js';
 import { startTestHost } from '../testing/test-host.js';
+import { holdClocks } from './matches.js';
 
 const TIME_UP = [403, 'time-up'];
 const ADULTS_ONLY = [403, 'adults-only'];
@@ -33,7 +34,8 @@ describe('behind the gateway', () => {
     await parent.post('/admin/children', { id, name: id });
     if (limits) await parent.post(`${path}/limits`, { limits });
     const own = host.as(id);
-    const listed = async () => (await parent.get('/admin/children')).body.children.find((each) => each.id === id);
+    const listed = async () =>
+      (await parent.get('/admin/children')).body.children.find((each) => each.id === id);
     const report = (game, minutesAgo, minutes, spanId = undefined) => {
       const from = host.services.now() - minutesAgo * MINUTE;
       return own.post('/playtime', { spans: [{ game, id: spanId, from, to: from + minutes * MINUTE }] });
@@ -49,9 +51,15 @@ describe('behind the gateway', () => {
     const guest = { id: 'guest_1', name: 'Tom' };
     expect(outcome(await own.post('/matches', { ...DOTS, opponent: guest }))).toEqual(ADULTS_ONLY);
     const promoted = host.as({ id, role: 'admin' });
-    expect((await promoted.get('/me')).body).toMatchObject({ user: { role: 'member', child: true }, guests: false });
+    expect((await promoted.get('/me')).body).toMatchObject({
+      user: { role: 'member', child: true },
+      guests: false,
+    });
     expect(outcome(await promoted.send('DELETE', `/admin/children/${id}`))).toEqual([403, 'admins-only']);
-    expect(outcome(await parent.post('/admin/children', { id: 'vera', name: 'Vera' }))).toEqual([409, 'child-admin']);
+    expect(outcome(await parent.post('/admin/children', { id: 'vera', name: 'Vera' }))).toEqual([
+      409,
+      'child-admin',
+    ]);
   });
 
   test('after bedtime nothing new begins, and the morning opens it all again', async () => {
@@ -59,8 +67,8 @@ describe('behind the gateway', () => {
     const finished = await startMatch(host, { players: [id, 'ilya'] });
     await own.post(`${finished.path}/resign`);
     const invited = await inviteToMatch(host, { players: ['ilya', id] });
-    const room = await openRoom(parent, [own, parent]);
     host.advance(2 * HOUR);
+    const room = await openRoom(parent, [own, parent]);
     const puzzle = anySolved(puzzleGames[0], random);
     const finishedAt = iso(host.services.now());
     const tries = [
@@ -71,11 +79,10 @@ describe('behind the gateway', () => {
       () => own.post('/computer-results', { key: 'a-result', game: 'chess', level: 'easy', result: 'won' }),
       () => own.post('/arcade/scores', { ...anyRun(random), finishedAt: undefined }),
       () => own.post('/records', { ...anyRecord(requireGame('gomoku'), random), finishedAt }),
-      () => own.post(`/${puzzleGames[0].id}/${puzzle.id}/result`, { play: puzzle.work, hints: 0, seconds: 60 }),
+      () =>
+        own.post(`/${puzzleGames[0].id}/${puzzle.id}/result`, { play: puzzle.work, hints: 0, seconds: 60 }),
     ];
     for (const attempt of tries) expect(outcome(await attempt())).toEqual(TIME_UP);
-    await own.get(room.path);
-    await parent.get(room.path);
     expect((await room.read()).queue).toEqual(['vera']);
     expect(outcome(await own.post(`${room.path}/rounds`, DOTS))).toEqual(TIME_UP);
     const seating = await parent.post(`${room.path}/rounds`, { ...DOTS, people: [id, 'vera'] });
@@ -86,7 +93,10 @@ describe('behind the gateway', () => {
 
   test('the match in hand goes on for half an hour, and every other waits for the morning', async () => {
     const { id, own } = await childAt(19.9);
-    const [inHand, other] = [await startMatch(host, { players: [id, 'ilya'] }), await startMatch(host, { players: [id, 'ilya'] })];
+    const [inHand, other] = [
+      await startMatch(host, { players: [id, 'ilya'] }),
+      await startMatch(host, { players: [id, 'ilya'] }),
+    ];
     for (let turn = 0; turn < 4; turn++) {
       await inHand.play(dot(2 * turn), dot(2 * turn + 1));
       host.advance(9 * MINUTE);
@@ -100,15 +110,44 @@ describe('behind the gateway', () => {
 
   test('a match on a running clock, and a room’s, are played to their end', async () => {
     const { id, own } = await childAt(19.9);
-    const timed = await startMatch(host, { game: 'chess', options: { clock: '180+0' }, players: [id, 'ilya'] });
+    const timed = await startMatch(host, {
+      game: 'chess',
+      options: { clock: { minutes: 180, increment: 0 } },
+      players: [id, 'ilya'],
+    });
     await timed.play({ from: 'e2', to: 'e4' }, { from: 'e7', to: 'e5' });
     const room = await openRoom(host.as('tv'), [own, parent]);
     const { matchId } = (await own.post(`${room.path}/rounds`, { ...DOTS, people: [id, 'vera'] })).body.round;
     host.advance(25 * MINUTE);
-    expect((await own.get('/playtime')).body.pressing.map((each) => each.id).sort()).toEqual([matchId, timed.id].sort());
+    expect((await own.get('/playtime')).body.pressing.map((each) => each.id).sort()).toEqual(
+      [matchId, timed.id].sort(),
+    );
     expect((await own.post(`/matches/${matchId}/moves`, { move: dot(0), moveCount: 0 })).status).toBe(200);
     host.advance(HOUR);
     expect((await timed.play({ from: 'g1', to: 'f3' })).body.moveCount).toBe(3);
+  });
+
+  test('a clock of days waits for the child, and one of minutes is not started against them', async () => {
+    const { id } = await childAt(19, { ...LIMITS, school: { minutes: 0, hours: null }, weekendDays: [1, 4] });
+    const slow = await startMatch(host, {
+      game: 'chess',
+      options: { clock: { days: 1 } },
+      players: [id, 'ilya'],
+    });
+    const quick = await inviteToMatch(host, {
+      game: 'chess',
+      options: { clock: { minutes: 5, increment: 0 } },
+      players: [id, 'ilya'],
+    });
+    const statusAfter = async (hours) => {
+      host.advance(hours * HOUR);
+      await holdClocks(host.services);
+      return (await slow.seats[1].get(slow.path)).body.status;
+    };
+    expect(await statusAfter(6)).toBe('playing');
+    expect(outcome(await quick.seats[1].post(`${quick.path}/accept`))).toEqual([409, 'child-resting']);
+    // Thursday at 01:00, and then with the two hours gone.
+    expect([await statusAfter(48), await statusAfter(2)]).toEqual(['playing', 'finished']);
   });
 
   test('the TV app’s game counts its minutes and may be finished, with its result', async () => {
@@ -126,7 +165,10 @@ describe('behind the gateway', () => {
 
   test('a result from an offline afternoon counts, though it arrives at night', async () => {
     const { own } = await childAt(22);
-    const record = { ...anyRecord(requireGame('gomoku'), random), finishedAt: iso(host.services.now() - 6 * HOUR) };
+    const record = {
+      ...anyRecord(requireGame('gomoku'), random),
+      finishedAt: iso(host.services.now() - 6 * HOUR),
+    };
     expect((await own.post('/records', record)).status).toBe(201);
   });
 

@@ -14,7 +14,11 @@ function upToNow(span: PlaySpan, ahead: number, now: number): PlaySpan {
     : { ...span, to: Math.min(span.to, now) };
 }
 
-export function addPlay({ children, clock }: Services, id: string, added: readonly PlaySpan[]): Promise<void> {
+export function addPlay(
+  { children, clock }: Services,
+  id: string,
+  added: readonly PlaySpan[],
+): Promise<void> {
   const now = clock.now();
   const ahead = Math.max(...added.map(({ to }) => to - now));
   const isKept = ({ to }: PlaySpan) => Math.abs(now - to) < KEPT_FOR || clock.sureAge(to) < KEPT_FOR;

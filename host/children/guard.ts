@@ -8,7 +8,7 @@ import type { Services } from '../services/services.js';
 import { SECOND } from '../support/time.js';
 import { endpoints, type EndpointName, type Read } from '../wire/index.js';
 import { addPlay, spanOfMove } from './counting.js';
-import { isPressing } from './matches.js';
+import { isPressing, requireChildrenAwake } from './matches.js';
 
 // All that a child may not do is in the table below. A route without a line is the same for a child as for anyone.
 
@@ -47,7 +47,9 @@ function requireBegunInTime(asked: Asked, game: string, finishedAt: string | und
   const finished = services.clock.dateOf(finishedAt);
   const isInTime =
     timeLeft(child, finished - tookMs) > 0 ||
-    [finished, now].some((time) => mayGoOn(child, time, (span) => span.game === game && span.id !== undefined));
+    [finished, now].some((time) =>
+      mayGoOn(child, time, (span) => span.game === game && span.id !== undefined),
+    );
   if (!isInTime) throw timeIsUp();
 }
 
@@ -75,7 +77,8 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
   },
   'POST /play'({ child, now, body: { game, moves } }) {
     const id = `${TV_GAME}-${game}`;
-    if (!mayGoOn(child, now, (span) => span.id === id && moves.length > FIRST_REQUEST_MOVES)) throw timeIsUp();
+    if (!mayGoOn(child, now, (span) => span.id === id && moves.length > FIRST_REQUEST_MOVES))
+      throw timeIsUp();
     return spanOfMove(child.spans, game, id, now);
   },
 
@@ -96,22 +99,25 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
 };
 
 /** A puzzle's route has its game's id in place of `:game`. */
-function ruleFor({ method, path, body }: Route): Rule<unknown> | undefined {
+function endpointOf({ method, path, body }: Route): string {
   const puzzleResult = 'POST /:game/:id/result';
-  const name = body === endpoints[puzzleResult].body ? puzzleResult : `${method} ${path.replace('/games/api', '')}`;
-  // The router has checked the body against the schema of the same name.
-  return (RULES as Partial<Record<string, Rule<unknown>>>)[name];
+  return body === endpoints[puzzleResult].body ? puzzleResult : `${method} ${path.replace('/games/api', '')}`;
 }
 
 /** The route, keeping to a child's limits. */
 export function guardChildren(route: Route): Route {
-  const rule = ruleFor(route);
+  const name = endpointOf(route);
+  // The router has checked the body against the schema of the same name.
+  const rule = (RULES as Partial<Record<string, Rule<unknown>>>)[name];
   if (!rule) return route;
   return {
     ...route,
     async handle(call) {
       const { services, caller } = call;
-      const childId = 'user' in caller ? caller.user.id : '';
+      if (!('user' in caller)) return route.handle(call);
+      if (name === 'POST /matches/:id/accept')
+        await requireChildrenAwake(services, call.param('id'), caller.user);
+      const childId = caller.user.id;
       const child = services.children.all.get(childId);
       if (!child) return route.handle(call);
       const played = await rule({ ...call, child, childId, now: services.now(), path: route.path });

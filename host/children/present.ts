@@ -3,7 +3,7 @@ import { range } from '../../engine/core/lists.js';
 import { timeLeft } from '../../engine/playtime/allowance.js';
 import { dayAt, timeOn } from '../../engine/playtime/days.js';
 import { playedByGame, type PlaySpan } from '../../engine/playtime/spans.js';
-import { requestOf } from '../child-store/requests.js';
+import { requestOf } from '../child-store/store.js';
 import { isUnreadable } from '../match-store/live.js';
 import { openMatches } from '../match-store/queries.js';
 import type { Services } from '../services/services.js';
@@ -54,13 +54,13 @@ const sharersWithoutPin = (db: Knex, id: string): Promise<Person[]> =>
     .distinct('member.id', 'member.name');
 
 export async function listChildren(services: Services): Promise<ChildList> {
-  const { config, db, members } = services;
+  const { config, db, door, members } = services;
   const now = services.now();
   const children: Child[] = [];
   for (const [id, child] of [...services.children.all]) {
     const left = timeLeft(child, now);
     children.push({
-      ...(await members.player(id)),
+      ...((await door.findOpponent?.(id)) ?? (await members.player(id))),
       limits: child.limits,
       leftMs: left === Infinity ? null : Math.max(0, left),
       request: requestOf(child, now),

@@ -1,5 +1,5 @@
 import { grantOf } from '../../engine/playtime/allowance.js';
-import { requestOf } from '../child-store/requests.js';
+import { requestOf } from '../child-store/store.js';
 import { childIsAdmin, markChild, noSuchChild, requireAdultAdmins } from '../child-store/store.js';
 import type { Caller } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';

@@ -1,10 +1,11 @@
-import type { Knex } from 'knex';
 import { renderSVG } from 'uqr';
+import { markChild, requireAdultAdmins } from '../child-store/store.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
+import { tellChildAndAdmins } from '../services/child-news.js';
 import type { Services } from '../services/services.js';
 import type { HouseholdMember, JoinLink } from '../wire/index.js';
 import { writeKeepingAdmin } from './last-admin.js';
@@ -18,11 +19,23 @@ import { enrolments } from './sessions.js';
 
 const SECRETS_A_MINUTE = 30;
 
-async function presenter(db: Knex): Promise<(member: MemberRow) => HouseholdMember> {
+async function presenter({
+  children,
+  db: { read: db },
+}: Services): Promise<(member: MemberRow) => HouseholdMember> {
   const [enrolled, withPins] = [await enrolments(db).pluck('member_id'), await membersWithPins(db)];
   return ({ id, name, role, lang, theme }) => {
     const devices = enrolled.filter((memberId) => memberId === id).length;
-    return { id, name, role, lang, theme, devices, hasPin: withPins.includes(id) };
+    return {
+      id,
+      name,
+      role,
+      lang,
+      theme,
+      devices,
+      child: children.all.has(id),
+      hasPin: withPins.includes(id),
+    };
   };
 }
 
@@ -38,8 +51,8 @@ export function memberRoutes(): Route[] {
     route('GET /api/household/members', {
       access: 'admin',
       summary: 'The members, with their roles and how many devices each has',
-      handle: async ({ services: { db } }) => ({
-        members: (await listMembers(db.read)).map(await presenter(db.read)),
+      handle: async ({ services }) => ({
+        members: (await listMembers(services.db.read)).map(await presenter(services)),
       }),
     }),
     route('POST /api/household/members', {
@@ -54,32 +67,43 @@ export function memberRoutes(): Route[] {
           return { member, link: await mintLink(trx, member.id, now()) };
         });
         ctx.status = 201;
-        return { member: (await presenter(db.read))(member), link: joinLink(services, ctx, link) };
+        return { member: (await presenter(services))(member), link: joinLink(services, ctx, link) };
       },
     }),
     route('PATCH /api/household/members/:id', {
       access: 'member',
       summary: 'Change one’s own language or theme or, as an admin, anything about any member',
-      async handle({ services, caller, body, param, ctx }) {
-        const { db, events, members } = services;
+      async handle({ services, caller, body: { child, ...change }, param, ctx }) {
+        const { children, events, members } = services;
+        const needsAdmin = (change.name ?? change.role ?? child) !== undefined;
         requireSelfOrAdmin(caller, param('id'));
-        if ((body.name ?? body.role) && caller.user.role !== 'admin') {
-          throw new Refusal(403, 'admins-only', 'Only an admin can change a name or a role.');
+        if (needsAdmin && caller.user.role !== 'admin') {
+          throw new Refusal(403, 'admins-only', 'Only an admin can change a name, a role or who is a child.');
         }
-        if (body.name ?? body.role) requireProof(caller);
+        if (needsAdmin) requireProof(caller);
         const member = await writeKeepingAdmin(services, ctx, async (trx) => {
           const before = await requireMember(trx, param('id'));
-          const after = await changeMember(trx, before.id, body);
+          const after = await changeMember(trx, before.id, change);
+          if (child !== undefined) await markChild(trx, after.id, child);
+          await requireAdultAdmins(trx);
           await requireAdminPins(trx);
           await members.rename(trx, after);
           if (before.name !== after.name || before.role !== after.role) {
             const detail = [before, after].map(({ name, role }) => `${name} (${role})`).join(' → ');
             await events.add(trx, { event: 'member.changed', origin: caller, detail });
           }
+          if (child !== undefined && child !== children.all.has(after.id)) {
+            const detail = `${after.name}: ${child ? 'a child' : 'no longer a child'}`;
+            await events.add(trx, { event: 'member.changed', origin: caller, detail });
+          }
           return after;
         });
         members.forget(member.id);
-        return (await presenter(db.read))(member);
+        if (child !== undefined) {
+          await children.load();
+          tellChildAndAdmins(services, member.id);
+        }
+        return (await presenter(services))(member);
       },
     }),
     route('DELETE /api/household/members/:id', {

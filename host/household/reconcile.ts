@@ -38,6 +38,7 @@ async function takeOver(trx: Transaction, member: MemberRow, id: string): Promis
   await everyMember(trx).insert({ ...member, id });
   for (const { name, from } of await referencesToMembers(trx))
     await trx(name).where(from, member.id).update(from, id);
+  await trx.raw('UPDATE OR REPLACE main.children SET member_id = ? WHERE member_id = ?', [id, member.id]);
   await everyMember(trx).where({ id: member.id }).delete();
 }
 

@@ -1,4 +1,5 @@
 import { SequenceError } from '../../engine/turns/match.js';
+import { markChild } from '../child-store/store.js';
 import type { Caller, Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { openMatches } from '../match-store/queries.js';
@@ -54,9 +55,11 @@ export async function removeMember(
     for (const enrolment of await enrolments(trx).where({ member_id: id })) await unenrol(trx, enrolment);
     await endLinksOf(trx, id, now());
     await clearPin(trx, id);
+    await markChild(trx, id, false);
     await events.add(trx, { event: 'member.removed', origin: caller, detail: member.name });
     return { member, guestLinks: await revokeLinksOf(trx, id, now()) };
   });
+  await services.children.load();
   streams.end((listener) => listener.caller.user.id === id);
   for (const linkId of guestLinks) endStreamsOf(services, linkId);
   await services.rooms.removeEverywhere(id);

@@ -5,7 +5,7 @@ import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import { MAX_MEMBERS, type HouseholdMember, type MemberChange, type Person } from '../wire/index.js';
 
-export interface MemberRow extends Omit<HouseholdMember, 'devices' | 'hasPin'> {
+export interface MemberRow extends Omit<HouseholdMember, 'child' | 'devices' | 'hasPin'> {
   created_at: string;
   removed_at: string | null;
 }
@@ -58,7 +58,7 @@ export async function addMember(
 export async function changeMember(
   trx: Transaction,
   id: string,
-  change: MemberChange & { removed_at?: string },
+  change: Omit<MemberChange, 'child'> & { removed_at?: string },
 ): Promise<MemberRow> {
   const changed = { ...(await requireMember(trx, id)), ...change };
   const others = (await listMembers(trx)).filter((other) => other.id !== id);

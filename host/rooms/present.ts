@@ -27,10 +27,10 @@ function roundOf({ number, game, people, ranks, matchId, race }: StoredRound, pr
 export const waitingAt = ({ people }: StoredRoom, presence: Presence): Attendee[] =>
   people.filter(({ id, status }) => status === 'waiting' && presence.isHere(id));
 
-export function viewOfRoom({ rooms }: Services, room: StoredRoom): Room {
+export function viewOfRoom(services: Services, room: StoredRoom): Room {
   const { code, version, rounds, series, podium } = room;
-  const presence = rooms.presenceIn(code);
-  const queue = queueOf(room, presence);
+  const presence = services.rooms.presenceIn(code);
+  const queue = queueOf(services, room);
   const hasPlayed = (id: string) => rounds.some(({ people, stopped }) => !stopped && people.includes(id));
   const presenceOf = ({ id, status }: Attendee): RoomPerson['presence'] =>
     status !== 'in' ? 'left' : presence.isHere(id) ? 'here' : 'away';

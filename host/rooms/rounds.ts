@@ -5,6 +5,7 @@ import { hasPart } from '../../engine/turns/games.js';
 import { act } from '../../engine/turns/referee.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { FEWEST_SEATS, seatCount } from '../../engine/turns/seats.js';
+import { childIsResting } from '../child-store/store.js';
 import type { Origin } from '../events/events.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
@@ -23,13 +24,14 @@ const MAX_ROUNDS = 200;
 type NewRound = Omit<StoredRound, 'number' | 'ranks'>;
 
 /** The named people, or else the head of the queue. Someone who only watches, or is away, can still be named. */
-function choosePeople({ rooms }: Services, room: StoredRoom, named: readonly string[] | undefined): Person[] {
-  const ids = named ?? queueOf(room, rooms.presenceIn(room.code));
+function choosePeople(services: Services, room: StoredRoom, named: readonly string[] | undefined): Person[] {
+  const ids = named ?? queueOf(services, room);
   if (new Set(ids).size < ids.length)
     throw new Refusal(400, 'wrong-seats', 'One person cannot have two seats.');
   return ids.map((id) => {
     const person = room.people.find((each) => each.id === id && each.status === 'in');
     if (!person) throw new Refusal(409, 'not-in-room', 'Someone who was chosen is not in the room.');
+    if (!services.children.mayPlay(id)) throw childIsResting(person);
     return { id, name: person.name };
   });
 }
@@ -113,7 +115,7 @@ export function pick(
 export function playNext(services: Services, caller: Caller, code: string): Promise<StoredRoom> {
   return startRound(services, code, async (room) => {
     const { series, rounds } = room;
-    const pair = series && nextPair(series, rounds, queueOf(room, services.rooms.presenceIn(code)));
+    const pair = series && nextPair(series, rounds, queueOf(services, room));
     if (!pair) throw new Refusal(409, 'no-next-game', 'No game of a series is waiting to be played.');
     return { round: await newMatch(services, caller, series, choosePeople(services, room, pair)), series };
   });

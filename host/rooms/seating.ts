@@ -1,15 +1,16 @@
 import { winnerOf } from '../../engine/turns/seats.js';
-import type { Presence } from '../room-store/presence.js';
 import { peopleIn, type Series, type StoredRoom, type StoredRound } from '../room-store/room.js';
+import type { Services } from '../services/services.js';
 
 type Pair = readonly [string, string];
 
 /** Those who can be given a seat: first whoever has gone longest without a game. */
-export function queueOf(room: StoredRoom, presence: Presence): string[] {
+export function queueOf({ children, rooms }: Services, room: StoredRoom): string[] {
+  const presence = rooms.presenceIn(room.code);
   const lastPlayed = (id: string) =>
     room.rounds.filter(({ people, stopped }) => !stopped && people.includes(id)).at(-1)?.number ?? 0;
   return peopleIn(room)
-    .filter(({ id, watching }) => !watching && presence.isHere(id))
+    .filter(({ id, watching }) => !watching && presence.isHere(id) && children.mayPlay(id))
     .map(({ id }) => id)
     .sort((a, b) => lastPlayed(a) - lastPlayed(b));
 }

@@ -16,11 +16,12 @@ const COMPRESS_FROM = 4 * KIB;
 const MAX_DETAILS = 10;
 const compress = promisify(gzip);
 
-async function identify(ctx: Context, { door, members }: Services): Promise<User> {
+async function identify(ctx: Context, { children, door, members }: Services): Promise<User> {
   const identity = await door.identify(ctx);
-  Object.assign(ctx.state, identity);
-  await members.see(identity.user);
-  return identity.user;
+  const user = children.vet(identity.user);
+  Object.assign(ctx.state, identity, { user });
+  await members.see(user);
+  return user;
 }
 
 function authorize(user: User, access: Access, matchId: string | undefined): void {

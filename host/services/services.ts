@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { ChildStore } from '../child-store/store.js';
 import type { Clock } from '../clock/clock.js';
 import type { Config } from '../config/config.js';
 import type { Database } from '../db/database.js';
@@ -30,6 +31,7 @@ export interface Services {
   activity: Activity;
   events: Events;
   members: Members;
+  children: ChildStore;
   matches: MatchStore;
   rooms: RoomStore;
   lastSeen: LastSeen;

@@ -16,7 +16,7 @@ export const statusRoutes = [
     handle: ({ services: { config }, caller }) => ({
       user: caller.user,
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
-      guests: config.auth.mode !== 'dev',
+      guests: config.auth.mode !== 'dev' && !caller.user.child,
       mail: config.mailing?.via === 'smtp',
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',

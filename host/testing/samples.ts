@@ -6,6 +6,7 @@ import { readConfig } from '../config/config.js';
 import { routesFor } from '../routes.js';
 import type { Route } from '../routing/route.js';
 import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '../wire/index.js';
+import { CHILD_SAMPLERS } from './child-samples.js';
 import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
 import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
@@ -149,6 +150,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /stream': () => ({ query: { as: 'onlooker' } }),
 
   ...ROOM_SAMPLERS,
+  ...CHILD_SAMPLERS,
 
   'POST /play'(_, random) {
     const game = pick(

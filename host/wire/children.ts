@@ -78,7 +78,10 @@ export type ChildList = z.infer<typeof ChildList>;
 
 export const childEndpoints = {
   'GET /playtime': { answer: Playtime },
-  'POST /playtime': { body: z.object({ spans: z.array(playSpan).max(MAX_SPANS_A_REPORT) }), answer: Playtime },
+  'POST /playtime': {
+    body: z.object({ spans: z.array(playSpan).max(MAX_SPANS_A_REPORT) }),
+    answer: Playtime,
+  },
   'POST /playtime/request': { answer: Playtime },
   'GET /admin/children': { answer: ChildList },
   'POST /admin/children': { body: invitee, answer: ChildList },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { adminEndpoints } from './admin.js';
 import { arcadeEndpoints } from './arcade.js';
 import { backupEndpoints } from './backups.js';
+import { childEndpoints } from './children.js';
 import { deviceEndpoints } from './devices.js';
 import { guestEndpoints } from './guests.js';
 import { honourEndpoints } from './honours.js';
@@ -25,6 +26,7 @@ export const endpoints = {
   ...arcadeEndpoints,
   ...puzzleEndpoints,
   ...honourEndpoints,
+  ...childEndpoints,
   ...adminEndpoints,
   ...backupEndpoints,
   ...householdEndpoints,

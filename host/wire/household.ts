@@ -20,6 +20,7 @@ export const HouseholdMember = Person.extend({
   role,
   lang: z.string(),
   theme: z.string(),
+  child: z.boolean(),
   hasPin: z.boolean(),
   devices: count.describe('How many browsers are signed in as them; 0 until they have joined.'),
 });
@@ -39,7 +40,7 @@ export const NewMember = z.object({ member: HouseholdMember, link: JoinLink });
 export type NewMember = z.infer<typeof NewMember>;
 
 export const MemberChange = z
-  .object({ name: memberName, role, lang, theme: z.string().regex(THEME) })
+  .object({ name: memberName, role, child: z.boolean(), lang, theme: z.string().regex(THEME) })
   .partial();
 export type MemberChange = z.input<typeof MemberChange>;
 

@@ -25,6 +25,7 @@ export const User = Person.extend({
   role: Role,
   lang: z.string(),
   theme: z.string(),
+  child: z.literal(true).optional(),
   guestMatch: z.string().optional(),
   guestRoom: z.string().optional().describe('For a visitor, in place of `guestMatch`: the room’s code.'),
 });

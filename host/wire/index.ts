@@ -3,6 +3,7 @@ export * from './admin.js';
 export * from './arcade.js';
 export * from './avatars.js';
 export * from './backups.js';
+export * from './children.js';
 export * from './devices.js';
 export * from './endpoints.js';
 export * from './guests.js';

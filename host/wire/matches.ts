@@ -58,6 +58,8 @@ export const WaitingSummary = z.object({
   yourMove: waiting,
   offers: waiting.describe('It is not the caller’s move, but an offer waits for their answer.'),
   counts: z.object({ invitations: count, yourMove: count }),
+  child: z.literal(true).optional().describe('The caller is a child, and so has `GET /playtime` to keep to.'),
+  childAsks: z.literal(true).optional().describe('For an admin: a child is asking for more time.'),
 });
 export type WaitingSummary = z.infer<typeof WaitingSummary>;
 

@@ -19,7 +19,7 @@ interface SentRun {
   log: unknown;
 }
 
-function requireArcadeGame(id: string): ArcadeGame {
+export function requireArcadeGame(id: string): ArcadeGame {
   const game = findArcadeGame(id);
   if (game) return game;
   throw new RuleError(

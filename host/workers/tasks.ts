@@ -6,6 +6,7 @@ export const tasks = {
   judgeVictory: async () => (await import('./judge-victory.js')).judgeVictory,
   play: async () => (await import('./play-turn.js')).playTurn,
   think: async () => (await import('./think.js')).think,
+  timeRun: async () => (await import('./time-run.js')).timeRun,
   warmUp: () => import('./check-run.js').then(() => (nothing: null) => nothing),
 };
 

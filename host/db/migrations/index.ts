@@ -27,4 +27,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311455-results': () => import('./202612311455-results.js'),
   '202612311500-uncounted': () => import('./202612311500-uncounted.js'),
   '202612311523-rooms': () => import('./202612311523-rooms.js'),
+  '202612311745-children': () => import('./202612311745-children.js'),
 };
