@@ -14,7 +14,7 @@ const limits = {
 /** In January 2027, whose 4th is a Monday. */
 const at = (day, time) => Date.parse(`2027-01-0${day}T${time}:00+03:30`);
 const span = (day, from, to, id = 'a') => ({ game: 'dots', id, from: at(day, from), to: at(day, to) });
-const child = (spans = [], more = {}) => ({ limits, grant: null, spans, ...more });
+const child = (spans = [], more = {}) => ({ limits, setAt: 0, grant: null, spans, ...more });
 
 test.each([
   ['a school afternoon', 4, '15:00', [], 60],
@@ -46,6 +46,11 @@ test('only the game in hand goes on, unless it is set down or half an hour has p
     false,
     false,
   ]);
+});
+
+test('limits that are set in mid-game let it be finished', () => {
+  const caught = child([span(4, '22:00', '22:40')], { setAt: at(4, '22:10') });
+  expect(['22:39', '22:40'].map((time) => mayGoOn(caught, at(4, time), () => true))).toEqual([true, false]);
 });
 
 test.each([

@@ -31,6 +31,8 @@ export interface Grant {
 
 export interface Allowance {
   readonly limits: Limits | null;
+  /** When the limits were set. New ones, too, let the game in hand be finished. */
+  readonly setAt: number;
   readonly grant: Grant | null;
   readonly spans: readonly PlaySpan[];
 }
@@ -73,7 +75,8 @@ export function mayGoOn(allowance: Allowance, now: number, isOfGame: (span: Play
   const left = timeLeft(allowance, now);
   const isInHand = (span: PlaySpan) =>
     isOfGame(span) && span.from <= now && now - span.to < SET_DOWN_AFTER_MS;
-  return left > 0 || (left > -OVERTIME_MS && allowance.spans.some(isInHand));
+  const overtime = Math.min(-left, Math.abs(now - allowance.setAt));
+  return left > 0 || (overtime < OVERTIME_MS && allowance.spans.some(isInHand));
 }
 
 /** When there is time to play again, or `null` if no day of the week has any. */

@@ -21,6 +21,7 @@ interface ChildRow {
 /** A new row has none of these. */
 const stored = z.object({
   limits: PlayLimits.nullable().catch(null),
+  setAt: z.number().catch(0),
   grant: timeGrant.nullable().catch(null),
   spans: z.array(playSpan).catch([]),
   request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),

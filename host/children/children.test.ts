@@ -29,10 +29,11 @@ describe('behind the gateway', () => {
   /** A new child, at this hour of the next Monday. */
   async function childAt(hour, limits = LIMITS) {
     const id = `child-${++made}`;
-    host.advance(MONDAY + made * 7 * DAY + hour * HOUR - host.services.now());
+    host.advance(MONDAY + made * 7 * DAY - host.services.now());
     const path = `/admin/children/${id}`;
     await parent.post('/admin/children', { id, name: id });
     if (limits) await parent.post(`${path}/limits`, { limits });
+    host.advance(hour * HOUR);
     const own = host.as(id);
     const listed = async () =>
       (await parent.get('/admin/children')).body.children.find((each) => each.id === id);

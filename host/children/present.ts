@@ -30,7 +30,7 @@ async function pressingMatches(services: Services, user: User): Promise<Playtime
 export async function playtimeOf(services: Services, user: User): Promise<Playtime> {
   const pressing = user.child ? await pressingMatches(services, user) : [];
   const [child, now] = [services.children.all.get(user.id), services.now()];
-  if (!child) return { now, limits: null, grant: null, spans: [], request: null, pressing };
+  if (!child) return { now, limits: null, setAt: 0, grant: null, spans: [], request: null, pressing };
   const spans = child.spans.filter(({ to }) => Math.abs(now - to) < 2 * DAY);
   return { ...child, now, spans, request: requestOf(child, now), pressing };
 }

@@ -93,7 +93,8 @@ const adminRoutes: Route[] = [
     access: 'admin',
     summary: 'Set a child’s hours and minutes, in place of the old ones and of any time granted',
     async handle({ services, caller, param, body: { limits } }) {
-      await services.children.change(param('id'), () => ({ limits, grant: null, request: null }));
+      const setAt = services.now();
+      await services.children.change(param('id'), () => ({ limits, setAt, grant: null, request: null }));
       return announce(services, caller, param('id'), limits ? 'new limits' : 'no limits');
     },
   }),

@@ -27,7 +27,7 @@ export const lobbyRoutes = [
   route('GET /summary', {
     access: 'user',
     summary: 'Invitations and offers to answer, and matches where it is the caller’s move',
-    async handle({ services: { db, matches, clock }, caller: { user } }) {
+    async handle({ services: { children, db, matches, clock }, caller: { user } }) {
       const invitations: WaitingSummary['invitations'] = [];
       const yourMove: WaitingSummary['yourMove'] = [];
       const offers: WaitingSummary['offers'] = [];
@@ -47,6 +47,8 @@ export const lobbyRoutes = [
         yourMove,
         offers,
         counts: { invitations: invitations.length, yourMove: yourMove.length },
+        child: user.child,
+        childAsks: (user.role === 'admin' && children.isAnyAsking()) || undefined,
       };
     },
   }),

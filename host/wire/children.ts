@@ -53,6 +53,7 @@ const request = z.enum(['waiting', 'declined']).nullable().describe('Of more tim
 export const Playtime = z.object({
   now: z.number(),
   limits: PlayLimits.nullable(),
+  setAt: z.number().describe('When the limits were set.'),
   grant: timeGrant.nullable(),
   spans: listOf(playSpan).describe('The last two days’ play, on all devices.'),
   request,
