@@ -42,9 +42,11 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
             isWaiting && t('unsent'),
           )}
         </small>
-        {uncounted && <small>{t(`uncounted.${uncounted}`)}</small>}
       </span>
-      <span class={`tag ${outcome}`}>{t(outcome === 'played' ? 'played' : `lobby.outcome.${outcome}`)}</span>
+      <span class={uncounted ? 'tag' : `tag ${outcome}`}>
+        {t(outcome === 'played' ? 'played' : `lobby.outcome.${outcome}`)}
+      </span>
+      {uncounted && <small class="uncounted">{t(`uncounted.${uncounted}`)}</small>}
     </>
   );
   return (

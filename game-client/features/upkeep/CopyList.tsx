@@ -19,7 +19,9 @@ export function CopyList({ copies, children }: CopyListProps) {
           <li key={copy.id}>
             <span>
               <b>{when}</b>
-              <small>{[kind, games, formatBytes(copy.bytes)].join(' · ')}</small>
+              <small>
+                <bdi>{kind}</bdi> · <bdi>{games}</bdi> · <bdi>{formatBytes(copy.bytes)}</bdi>
+              </small>
             </span>
             <div class="button-row" role="group" aria-label={`${kind}, ${when}`}>
               {children(copy)}

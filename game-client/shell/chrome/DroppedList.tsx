@@ -1,9 +1,9 @@
-import './dropped.css';
 import { findGame } from '../../../scenes/registry.js';
 import { dismissDropped, dropped, type Dropped } from '../../platform/sync/outbox.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { gameName, hasWords, language, wordsIn } from '../../platform/words/words.js';
+import './dropped.css';
 
 const t = wordsIn('outbox');
 
@@ -13,7 +13,8 @@ function Line({ note: { kind, game = '', queuedAt, reason } }: { note: Dropped }
   return (
     <li>
       <b>
-        {[t(`kinds.${kind ?? 'result'}`), findGame(game) && gameName(game), when].filter(Boolean).join(' · ')}
+        {[t(`kinds.${kind ?? 'result'}`), findGame(game) && gameName(game)].filter(Boolean).join(' · ')}{' '}
+        <small>{when}</small>
       </b>
       {t(`reasons.${why}`)}
     </li>
