@@ -1,8 +1,9 @@
-import type {
-  CheckersEvent,
-  CheckersMove,
-  CheckersOptions,
-  CheckersState,
+import {
+  checkers,
+  type CheckersEvent,
+  type CheckersMove,
+  type CheckersOptions,
+  type CheckersState,
 } from '../../engine/turns/checkers/index.js';
 import { whyRefused } from '../../engine/turns/checkers/refusals.js';
 import { jumpedBy, squareName, squareNamed } from '../../engine/turns/checkers/squares.js';
@@ -29,6 +30,7 @@ export const mustJump = ({ view, legalMoves }: BoardFrame<Checkers>): boolean =>
   legalMoves.some(({ path }) => jumpedBy(view, path).length > 0);
 
 export const checkersBoard: Omit<SquaresGame<Checkers>, 'art'> = {
+  definition: checkers,
   placement: placementOf,
   routeOf: ({ path }) => path.map(squareName),
   lastMove: ({ moves }) => moves.at(-1),

@@ -1,3 +1,4 @@
+import { chess } from '../../engine/turns/chess/index.js';
 import { whyIllegal } from '../../engine/turns/chess/refusals.js';
 import type {
   ChessEvent,
@@ -58,13 +59,26 @@ function whyStuck(view: ChessState, square: Square): string | null {
     : 'stuck.blocked';
 }
 
+/** By the king's letter and square and then the rook's, where the king lands. */
+const CASTLINGS: Readonly<Record<string, Square>> = {
+  Ke1Rh1: 'g1',
+  Ke1Ra1: 'c1',
+  ke8rh8: 'g8',
+  ke8ra8: 'c8',
+};
+
+const castlingSquare = (view: ChessState, from: Square, to: Square): Square | null =>
+  CASTLINGS[letterOn(view, from) + from + letterOn(view, to) + to] ?? null;
+
 export const chessBoard: Omit<SquaresGame<Chess>, 'art'> = {
+  definition: chess,
   placement: placementOf,
   routeOf: ({ from, to }) => [from, to],
   lastMove: ({ moves }) => moves.at(-1),
   pieceName: ({ seat, kind }, t) => t(`pieces.${seat}.${kind}`),
   accents: ({ view }) => (view.check ? [{ square: kingToMove(view), mark: 'check' }] : []),
   choiceOf: ({ promotion }) => promotion ?? 'p',
+  landingFor: castlingSquare,
 
   whyNot({ view }, [from, to], t) {
     if (!from) return null;

@@ -5,8 +5,9 @@ import { centreOf, contains, type Point, type Rect } from '../stage/geometry.js'
 import type { Pen } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import { FINGER, type Means, type Pan, type Target } from '../stage/targets.js';
+import { FINGER, type Drag, type Means, type Pan, type Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
+import { Drawings } from '../turns/drawings.js';
 import { paintBeacon } from '../turns/suggestion.js';
 import { CrossingTargets } from './crossing-targets.js';
 import { layOutGrid, type GridLayout } from './layout.js';
@@ -45,7 +46,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private plan: GridLayout | undefined;
   private view: Viewport | undefined;
   private position: PositionSheet | undefined;
-  /** Over the position: the aim and the hint. */
+  /** Over the position: the aim, the hint and the player's drawings. */
   private marks: Sheet | undefined;
   /** The tools as they are with no aim. */
   private toolbar: Sheet | undefined;
@@ -59,6 +60,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   /** Under the mouse or the cursor. */
   private pointed: Point | null = null;
   private listed: { view: Viewport; frame: BoardFrame<Game>; crossings: Target[] } | undefined;
+  private readonly drawings = new Drawings();
   private readonly crossings = new CrossingTargets(this.services.t);
 
   protected abstract readonly colours: GridColours;
@@ -105,6 +107,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     const { suggestion } = this.frame;
     if (suggestion && suggestion !== previous.suggestion) this.look(viewports.reveal(this.view, suggestion));
     if (previous.feed.length === this.frame.feed.length) return;
+    this.drawings.clear();
     this.skipArrival?.();
     const { lastMove } = this;
     if (!lastMove || !this.justPlayed(previous)) return;
@@ -158,13 +161,20 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
 
   override onRefuse({ id }: Target): void {
     const crossing = crossingOf(id);
-    if (!crossing || this.frame.mover === null) return;
+    if (!crossing || this.rubOut() || this.frame.mover === null) return;
     this.services.sound('table.refuse');
     this.services.notify(this.services.t(this.refusalAt(crossing)));
   }
 
   override onBackdrop(): void {
+    this.rubOut();
     this.setAim(null);
+  }
+
+  override onRightDrag(drag: Drag): void {
+    this.drawings.follow(drag);
+    this.marksAreStale = true;
+    this.redraw();
   }
 
   override onPoint(target: Target | null, means: Means): void {
@@ -188,8 +198,10 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
 
   override onControl({ action, code, phase, ctrl }: Control): boolean {
     if (phase !== 'press' || ctrl) return false;
-    if (action === 'next' || code === 'Equal') this.stepZoom(ZOOM_STEP);
-    else if (action === 'previous' || code === 'Minus') this.stepZoom(1 / ZOOM_STEP);
+    if (code === 'Equal') this.stepZoom(ZOOM_STEP);
+    else if (code === 'Minus') this.stepZoom(1 / ZOOM_STEP);
+    // One button goes round: in by steps, and then all the way out.
+    else if (action === 'alt' && this.view) this.stepZoom(viewports.canZoomIn(this.view) ? ZOOM_STEP : 0);
     else if (action === 'back' && this.aim) this.setAim(null);
     else return false;
     return true;
@@ -200,8 +212,16 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   }
 
   private place(crossing: Point): void {
+    const wasAimed = this.aim !== null && crossingId(this.aim) === crossingId(crossing);
     this.setAim(null);
-    void this.play(crossing);
+    void this.play(crossing, wasAimed);
+  }
+
+  /** Whether there were drawings to rub out. */
+  private rubOut(): boolean {
+    this.marksAreStale = true;
+    this.redraw();
+    return this.drawings.clear();
   }
 
   private setAim(aim: Point | null): void {
@@ -237,7 +257,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   }
 
   private refreshMarks(view: Viewport): void {
-    const hasMarks = this.aim !== null || this.frame.suggestion !== undefined;
+    const hasMarks = this.aim !== null || this.frame.suggestion !== undefined || this.drawings.all.length > 0;
     this.marks?.image.setVisible(hasMarks);
     if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view, this.aim));
     if (this.toolbarFor === view) return;
@@ -258,6 +278,11 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     };
     pen.save();
     clipTo(pen, view.window);
+    const centre = (id: string) => {
+      const crossing = crossingOf(id);
+      return crossing && viewports.placeOf(view, crossing);
+    };
+    this.drawings.paint(pen, centre, view.cell);
     paintAimed(view);
     pen.restore();
     if (aim) {

@@ -26,6 +26,7 @@ export class Display {
   private marks: Image[] = [];
   private readonly pieces = new Map<Square, Image>();
   private placement: Placement = new Map();
+  private hand: Parameters<Display['lift']> | undefined;
   private skip: (() => void) | undefined;
   private waiting: (() => void) | undefined;
 
@@ -81,12 +82,13 @@ export class Display {
     this.pieces.clear();
     this.placement = placement;
     for (const [square, piece] of placement) this.pieces.set(square, this.rest(this.addPiece(piece), square));
+    if (this.hand) this.lift(...this.hand);
   }
 
   /** Slides to a placement, along `route` where that is known. A piece in the hand sets off from there. */
   slideTo(placement: Placement, route: Route | undefined, done: () => void): void {
     const { slides, leaving, arriving } = changeBetween(this.placement, placement, route);
-    const isFromHand = [...this.pieces.values()].some(({ depth }) => depth === DEPTH.moving);
+    const isFromHand = !this.hand && [...this.pieces.values()].some(({ depth }) => depth === DEPTH.moving);
     const travellers = slides.flatMap((way) => {
       const image = this.pieces.get(at(way, 0))?.setDepth(DEPTH.moving);
       if (!image) return [];
@@ -116,13 +118,19 @@ export class Display {
     this.run({ duration, ease: 'Linear', step, done: finish });
   }
 
-  /** Holds a piece up at a point, until the next `set` or `slideTo`. */
-  lift(square: Square, { x, y }: Point, scale: number): void {
+  /** Holds a piece up at a point, whatever the others do, until it is let go. */
+  lift(square: Square, point: Point, scale: number): void {
+    this.hand = [square, point, scale];
     const image = this.pieces.get(square);
     image
-      ?.setPosition(x, y)
+      ?.setPosition(point.x, point.y)
       .setDepth(DEPTH.moving)
       .setScale(this.easel.restScale * scale);
+  }
+
+  /** The piece stays in the air until the next `set` or `slideTo`. */
+  letGo(): void {
+    this.hand = undefined;
   }
 
   /** Swings the board round, the pieces staying upright, to end with `near` at the bottom and these marks. */

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import type { Size } from '../stage/geometry.js';
+import type { Rect, Size } from '../stage/geometry.js';
 import type { Painter } from '../stage/painting.js';
-import type { Motion } from '../stage/stage-scene.js';
+import type { Motion, Sheet } from '../stage/stage-scene.js';
 
 export type Image = Phaser.GameObjects.Image;
 
@@ -9,6 +9,7 @@ export type Image = Phaser.GameObjects.Image;
 export interface Easel {
   readonly restScale: number;
   stamp(name: string, size: Size, painter: Painter): Image;
+  sheet(area: Rect): Sheet;
   animate(motion: Motion): () => void;
 }
 

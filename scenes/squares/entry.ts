@@ -35,3 +35,10 @@ export function touch(routes: readonly Route[], entered: Route, square: Square, 
   if (isOwn) return { kind: 'refuse', attempt: [square], route: [] };
   return entered.length ? { kind: 'refuse', attempt: route, route: [] } : { kind: 'drop' };
 }
+
+/** What letting the picked piece go over a square does. It never picks up the piece that stands there. */
+export function drop(routes: readonly Route[], entered: Route, square: Square): Touch {
+  const outcome = touch(routes, entered, square, false);
+  const picksAnother = outcome.kind === 'extend' && outcome.route.length === 1;
+  return picksAnother ? { kind: 'refuse', attempt: [...entered, square], route: [] } : outcome;
+}

@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../../engine/turns/contract.js';
 import type { Pair } from '../../engine/turns/two-seats.js';
 import type { Words } from '../stage/services.js';
 import type { BoardFrame, TwoSeatTypes } from '../turns/board-scene.js';
@@ -15,6 +16,7 @@ export interface Accent {
 
 /** What a game tells the 8×8 board. None of it draws, so all of it can be tested without a browser. */
 export interface SquaresGame<Game extends TwoSeatTypes = TwoSeatTypes> {
+  readonly definition: GameDefinition;
   readonly art: PieceArt;
   placement(view: Game['view']): Placement;
   routeOf(move: Game['move']): Route;
@@ -25,6 +27,8 @@ export interface SquaresGame<Game extends TwoSeatTypes = TwoSeatTypes> {
   accents(frame: BoardFrame<Game>, entered: Route): readonly Accent[];
   /** Why no legal move begins with `attempt`, which may be an origin alone. `null` says nothing. */
   whyNot(frame: BoardFrame<Game>, attempt: Route, t: Words): string | null;
+  /** The square that is meant when the piece at `from` is put on `to`, if that is another: a king on its rook castles. */
+  landingFor?(view: Game['view'], from: Square, to: Square): Square | null;
   /** Where legal moves share a route, a picker shows this kind of piece for each. Its target is `choice-<kind>`. */
   choiceOf?(move: Game['move']): string;
 }

@@ -14,12 +14,21 @@ export const onSquares = <Game extends TwoSeatTypes>(
   game: SquaresGame<Game>,
 ): Pick<
   TurnsLook<Game>,
-  'createScene' | 'shape' | 'flips' | 'preferences' | 'shares' | 'skin' | 'darkSkin' | 'facing'
+  | 'createScene'
+  | 'shape'
+  | 'flips'
+  | 'confirmsMoves'
+  | 'preferences'
+  | 'shares'
+  | 'skin'
+  | 'darkSkin'
+  | 'facing'
 > => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
   ...WOOD,
   flips: true,
+  confirmsMoves: true,
   facing: facingOf,
   preferences: BOARD_PREFERENCES,
   shares: ['squares'],

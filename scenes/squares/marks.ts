@@ -3,8 +3,11 @@ import { traceCircle, type Pen } from '../stage/painting.js';
 import type { Accent } from './game.js';
 import type { Square } from './squares.js';
 
-/** `step` is an empty destination, `take` an occupied one, and `later` a landing further along the route. */
-export type MarkName = Accent['mark'] | 'last' | 'picked' | 'step' | 'take' | 'later' | 'over';
+/**
+ * `step` is an empty destination, `take` an occupied one, and `later` a landing further along the route.
+ * `queued` is a square of a move that is entered ahead of its turn.
+ */
+export type MarkName = Accent['mark'] | 'last' | 'picked' | 'queued' | 'step' | 'take' | 'later' | 'over';
 
 export interface Mark {
   readonly square: Square;
@@ -49,7 +52,17 @@ function corners(pen: Pen, reach: number, colour: string): void {
 
 /** Each paints a square of side 1. No two differ by colour alone. */
 export const MARKS: Readonly<Record<MarkName, (pen: Pen) => void>> = {
-  last: (pen) => tile(pen, 'rgba(255,214,64,.4)', 'rgba(255,226,120,.85)', 0.025),
+  // A dark line beside a bright one stands out on both colours of square, whatever the eye makes of yellow.
+  last(pen) {
+    tile(pen, 'rgba(255,214,64,.42)', '#fff6cf', 0.09);
+    tile(pen, 'transparent', '#4a2c00', 0.045);
+  },
+  queued(pen) {
+    tile(pen, 'rgba(60,110,220,.5)', HALO, 0.065);
+    pen.setLineDash([0.125, 0.125]);
+    pen.lineDashOffset = 0.0625;
+    tile(pen, 'transparent', '#14307a', 0.065);
+  },
   picked: (pen) => tile(pen, 'rgba(70,190,120,.55)', GO, 0.055),
   over: (pen) => tile(pen, 'rgba(255,255,255,.25)', HALO, 0.06),
   step: (pen) => dot(pen, 0.16),

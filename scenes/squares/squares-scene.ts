@@ -1,22 +1,23 @@
 import { at } from '../../engine/core/lists.js';
-import { turnOf } from '../../engine/turns/contract.js';
 import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
-import { loadPicture } from '../stage/painting.js';
+import { loadPicture, type Pen } from '../stage/painting.js';
 import type { Control, StageServices } from '../stage/services.js';
-import type { Sheet } from '../stage/stage-scene.js';
 import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
+import { Drawings } from '../turns/drawings.js';
 import { paintArrow, suggestedLabel } from '../turns/suggestion.js';
 import { Display } from './display.js';
-import { DEPTH, type Image } from './easel.js';
-import { laterSquares, nextSquares, startsWith, touch } from './entry.js';
+import { startsWith, type Touch } from './entry.js';
 import { pictureOf, type SquaresGame } from './game.js';
 import { fitGrid, rectOf } from './grid.js';
-import type { Mark, MarkName } from './marks.js';
-import { carried } from './motion.js';
-import { choiceRects, paintPicker } from './picker.js';
-import { samePlacement, SQUARES, type Piece, type Placement, type Route, type Square } from './squares.js';
+import type { Mark } from './marks.js';
+import { isSameMove, marked, MoveEntry } from './move-entry.js';
+import { Overlays } from './overlays.js';
+import { choiceRects } from './picker.js';
+import { premoverOf } from './premoves.js';
+import { squareTargets } from './square-targets.js';
+import { samePlacement, type Piece, type Route, type Square } from './squares.js';
 import { facingOf, themeOf } from './themes.js';
 
 interface Choice<Move> {
@@ -29,26 +30,27 @@ interface Choice<Move> {
 const CANCEL = 'choice-cancel';
 
 /** A piece in the hand is larger under a finger, which would otherwise hide it. */
-const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1, aimed: 1.35 };
+const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1 };
 
 /** The 8×8 board of chess and checkers. A move is entered square by square, by taps, drags or the cursor. */
 export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   private readonly pictures = new Map<string, HTMLImageElement>();
-  private laidOut: Display | undefined;
-  private tray: Sheet | undefined;
-  private arrow: Sheet | undefined;
-  private trayPieces: Image[] = [];
+  private readonly entry: MoveEntry<Game>;
+  private readonly drawings = new Drawings();
+  private laidOut: { readonly display: Display; readonly overlays: Overlays } | undefined;
   private facing: Side = 0;
-  private entered: Route = [];
-  /** `choosing` has the picker open; `sent` keeps the piece where it was put until the table answers. */
-  private phase: 'entering' | 'choosing' | 'sent' = 'entering';
   private held: { readonly square: Square; readonly over: Square | undefined } | undefined;
+  /** The last square of a move that waits for a second tap there. */
+  private aimed: Square | undefined;
+  /** The right button is down to drop a pick, and draws nothing. */
+  private isDropping = false;
 
   constructor(
     services: StageServices,
     private readonly rules: SquaresGame<Game>,
   ) {
     super(services);
+    this.entry = new MoveEntry(rules, () => this.frame);
   }
 
   override prepare(): Promise<unknown> {
@@ -57,55 +59,30 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   }
 
   override targets(): readonly Target[] {
+    const { entry, rules } = this;
     const { t } = this.services;
-    if (this.phase === 'choosing') {
-      const wanted = JSON.stringify(this.frame.suggestion);
-      const choices = this.choices().map(({ id, rect, piece, move }) => {
-        const name = this.rules.pieceName(piece, t);
-        return {
-          id,
-          rect,
-          label: JSON.stringify(move) === wanted ? suggestedLabel(name, t) : name,
-          enabled: true,
-        };
-      });
-      const rect = this.rectOf(at(this.entered, this.entered.length - 1));
-      return [...choices, { id: CANCEL, rect, label: t('common:cancel'), enabled: true }];
+    const last = entry.route.at(-1);
+    if (entry.phase !== 'choosing' || !last) {
+      const nameOf = (piece: Piece) => rules.pieceName(piece, t);
+      return squareTargets(entry, this.suggestedRoute(), { t, nameOf, rectOf: this.rectOf });
     }
-    const placement = this.placement();
-    const next = nextSquares(this.routes(), this.entered);
-    const movable = this.entered.length > 1 ? new Set() : nextSquares(this.routes(), []);
-    const [origin, ...landings] = this.suggestedRoute();
-    return SQUARES.map((square): Target => {
-      const piece = placement.get(square);
-      const selected = this.phase === 'entering' && square === this.entered.at(-1);
-      const isDraggable = selected || movable.has(square);
-      const what = piece ? this.rules.pieceName(piece, t) : t('squares:empty');
-      const wording = next.has(square) && this.entered.length ? 'destination' : 'square';
-      const plain = t(`squares:${wording}`, { square, what });
-      const label = landings.includes(square) ? suggestedLabel(plain, t) : plain;
-      return {
-        id: square,
-        rect: this.rectOf(square),
-        label:
-          square === origin ? t('table:suggestion.from', { label: plain, to: landings.join(', ') }) : label,
-        suggested: square === origin,
-        enabled: isDraggable || next.has(square),
-        ...(isDraggable && { gesture: 'drag', selected }),
-      };
+    const choices = this.choices().map(({ id, rect, piece, move }) => {
+      const name = rules.pieceName(piece, t);
+      const label = isSameMove(move, this.frame.suggestion) ? suggestedLabel(name, t) : name;
+      return { id, rect, label, enabled: true };
     });
+    return [...choices, { id: CANCEL, rect: this.rectOf(last), label: t('common:cancel'), enabled: true }];
   }
 
   override onActivate({ id }: Target, means: Means): void {
     const choice = this.choices().find((candidate) => candidate.id === id);
-    if (choice) this.send(choice.move);
+    if (choice) this.commit(choice.move);
     else if (id === CANCEL) this.dropPick();
-    else if (means === 'touch' && this.needsAim(id)) this.aim(id);
-    else this.touch(id);
+    else this.touch(id, means);
   }
 
-  override onRefuse({ id }: Target): void {
-    this.touch(id);
+  override onRefuse({ id }: Target, means: Means): void {
+    this.touch(id, means);
   }
 
   override onBackdrop(): void {
@@ -117,52 +94,69 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   }
 
   override onDrag({ phase, target, point, over, means }: Drag): void {
+    const { entry } = this;
+    const { display } = this.parts;
     if (phase === 'start') {
-      if (target.id !== this.entered.at(-1)) this.touch(target.id);
-      this.display.settle();
-      if (target.id === this.entered.at(-1)) this.held = { square: target.id, over: undefined };
+      if (entry.phase === 'queued' || target.id !== entry.route.at(-1)) this.touch(target.id, means);
+      if (target.id === entry.route.at(-1)) this.held = { square: target.id, over: undefined };
+      this.aimed = undefined;
+      this.present();
+      display.settle();
     }
     if (!this.held) return;
     const { square } = this.held;
     if (phase === 'drop' || phase === 'cancel') {
       this.held = undefined;
-      const landing = phase === 'drop' && over?.id !== square ? over?.id : undefined;
-      if (landing) this.touch(landing);
+      if (phase === 'cancel') this.dropPick();
+      else if (over && over.id !== square) this.follow(entry.outcomeOf(over.id, true));
       else this.present();
       return;
     }
-    this.display.lift(square, point, LIFTED[means]);
+    display.lift(square, point, LIFTED[means]);
     if (this.held.over !== over?.id) {
       this.held = { square, over: over?.id };
-      this.display.mark(this.marks());
+      display.mark(this.marks());
     }
     this.redraw();
+  }
+
+  override onRightDrag(drag: Drag): void {
+    if (drag.phase === 'start') this.isDropping = this.dropPick();
+    if (this.isDropping) return;
+    this.drawings.follow(drag);
+    this.showArrows();
   }
 
   protected override layout(): void {
     const easel = {
       restScale: this.restScale,
       stamp: this.stamp.bind(this),
+      sheet: this.sheet.bind(this),
       animate: this.animate.bind(this),
     };
-    const grid = fitGrid(this.screen, this.screen.pixelRatio);
+    const [grid, theme] = [fitGrid(this.screen, this.screen.pixelRatio), themeOf(this.frame)];
     this.facing = facingOf(this.frame, this.facing);
-    this.laidOut = new Display(easel, grid, themeOf(this.frame), this.pictureOf, this.wantedNear());
-    this.tray = this.arrow = this.held = undefined;
-    this.trayPieces = [];
-    this.display.set(this.placement());
-    this.display.mark(this.marks());
-    this.showPicker();
-    this.showSuggestion();
+    const display = new Display(easel, grid, theme, this.pictureOf, this.wantedNear());
+    this.laidOut = { display, overlays: new Overlays(easel, display, theme) };
+    this.held = undefined;
+    display.set(this.entry.placement);
+    display.mark(this.marks());
+    this.showOverlays();
   }
 
   protected override advance(previous: BoardFrame<Game>): void {
-    const { frame, rules } = this;
+    const { frame, rules, entry } = this;
     const hasMoved =
       frame.feed.length !== previous.feed.length ||
       !samePlacement(rules.placement(frame.view), rules.placement(previous.view));
-    const wasSent = this.phase === 'sent';
-    const isStale = hasMoved || turnOf(frame.view) === null || (frame.mover === null && !wasSent);
+    const [wasSent, entered] = [entry.phase === 'sent', entry.route];
+    const hasTurnCome = premoverOf(previous) !== null && frame.mover !== null && this.justPlayed(previous);
+    const premove = hasTurnCome && !wasSent ? entry.takeTurn() : undefined;
+    const isStale = hasMoved ? !hasTurnCome || wasSent : entry.seat === null && !wasSent;
+    if (isStale) entry.clear();
+    if (entry.route !== entered) this.held = undefined;
+    if (entry.route !== entered || hasMoved) this.aimed = undefined;
+    if (hasMoved) this.drawings.clear();
     const facing = facingOf(frame, this.facing);
     const hasChanged =
       hasMoved ||
@@ -170,16 +164,16 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
       facing !== this.facing ||
       frame.flipped !== previous.flipped ||
       frame.suggestion !== previous.suggestion ||
-      (isStale && this.entered.length > 0);
+      entry.route.length !== entered.length;
     this.facing = facing;
-    if (isStale) this.clearEntry();
     // A move entered here has already travelled its route.
     const route = this.justPlayed(previous) && !wasSent ? this.lastRoute() : undefined;
     if (themeOf(frame) !== themeOf(previous)) this.relayout();
-    else if (hasChanged) this.display.whenStill(() => this.present(route));
+    else if (hasChanged) this.parts.display.whenStill(() => this.present(route));
+    if (premove) void this.play(premove);
   }
 
-  private get display(): Display {
+  private get parts() {
     if (!this.laidOut) throw new Error('The board has not been laid out.');
     return this.laidOut;
   }
@@ -190,16 +184,11 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     return picture;
   };
 
+  private readonly rectOf = (square: Square): Rect =>
+    rectOf(this.parts.display.grid, square, this.parts.display.near);
+
   private wantedNear(): Side {
     return this.frame.flipped ? otherSide(this.facing) : this.facing;
-  }
-
-  private rectOf(square: Square): Rect {
-    return rectOf(this.display.grid, square, this.display.near);
-  }
-
-  private routes(): Route[] {
-    return this.phase === 'entering' ? this.frame.legalMoves.map((move) => this.rules.routeOf(move)) : [];
   }
 
   private lastRoute(): Route | undefined {
@@ -207,128 +196,107 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     return move && this.rules.routeOf(move);
   }
 
-  private placement(): Placement {
-    return carried(this.rules.placement(this.frame.view), this.entered);
-  }
-
-  private movesEntered(): Game['move'][] {
-    return this.frame.legalMoves.filter((move) => startsWith(this.rules.routeOf(move), this.entered));
-  }
-
   private marks(): Mark[] {
-    const { entered } = this;
-    const all = (squares: Iterable<Square>, mark: MarkName) =>
-      [...squares].map((square) => ({ square, mark }));
-    const placement = this.placement();
-    const routes = entered.length ? this.routes() : [];
-    const next = [...nextSquares(routes, entered)];
-    const later = [...laterSquares(routes, entered)].filter((square) => !next.includes(square));
+    const { entry } = this;
+    const isUnderWay = entry.route.length > 1 && entry.phase !== 'queued';
+    const over = this.aimed ?? this.held?.over;
     return [
-      ...all(new Set(entered.length > 1 ? [] : this.lastRoute()), 'last'),
-      ...all(new Set(entered), this.phase === 'sent' ? 'last' : 'picked'),
-      ...this.rules.accents(this.frame, entered),
-      ...all(later, 'later'),
-      ...next.map((square): Mark => ({ square, mark: placement.has(square) ? 'take' : 'step' })),
-      ...all(this.held?.over ? [this.held.over] : [], 'over'),
+      ...marked(new Set(isUnderWay ? [] : this.lastRoute()), 'last'),
+      ...entry.marks,
+      ...marked(over ? [over] : [], 'over'),
     ];
   }
 
   private choices(): Choice<Game['move']>[] {
-    const { mover } = this.frame;
-    const square = this.entered.at(-1);
-    if (this.phase !== 'choosing' || mover === null || !square) return [];
-    const moves = this.movesEntered();
-    const rects = choiceRects(this.display.grid, this.rectOf(square), moves.length);
+    const { seat, route, phase } = this.entry;
+    const square = route.at(-1);
+    if (phase !== 'choosing' || seat === null || !square) return [];
+    const moves = this.entry.candidates;
+    const rects = choiceRects(this.parts.display.grid, this.rectOf(square), moves.length);
     return moves.map((move, index) => {
       const kind = this.rules.choiceOf?.(move) ?? '';
-      return { id: `choice-${kind}`, piece: { seat: mover, kind }, move, rect: at(rects, index) };
+      return { id: `choice-${kind}`, piece: { seat, kind }, move, rect: at(rects, index) };
     });
-  }
-
-  private showPicker(): void {
-    for (const image of this.trayPieces) image.destroy();
-    const choices = this.choices();
-    const { grid } = this.display;
-    this.trayPieces = choices.map(({ piece, rect }) => {
-      const { x, y } = centreOf(rect);
-      return this.display
-        .addPiece(piece, rect.width * 0.88)
-        .setPosition(x, y)
-        .setDepth(DEPTH.picker + 1);
-    });
-    this.tray?.image.setVisible(false);
-    const square = this.entered.at(-1);
-    if (!square || !choices.length) return;
-    const rects = choices.map(({ rect }) => rect);
-    this.tray ??= this.sheet(grid.field);
-    this.tray.image.setDepth(DEPTH.picker).setVisible(true);
-    this.tray.repaint((pen) => paintPicker(pen, grid, themeOf(this.frame), this.rectOf(square), rects));
   }
 
   /** The suggested move's squares, while the move being entered could still become it. */
   private suggestedRoute(): Route {
     const { suggestion } = this.frame;
-    const route = suggestion && this.phase === 'entering' ? this.rules.routeOf(suggestion) : [];
-    return this.entered.length > 1 && !startsWith(route, this.entered) ? [] : route;
+    const { route: entered, phase } = this.entry;
+    const route = suggestion && phase === 'entering' ? this.rules.routeOf(suggestion) : [];
+    return entered.length > 1 && !startsWith(route, entered) ? [] : route;
   }
 
-  private showSuggestion(): void {
-    const route = this.suggestedRoute().slice(Math.max(0, this.entered.length - 1));
-    this.arrow?.image.setVisible(false);
-    if (route.length < 2) return;
-    const { field, cell } = this.display.grid;
-    const stops = route.map((square) => centreOf(rectOf(this.display.grid, square, this.wantedNear())));
-    this.arrow ??= this.sheet(field);
-    this.arrow.image.setDepth(DEPTH.overPiece).setVisible(true);
-    this.arrow.repaint((pen) => paintArrow(pen, stops, cell));
+  private showArrows(): void {
+    const { display, overlays } = this.parts;
+    const centre = (square: Square) => centreOf(rectOf(display.grid, square, this.wantedNear()));
+    const suggested = this.suggestedRoute().slice(Math.max(0, this.entry.route.length - 1));
+    const paint = (pen: Pen) => {
+      this.drawings.paint(pen, centre, display.grid.cell);
+      if (suggested.length > 1) paintArrow(pen, suggested.map(centre), display.grid.cell);
+    };
+    overlays.showArrows(suggested.length > 1 || this.drawings.all.length > 0 ? paint : null);
+    this.redraw();
+  }
+
+  private showOverlays(): void {
+    const { aimed, entry } = this;
+    const { overlays } = this.parts;
+    const last = entry.route.at(-1);
+    const beside = last ? this.rectOf(last) : undefined;
+    const piece = last ? entry.placement.get(last) : undefined;
+    const prompt = this.services.t('squares:tapAgain');
+    overlays.showPicker(beside, this.choices());
+    overlays.showAim(
+      aimed && beside && piece
+        ? { piece, from: centreOf(beside), to: centreOf(this.rectOf(aimed)), prompt }
+        : null,
+    );
+    this.showArrows();
   }
 
   /** Brings the display up to date: first the pieces, then, if it is due, the turn of the board. */
   private present(route?: Route): void {
-    const { display } = this;
+    const { display } = this.parts;
     display.settle();
-    this.held = undefined;
+    if (!this.held) display.letGo();
     display.mark(this.marks());
-    this.showPicker();
-    this.showSuggestion();
-    const placement = this.placement();
+    this.showOverlays();
+    const { placement } = this.entry;
     display.slideTo(placement, route, () => {
       // If the game has moved on meanwhile, the slide that shows it will turn the board.
-      if (display.near === this.wantedNear() || !samePlacement(placement, this.placement())) return;
+      if (display.near === this.wantedNear() || !samePlacement(placement, this.entry.placement)) return;
       display.turnTo(this.wantedNear(), this.marks());
-      this.showPicker();
+      this.showOverlays();
       this.changed();
     });
     this.changed();
   }
 
   /** Where squares are smaller than a finger, a move is played by the second tap on its last square. */
-  private needsAim(square: Square): boolean {
-    if (this.display.grid.cell >= FINGER || this.held?.over === square) return false;
-    return touch(this.routes(), this.entered, square, false).kind === 'complete';
+  private touch(square: Square, means: Means): void {
+    const { entry, services } = this;
+    if (this.drawings.clear()) this.showArrows();
+    if (entry.phase === 'queued') entry.clear();
+    if (entry.seat === null || entry.phase !== 'entering') return;
+    const outcome = entry.outcomeOf(square, false);
+    const isFiddly = means === 'touch' && this.parts.display.grid.cell < FINGER && !this.frame.confirms;
+    if (!isFiddly || outcome.kind !== 'complete' || outcome.route.at(-1) === this.aimed)
+      return this.follow(outcome);
+    this.aimed = outcome.route.at(-1);
+    services.sound('table.select');
+    services.announce(services.t('squares:tapAgain'));
+    this.present();
   }
 
-  private aim(over: Square): void {
-    const square = this.entered.at(-1);
-    if (!square) return;
-    this.display.settle();
-    this.held = { square, over };
-    this.display.lift(square, centreOf(this.rectOf(over)), LIFTED.aimed);
-    this.display.mark(this.marks());
-    this.services.sound('table.select');
-    this.redraw();
-  }
-
-  private touch(square: Square): void {
-    const { mover, view } = this.frame;
-    if (mover === null || this.phase !== 'entering') return;
-    const isOwn = this.rules.placement(view).get(square)?.seat === mover;
-    const result = touch(this.routes(), this.entered, square, isOwn);
-    this.entered = result.kind === 'drop' ? [] : result.route;
-    if (result.kind === 'complete') return this.complete();
-    if (result.kind === 'extend')
-      this.services.sound(this.entered.length > 1 ? 'squares.move' : 'table.select');
-    if (result.kind === 'refuse') this.refuse(result.attempt);
+  private follow(outcome: Touch): void {
+    const { entry } = this;
+    this.aimed = undefined;
+    entry.route = outcome.kind === 'drop' ? [] : outcome.route;
+    if (outcome.kind === 'complete') return this.complete();
+    if (outcome.kind === 'extend')
+      this.services.sound(entry.route.length > 1 ? 'squares.move' : 'table.select');
+    if (outcome.kind === 'refuse' && !entry.isEarly) this.refuse(outcome.attempt);
     this.present();
   }
 
@@ -340,38 +308,41 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   }
 
   private complete(): void {
-    const moves = this.movesEntered();
-    if (moves.length === 1) return this.send(at(moves, 0));
-    this.phase = 'choosing';
+    const { candidates } = this.entry;
+    if (candidates.length === 1) return this.commit(at(candidates, 0));
+    this.entry.phase = 'choosing';
     this.present();
     this.services.announce(this.services.t('squares:choose'));
     this.moveCursor(at(this.choices(), 0).id);
   }
 
-  private send(move: Game['move']): void {
-    const route = this.entered;
-    this.phase = 'sent';
+  /** Plays the move that has been entered, or keeps it until the turn comes. */
+  private commit(move: Game['move']): void {
+    const { entry, services } = this;
+    const { route, isEarly } = entry;
+    if (isEarly) entry.queue(move);
+    else entry.phase = 'sent';
     this.present();
     this.moveCursor(at(route, route.length - 1));
+    if (isEarly) {
+      services.sound('table.select');
+      return services.announce(services.t('squares:queued', { route: route.join(', ') }));
+    }
     void this.play(move).then((taken) => {
-      if (taken || this.entered !== route) return;
-      this.clearEntry();
+      if (taken || entry.route !== route) return;
+      entry.clear();
       if (this.isOnStage) this.present();
     });
   }
 
   /** Whether there was a pick to drop. */
   private dropPick(): boolean {
-    const [origin] = this.entered;
-    if (!origin || this.phase === 'sent') return false;
-    this.clearEntry();
+    const [origin] = this.entry.route;
+    if (!origin || this.entry.phase === 'sent') return false;
+    this.entry.clear();
+    this.held = this.aimed = undefined;
     this.present();
     this.moveCursor(origin);
     return true;
-  }
-
-  private clearEntry(): void {
-    this.entered = [];
-    this.phase = 'entering';
   }
 }

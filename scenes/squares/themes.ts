@@ -26,6 +26,7 @@ const choicesOf = (ids: readonly string[]) => ids.map((id) => ({ id, value: id }
 /** A look on this board lists these as its `preferences`. */
 export const BOARD_PREFERENCES: readonly OptionField[] = [
   { key: 'board', choices: choicesOf(Object.keys(THEMES)), initial: 'walnut' },
+  { key: 'premoves', choices: choicesOf(['on', 'off']), initial: 'on' },
   { key: 'turning', choices: choicesOf(['still', 'turns']), initial: 'still' },
 ];
 

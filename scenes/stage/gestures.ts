@@ -5,7 +5,7 @@ const SLOP: Record<Means, number> = { mouse: 6, touch: 10, cursor: 0 };
 
 interface Press {
   /** `spent` belongs to a pinch: it may still pan, but never plays. */
-  mode: 'tap' | 'drag' | 'pan' | 'hold' | 'spent';
+  mode: 'tap' | 'drag' | 'right-drag' | 'pan' | 'hold' | 'spent';
   point: Point;
   readonly origin: Point;
   readonly target: Target | null;
@@ -13,6 +13,8 @@ interface Press {
 }
 
 const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+
+const isDrag = ({ mode }: Press): boolean => mode === 'drag' || mode === 'right-drag';
 
 /** Turns pointer positions into taps, drags, holds, pans and pinches. It knows nothing of the DOM. */
 export class Gestures {
@@ -37,7 +39,7 @@ export class Gestures {
     }
     const others = this.fingers();
     for (const other of others) {
-      if (other.mode === 'drag') this.drag(other, 'cancel');
+      if (isDrag(other)) this.drag(other, 'cancel');
       other.mode = 'spent';
     }
     this.presses.set(pointerId, {
@@ -49,6 +51,18 @@ export class Gestures {
     });
   }
 
+  rightDown(pointerId: number, point: Point): void {
+    const press: Press = {
+      mode: 'right-drag',
+      point,
+      origin: point,
+      target: this.hit(point),
+      means: 'mouse',
+    };
+    this.presses.set(pointerId, press);
+    this.drag(press, 'start');
+  }
+
   move(pointerId: number, point: Point): void {
     const press = this.presses.get(pointerId);
     if (!press) return;
@@ -58,7 +72,7 @@ export class Gestures {
     }
     const from = press.point;
     press.point = point;
-    if (press.mode === 'drag') this.drag(press, 'move');
+    if (isDrag(press)) this.drag(press, 'move');
     else if (press.mode === 'hold') this.hold(press, 'move', pointerId);
     else if (press.mode !== 'tap') this.slide(press, from);
   }
@@ -67,14 +81,14 @@ export class Gestures {
     const press = this.release(pointerId);
     if (!press) return;
     press.point = point;
-    if (press.mode === 'drag') this.drag(press, 'drop');
+    if (isDrag(press)) this.drag(press, 'drop');
     else if (press.mode === 'hold') this.hold(press, 'up', pointerId);
     else if (press.mode === 'tap') this.tap(press);
   }
 
   cancel(pointerId: number): void {
     const press = this.release(pointerId);
-    if (press?.mode === 'drag') this.drag(press, 'cancel');
+    if (press && isDrag(press)) this.drag(press, 'cancel');
     else if (press?.mode === 'hold') this.hold(press, 'up', pointerId);
   }
 
@@ -122,8 +136,9 @@ export class Gestures {
     else this.handlers.onBackdrop?.();
   }
 
-  private drag({ target, origin, point, means }: Press, phase: Drag['phase']): void {
-    if (target) this.handlers.onDrag?.({ phase, target, origin, point, over: this.hit(point), means });
+  private drag({ mode, target, origin, point, means }: Press, phase: Drag['phase']): void {
+    const handler = mode === 'right-drag' ? 'onRightDrag' : 'onDrag';
+    if (target) this.handlers[handler]?.({ phase, target, origin, point, over: this.hit(point), means });
   }
 
   private hold({ target, point }: Press, phase: 'move' | 'up', pointerId: number): void {

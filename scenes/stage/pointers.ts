@@ -3,6 +3,10 @@ import type { Gestures } from './gestures.js';
 import type { Target, TargetHandlers } from './targets.js';
 
 const WHEEL_PIXELS_PER_DOUBLING = 400;
+const MAIN_BUTTON = 0;
+const RIGHT_BUTTON = 2;
+
+const holdsSeveralButtons = ({ buttons }: PointerEvent): boolean => (buttons & (buttons - 1)) !== 0;
 
 interface PointerWiring {
   readonly gestures: Gestures;
@@ -40,11 +44,14 @@ export function wirePointers(
   };
 
   on('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== MAIN_BUTTON && event.button !== RIGHT_BUTTON) return;
     surface.setPointerCapture(event.pointerId);
+    if (event.button === RIGHT_BUTTON) return gestures.rightDown(event.pointerId, pointOf(event));
     gestures.down(event.pointerId, pointOf(event), event.pointerType === 'mouse' ? 'mouse' : 'touch');
   });
   on('pointermove', (event) => {
+    // A second button is reported as a move, and calls off what the first began.
+    if (holdsSeveralButtons(event)) gestures.cancel(event.pointerId);
     gestures.move(event.pointerId, pointOf(event));
     if (event.pointerType === 'mouse' && event.buttons === 0) hover(hit(pointOf(event)));
   });

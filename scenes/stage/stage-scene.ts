@@ -71,6 +71,7 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
   onBackdrop?(): void;
   onPoint?(target: Target | null, means: Means): void;
   onDrag?(drag: Drag): void;
+  onRightDrag?(drag: Drag): void;
   onHold?(hold: Hold): void;
   onPan?(pan: Pan): void;
   onZoom?(factor: number, centre: Point, by: Point): void;

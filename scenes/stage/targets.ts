@@ -71,6 +71,8 @@ export interface TargetHandlers {
   /** The mouse or the cursor arrived on a target, or left them all. */
   onPoint?(target: Target | null, means: Means): void;
   onDrag?(drag: Drag): void;
+  /** The right button, from its press on any target, even with no movement. */
+  onRightDrag?(drag: Drag): void;
   onHold?(hold: Hold): void;
   /** A pointer slides, from anywhere but a draggable target. It then plays nothing on release. */
   onPan?(pan: Pan): void;

@@ -38,16 +38,23 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly flipped: boolean;
   /** A finished game is being stepped through: nobody is addressed, and nothing waits to be dismissed. */
   readonly stepping?: boolean;
+  /** This screen's one player waits for a turn in a game that is being played. */
+  readonly waits?: boolean;
+  /** The table asks before it plays a move. */
+  readonly confirms?: boolean;
   /** While a countdown runs: the milliseconds that the active seats have now. */
   readonly timeLeft?: (() => number) | undefined;
   /** A move to point out, legal in `view` for the seat whose turn it is, even while `mover` is null. */
   readonly suggestion?: Game['move'] | undefined;
 }
 
+/** With `isConfirmed`, the board has shown the move and its player has said yes to it. */
+export type Submit = (move: object, isConfirmed: boolean) => Promise<boolean>;
+
 /** The board of a turn game: it is shown frames and emits moves, and judges nothing. */
 export abstract class BoardScene<Game extends GameTypes = GameTypes> extends StageScene {
   private shown: BoardFrame<Game> | undefined;
-  private submit: ((move: object) => Promise<boolean>) | undefined;
+  private submit: Submit | undefined;
   private reportHold: ((note: string | null) => void) | undefined;
 
   /** Called by the table before the scene is staged, and again on every change. */
@@ -70,7 +77,7 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     this.moveCursor(target.id);
   }
 
-  onMove(submit: (move: object) => Promise<boolean>): void {
+  onMove(submit: Submit): void {
     this.submit = submit;
   }
 
@@ -104,7 +111,7 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
   }
 
   /** Resolves to whether the move was taken. The table tells the player why it was not. */
-  protected play(move: Game['move']): Promise<boolean> {
-    return this.submit?.(move) ?? Promise.resolve(false);
+  protected play(move: Game['move'], isConfirmed = false): Promise<boolean> {
+    return this.submit?.(move, isConfirmed) ?? Promise.resolve(false);
   }
 }

@@ -21,8 +21,8 @@ export type Loaded<T> = State<T> & { readonly reload: () => void };
 export interface Live<T> {
   /** Whether a change to a match outdates it. By default, one that ends the match does. */
   readonly isOutdatedBy?: (change: MatchChange, known: T | undefined) => boolean;
-  /** For a value that follows from the change itself, with no request. */
-  readonly apply?: (known: T, change: MatchChange) => T;
+  /** For a value that follows from the change itself, with no request. Where it does not, `undefined` loads it. */
+  readonly apply?: (known: T, change: MatchChange) => T | undefined;
   /** Whether it is outdated when a room opens, changes or closes. */
   readonly followsRooms?: boolean;
   /** Asked every `everyMs`, for what the stream does not tell. By default, a visible page loads again. */
@@ -59,11 +59,16 @@ export class Query<T> {
     return this.watchers > 0;
   }
 
+  /** For a value that came some other way, as in the answer to a POST. */
+  set(value: T): void {
+    this.state.value = { status: 'ready', value };
+  }
+
   /** Never rejects: a failure is a state. */
   readonly refresh = coalesced(async () => {
     clearTimeout(this.retryTimer);
     try {
-      this.state.value = { status: 'ready', value: await this.load() };
+      this.set(await this.load());
     } catch (error) {
       this.state.value = { status: 'failed', error, value: this.known };
       if (this.policy.retryIf?.(error))
@@ -103,8 +108,9 @@ export class Query<T> {
     const refresh = () => void this.refresh();
     const onChange = (change: MatchChange) => {
       const { known } = this;
-      if (apply && known !== undefined) this.state.value = { status: 'ready', value: apply(known, change) };
-      else if (apply || isOutdatedBy(change, known)) refresh();
+      const next = known === undefined ? undefined : apply?.(known, change);
+      if (next === undefined && (apply || isOutdatedBy(change, known))) refresh();
+      else if (next !== undefined && next !== known) this.set(next);
     };
     const onRoom = ({ kind }: RoomEvent) => followsRooms && ['changed', 'closed'].includes(kind) && refresh();
     const timer = setInterval(() => isDue(this.known) && refresh(), everyMs);

@@ -1,4 +1,4 @@
-import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { hasSecrets, type GameDefinition, type Position, type Seat } from '../../../engine/turns/contract.js';
 import { SequenceError, type OfferKind } from '../../../engine/turns/match.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
@@ -11,10 +11,9 @@ import type {
   Player,
 } from '../../../host/wire/index.js';
 import { api, ApiError } from '../../platform/net/api.js';
-import { coalesced } from '../../platform/net/coalesce.js';
 import { newKey } from '../../platform/net/keys.js';
-import { follow } from '../../platform/net/live.js';
 import { keepWhileSending } from '../../platform/sync/outbox.js';
+import { Query } from '../../platform/sync/query.js';
 import { notify } from '../../platform/ui/notify.js';
 import { t } from '../../platform/words/words.js';
 import { applyChange } from './changes.js';
@@ -37,6 +36,17 @@ interface Pending {
   readonly foreseen: Step | null;
 }
 
+/** The match, and when on this page's clock its own clocks were read. */
+interface Known {
+  readonly detail: MatchDetail;
+  readonly at: number;
+}
+
+const asOfNow = (detail: MatchDetail): Known => ({ detail, at: performance.now() });
+
+const isNoSuchMatch = (error: unknown): boolean =>
+  error instanceof ApiError && error.reason === 'no-such-match';
+
 /** The host has not judged the move: it is out of reach, or wants its player to sign in again. */
 const isUnjudged = (error: unknown): boolean =>
   error instanceof ApiError && (error.isPassing || error.status === 401);
@@ -45,16 +55,20 @@ const isUnjudged = (error: unknown): boolean =>
 export class OnlineTable implements Table {
   readonly id: string;
   readonly state = computed(() => this.describe());
-  readonly match: ReadonlySignal<MatchDetail>;
+  readonly match = computed(() => this.known.detail);
   /** The host no longer has it, as after a restore of an older backup. */
-  readonly isGone = signal(false);
+  readonly isGone = computed(() => {
+    const { current } = this.query;
+    return current.status === 'failed' && isNoSuchMatch(current.error);
+  });
 
-  private readonly known: Signal<MatchDetail>;
-  private readonly positions = computed(() => knownPositions(this.game, this.known.value));
+  private readonly query = new Query<Known>(() => this.load(), {
+    live: { apply: (known, change) => this.after(known, change), everyMs: PRESENCE_MS, pollMs: POLL_MS },
+  });
+  private readonly first: Known;
+  private readonly positions = computed(() => knownPositions(this.game, this.match.value));
   private readonly pending = signal<Pending | null>(null);
   private readonly isSlow = signal(false);
-  private knownAt = performance.now();
-  private isOpen = false;
 
   constructor(
     readonly game: GameDefinition,
@@ -63,30 +77,23 @@ export class OnlineTable implements Table {
     private readonly userId: string | null,
   ) {
     this.id = detail.id;
-    this.match = this.known = signal(detail);
+    this.first = asOfNow(detail);
+    this.query.set(this.first);
   }
 
   get asksConsent(): boolean {
-    return this.known.value.players.filter(({ computer, left }) => !computer && !left).length > 1;
+    return this.match.value.players.filter(({ computer, left }) => !computer && !left).length > 1;
   }
 
   /** Follows the match until the returned function is called. */
   open(): () => void {
-    const refresh = () => void this.refresh();
-    const unfollow = follow({ pollMs: POLL_MS, refresh, onChange: (change) => this.receive(change) });
-    const looking = setInterval(() => document.hidden || refresh(), PRESENCE_MS);
-    this.isOpen = true;
-    return () => {
-      this.isOpen = false;
-      clearInterval(looking);
-      unfollow();
-    };
+    return this.query.watch();
   }
 
   async play(move: object): Promise<void> {
     const { mover } = this.state.value;
     if (mover === null) throw new SequenceError('not-your-turn', 'It is not your turn.');
-    const { moveCount, takebacks, state } = this.known.value;
+    const { moveCount, takebacks, state } = this.match.value;
     const pending = {
       request: { move, moveCount, takebacks, moveId: newKey() },
       foreseen: hasSecrets(this.game) ? null : foresee(this.game, state, mover, move),
@@ -96,11 +103,12 @@ export class OnlineTable implements Table {
     try {
       const change = await this.send('move', pending.request, () => this.deliver(pending.request));
       // The answer to a repeat may describe a later version than the move's own.
-      if (change.feed.length > 0 && change.moveCount === moveCount + 1) this.receive(change);
-      if (change.version > this.known.value.version) await this.refresh();
+      const isOwn = change.feed.length > 0 && change.moveCount === moveCount + 1;
+      this.query.set((isOwn && this.after(this.known, change)) || this.known);
+      if (change.version > this.match.value.version) await this.query.refresh();
     } catch (error) {
       if (isUnjudged(error)) return notify(t('table:moveKept'));
-      await this.refresh();
+      await this.query.refresh();
       throw error;
     } finally {
       clearTimeout(slowTimer);
@@ -120,14 +128,14 @@ export class OnlineTable implements Table {
   }
 
   readonly viewAt = async (ply: number): Promise<Position> => {
-    const query = { ply, as: this.userId === null ? ('onlooker' as const) : undefined };
+    const query = { ply, as: this.as };
     return this.positions.value[ply] ?? (await api('GET /matches/:id/view', { id: this.id, query })).state;
   };
 
   readonly voteToGoOn = (): Promise<void> => this.act(api('POST /matches/:id/go-on', { id: this.id }));
 
   readonly say = (text: string): Promise<void> => {
-    const body = { text, after: this.known.value.messages.at(-1)?.id ?? 0 };
+    const body = { text, after: this.match.value.messages.at(-1)?.id ?? 0 };
     return this.send('message', body, () =>
       this.act(api('POST /matches/:id/messages', { id: this.id, body })),
     );
@@ -138,7 +146,7 @@ export class OnlineTable implements Table {
   }
 
   async answerInvitation(verb: 'accept' | 'decline' | 'cancel'): Promise<void> {
-    await api(`POST /matches/:id/${verb}`, { id: this.id }).finally(this.refresh);
+    await api(`POST /matches/:id/${verb}`, { id: this.id }).finally(this.query.refresh);
   }
 
   rematch(): Promise<MatchSummary> {
@@ -146,49 +154,47 @@ export class OnlineTable implements Table {
   }
 
   async declineRematch(id: string): Promise<void> {
-    await api('POST /matches/:id/decline', { id }).finally(this.refresh);
+    await api('POST /matches/:id/decline', { id }).finally(this.query.refresh);
+  }
+
+  private get known(): Known {
+    return this.query.current.value ?? this.first;
+  }
+
+  private get as(): 'onlooker' | undefined {
+    return this.userId === null ? 'onlooker' : undefined;
   }
 
   // The host's word stands even if its version is lower, as after a restore, unless a change came meanwhile.
-  private readonly refresh = coalesced(async () => {
-    const before = this.known.value;
-    const as = this.userId === null ? 'onlooker' : undefined;
-    await api('GET /matches/:id', { id: this.id, query: { as } }).then(
-      (detail) => {
-        if (this.known.value === before || detail.version >= this.known.value.version) this.adopt(detail);
-      },
-      (error: unknown) => {
-        if (error instanceof ApiError && error.reason === 'no-such-match') this.isGone.value = true;
-      },
-    );
-  });
-
-  private adopt(detail: MatchDetail): void {
-    this.isGone.value = false;
-    this.knownAt = performance.now();
-    this.known.value = detail;
+  private async load(): Promise<Known> {
+    const before = this.known;
+    const detail = await api('GET /matches/:id', { id: this.id, query: { as: this.as } });
+    return this.known === before || detail.version >= this.known.detail.version
+      ? asOfNow(detail)
+      : this.known;
   }
 
-  private receive(change: MatchChange): void {
-    const known = this.known.value;
-    if (change.id === known.rematch?.id && change.status !== known.rematch.status) void this.refresh();
-    if (change.id !== this.id || change.version <= known.version) return;
-    if (change.version === known.version + 1) this.adopt(applyChange(this.game, known, change));
-    else void this.refresh();
-    if (change.turn !== known.turn && this.state.value.mover !== null) this.reportSeenSoon();
+  /** The match after a change to any match; `undefined` if only the host can say. */
+  private after(known: Known, change: MatchChange): Known | undefined {
+    const { rematch, version, turn } = known.detail;
+    if (change.id === rematch?.id && change.status !== rematch.status) return undefined;
+    if (change.id !== this.id || change.version <= version) return known;
+    if (change.version > version + 1) return undefined;
+    if (change.turn !== turn && change.active.some((seat) => change.players[seat]?.id === this.userId))
+      this.reportSeenSoon(change.moveCount);
+    return asOfNow(applyChange(this.game, known.detail, change));
   }
 
-  private reportSeenSoon(): void {
-    const { moveCount } = this.known.value;
-    setTimeout(() => this.known.value.moveCount === moveCount && void this.refresh(), SEEN_MS);
+  private reportSeenSoon(moveCount: number): void {
+    setTimeout(() => this.match.value.moveCount === moveCount && void this.query.refresh(), SEEN_MS);
   }
 
   private async act(request: Promise<MatchDetail | MatchChange>): Promise<void> {
     try {
       const detail = await request;
-      if ('messages' in detail && detail.version >= this.known.value.version) this.adopt(detail);
+      if ('messages' in detail && detail.version >= this.match.value.version) this.query.set(asOfNow(detail));
     } catch (error) {
-      void this.refresh();
+      void this.query.refresh();
       throw error;
     }
   }
@@ -209,7 +215,7 @@ export class OnlineTable implements Table {
           headers: { Prefer: 'return=minimal' },
         });
       } catch (error) {
-        if (!(error instanceof ApiError && error.isPassing && this.isOpen)) throw error;
+        if (!(error instanceof ApiError && error.isPassing && this.query.isWatched)) throw error;
         await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
       }
     }
@@ -217,10 +223,10 @@ export class OnlineTable implements Table {
 
   /** The pending move, until the match has gone past the position that it was played in. */
   private unconfirmed(): Pending | null {
-    const { moveCount, takebacks, status } = this.known.value;
+    const { moveCount, takebacks, status } = this.match.value;
     const pending = this.pending.value;
     const waits =
-      status === 'playing' &&
+      (status === 'playing' || status === 'invited') &&
       pending?.request.moveCount === moveCount &&
       pending.request.takebacks === takebacks;
     return waits ? pending : null;
@@ -235,6 +241,7 @@ export class OnlineTable implements Table {
       moves = [],
       players,
       active,
+      mayOpen,
       clock,
       timeLeft,
       goOn,
@@ -242,7 +249,7 @@ export class OnlineTable implements Table {
       takeback,
       messages,
       finishedAt,
-    } = this.known.value;
+    } = this.match.value;
     const pending = this.unconfirmed();
     const foreseen = pending?.foreseen;
     const seatsWhere = (test: (player: Player) => boolean): Seat[] =>
@@ -256,13 +263,15 @@ export class OnlineTable implements Table {
       foreseen: Boolean(foreseen),
       moves,
       seats,
-      mover: pending ? null : (seats.find((seat) => active.includes(seat)) ?? null),
+      mover: pending ? null : (seats.find((seat) => mayOpen ?? active.includes(seat)) ?? null),
       names: playerNames(players),
       computers: seatsWhere((player) => !isPerson(player)),
       left: seatsWhere(({ left }) => left === true),
-      clock: clock ? { ...clock, sinceRead: () => performance.now() - this.knownAt } : null,
+      clock: clock ? { ...clock, sinceRead: () => performance.now() - this.known.at } : null,
       timeLeft:
-        timeLeft === undefined ? undefined : () => Math.max(0, timeLeft - (performance.now() - this.knownAt)),
+        timeLeft === undefined
+          ? undefined
+          : () => Math.max(0, timeLeft - (performance.now() - this.known.at)),
       goOn,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
