@@ -201,7 +201,8 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     if (code === 'Equal') this.stepZoom(ZOOM_STEP);
     else if (code === 'Minus') this.stepZoom(1 / ZOOM_STEP);
     // One button goes round: in by steps, and then all the way out.
-    else if (action === 'alt' && this.view) this.stepZoom(viewports.canZoomIn(this.view) ? ZOOM_STEP : 0);
+    else if (action === 'alt' && this.view && !this.frame.stepping)
+      this.stepZoom(viewports.canZoomIn(this.view) ? ZOOM_STEP : 0);
     else if (action === 'back' && this.aim) this.setAim(null);
     else return false;
     return true;
