@@ -31,6 +31,7 @@ const EVERYWHERE = `
   POST /matches/:id/draw                             401     401     401     200     403     200     404     404
   POST /matches/:id/takeback                         401     401     401     200     403     200     404     404
   POST /matches/:id/big-screen                       401     401     401     403     403     200     404     404
+  POST /matches/:id/read                             401     401     401     200     403     200     404     404
   POST /matches/:id/messages                         401     401     401     201     403     201     404     404
   GET /rooms                                         401     401     401     403     403     200     200     200
   POST /rooms                                        401     401     401     403     403     200     200     200
@@ -58,6 +59,7 @@ const EVERYWHERE = `
   POST /awards/seen                                  401     401     401     403     403     200     200     200
   GET /challenges                                    401     401     401     403     403     200     200     200
   GET /records                                       401     401     401     403     403     200     200     200
+  GET /records/:id/figures                           401     401     401     403     403     200     200     200
   GET /records/:id                                   401     401     401     403     403     200     404     200
   GET /strengths/:game                               401     401     401     403     403     200     200     200
   GET /crossmath/me                                  401     401     401     403     403     200     200     200

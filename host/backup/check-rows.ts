@@ -36,6 +36,7 @@ const BY_NAME: Readonly<Record<string, string>> = {
   active: json(seatsAt('$')),
   movers: jsonOf('array'),
   departures: json(listOf('$', `type = 'object' AND ${isSeat(`value ->> 'seat'`)}`)),
+  declined: json(`${isSeat(`@ ->> 'by'`)} AND ${isSeat(`@ ->> 'to'`)}`),
   computer: `@ IN (${LEVELS.map((level) => `'${level}'`).join()})`,
   status: `@ IN ('invited', 'playing', 'finished', 'declined', 'cancelled')`,
 };

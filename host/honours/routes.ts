@@ -4,6 +4,7 @@ import { route } from '../routing/route.js';
 import type { ChallengeDay, Challenges } from '../wire/index.js';
 import { readAwards, unannounced } from './awards.js';
 import { AWARDS, catchUp } from './catch-up.js';
+import { figuresOf } from './figures.js';
 import { trendOf } from './trends.js';
 
 export const honourRoutes = [
@@ -13,6 +14,14 @@ export const honourRoutes = [
     handle: async ({ services, param }) => ({
       lines: await trendOf(services, param('game')),
     }),
+  }),
+  route('GET /records/:id/figures', {
+    access: 'member',
+    summary: 'What a finished game did to ratings, awards and the score between its players',
+    async handle({ services, caller, param }) {
+      await catchUp(services, 'ratings', 'tallies', 'victories');
+      return figuresOf(services.db.read, caller.user.id, param('id'));
+    },
   }),
   route('GET /awards', {
     access: 'member',

@@ -51,7 +51,7 @@ async function store({ trx, now }: Importer, row: Row, match: Match): Promise<vo
   const basics = recordBasics(row);
   const seats = playersOf(row).map((member_id, seat): SeatRow => {
     const accepted = member_id === created_by || status === 'playing' || status === 'finished' ? 1 : 0;
-    return { seat, member_id, computer: null, accepted, rank: null };
+    return { seat, member_id, computer: null, accepted, rank: null, unread: 0 };
   });
   await insertMatch(trx, {
     ...{ ...played, id, created_by, created_at, updated_at },
@@ -59,7 +59,8 @@ async function store({ trx, now }: Importer, row: Row, match: Match): Promise<vo
     options: JSON.stringify(match.options),
     seed: JSON.stringify(match.seed),
     seats: result ? rankedSeats(seats, match) : seats,
-    ...{ key: null, rematch_of: null, shared_at: null },
+    ...{ key: null, rematch_of: null, shared_at: null, declined: null },
+    declined: null,
     version: match.plies.length + 1,
     finished_at: result ? basics.finishedAt : null,
   });

@@ -78,10 +78,11 @@ export async function loadMatch(db: Knex, id: string): Promise<LiveMatch> {
   return {
     row,
     match: replay(row, played),
-    messages: said.map(({ id, seat, text, after_move, at }) => ({
+    messages: said.map(({ id, seat, text, phrase, after_move, at }) => ({
       id,
       by: seat,
       text,
+      phrase: phrase ?? undefined,
       afterMove: after_move,
       at,
     })),

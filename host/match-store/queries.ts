@@ -9,10 +9,14 @@ const INVITED = `status = 'invited'`;
 
 /** In `match_seats.listing`, where it sorts after any time. */
 export const OPEN = 'open';
+/** There too, and after that: a declined invitation that the seat's member has not seen. */
+export const UNSEEN = 'unseen';
 const FINISHED_LISTED = 100;
+const DECLINED_LISTED = 20;
 
 const SEATS = `(SELECT json_group_array(
-    json_object('seat', seat, 'member_id', member_id, 'computer', computer, 'accepted', accepted, 'rank', rank)
+    json_object('seat', seat, 'member_id', member_id, 'computer', computer, 'accepted', accepted, 'rank', rank,
+      'unread', unread)
     ORDER BY seat
   ) FROM match_seats WHERE match_id = matches.id) AS seats`;
 
@@ -58,6 +62,14 @@ export async function listedMatches(db: Knex, user: User, clock: Clock): Promise
   // Finished ones fill the list up to its usual length.
   const kept = found.filter((row) => !hasLapsed(row, clock));
   return kept.filter(({ status }, place) => place < FINISHED_LISTED || status !== 'finished');
+}
+
+/** Newest first. */
+export function declinedUnseen(db: Knex, user: User): Promise<MatchRow[]> {
+  const ids = seatsOf(db, user).where({ listing: UNSEEN });
+  return findMatches(db, (query) =>
+    query.whereIn('id', ids).orderBy('updated_at', 'desc').limit(DECLINED_LISTED),
+  );
 }
 
 /** The open or started rematch of a match. */

@@ -7,7 +7,7 @@ import { ranksOf } from '../../engine/turns/seats.js';
 import type { Clock } from '../clock/clock.js';
 import { fromJson, jsonOrNull } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
-import type { MatchStatus, User } from '../wire/index.js';
+import type { Declined, MatchStatus, Phrase, User } from '../wire/index.js';
 
 /** The columns that follow from the referee's match, so that lists need no replay. */
 interface PlayColumns {
@@ -39,6 +39,8 @@ export interface MatchColumns extends PlayColumns {
   rematch_of: string | null;
   /** When it was put on the big screen, if it is there. */
   shared_at: string | null;
+  /** The last refusal, for as long as it is news. */
+  declined: string | null;
   version: number;
   created_at: string;
 }
@@ -50,6 +52,8 @@ export interface SeatRow {
   computer: Level | null;
   accepted: 0 | 1;
   rank: number | null;
+  /** The others' messages that its member has not read, or 1 for a declined invitation that they have not seen. */
+  unread: number;
 }
 
 /** A row of `matches`, with its rows of `match_seats` in seat order. */
@@ -74,6 +78,7 @@ export interface MessageRow {
   id: number;
   seat: Seat;
   text: string;
+  phrase: Phrase | null;
   after_move: number;
   at: string;
 }
@@ -98,6 +103,16 @@ export const activeIn = (row: MatchRow): Seat[] => fromJson(row.active);
 
 export const hasLeft = (row: MatchRow, seat: Seat): boolean =>
   fromJson<Departure[]>(row.departures).some((left) => left.seat === seat);
+
+export const declinedIn = (row: MatchRow): Declined | null => fromJson(row.declined);
+
+export const unreadAt = (row: MatchRow, seat: Seat): number => row.seats[seat]?.unread ?? 0;
+
+/** The seats once `by` has said something, which every other person has yet to read. */
+export const withNewsFrom = ({ seats }: MatchRow, by: Seat): SeatRow[] =>
+  seats.map((each) =>
+    each.seat === by || each.member_id === null ? each : { ...each, unread: each.unread + 1 },
+  );
 
 /** Good enough not to spoil a partner's game, and no reason to leave one. */
 const STAND_IN_LEVEL = 'normal';

@@ -4,8 +4,15 @@ import type { Transaction } from '../db/database.js';
 import { addRecord, type GameRecord } from '../record-store/records.js';
 import { resultOf } from '../record-store/result.js';
 import type { LiveMatch } from './live.js';
-import { OPEN } from './queries.js';
-import { memberIds, type MatchColumns, type MatchRow, type MessageRow, type MoveRow } from './rows.js';
+import { OPEN, UNSEEN } from './queries.js';
+import {
+  memberIds,
+  type MatchColumns,
+  type MatchRow,
+  type MessageRow,
+  type MoveRow,
+  type SeatRow,
+} from './rows.js';
 
 /** Two versions of a match, and what else is to be written with the step between them. */
 export interface Revision {
@@ -42,8 +49,9 @@ async function saveSeats(trx: Transaction, { id, status, updated_at, seats }: Ma
   const listing = { invited: OPEN, playing: OPEN, finished: updated_at, declined: null, cancelled: null }[
     status
   ];
+  const listingOf = ({ unread }: SeatRow) => (status === 'declined' && unread > 0 ? UNSEEN : listing);
   await trx('match_seats')
-    .insert(seats.map((seat) => ({ match_id: id, ...seat, listing })))
+    .insert(seats.map((seat) => ({ match_id: id, ...seat, listing: listingOf(seat) })))
     .onConflict(['match_id', 'seat'])
     .merge();
 }
@@ -124,8 +132,8 @@ async function saveRest(trx: Transaction, { before, after, alongside }: Revision
     const undone = trx<MoveRow>('match_moves').where({ match_id: row.id }).where('ply', '>=', row.move_count);
     await undone.update({ taken_back: 1 });
   }
-  for (const { id, by, text, afterMove, at } of after.messages.slice(before.messages.length)) {
-    const said = { match_id: row.id, id, seat: by, text, after_move: afterMove, at };
+  for (const { id, by, text, phrase = null, afterMove, at } of after.messages.slice(before.messages.length)) {
+    const said = { match_id: row.id, id, seat: by, text, phrase, after_move: afterMove, at };
     await trx<MessageRow>('match_messages').insert(said);
   }
   if (row.status === 'finished' && before.row.status !== 'finished') await saveRecord(trx, after);

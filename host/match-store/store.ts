@@ -4,12 +4,13 @@ import type { Match } from '../../engine/turns/match.js';
 import { nextDeadline, passTime } from '../../engine/turns/referee.js';
 import type { Clock } from '../clock/clock.js';
 import type { Database, Transaction } from '../db/database.js';
+import { jsonOrNull } from '../db/json.js';
 import type { EventName, Events, Origin } from '../events/events.js';
 import type { Members } from '../identity/members.js';
 import { Locks } from '../support/locks.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
-import type { ChatMessage, MatchStatus, Player } from '../wire/index.js';
+import type { ChatMessage, Declined, MatchStatus, Player } from '../wire/index.js';
 import { isUnreadable, loadMatch, loadRematch, moveKey, noSuchMatch, type LiveMatch } from './live.js';
 import { findMatch } from './queries.js';
 import {
@@ -32,6 +33,7 @@ export interface Edit {
   message?: ChatMessage;
   rematch?: { to: LiveMatch['rematch'] };
   sharedAt?: string | null;
+  declined?: Declined | null;
 }
 
 export interface Change {
@@ -59,9 +61,10 @@ function edited(live: LiveMatch, edit: Edit, date: number, now: number): LiveMat
   const seats = edit.match
     ? rankedSeats(edit.seats ?? live.row.seats, match)
     : (edit.seats ?? live.row.seats);
+  const declined = edit.declined === undefined ? live.row.declined : jsonOrNull(edit.declined);
   return {
     ...live,
-    row: { ...live.row, ...played, seats, shared_at: sharedAt, version: live.row.version + 1 },
+    row: { ...live.row, ...played, seats, declined, shared_at: sharedAt, version: live.row.version + 1 },
     match,
     messages: message ? [...live.messages, message] : live.messages,
     rematch: rematch ? rematch.to : live.rematch,
@@ -170,7 +173,8 @@ export class MatchStore {
       return made;
     });
     const [was, is] = [change.before.row, change.after.row];
-    if (is.status !== was.status || is.seats !== was.seats) await this.tellPredecessor(is);
+    if (is.status !== was.status || (is.status === 'invited' && is.seats !== was.seats))
+      await this.tellPredecessor(is);
     return change;
   }
 

@@ -20,6 +20,7 @@ import {
   memberIds,
   playColumns,
   seatOf,
+  withNewsFrom,
   type SeatRow,
 } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
@@ -95,13 +96,14 @@ export async function createMatch(
   checkSeats(invitation, seatCount(options), sender.id);
   const seats = invitation.seats.map((sitter, seat): SeatRow => {
     if (!isPerson(sitter))
-      return { seat, member_id: null, computer: sitter.computer, accepted: 1, rank: null };
+      return { seat, member_id: null, computer: sitter.computer, accepted: 1, rank: null, unread: 0 };
     return {
       seat,
       member_id: sitter.id,
       computer: null,
       accepted: isAgreed || sitter.id === sender.id ? 1 : 0,
       rank: null,
+      unread: 0,
     };
   });
   const computers = seats.filter(({ computer }) => computer).map(({ seat }) => seat);
@@ -119,6 +121,7 @@ export async function createMatch(
     seats,
     rematch_of: rematchOf,
     shared_at: starts ? await inheritedPlace(services.db.read, rematchOf) : null,
+    declined: null,
     version: 1,
     created_at: iso(date),
   };
@@ -164,7 +167,10 @@ export function answer(
       return { status: 'cancelled' };
     }
     if (isSender) throw new Refusal(403, 'not-the-invitee', 'Only an invited player can answer.');
-    if (given === 'decline') return { status: 'declined' };
+    if (given === 'decline') {
+      const declined = { kind: 'invitation', by: own.seat, to: creatorSeat(row) } as const;
+      return { status: 'declined', declined, seats: withNewsFrom(row, own.seat) };
+    }
     if (own.accepted) return undefined;
     const seats = row.seats.map((each): SeatRow => (each === own ? { ...own, accepted: 1 } : each));
     if (!seats.every(({ accepted }) => accepted)) return { seats };

@@ -1,11 +1,12 @@
 import { at } from '../../engine/core/lists.js';
-import { listedMatches, openMatches } from '../match-store/queries.js';
-import { creatorSeat, hasLeft, seatOf } from '../match-store/rows.js';
+import { declinedUnseen, listedMatches, openMatches } from '../match-store/queries.js';
+import { creatorSeat, hasLeft, seatOf, unreadAt, type MatchRow } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
 import { route } from '../routing/route.js';
 import type { MatchList, WaitingSummary } from '../wire/index.js';
 import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, seatsForTwo, type Answer } from './invitations.js';
+import { requireSeat } from './play.js';
 import { opponentOf, summaryOf } from './present.js';
 import { leaveOrSetAside } from './set-aside.js';
 
@@ -56,10 +57,13 @@ export const lobbyRoutes = [
     access: 'user',
     summary: 'The caller’s open matches, and the finished ones among the 100 last updated',
     async handle({ services: { db, matches, clock }, caller }) {
+      const { user } = caller;
+      const summarised = async (row: MatchRow) =>
+        summaryOf(row, await matches.playersOf(row), unreadAt(row, requireSeat(row, caller)));
       const list: MatchList = { matches: [] };
-      for (const row of await listedMatches(db.read, caller.user, clock)) {
-        list.matches.push(summaryOf(row, await matches.playersOf(row)));
-      }
+      for (const row of await listedMatches(db.read, user, clock)) list.matches.push(await summarised(row));
+      for (const row of await declinedUnseen(db.read, user))
+        (list.declined ??= []).push(await summarised(row));
       return list;
     },
   }),

@@ -4,15 +4,14 @@ import { absentFrom, arrive } from '../../engine/turns/phases.js';
 import { act, isStale, requirePerson, type Action } from '../../engine/turns/referee.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
-import { activeIn, hasLapsed, seatOf, type MatchRow } from '../match-store/rows.js';
 import { moveKey, noSuchMatch, type LiveMatch } from '../match-store/live.js';
+import { activeIn, hasLapsed, seatOf, type MatchRow } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
-import { iso } from '../support/time.js';
 import type { MoveRequest } from '../wire/index.js';
+import { declinedAfter } from './declined.js';
 import { mayOpen } from './opening.js';
 
-const MAX_MESSAGES = 1000;
 export const NOT_PLAYING = ['not-playing', 'This match is not being played.'] as const;
 
 /** Someone else's match is as good as missing. */
@@ -64,7 +63,8 @@ export function playMove(
       throw refusedMove('stale', 'The match has moved on. Look at the board again.');
     try {
       // No time passes in a match that has yet to be accepted.
-      return { match: act(match, seat, { kind: 'move', move }, opens ? match.turnStartedAt : now), moveId };
+      const next = act(match, seat, { kind: 'move', move }, opens ? match.turnStartedAt : now);
+      return { match: next, moveId, declined: declinedAfter(row, match, next, seat) };
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       // Even the kind of refusal can tell an admin, who may be the opponent, what the sender holds.
@@ -85,32 +85,6 @@ export function takeAction(
     const seat = requireSeat(row, caller);
     if (row.status !== 'playing') throw new Refusal(409, ...NOT_PLAYING);
     const next = act(match, seat, action, now);
-    return next === match ? undefined : { match: next };
-  });
-}
-
-interface SentMessage {
-  text: string;
-  /** The id of the last message that the sender had seen. The same words again since then are a repeat. */
-  after?: number | undefined;
-}
-
-export function say(
-  { matches, now }: Services,
-  caller: Caller,
-  id: string,
-  { text, after }: SentMessage,
-): Promise<Change> {
-  return matches.change(id, caller, ({ row, messages }) => {
-    const by = requireSeat(row, caller);
-    if (row.status !== 'playing' && row.status !== 'finished') throw new Refusal(409, ...NOT_PLAYING);
-    const since = messages.filter((message) => message.id > (after ?? Infinity));
-    if (since.some((message) => message.by === by && message.text === text)) return undefined;
-    if (messages.length >= MAX_MESSAGES) {
-      throw new Refusal(409, 'chat-full', `A match holds at most ${MAX_MESSAGES} messages.`);
-    }
-    return {
-      message: { id: (messages.at(-1)?.id ?? 0) + 1, by, text, afterMove: row.move_count, at: iso(now()) },
-    };
+    return next === match ? undefined : { match: next, declined: declinedAfter(row, match, next, seat) };
   });
 }

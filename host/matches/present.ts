@@ -10,7 +10,15 @@ import { groupByTeam, partnersIn, winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { LiveMatch } from '../match-store/live.js';
-import { activeIn, awaitedIn, hasLeft, ranksIn, type MatchRow } from '../match-store/rows.js';
+import {
+  activeIn,
+  awaitedIn,
+  declinedIn,
+  hasLeft,
+  ranksIn,
+  unreadAt,
+  type MatchRow,
+} from '../match-store/rows.js';
 import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
 import { hasBegun, mayOpen, shownTo } from './opening.js';
 
@@ -25,6 +33,7 @@ interface Audience {
   viewer: Viewer;
   /** Players do, even after leaving. Onlookers do not. */
   hearsChat: boolean;
+  unread: number;
   players: Player[];
   /** The running time. */
   now: number;
@@ -34,6 +43,7 @@ interface Audience {
 export const audienceAt = (row: MatchRow, seat: Seat | null, players: Player[], now: number): Audience => ({
   viewer: viewerAt(row, seat),
   hearsChat: seat !== null,
+  unread: seat === null ? 0 : unreadAt(row, seat),
   players,
   now,
 });
@@ -45,7 +55,7 @@ export function opponentOf({ players, teams }: MatchSummary, seat: Seat): Player
   return opponents.find(({ computer }) => !computer) ?? at(opponents, 0);
 }
 
-export function summaryOf(row: MatchRow, players: Player[]): MatchSummary {
+export function summaryOf(row: MatchRow, players: Player[], unread = 0): MatchSummary {
   const game = findTurnGame(row.game);
   const options = fromJson<object>(row.options);
   const [active, awaited, ranks] = [activeIn(row), awaitedIn(row), ranksIn(row)];
@@ -72,10 +82,12 @@ export function summaryOf(row: MatchRow, players: Player[]): MatchSummary {
     finishedAt: row.finished_at,
     version: row.version,
     sharedAt: row.shared_at ?? undefined,
+    declined: (row.status !== 'finished' && declinedIn(row)) || undefined,
+    unread: unread || undefined,
   };
 }
 
-export function headOf(live: LiveMatch, { viewer, players, now }: Audience): MatchHead {
+export function headOf(live: LiveMatch, { viewer, players, now, unread }: Audience): MatchHead {
   const { row, match, rematch } = live;
   const playing = row.status === 'playing';
   const offer = (kind: OfferKind) => ({
@@ -85,7 +97,7 @@ export function headOf(live: LiveMatch, { viewer, players, now }: Audience): Mat
   });
   const clock = readClock(match, playing ? now : match.turnStartedAt);
   const end = playing ? countdownEnd(match) : null;
-  return Object.assign(summaryOf(row, players), {
+  return Object.assign(summaryOf(row, players, unread), {
     takebacks: match.takebacks,
     mayOpen: mayOpen(live, viewer) || undefined,
     draw: playing ? offer('draw') : undefined,

@@ -7,7 +7,8 @@ import type { Change } from '../match-store/store.js';
 import { route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { requireViewer, share } from './big-screen.js';
-import { lookAt, playMove, requireSeat, say, takeAction } from './play.js';
+import { markRead, say } from './chat.js';
+import { lookAt, playMove, requireSeat, takeAction } from './play.js';
 import { audienceAt, changeOf, detailOf, headOf, viewAt } from './present.js';
 
 interface Asked {
@@ -99,6 +100,12 @@ export const tableRoutes = [
     summary: 'Put a match on the big screen for the family to watch, or take it off',
     handle: async (call) =>
       reply(call, await share(call.services, call.caller, call.param('id'), call.body.shared)),
+  }),
+  route('POST /matches/:id/read', {
+    access: 'player',
+    summary: 'Note that the caller has read the chat so far, or has seen that the invitation was declined',
+    handle: async (call) =>
+      reply(call, await markRead(call.services, call.caller, call.param('id'), call.body.upTo)),
   }),
   route('POST /matches/:id/messages', {
     access: 'player',

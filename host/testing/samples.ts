@@ -146,6 +146,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'POST /matches/:id/draw': playing({ action: 'offer' }),
   'POST /matches/:id/takeback': playing({ action: 'offer' }),
   'POST /matches/:id/big-screen': playing({ shared: false }),
+  'POST /matches/:id/read': playing({ upTo: 0 }),
   'POST /matches/:id/messages': playing({ text: 'Good luck', after: 0 }),
   'GET /stream': () => ({ query: { as: 'onlooker' } }),
 
@@ -174,6 +175,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   }),
   'GET /records': () => ({ query: { game: 'dots', cursor: '9_2026-03-05T00:00:00.000Z', limit: '2' } }),
   'GET /records/:id': finished,
+  'GET /records/:id/figures': finished,
   'GET /strengths/:game': anyGame,
   ...Object.fromEntries(puzzleSamplers),
 

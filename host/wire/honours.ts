@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ArcadeStats } from './arcade.js';
-import { count, day, time, type Endpoints } from './fields.js';
+import { count, day, seat, time, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
 import { PuzzleRank } from './puzzles.js';
 
@@ -86,6 +86,24 @@ export type ChallengeDay = z.infer<typeof ChallengeDay>;
 export const Challenges = z.object({ date: day, games: z.record(z.string(), ChallengeDay) });
 export type Challenges = z.infer<typeof Challenges>;
 
+export const ResultFigures = z.object({
+  seats: z.array(
+    z.object({
+      rating: z
+        .object({ before: z.number(), after: z.number() })
+        .optional()
+        .describe('If the game was rated.'),
+      awards: z.array(AwardInfo).describe('Those that this game earned.'),
+    }),
+  ),
+  scores: z
+    .array(tally.extend({ seat, rival: seat }))
+    .describe(
+      'All that the caller, or else the first member, has played of this game against each opponent.',
+    ),
+});
+export type ResultFigures = z.infer<typeof ResultFigures>;
+
 const since = z.union([day, time], {
   error: 'must be a date such as 2026-12-01, or a time such as 2026-12-01T00:00:00Z',
 });
@@ -93,6 +111,7 @@ const since = z.union([day, time], {
 export const honourEndpoints = {
   'GET /stats': { query: z.object({ since: since.optional() }), answer: Stats },
   'GET /stats/:game/trend': { answer: Trend },
+  'GET /records/:id/figures': { answer: ResultFigures },
   'GET /awards': { answer: Awards },
   'GET /awards/new': { answer: NewAwards },
   'POST /awards/seen': { body: z.object({ ids: z.array(z.string()).max(MOST_AWARDS) }), answer: NewAwards },

@@ -17,6 +17,9 @@ export const Player = Person.extend({
 });
 export type Player = z.infer<typeof Player>;
 
+export const Declined = z.object({ kind: z.enum(['invitation', 'draw', 'takeback']), by: seat, to: seat });
+export type Declined = z.infer<typeof Declined>;
+
 export const MatchSummary = z.object({
   id: z.string(),
   game: z.string(),
@@ -40,10 +43,19 @@ export const MatchSummary = z.object({
   finishedAt: time.nullable(),
   version: count.describe('Raised by one with every change.'),
   sharedAt: time.optional().describe('When it was put on the big screen, if it is there.'),
+  declined: Declined.optional().describe(
+    'Who refused whom. A refused offer stands until its asker next acts.',
+  ),
+  unread: count
+    .optional()
+    .describe('What the caller has yet to read. Only in the list, a detail and a change.'),
 });
 export type MatchSummary = z.infer<typeof MatchSummary>;
 
-export const MatchList = z.object({ matches: z.array(MatchSummary) });
+export const MatchList = z.object({
+  matches: z.array(MatchSummary),
+  declined: z.array(MatchSummary).optional().describe('Declined invitations that the caller has not seen.'),
+});
 export type MatchList = z.infer<typeof MatchList>;
 
 export const BigScreen = z.object({

@@ -9,7 +9,19 @@ import type { RoomEvent } from './rooms.js';
 
 const MAX_MESSAGE = 120;
 
-export const ChatMessage = z.object({ id: count, by: seat, text: z.string(), afterMove: count, at: time });
+export const Phrase = z
+  .enum(['goodGame', 'niceOne', 'yourMove', 'rematch'])
+  .describe('A ready-made line, which each reader may word in their own language.');
+export type Phrase = z.infer<typeof Phrase>;
+
+export const ChatMessage = z.object({
+  id: count,
+  by: seat,
+  text: z.string(),
+  phrase: Phrase.optional(),
+  afterMove: count,
+  at: time,
+});
 export type ChatMessage = z.infer<typeof ChatMessage>;
 
 export const OfferState = z.object({
@@ -114,8 +126,12 @@ export const tableEndpoints = {
   'POST /matches/:id/draw': { body: offerStep, answer },
   'POST /matches/:id/takeback': { body: offerStep, answer },
   'POST /matches/:id/big-screen': { body: z.object({ shared: z.boolean() }), answer },
+  'POST /matches/:id/read': {
+    body: z.object({ upTo: count.describe('The last message’s id, or 0.') }),
+    answer,
+  },
   'POST /matches/:id/messages': {
-    body: z.object({ text: typedLine(MAX_MESSAGE), after: count.optional() }),
+    body: z.object({ text: typedLine(MAX_MESSAGE), phrase: Phrase.optional(), after: count.optional() }),
     answer,
   },
 } satisfies Endpoints;

@@ -28,4 +28,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311500-uncounted': () => import('./202612311500-uncounted.js'),
   '202612311523-rooms': () => import('./202612311523-rooms.js'),
   '202612311745-children': () => import('./202612311745-children.js'),
+  '202612311755-unread': () => import('./202612311755-unread.js'),
 };

@@ -54,11 +54,19 @@ function finishedRow(match: Match, members: readonly Member[], time: number, ran
     created_by: at(pair, 0).id,
     key: null,
     seats: rankedSeats(
-      SIDES.map((seat) => ({ seat, member_id: at(pair, seat).id, computer: null, accepted: 1, rank: null })),
+      SIDES.map((seat) => ({
+        seat,
+        member_id: at(pair, seat).id,
+        computer: null,
+        accepted: 1,
+        rank: null,
+        unread: 0,
+      })),
       match,
     ),
     rematch_of: null,
     shared_at: random() < ON_THE_BIG_SCREEN ? iso(time) : null,
+    declined: null,
     version: match.plies.length + 3,
     created_at: iso(time),
   };
