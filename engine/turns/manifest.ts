@@ -5,6 +5,7 @@ import type { GameDefinition } from './contract.js';
 import type { Reasoner } from './hint.js';
 import type { Judge } from './judge.js';
 import type { Master } from './master.js';
+import type { Notation } from './notation/notation.js';
 import type { Victory } from './victory.js';
 
 export interface GameParts {
@@ -13,6 +14,7 @@ export interface GameParts {
   readonly master: Master;
   readonly hints: Reasoner;
   readonly judge: Judge;
+  readonly notation: Notation;
   readonly awards: readonly Award<Victory>[];
   readonly challenge: Challenge;
 }

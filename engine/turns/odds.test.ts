@@ -8,12 +8,12 @@ import { chess } from './chess/index.js';
 import { writePgn } from './chess/pgn.js';
 import { computerMove } from './computer.js';
 import { optionsFrom } from './contract.js';
-import { loadPart } from './games.js';
-import { fairStartsFor, oddsOf, withSeatsSwapped } from './odds.js';
-import { turnGames } from './registry.js';
 import { dominoes } from './dominoes/index.js';
 import { dots } from './dots/index.js';
+import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
+import { fairStartsFor, oddsOf, withSeatsSwapped } from './odds.js';
+import { turnGames } from './registry.js';
 import { moversView } from './testing/random-play.js';
 
 const clock = { minutes: 3, increment: 2 };
@@ -56,14 +56,14 @@ describe.each(turnGames.filter((game) => game.fairStarts).map((game) => [game.id
 test('chess gives a piece, and a rook takes its castling with it', () => {
   expect(writeFen(begun(chess, 'queen', 1))).toBe('rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1');
   const FEN = '1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1';
-  expect(writePgn({ ...sheet, options: atOdds(chess, 'rook', 0) })).toContain(`[SetUp "1"]\n[FEN "${FEN}"]`);
+  expect(writePgn({ ...sheet, options: atOdds(chess, 'rook', 0) })).toContain(`[FEN "${FEN}"]\n[SetUp "1"]`);
 });
 
 test('chess gives time only where there is a clock', () => {
   const options = atOdds(chess, 'fivefold-time', 1, { clock });
   expect(chess.clocksOf(options)).toEqual([clock, { minutes: 15, increment: 2 }]);
   expect(writePgn({ ...sheet, options })).toContain(
-    '[WhiteTimeControl "180+2"]\n[BlackTimeControl "900+2"]\n\n',
+    '[BlackTimeControl "900+2"]\n[Termination "unterminated"]\n[TimeControl "?"]\n[WhiteTimeControl "180+2"]\n\n',
   );
   expect(fairStartsFor(chess.fairStarts, {})).toEqual(['pawn', 'knight', 'rook', 'queen']);
   expect(() => atOdds(chess, 'double-time', 1)).toThrow('The odds double-time need the option clock.');

@@ -1,5 +1,5 @@
 import type { OptionField, Seat } from '../../engine/turns/contract.js';
-import type { SheetGame } from '../../engine/turns/score-sheet.js';
+import type { SheetGame } from '../../engine/turns/notation/write.js';
 import type { HelpPage } from '../stage/help.js';
 import type { StageServices, Words } from '../stage/services.js';
 import type { BoardFrame, BoardScene, BySeat, GameTypes, SeatIn } from './board-scene.js';

@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
 import { pressPad } from './testing/fake-pad.js';
 import {
   button,
@@ -69,7 +69,7 @@ test('a multiple capture is entered landing by landing, asks at its fork, and is
     dialogButton(page, 'Save as PDN').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
-    /\[GameType "25"\]\n\n1\. e3-d4 f6-e5 2\. d4:f6[^]*6\. h4:f6:d4:b6 \*\n$/,
+    /\[GameType "25"\]\n\n1\. e3-d4 f6-e5 2\. d4:f6[^]*6\. h4:b6 \*\n\n$/,
   );
 
   await button(page, 'Undo').click();

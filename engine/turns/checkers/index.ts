@@ -6,6 +6,7 @@ import { otherSide, type Side, type TwoSeatGame } from '../two-seats.js';
 import { Board } from './board.js';
 import { diagramOf, squaresFrom } from './cells.js';
 import { countsAfter, drawDue, firstCounts, type Progress } from './draws.js';
+import { parseFen, writeFen } from './fen.js';
 import { FAIR_STARTS, firstBoard } from './odds.js';
 import { pathsFrom, refusalError, whyRefused } from './refusals.js';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.js';
@@ -58,10 +59,17 @@ function progressOf(board: Board, move: number): Progress {
 /** Too few to end a game. */
 const MOST_OPENING_PLIES = 8;
 
-function parseStart(raw: unknown): CheckersOptions['start'] {
-  const moves = asList(asObject(raw, 'The start').moves, 'The opening', 1, MOST_OPENING_PLIES);
+function parseStart(raw: unknown, rules: RuleSetId): CheckersOptions['start'] {
+  const start = asObject(raw, 'The start');
+  if (start.fen !== undefined) return { fen: writeFen(parseFen(start.fen, rules)) };
+  const moves = asList(start.moves, 'The opening', 1, MOST_OPENING_PLIES);
   return { moves: moves.map((move) => checkers.parseMove(move)) };
 }
+
+const firstSetup = (options: CheckersOptions): Setup =>
+  options.start?.fen === undefined
+    ? { board: firstBoard(options), toMove: RULE_SETS[options.rules].opener }
+    : parseFen(options.start.fen);
 
 export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove, CheckersEvent> = {
   id: 'checkers',
@@ -79,7 +87,7 @@ export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove,
     if (start === undefined || start === null) return options;
     return 'odds' in asObject(start, 'The start')
       ? withOdds(options, start, FAIR_STARTS)
-      : { ...options, start: parseStart(start) };
+      : { ...options, start: parseStart(start, options.rules) };
   },
 
   clocksOf: equalClocks,
@@ -93,7 +101,7 @@ export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove,
   createGame: (options) =>
     (options.start?.moves ?? []).reduce(
       (state, move) => checkers.applyMove(state, move),
-      startFrom(options.rules, { board: firstBoard(options), toMove: RULE_SETS[options.rules].opener }),
+      startFrom(options.rules, firstSetup(options)),
     ),
 
   legalMoves: (state) =>

@@ -8,6 +8,7 @@ export const manifest: GameManifest = {
   master: async () => (await import('./master/index.js')).master,
   hints: () => import('./hints.js'),
   judge: async () => (await import('./judge.js')).judge,
+  notation: async () => (await import('./notation.js')).notation,
   awards: async () => (await import('./awards.js')).awards,
   challenge: async () => (await import('./challenge.js')).challenge,
 };

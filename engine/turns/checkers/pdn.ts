@@ -1,37 +1,41 @@
-import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
-import { otherSide, SIDES, type Side } from '../two-seats.js';
+import { at } from '../../core/lists.js';
+import { withoutRuleDraws } from '../notation/rule-draws.js';
+import { numbered, resultToken, writeScoreSheet, type SheetGame } from '../notation/write.js';
+import { positionsOf, restoreMatch } from '../replay.js';
+import { otherSide } from '../two-seats.js';
+import { writeFen } from './fen.js';
 import { checkers } from './index.js';
-import { RULE_SETS, type RuleSetId } from './rule-sets.js';
-import { columnOf, DARK_SQUARES, jumpedBy, rowOf, squareName } from './squares.js';
-import type { CheckersMove, CheckersOptions, Setup } from './types.js';
+import { RULE_SETS } from './rule-sets.js';
+import { SPELLINGS } from './spellings.js';
+import { jumpedBy, rowOf } from './squares.js';
+import type { CheckersMove, CheckersOptions, CheckersState } from './types.js';
+import { meaningsOf } from './written-moves.js';
 
-interface Dialect {
-  readonly gameType: string;
-  readonly capture: string;
-  readonly name: (square: number) => string | number;
+/** The squares on which a capture turns, and on a straight line the square just behind the piece that it takes. */
+function landmarksOf(state: CheckersState, path: readonly number[]): number[] {
+  const stepOf = (leg: number) => {
+    const [from, to] = [at(path, leg - 1), at(path, leg)];
+    return (to - from) / Math.abs(rowOf(to) - rowOf(from));
+  };
+  const taken = jumpedBy(state, path);
+  return path.map((square, leg) =>
+    leg > 0 && leg < path.length - 1 && stepOf(leg) === stepOf(leg + 1)
+      ? at(taken, leg - 1) + stepOf(leg)
+      : square,
+  );
 }
 
-const DIALECTS: Readonly<Record<RuleSetId, Dialect>> = {
-  russian: { gameType: '25', capture: ':', name: squareName },
-  english: { gameType: '21', capture: 'x', name: (square) => DARK_SQUARES.indexOf(square) + 1 },
-  // A Spanish board is the mirror image of ours, so its square 1, at White's right hand, is our a1.
-  spanish: {
-    gameType: '24',
-    capture: 'x',
-    name: (square) => 4 * (7 - rowOf(square)) + (columnOf(square) >> 1) + 1,
-  },
-};
-
-function fenOf({ board, toMove }: Setup, { name }: Dialect): string {
-  const letterOf = (seat: Side) => (seat === 0 ? 'W' : 'B');
-  const armyOf = (seat: Side) =>
-    board.flatMap((checker, square) =>
-      checker?.player === seat ? `${checker.king ? 'K' : ''}${name(square)}` : [],
-    );
-  return [letterOf(toMove), ...SIDES.map((seat) => letterOf(seat) + armyOf(seat).join())].join(':');
+/** A move is its start and its end, unless another has the same. */
+function writeMove(state: CheckersState, { path }: CheckersMove): string {
+  const { capture, name } = SPELLINGS[state.rules];
+  const ends = [at(path, 0), at(path, path.length - 1)].map(name);
+  const isPlain = meaningsOf(ends.join(capture), state)?.length === 1;
+  return (isPlain ? ends : landmarksOf(state, path).map(name)).join(
+    jumpedBy(state, path).length ? capture : '-',
+  );
 }
 
-/** A game in Portable Draughts Notation, with every landing written so that no capture is ambiguous. */
+/** A game in Portable Draughts Notation 3.0. */
 export function writePdn({
   options,
   moves,
@@ -49,14 +53,10 @@ export function writePdn({
       date,
     });
   }
-  const { gameType, capture, name } = DIALECTS[options.rules];
+  const { gameType, name } = SPELLINGS[options.rules];
   const first = checkers.createGame(options, 0);
-  let state = first;
-  const written = moves.map((move, ply) => {
-    const text = move.path.map(name).join(jumpedBy(state, move.path).length ? capture : '-');
-    state = checkers.applyMove(state, move);
-    return ply % 2 ? text : `${ply / 2 + 1}. ${text}`;
-  });
+  const positions = positionsOf(restoreMatch(withoutRuleDraws(checkers), { options, seed: 0, moves }));
+  const written = moves.map((move, ply) => writeMove(at(positions, ply) as CheckersState, move));
   // The side that opens comes first, in the tags and in the result: in English checkers, Black.
   const { opener } = RULE_SETS[options.rules];
   const players = [opener, otherSide(opener)].map(
@@ -68,7 +68,7 @@ export function writePdn({
     ...Object.fromEntries(players),
     Result: resultToken(result, opener),
     GameType: gameType,
-    ...(options.start?.odds && { SetUp: '1', FEN: fenOf(first, DIALECTS[options.rules]) }),
+    ...(options.start && { FEN: writeFen(first, name) }),
   };
-  return writeScoreSheet(tags, [...written, tags.Result]);
+  return writeScoreSheet(tags, [...numbered(written, Number(first.toMove !== opener)), '*']);
 }

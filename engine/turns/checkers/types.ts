@@ -8,10 +8,11 @@ export type MenGiven = 'one-man' | 'two-men' | 'four-men';
 
 export interface CheckersOptions extends WithClock {
   readonly rules: RuleSetId;
-  /** Opening moves, already made when the game begins; or a fair start. */
+  /** Opening moves, already made when the game begins; a position to begin from; or a fair start. */
   readonly start?:
-    | { readonly moves: readonly CheckersMove[]; readonly odds?: never }
-    | (Odds<MenGiven> & { readonly moves?: never });
+    | { readonly moves: readonly CheckersMove[]; readonly odds?: never; readonly fen?: never }
+    | { readonly fen: string; readonly odds?: never; readonly moves?: never }
+    | (Odds<MenGiven> & { readonly moves?: never; readonly fen?: never });
 }
 
 /** The origin and every landing. A square is 8 × row + column, from 0 = a8 to 63 = h1. */

@@ -7,6 +7,7 @@ import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { canMate } from './material.js';
 import { clocksAtOdds, FAIR_STARTS, startingFen } from './odds.js';
+import { parseSetup } from './setup.js';
 import { eventOf, stateAfter, stateFromFen } from './state.js';
 import { PROMOTIONS, type ChessEvent, type ChessMove, type ChessOptions, type ChessState } from './types.js';
 
@@ -27,7 +28,11 @@ export const chess: TwoSeatGame<ChessOptions, ChessState, ChessMove, ChessEvent>
 
   parseOptions(raw) {
     const { clock, start } = asObject(raw, 'The options');
-    return withOdds(withClock({}, clock), start, FAIR_STARTS);
+    const options = withClock({}, clock);
+    const { fen } = asObject(start ?? {}, 'The start');
+    return fen === undefined
+      ? withOdds(options, start, FAIR_STARTS)
+      : { ...options, start: { fen: parseSetup(fen) } };
   },
 
   parseMove(raw) {

@@ -26,6 +26,7 @@ test('a game has the seven standard tags, its clock and its moves', () => {
 [TimeControl "180+2"]
 
 1. f3 e5 2. g4 Qh4# 0-1
+
 `);
 });
 

@@ -1,6 +1,8 @@
 import type { Finished } from '../contract.js';
+import { withoutRuleDraws } from '../notation/rule-draws.js';
+import { numbered, resultToken, writeScoreSheet, type SheetGame } from '../notation/write.js';
 import { restoreMatch } from '../replay.js';
-import { resultToken, writeScoreSheet, type SheetGame } from '../score-sheet.js';
+import { pliesBefore, readFen } from './diagram.js';
 import { chess } from './index.js';
 import { startingFen } from './odds.js';
 import { OPENING_FEN } from './state.js';
@@ -29,6 +31,12 @@ export function writePgn({
   date,
 }: SheetGame<ChessOptions, ChessMove>): string {
   const FEN = startingFen(options.start);
+  // The standard wants its seven tags first, and the others in ASCII order.
+  const extras = {
+    Termination: terminationOf(result),
+    ...clockTags(options),
+    ...(FEN !== OPENING_FEN && { SetUp: '1', FEN }),
+  };
   const tags = {
     Event: 'Casual game',
     Site: 'iSputnik Games',
@@ -37,11 +45,14 @@ export function writePgn({
     White: names[0],
     Black: names[1],
     Result: resultToken(result, 0),
-    Termination: terminationOf(result),
-    ...clockTags(options),
-    ...(FEN !== OPENING_FEN && { SetUp: '1', FEN }),
+    ...Object.fromEntries(Object.entries(extras).sort(([a], [b]) => (a < b ? -1 : 1))),
   };
-  const feed = restoreMatch(chess, { options, seed: 0, moves }).plies.map(({ event }) => event as ChessEvent);
-  const words = feed.map(({ by, number, san }) => (by === 0 ? `${number}. ${san}` : san));
+  const feed = restoreMatch(withoutRuleDraws(chess), { options, seed: 0, moves }).plies.map(
+    ({ event }) => event as ChessEvent,
+  );
+  const words = numbered(
+    feed.map(({ san }) => san),
+    pliesBefore(readFen(FEN)),
+  );
   return writeScoreSheet(tags, [...words, resultToken(result, 0)]);
 }

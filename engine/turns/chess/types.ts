@@ -1,5 +1,5 @@
 import type { Status } from '../contract.js';
-import type { WithOdds } from '../odds.js';
+import type { Odds } from '../odds.js';
 import type { WithClock } from '../time-control.js';
 import type { Side } from '../two-seats.js';
 
@@ -8,7 +8,12 @@ export type Promotion = (typeof PROMOTIONS)[number];
 
 export type ChessOdds = 'pawn' | 'knight' | 'rook' | 'queen' | 'double-time' | 'fivefold-time';
 
-export type ChessOptions = WithOdds<ChessOdds> & WithClock;
+export interface ChessOptions extends WithClock {
+  /** A fair start, or a position to begin from. */
+  readonly start?:
+    | (Odds<ChessOdds> & { readonly fen?: never })
+    | { readonly fen: string; readonly odds?: never; readonly helped?: never };
+}
 
 /** Squares are named `a1` to `h8`. Castling is the king's move of two squares. */
 export interface ChessMove {
