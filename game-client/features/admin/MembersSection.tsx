@@ -36,8 +36,9 @@ function NewMemberForm({ onAdded }: { onAdded: (added: NewMember) => void }) {
   );
 }
 
-const factsOf = ({ role, devices, hasPin }: HouseholdMember) => [
+const factsOf = ({ role, child, devices, hasPin }: HouseholdMember) => [
   role === 'admin' && t('members.roles.admin'),
+  child && t('members.roles.child'),
   devices ? t('members.devices', { count: devices }) : t('members.notJoined'),
   hasPin && t('pin.label'),
 ];

@@ -18,6 +18,10 @@ const Devices = lazyPart(
   'household',
 );
 const Guests = lazyPart(async () => (await import('./GuestLinksSection.js')).GuestLinksSection, 'household');
+const Children = lazyPart(
+  async () => (await import('../children/ChildrenSection.js')).ChildrenSection,
+  'children',
+);
 const Status = lazyPart(async () => (await import('../upkeep/StatusSection.js')).StatusSection, 'upkeep');
 const Events = lazyPart(async () => (await import('../upkeep/EventsSection.js')).EventsSection, 'upkeep');
 const Log = lazyPart(async () => (await import('../upkeep/LogSection.js')).LogSection, 'upkeep');
@@ -29,6 +33,7 @@ export const SECTIONS: readonly AdminSection[] = [
   { id: 'devices', icon: 'phone', Body: Devices, only: 'household' },
   { id: 'guests', icon: 'link', Body: Guests, only: 'household' },
   { id: 'status', icon: 'sliders', Body: Status },
+  { id: 'children', icon: 'star', Body: Children },
   { id: 'events', icon: 'clock', Body: Events },
   { id: 'log', icon: 'list', Body: Log },
   { id: 'backups', icon: 'download', Body: Backups },

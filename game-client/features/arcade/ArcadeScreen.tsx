@@ -114,6 +114,7 @@ export function ArcadeScreen({ look, watched, race }: ArcadeScreenProps) {
           game={game.id}
           subtitle={[subtitle, cabinet.paused && t('paused')].filter(Boolean).join(' · ')}
           help={look.help}
+          inHand={mode === 'playing' ? String(cabinet.loop.recording.seed) : undefined}
           commands={race?.commands ?? (watched ? [] : game.variants.map(newRun))}
           settings={
             <OptionFields fields={fields} section="preferences" choices={chosen} onChoose={choose} t={t} />

@@ -135,6 +135,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
         game={game.id}
         subtitle={t('rating', { rating: store.progress.value.rating })}
         help={look.help}
+        inHand={working ? activePuzzle.address.place.id : undefined}
         commands={[
           levels,
           ...boards,

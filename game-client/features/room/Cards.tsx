@@ -1,6 +1,6 @@
 import type { Person } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
-import { isGuest } from '../../platform/session/session.js';
+import { currentUser, isGuest } from '../../platform/session/session.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
@@ -10,7 +10,7 @@ import { notifyRefusal, t } from './words.js';
 /** The first visitor at the door, over whatever a member's page shows. */
 export function VisitorCard({ live, room: { code, waiting } }: InRoom) {
   const [visitor] = waiting;
-  if (!visitor || isGuest()) return null;
+  if (!visitor || isGuest() || currentUser().child) return null;
   const admit = ({ id }: Person) =>
     live.act(api('POST /rooms/:code/people/:person/admit', { code, person: id }));
   const refuse = ({ id }: Person) =>

@@ -1,15 +1,21 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { MatchSummary } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
-import { currentUser } from '../session/session.js';
+import { currentUser, fetchMe, session } from '../session/session.js';
 import { Query } from './query.js';
 
 /** For a move, or for an answer to an invitation or an offer. */
 export const waitsFor = ({ players, active, awaited }: MatchSummary, userId: string): boolean =>
   players.some(({ id, left }, seat) => id === userId && !left && [...active, ...awaited].includes(seat));
 
+/** For an admin: a child is asking for more time. */
+export const isChildAsking = signal(false);
+
 async function fetchIds(): Promise<string[]> {
-  const { invitations, yourMove, offers } = await api('GET /summary');
+  const { invitations, yourMove, offers, child, childAsks = false } = await api('GET /summary');
+  isChildAsking.value = childAsks;
+  // A page may stay open for weeks, and must not miss that its member has been marked as a child.
+  if (child !== currentUser().child) session.value = await fetchMe();
   return [...invitations, ...yourMove, ...offers].map(({ id }) => id);
 }
 

@@ -1,22 +1,23 @@
-import './play.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { HelpPage } from '../../../scenes/stage/help.js';
 import { LOBBY } from '../../platform/routes.js';
-import { Badge } from '../../platform/ui/Badge.js';
-import { OfflineNote } from '../chrome/OfflineNote.js';
-import { useTitle } from '../chrome/Page.js';
-import { SoundSwitch } from '../chrome/SoundSwitch.js';
-import { listen } from '../input/controls.js';
 import { waiting } from '../../platform/sync/waiting.js';
+import { Badge } from '../../platform/ui/Badge.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { gameName, t } from '../../platform/words/words.js';
+import { OfflineNote } from '../chrome/OfflineNote.js';
+import { useTitle } from '../chrome/Page.js';
+import { SoundSwitch } from '../chrome/SoundSwitch.js';
+import { listen } from '../input/controls.js';
 import { fullScreenButton } from './full-screen.js';
 import { HowToPlay } from './HowToPlay.js';
+import { useOnScreen } from './on-screen.js';
+import './play.css';
 
 interface GameBarProps {
   readonly game: string;
@@ -28,15 +29,27 @@ interface GameBarProps {
   readonly settings?: ComponentChildren;
   /** The match on screen, which the badge does not count. */
   readonly matchId?: string;
+  /** The id of the match, run or puzzle, while it is being played. */
+  readonly inHand?: string;
   /** The menu or the help has opened or closed: the moment to pause. */
   readonly onCovered?: (covered: boolean) => void;
 }
 
 /** The bar of every game page, with its menu. Back and Start open the menu when no scene wants them. */
-export function GameBar({ game, subtitle, help, commands = [], settings, matchId, onCovered }: GameBarProps) {
+export function GameBar({
+  game,
+  subtitle,
+  help,
+  commands = [],
+  settings,
+  matchId,
+  inHand,
+  onCovered,
+}: GameBarProps) {
   const [open, setOpen] = useState<'menu' | 'help' | null>(null);
   const close = () => setOpen(null);
   useTitle(gameName(game));
+  useOnScreen(game, inHand);
   useEffect(() => onCovered?.(open !== null), [open !== null]);
   useEffect(
     () =>
