@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { signal } from '@preact/signals';
 import { optionsFrom } from '../../../engine/turns/contract.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
@@ -11,6 +10,7 @@ import { knownPositions } from './past-views.js';
 /** A table at a played game, which `goTo` moves to any ply. */
 async function seated(id, ply) {
   loadPage();
+  const { signal } = await import('@preact/signals');
   const { LookBack } = await import('./look-back.js');
   const game = requireGame(id);
   const played = playAtRandom(game, optionsFrom(game), 1, 1);
