@@ -18,6 +18,9 @@ const EVERYWHERE = `
   GET /matches                                       401     401     401     200     200     200     200     200
   GET /stream                                        401     401     401     200     200     200     200     200
   GET /big-screen                                    401     401     401     403     403     200     200     200
+  GET /presence                                      401     401     401     403     403     200     200     200
+  GET /members/:id/avatar                            401     401     401     403     403     200     403     200
+  POST /members/:id/avatar                           401     401     401     403     403     200     403     200
   POST /matches                                      401     401     401     403     403     201     400     201
   POST /matches/:id/accept                           401     401     401     200     403     403     404     404
   POST /matches/:id/decline                          401     401     401     200     403     403     404     404

@@ -22,12 +22,14 @@ import { visitorRoutes } from './rooms/visitor-routes.js';
 import type { Route } from './routing/route.js';
 import { statsRoutes } from './stats/routes.js';
 import { homeRoutes } from './status/home-routes.js';
+import { peopleRoutes } from './status/people-routes.js';
 import { statusRoutes } from './status/routes.js';
 
 /** The routes of every mode: a line for each capability. */
 export const gameRoutes: readonly Route[] = [
   // Being here, and playing online.
   ...statusRoutes,
+  ...peopleRoutes,
   ...lobbyRoutes,
   ...tableRoutes,
   ...streamRoutes,

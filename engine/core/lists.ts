@@ -9,3 +9,9 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The first item of the highest value. Each is valued once, in order. */
+export function bestBy<T>(items: readonly T[], valueOf: (item: T) => number): T {
+  const values = items.map((item) => valueOf(item));
+  return at(items, values.indexOf(Math.max(...values)));
+}

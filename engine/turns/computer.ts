@@ -3,8 +3,12 @@ import { derivedSeed, randomFor, type Seed } from '../core/seed.js';
 import type { Position } from './contract.js';
 import { playerAt } from './strength.js';
 
+/** The levels that think within a budget. */
+export const BUDGETED_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BudgetedLevel = (typeof BUDGETED_LEVELS)[number];
+
 /** The levels whose moves the host can work out again. Master thinks by the clock: see `master.ts`. */
-export const REPLAYABLE_LEVELS = ['easy', 'normal', 'hard'] as const;
+export const REPLAYABLE_LEVELS = ['beginner', ...BUDGETED_LEVELS] as const;
 export type ReplayableLevel = (typeof REPLAYABLE_LEVELS)[number];
 
 export const LEVELS = [...REPLAYABLE_LEVELS, 'master'] as const;
@@ -13,11 +17,19 @@ export type Level = (typeof LEVELS)[number];
 /** Who the computer appears as: a level, "Match me", or a strength chosen by hand. */
 export type Character = Level | 'match' | 'custom';
 
+/** How well a computer plays. */
+export interface Skill {
+  readonly level: Level;
+  readonly strength?: number | undefined;
+  /** The strength was chosen by hand, and does not follow results. */
+  readonly byHand?: true | undefined;
+}
+
 /** Leaves room to unwind and answer within the second that master is allowed. */
 export const MASTER_THINKS_MS = 950;
 
 export interface Thinking {
-  readonly level: ReplayableLevel;
+  readonly level: BudgetedLevel;
   readonly random: Random;
   /** Counted in nodes, never in time, so that every machine finds the same move. */
   readonly budget: number;
@@ -27,16 +39,18 @@ export interface Thinking {
 export interface Computer<View extends Position = Position, Move extends object = object> {
   /** Raised whenever any level would choose differently. Saved games name it. */
   readonly version: number;
-  readonly budgets: Readonly<Record<ReplayableLevel, number>>;
+  readonly budgets: Readonly<Record<BudgetedLevel, number>>;
   chooseMove(view: View, thinking: Thinking): Move;
   /** Far weaker than easy: what "Match me" plays at the foot of its range. */
   childsMove(view: View, random: Random): Move;
+  /** The first opponent, whom a player with no plan should mostly beat. Without it, that plays `childsMove`. */
+  beginnersMove?(view: View, random: Random): Move;
 }
 
 export interface ComputerTurn<At extends Level = Level> {
   readonly view: Position;
   readonly level: At;
-  /** Given for "Match me", which takes no notice of the level. */
+  /** Given for "Match me" and for a strength chosen by hand, which take no notice of the level. */
   readonly strength?: number | undefined;
   readonly seed: Seed;
   /** How many moves have been played. */
@@ -59,6 +73,7 @@ export function computerMove(computer: Computer, turn: ComputerTurn<ReplayableLe
   const level =
     strength === undefined ? turn.level : playerAt(strength, randomFor(seed, FIRST_STRENGTH_STREAM + ply));
   const random = randomAt(turn);
-  if (level === 'child') return computer.childsMove(view, random);
+  if (level === 'beginner' && computer.beginnersMove) return computer.beginnersMove(view, random);
+  if (level === 'beginner' || level === 'child') return computer.childsMove(view, random);
   return computer.chooseMove(view, { level, random, budget: computer.budgets[level] });
 }

@@ -1,6 +1,6 @@
 import { expectedScore } from '../core/elo.js';
 import { at, sum } from '../core/lists.js';
-import { REPLAYABLE_LEVELS } from './computer.js';
+import { BUDGETED_LEVELS } from './computer.js';
 import type { Seat } from './contract.js';
 import { outcomeOf } from './seats.js';
 import { STRENGTH_OF } from './strength.js';
@@ -36,15 +36,18 @@ export interface ComputerSetting {
   readonly strength: number | null;
 }
 
-export const gradeOf = (level: string | null): Grade =>
-  GRADES.find((grade) => grade.level === level) ?? GRADES[2];
+/** It does not try to win, so it has no column on the board. */
+const BEGINNER = { level: 'beginner', rating: 200, points: 0 } as const;
+
+export const gradeOf = (level: string | null): Grade | typeof BEGINNER =>
+  [BEGINNER, ...GRADES].find((grade) => grade.level === level) ?? GRADES[2];
 
 const CHILDS_RATING = 300;
 
-/** "Match me" counts as a level where it plays as that level, and in proportion between two. */
+/** A strength counts as a level where it plays as that level, and in proportion between two. */
 function matchedRating(strength: number): number {
   let below = { strength: 0, rating: CHILDS_RATING };
-  for (const level of REPLAYABLE_LEVELS) {
+  for (const level of BUDGETED_LEVELS) {
     const { rating } = gradeOf(level);
     const share = (strength - below.strength) / (STRENGTH_OF[level] - below.strength);
     if (share <= 1) return below.rating + share * (rating - below.rating);

@@ -1,7 +1,7 @@
 import type { Random } from '../core/random.js';
 import type { Outcome } from './seats.js';
 
-// "Match me": an opponent whose strength follows a member's results.
+// A strength from 0 to 100, which is chosen by hand or, for "Match me", follows a member's results.
 
 export const MAX_STRENGTH = 100;
 
@@ -9,9 +9,14 @@ export const MAX_STRENGTH = 100;
 export const STRENGTH_OF = { easy: 30, normal: 60, hard: MAX_STRENGTH } as const;
 type Anchor = keyof typeof STRENGTH_OF;
 
-/** The level that a game at this strength is filed under: the highest that it reaches, or else easy. */
-export const levelUnder = (strength: number): Anchor =>
-  strength >= STRENGTH_OF.hard ? 'hard' : strength >= STRENGTH_OF.normal ? 'normal' : 'easy';
+/**
+ * The level that a game at this strength is filed under: the highest that it reaches. Below easy, "Match me" still
+ * counts as easy, since its player had to lose their way down to it.
+ */
+export function levelUnder(strength: number, byHand = false): Anchor | 'beginner' {
+  if (strength >= STRENGTH_OF.normal) return strength >= STRENGTH_OF.hard ? 'hard' : 'normal';
+  return byHand && strength < STRENGTH_OF.easy ? 'beginner' : 'easy';
+}
 
 /** Who makes one move: either of the two players that the strength lies between, the nearer more often. */
 export function playerAt(strength: number, random: Random): Anchor | 'child' {

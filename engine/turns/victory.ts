@@ -8,7 +8,7 @@ export interface Victory<State extends Position = Position, Event extends FeedEv
   readonly feed: readonly Event[];
   /** The winner's. */
   readonly seat: Event['by'];
-  /** `null` against a person, or a computer with no fixed level. */
+  /** `null` against a person, or "Match me". */
   readonly level: Level | null;
 }
 
@@ -21,6 +21,6 @@ export const winningAwards = (prefix: string): Award<Victory>[] => [
   {
     id: `${prefix}-hard`,
     metal: 'gold',
-    earnedBy: ({ level }) => level !== null && level !== 'easy' && level !== 'normal',
+    earnedBy: ({ level }) => level === 'hard' || level === 'master',
   },
 ];

@@ -6,6 +6,7 @@ import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platfo
 import { BIG_SCREEN, LOBBY } from '../platform/routes.js';
 import { whoIsHere } from '../platform/session/last-visitor.js';
 import { isGuest, isHouseholder, me, session } from '../platform/session/session.js';
+import { followAvatars } from '../platform/sync/avatars.js';
 import { startOutbox } from '../platform/sync/outbox.js';
 import { useLoaded } from '../platform/sync/query.js';
 import { waitingQuery } from '../platform/sync/waiting.js';
@@ -32,6 +33,7 @@ async function signIn(): Promise<void> {
 function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
   useEffect(watchOutbox, []);
+  useEffect(followAvatars, []);
   useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => waitingQuery.watch(), []);

@@ -21,9 +21,10 @@ interface WinRow
   finished_at: string;
   move_count: number | null;
   earns_awards: 0 | 1;
+  strength_by_hand: 0 | 1;
 }
 
-type Win = WonGame & { finishedAt: string; earnsAwards: boolean };
+type Win = WonGame & { finishedAt: string; earnsAwards: boolean; hasStrength: boolean };
 
 /** A damaged game earns nothing, and must not hold up everyone else's awards. */
 function ignoreDamage(error: unknown): undefined {
@@ -64,7 +65,7 @@ export const victories: AwardSource<Win> = {
           : [],
       );
       const stored = winners.length > 0 && (await storedGameOf(db, row).catch(ignoreDamage));
-      const level = row.strength === null ? row.level : null;
+      const level = row.strength === null || row.strength_by_hand ? row.level : null;
       if (stored && stored.moves.length === row.move_count)
         wins.push({
           game: row.game,
@@ -73,6 +74,7 @@ export const victories: AwardSource<Win> = {
           winners,
           finishedAt: row.finished_at,
           earnsAwards: row.earns_awards === 1,
+          hasStrength: row.strength !== null,
         });
     }
     return wins;
@@ -80,7 +82,8 @@ export const victories: AwardSource<Win> = {
   async judge(win, { workers, config }) {
     const judged = await workers.run('judgeVictory', win).catch(ignoreDamage);
     if (!judged) return [];
-    const date = challengeDay({ ...win, ...judged.start }, config.timeZone);
+    // The challenge is played against its level itself, not a strength that is filed under it.
+    const date = win.hasStrength ? undefined : challengeDay({ ...win, ...judged.start }, config.timeZone);
     if (!date && !win.earnsAwards) return [];
     return judged.winners.map(({ moves, ...earned }) => ({
       ...earned,

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Context } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
+import { avatarsById, wearers } from '../identity/avatars.js';
 import { route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
 import type { Services } from '../services/services.js';
@@ -105,9 +106,10 @@ export const deviceRoutes = [
       const device = await sessionOf(db.read, ctx);
       if (!device) return { kind: 'browser', members: [] };
       const [enrolled, withPins] = [await enrolledOn(db.read, device.id), await membersWithPins(db.read)];
+      const avatars = avatarsById(await wearers(db.read));
       const members = (await listMembers(db.read))
         .filter(({ id }) => enrolled.includes(id))
-        .map(({ id, name }) => ({ id, name, hasPin: withPins.includes(id) }));
+        .map(({ id, name }) => ({ id, name, hasPin: withPins.includes(id), avatar: avatars[id] }));
       return { kind: device.kind, members, player: device.member_id };
     },
   }),

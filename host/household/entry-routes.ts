@@ -1,6 +1,7 @@
 import type { Transaction } from '../db/database.js';
 import type { Context } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
+import { avatarsById, wearers } from '../identity/avatars.js';
 import { route, type Route } from '../routing/route.js';
 import { requireProof } from '../routing/sensitive.js';
 import type { LinkPreview } from '../wire/index.js';
@@ -42,7 +43,8 @@ export function entryRoutes(): Route[] {
       async handle({ services: { clock, db }, body, ctx }): Promise<LinkPreview> {
         const { member, expiresAt } = await tryLink(ctx, () => readLink(db.read, body.token, clock));
         if (!member) return { kind: 'setup', expiresAt };
-        return { kind: 'join', expiresAt, member: personOf(member), lang: member.lang };
+        const avatar = avatarsById(await wearers(db.read))[member.id];
+        return { kind: 'join', expiresAt, member: { ...personOf(member), avatar }, lang: member.lang };
       },
     }),
     route('POST /api/household/setup', {

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import type { Level } from '../../engine/turns/computer.js';
+import type { Level, Skill } from '../../engine/turns/computer.js';
 import type { StoredMatch } from '../../engine/turns/match.js';
 import type { Transaction } from '../db/database.js';
 import { jsonOrNull } from '../db/json.js';
@@ -24,7 +24,7 @@ export interface GameRecord {
   /** Member ids. A computer's seat is `null`. On one screen the sender holds every seat, or else each was given to a member or to `null`. */
   players: readonly (string | null)[];
   /** Where people played only against computers. */
-  computer?: { level: Level; version?: number; strength?: number };
+  computer?: Skill & { version?: number };
   result: Result;
   assisted: boolean;
   /** The host refereed or replayed every move, the computer's choices included. */
@@ -113,6 +113,7 @@ export async function addRecord(trx: Transaction, record: GameRecord): Promise<b
       with_guest: players.some((id) => id !== null && isGuestId(id)),
       level: computer?.level,
       strength: computer?.strength,
+      strength_by_hand: computer?.byHand === true,
       computer_version: computer?.version,
       finish_reason: result.reason,
       score: jsonOrNull(result.score),

@@ -64,6 +64,45 @@ test("the strength follows each member's latest result in each game", async () =
   expect(await matchMe('ilya', 'ludo')).toMatchObject({ reason: 'unknown-game' });
 });
 
+const boardOf = async (who) =>
+  (await host.as(who).get('/stats')).body.computer.all.find(({ id }) => id === who);
+const awardsOf = async (who) => (await host.as(who).get('/awards/new')).body.awards.map(({ id }) => id);
+
+test('a strength chosen by hand is verified, leaves "Match me" alone, and scores no more than it reaches', async () => {
+  const weak = await wonAgainst(10, { level: 'hard', byHand: true });
+  expect(await send('nina', weak)).toMatchObject({ verified: 1, level: 'beginner', strength: 10 });
+  expect(await boardOf('nina')).toMatchObject({ won: 1, points: 0 });
+  expect(await send('nina', await wonAgainst(35, { byHand: true }, 5))).toMatchObject({ level: 'easy' });
+  expect(await boardOf('nina')).toMatchObject({ won: 2, points: 1 });
+  expect(await matchMe('nina')).toEqual({ strength: 20, games: 0 });
+  expect((await host.as('nina').get('/records')).body.records[0]).toMatchObject({
+    strength: 35,
+    byHand: true,
+  });
+  expect(await send('nina', await wonAgainst(10, { byHand: true, strength: undefined }))).toEqual({
+    status: 400,
+  });
+});
+
+test('a win against Beginner is verified and earns the first medal, but no feat, points or rating', async () => {
+  const computer = await loadPart('gomoku', 'computer');
+  const { moves } = playOut(gomoku, options, 4, (view, ply) =>
+    computerMove(computer, { view, level: turnOf(view) === 0 ? 'beginner' : 'normal', seed: 4, ply }),
+  );
+  const claim = (level) => ({
+    moves,
+    mode: 'computer',
+    computer: { seat: 0, level, version: computer.version },
+  });
+  expect(moves.length).toBeLessThanOrEqual(20);
+  expect(await send('mila', claim('beginner'))).toMatchObject({ verified: 1, level: 'beginner' });
+  expect((await awardsOf('mila')).filter((id) => id.startsWith('gm-'))).toEqual(['gm-win']);
+  expect(await boardOf('mila')).toMatchObject({ won: 1, points: 0, wins: { easy: 0, hard: 0 } });
+  const { ratings } = (await host.as('mila').get('/stats')).body;
+  expect(ratings.find(({ id }) => id === 'mila').rating).toBe(1000);
+  expect(await send('petya', claim('hard'))).toMatchObject({ verified: 0, uncounted: 'disproved' });
+});
+
 const start = { odds: 'two-stones', helped: 1 };
 
 test('a fair start on one screen is assisted, whatever the device says', async () => {

@@ -19,6 +19,7 @@ interface Row extends Pick<RecordSummary, 'game' | 'mode' | 'level' | 'strength'
   score: string | null;
   move_count: number | null;
   assisted: 0 | 1;
+  strength_by_hand: 0 | 1;
   replayable: 0 | 1;
   finished_at: string;
 }
@@ -63,6 +64,7 @@ async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary
     teams: new Set(teams).size < teams.length ? teams : undefined,
     level: row.level,
     strength: row.strength,
+    byHand: row.strength_by_hand === 1 || undefined,
     ranks: ranksAt(seats),
     winner: winnerOf(ranksAt(seats)),
     reason: row.finish_reason,

@@ -55,7 +55,9 @@ async function recordOf(services: Services, sender: Person, sent: RecordRequest)
       seatsOf(checked.options).map((each) => (computers.includes(each) ? null : senderId)),
     // The replay vouches for the strength, not for the level that was sent beside it.
     computer:
-      computer?.strength === undefined ? computer : { ...computer, level: levelUnder(computer.strength) },
+      computer?.strength === undefined
+        ? computer
+        : { ...computer, level: levelUnder(computer.strength, computer.byHand) },
     result: checked.result,
     assisted: sent.assisted || oddsOf(checked.options) !== null || stoppedEarly,
     verified: checked.verdict === 'verified',

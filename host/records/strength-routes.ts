@@ -17,7 +17,7 @@ interface MatchedRow {
 async function strengthOf(db: Database, memberId: string, game: string): Promise<StrengthAnswer> {
   const [latest, ...earlier] = await db
     .read('records')
-    .where({ sender_id: memberId, game })
+    .where({ sender_id: memberId, game, strength_by_hand: 0 })
     .whereNotNull('strength')
     .whereRaw(countsFor('tally'))
     .orderBy('finished_at', 'desc')

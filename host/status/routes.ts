@@ -3,6 +3,7 @@ import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { turnGames } from '../../engine/turns/registry.js';
 import { route } from '../routing/route.js';
 import { version } from '../support/package.js';
+import { avatarsFor } from './people-routes.js';
 
 export const statusRoutes = [
   route('GET /health', {
@@ -13,8 +14,9 @@ export const statusRoutes = [
   route('GET /me', {
     access: 'user',
     summary: 'The caller, and what this host offers',
-    handle: ({ services: { config }, caller }) => ({
+    handle: async ({ services, services: { config }, caller }) => ({
       user: caller.user,
+      avatars: await avatarsFor(services, caller.user),
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode !== 'dev' && !caller.user.child,
       mail: config.mailing?.via === 'smtp',

@@ -10,6 +10,8 @@ export const PING_EVERY = 20 * SECOND;
 const LIFE = 15 * MINUTE;
 const MAX_PER_GUEST = 8;
 const MAX_PER_MEMBER = 16;
+/** Arrivals and departures are told together after this long, so that a page's reload does not show as either. */
+const PRESENCE_DELAY = SECOND;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
 export interface Listener {
@@ -20,6 +22,7 @@ export interface Listener {
 interface Stream extends Listener {
   readonly response: ServerResponse;
   readonly endsAt: number;
+  followsPresence?: true;
 }
 
 const frame = <Name extends keyof StreamEvents>(name: Name, data: StreamEvents[Name]): string =>
@@ -30,6 +33,7 @@ export class Streams {
   private readonly byPerson = new Map<string, Set<Stream>>();
   private readonly leftAt = new LRUCache<string, number>({ max: 10_000 });
   private open = 0;
+  private presenceTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly max: number,
@@ -56,6 +60,7 @@ export class Streams {
     // The caller may have left while being identified, and then no "close" would follow.
     if (response.destroyed) return;
     const stream = { ...listener, response, endsAt: this.running() + Math.min(LIFE, expiresIn) };
+    this.tellPresenceSoon();
     this.byPerson.set(id, own.add(stream));
     this.open++;
     response.once('close', () => this.remove(stream));
@@ -90,6 +95,15 @@ export class Streams {
     for (const stream of this.all()) if (chosen(stream)) this.write(stream, text);
   }
 
+  /** Who is here now. This person's open streams will be told when that changes. */
+  followPresence(personId: string): string[] {
+    for (const stream of this.byPerson.get(personId) ?? []) stream.followsPresence = true;
+    // A big screen that was left on is nobody's presence.
+    return [...this.byPerson].flatMap(([id, own]) =>
+      [...own].some(({ onlooker }) => !onlooker) ? [id] : [],
+    );
+  }
+
   /** Tells every page to fetch everything again. */
   resync(): void {
     for (const stream of this.all()) this.write(stream, frame('resync', {}));
@@ -113,6 +127,14 @@ export class Streams {
     return true;
   }
 
+  private tellPresenceSoon(): void {
+    this.presenceTimer ??= setTimeout(() => {
+      this.presenceTimer = undefined;
+      const text = frame('people', { changed: 'presence' });
+      for (const stream of this.all()) if (stream.followsPresence) this.write(stream, text);
+    }, PRESENCE_DELAY).unref();
+  }
+
   private all(): Stream[] {
     return [...this.byPerson.values()].flatMap((own) => [...own]);
   }
@@ -132,6 +154,7 @@ export class Streams {
     const { id } = stream.caller.user;
     const own = this.byPerson.get(id);
     if (!own?.delete(stream)) return;
+    this.tellPresenceSoon();
     this.open--;
     if (own.size > 0) return;
     this.byPerson.delete(id);

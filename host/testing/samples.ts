@@ -177,6 +177,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /records/:id': finished,
   'GET /records/:id/figures': finished,
   'GET /strengths/:game': anyGame,
+  'GET /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member } }),
+  'POST /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member }, body: { avatar: 'owl' } }),
   ...Object.fromEntries(puzzleSamplers),
 
   'GET /admin/events': () => ({ query: { level: 'info', event: 'match', page: '2', pageSize: '10' } }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { done, time, type Endpoints } from './fields.js';
 import { MAX_MEMBERS, pinDigits, SignedIn, withToken } from './household.js';
 import { MAX_ID, Person } from './identity.js';
+import { AvatarName } from './people.js';
 
 const memberId = z.string().max(MAX_ID);
 
@@ -34,7 +35,9 @@ export type Devices = z.infer<typeof Devices>;
 
 export const ThisDevice = z.object({
   kind: DeviceKind,
-  members: z.array(Person.extend({ hasPin: z.boolean() })).describe('Nobody, if it has not joined.'),
+  members: z
+    .array(Person.extend({ hasPin: z.boolean(), avatar: AvatarName.optional() }))
+    .describe('Nobody, if it has not joined.'),
   player: z.string().optional().describe('Who is playing or, while it is locked, played last.'),
 });
 export type ThisDevice = z.infer<typeof ThisDevice>;

@@ -10,6 +10,7 @@ import { householdEndpoints } from './household.js';
 import { identityEndpoints } from './identity.js';
 import { mailEndpoints } from './mail.js';
 import { lobbyEndpoints } from './matches.js';
+import { peopleEndpoints } from './people.js';
 import { playEndpoints } from './play.js';
 import { puzzleEndpoints } from './puzzles.js';
 import { recordEndpoints } from './records.js';
@@ -18,6 +19,7 @@ import { tableEndpoints } from './table.js';
 
 export const endpoints = {
   ...identityEndpoints,
+  ...peopleEndpoints,
   ...lobbyEndpoints,
   ...tableEndpoints,
   ...roomEndpoints,

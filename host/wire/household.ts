@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, done, time, typedLine, type Endpoints } from './fields.js';
 import { LANG, Person, THEME } from './identity.js';
+import { AvatarName } from './people.js';
 
 // The household's members, and the links by which they come in.
 
@@ -46,7 +47,12 @@ export type MemberChange = z.input<typeof MemberChange>;
 
 export const LinkPreview = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('setup'), expiresAt: time }),
-  z.object({ kind: z.literal('join'), expiresAt: time, member: Person, lang: z.string() }),
+  z.object({
+    kind: z.literal('join'),
+    expiresAt: time,
+    member: Person.extend({ avatar: AvatarName.optional() }),
+    lang: z.string(),
+  }),
 ]);
 export type LinkPreview = z.infer<typeof LinkPreview>;
 

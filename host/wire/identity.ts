@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { done, type Endpoints } from './fields.js';
+import { Avatars } from './people.js';
 
 export const MAX_ID = 64;
 export const MAX_NAME = 120;
@@ -36,6 +37,7 @@ export type AuthMode = z.infer<typeof AuthMode>;
 
 export const Me = z.object({
   user: User,
+  avatars: Avatars,
   games: z.array(z.string()),
   guests: z.boolean(),
   mail: z.boolean().describe('The host sends mail itself, so members can give it an address.'),

@@ -1,7 +1,6 @@
 // The schema of every request and answer. The client takes only their types, so it downloads none of this.
 export * from './admin.js';
 export * from './arcade.js';
-export * from './avatars.js';
 export * from './backups.js';
 export * from './children.js';
 export * from './devices.js';
@@ -12,6 +11,7 @@ export * from './household.js';
 export * from './identity.js';
 export * from './mail.js';
 export * from './matches.js';
+export * from './people.js';
 export * from './play.js';
 export * from './puzzles.js';
 export * from './records.js';

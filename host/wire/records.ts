@@ -7,6 +7,7 @@ import { sentOptions, time, type Endpoints } from './fields.js';
 import { invitee, Player } from './matches.js';
 
 const strength = count.max(MAX_STRENGTH);
+const byHand = z.literal(true).describe('The strength was chosen by hand, and does not move "Match me".');
 const seed = z.union([z.string(), z.number()]);
 const forEachMove = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_MOVES).readonly();
 
@@ -26,7 +27,10 @@ export const RecordRequest = z
         seat: z.union([seat, z.array(seat).min(1).max(MOST_SEATS).readonly()]),
         level,
         version: count,
-        strength: strength.optional().describe('For "Match me". The host then works out the level.'),
+        strength: strength
+          .optional()
+          .describe('For "Match me", or with `byHand`. The host then works out the level.'),
+        byHand: byHand.optional(),
       })
       .optional(),
     sitters: z
@@ -41,6 +45,10 @@ export const RecordRequest = z
   .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
     path: ['computer'],
     error: 'must be given in mode "computer", and only there',
+  })
+  .refine(({ computer }) => !computer?.byHand || computer.strength !== undefined, {
+    path: ['computer', 'strength'],
+    error: 'must be given with "byHand"',
   })
   .refine(({ mode, sitters }) => mode === 'local' || sitters === undefined, {
     path: ['sitters'],
@@ -75,6 +83,7 @@ export const RecordSummary = z.object({
   teams: z.array(count).optional().describe('Each seat’s team, where there are partners.'),
   level: level.nullable(),
   strength: strength.nullable().describe('Of an opponent that had one in place of a fixed level.'),
+  byHand: byHand.optional(),
   ranks,
   winner: seat.nullable(),
   reason: z.string().nullable().describe('Like `score` and `moveCount`, `null` if only the winner is known.'),

@@ -3,6 +3,7 @@ import { OFFER_STEPS } from '../../engine/turns/offers.js';
 import { clientKey, count, digits, feedEvent, gameData, listOf, position, seat } from './fields.js';
 import { time, typedLine, type Endpoints } from './fields.js';
 import { MatchStatus, MatchSummary } from './matches.js';
+import type { PeopleEvent } from './people.js';
 import type { RoomEvent } from './rooms.js';
 
 // One match as it is played.
@@ -97,6 +98,7 @@ export type MatchChange = z.infer<typeof MatchChange>;
 export interface StreamEvents {
   match: MatchChange;
   room: RoomEvent;
+  people: PeopleEvent;
   ping: Record<string, never>;
   resync: Record<string, never>;
 }

@@ -29,7 +29,7 @@ export async function checkRecord(record: RecordToCheck): Promise<CheckedRecord>
   if (record.computer && peopleAt(match).length !== 1)
     throw malformed('The computers must have every seat but one.');
   if (record.computer?.strength !== undefined && match.computers.length > 1)
-    throw malformed('"Match me" is for a game of two.');
+    throw malformed('A strength, by "Match me" or by hand, is for a game of two.');
   const verdict = await verdictOn(match, record);
   return { options: match.options, replay: storeMatch(match), result, verdict };
 }

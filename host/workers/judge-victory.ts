@@ -17,11 +17,15 @@ export interface WonGame {
 export function judgeVictory({ game, stored, level, winners }: WonGame) {
   const { options, seed, computers, state, plies } = restoreMatch(requireGame(game), stored);
   const feed = plies.map(({ event }) => event);
+  // Feats are not earned against an opponent that lets them happen.
+  const offered = {
+    [game]: (turnAwards[game] ?? []).filter(({ metal }) => level !== 'beginner' || metal === 'bronze'),
+  };
   return {
     start: { options, seed, computers },
     winners: winners.map(({ memberId, seat }) => {
       const victory = { state, feed, seat, level };
-      return { memberId, awards: awardsEarned(turnAwards, game, victory), moves: ownEvents(victory).length };
+      return { memberId, awards: awardsEarned(offered, game, victory), moves: ownEvents(victory).length };
     }),
   };
 }

@@ -59,8 +59,7 @@ test('"Match me" weakens after a loss, here at once and on another device throug
   await page.getByText(/Match me: 2$/).waitFor();
 
   const other = await rig().visit({ path: '/games/gomoku' });
-  await dialogButton(other, 'Match me').click();
-  await other.getByText('Strength 2 of 100').waitFor();
+  await other.getByRole('img', { name: 'Strength 2 of 100' }).waitFor();
 });
 
 test('an invitation at odds helps the chosen person, whichever side the sender takes', async () => {

@@ -13,6 +13,8 @@ import {
   enabledTarget,
   padTarget,
   slideFingers,
+  levelCard,
+  optionsRow,
   startGame,
   statusLine,
   steerTo,
@@ -85,7 +87,8 @@ test('by gamepad alone against the computer, from the lobby to the result', asyn
   const { end, script } = shortestGame(easyComputer, (history) => history.at(-1).winner === 0);
   const page = await rig().visit({ screen: 'tv', pad: true, script });
   await steerTo(page, page.getByRole('link', { name: 'Play Dominoes' }));
-  for (const name of ['Easy', QUICK, 'Start']) await steerTo(page, dialogButton(page, name));
+  for (const goal of [optionsRow(page), dialogButton(page, QUICK), levelCard(page, 'Easy')])
+    await steerTo(page, goal);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await playToTheEnd(page, padTarget);
   await page.getByRole('heading', { name: 'You won!' }).waitFor();

@@ -65,7 +65,7 @@ test('one double tap on the die rolls once, counts the hops aloud and wins; the 
 
   await dialogButton(page, 'Look back').tap();
   await page.locator('[data-phase="replay"] [data-target="die"]').waitFor({ state: 'attached' });
-  expect(await target(page, 'fleet:1').getAttribute('aria-label')).toMatch(/^Computer, rockets: /);
+  expect(await target(page, 'fleet:1').getAttribute('aria-label')).toMatch(/^Bolt, rockets: /);
 });
 
 test('four on one screen: the pad goes round the lit rockets and bumps, and a dark one says why not', async () => {
@@ -141,7 +141,7 @@ test('two people and a computer race online, and the big screen follows', async 
     expect((await centreOn(target(page, `fleet:${seat}`))).y).toBeGreaterThan(
       (await centreOn(target(page, 'die'))).y,
     );
-  const hasRolled = () => first.locator('.comms-log', { hasText: 'Computer rolled' }).count();
+  const hasRolled = () => first.locator('.comms-log', { hasText: 'Bolt rolled' }).count();
   while (!(await hasRolled()))
     for (const page of [first, second])
       await page.locator('[data-target][aria-disabled="false"]').evaluateAll(([lit]) => lit?.click());

@@ -22,7 +22,7 @@ test('once visited, the games open with the host gone, and a result reaches the 
   await page.locator('.comms-log .far').waitFor();
   await button(page, 'Resign').click();
   await dialogButton(page, 'Resign').click();
-  await statusLine(page, 'Computer won');
+  await statusLine(page, 'Bolt won');
 
   const delivered = page.waitForResponse((answer) => answer.url().endsWith('/records') && answer.ok());
   await host.start();

@@ -2,7 +2,15 @@ import { expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { covers, SQUARES, squaresOf } from '../../engine/turns/starbattle/fleet.js';
 import { pressPad } from './testing/fake-pad.js';
-import { centreOn, dialogButton, enabledTarget, padTarget, slideFingers, startGame } from './testing/play.js';
+import {
+  centreOn,
+  dialogButton,
+  enabledTarget,
+  optionsRow,
+  padTarget,
+  slideFingers,
+  startGame,
+} from './testing/play.js';
 import { clickTarget, statusLine, steerTo, tapTarget, target } from './testing/play.js';
 import { fixedSecret } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
@@ -83,13 +91,14 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
     page,
     SQUARES.find((square) => !fleet.some((vessel) => covers(vessel, square))),
   );
-  await page.locator('.comms-log', { hasText: 'Computer' }).waitFor();
+  await page.locator('.comms-log', { hasText: 'Bolt' }).waitFor();
   for (const square of fleet.flatMap(squaresOf)) await tapShot(page, square);
   await result(page, 'You won!');
 });
 
 test('by gamepad alone against the computer: rotate, lift, put back, Random, then a win', async () => {
   const page = await rig().visit({ path: '/games/starbattle', pad: true, script: fixedSecret(7) });
+  await steerTo(page, optionsRow(page));
   for (const chip of ['Small, 6 craft', 'First', 'Start']) await steerTo(page, dialogButton(page, chip));
   await statusLine(page, 'Place your craft');
   await enabledTarget(page, '4,4');

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.js';
 import { pick, roll, shuffled, type Random } from '../../core/random.js';
-import type { Computer, ReplayableLevel } from '../computer.js';
+import type { Computer, BudgetedLevel } from '../computer.js';
 import { Board } from './board.js';
 import { diagramOf } from './cells.js';
 import { checkers } from './index.js';
@@ -17,7 +17,7 @@ interface Style {
   readonly careless: number;
 }
 
-const STYLES: Readonly<Record<ReplayableLevel, Style>> = {
+const STYLES: Readonly<Record<BudgetedLevel, Style>> = {
   easy: { depth: 1, whim: 40, careless: 0.6 },
   normal: { depth: 3, whim: 14, careless: 0 },
   hard: { depth: 40, whim: 3, careless: 0 },

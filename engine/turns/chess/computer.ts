@@ -1,5 +1,6 @@
+import { beginnersMove } from './beginner.js';
 import { pick, roll, shuffled } from '../../core/random.js';
-import type { Computer, ReplayableLevel } from '../computer.js';
+import type { Computer, BudgetedLevel } from '../computer.js';
 import { boardOf, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { Search } from './search.js';
@@ -27,7 +28,7 @@ const HASTY_SHARE = 0.55;
 const OPENING_MOVES = 2;
 const OPENING_WHIM = 24;
 
-function moodOf(level: ReplayableLevel, { moveNumber, board }: ChessState, chance: number): Mood {
+function moodOf(level: BudgetedLevel, { moveNumber, board }: ChessState, chance: number): Mood {
   if (level === 'easy') return chance < HASTY_SHARE ? HASTY : WARY;
   if (level === 'hard') return moveNumber <= OPENING_MOVES ? { ...DEEP, whim: OPENING_WHIM } : DEEP;
   // With few pieces left, two plies would shuffle about for ever.
@@ -49,4 +50,5 @@ export const computer: Computer<ChessState, ChessMove> = {
   },
 
   childsMove: (state, random) => spellMove(pick(random, legalMovesOf(boardOf(state)))),
+  beginnersMove: (state, random) => spellMove(beginnersMove(boardOf(state), random)),
 };

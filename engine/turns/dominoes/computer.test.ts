@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { seededRandom } from '../../core/random.js';
-import { computerMove, REPLAYABLE_LEVELS } from '../computer.js';
+import { computerMove, BUDGETED_LEVELS } from '../computer.js';
 import { playOut as playGame } from '../testing/random-play.js';
 import { aftermathOf, computer, guessWorld } from './computer.js';
 import { dominoes } from './index.js';
@@ -13,7 +13,7 @@ import { tileIndex, TILES } from './tiles.js';
 const choose = (state, level, seed = 1) =>
   computerMove(computer, { view: dominoes.viewFor(state, state.status.turn), level, seed, ply: 0 });
 
-test.each(REPLAYABLE_LEVELS)('%s plays a whole game by the rules', (level) => {
+test.each(BUDGETED_LEVELS)('%s plays a whole game by the rules', (level) => {
   const { states } = playGame(dominoes, { target: 51 }, 3, (view, ply) =>
     computerMove(computer, { view, level, seed: 3, ply }),
   );

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { seededRandom } from '../../core/random.js';
-import { computerMove, REPLAYABLE_LEVELS } from '../computer.js';
+import { computerMove, BUDGETED_LEVELS } from '../computer.js';
 import { playAtRandom } from '../testing/random-play.js';
 import { LIVE, placeDot } from './board.js';
 import { computer } from './computer.js';
@@ -16,7 +16,7 @@ function position(rows, last) {
 const choices = (view, level) =>
   range(5).map((seed) => computerMove(computer, { view, level, seed, ply: 9 }));
 
-test.each(REPLAYABLE_LEVELS)('%s takes a capture, even away from the last dot', (level) => {
+test.each(BUDGETED_LEVELS)('%s takes a capture, even away from the last dot', (level) => {
   const view = position(['.b', 'br', '.b', '', '', '.....r'], { x: 7, y: 7 });
   expect(choices(view, level)).toEqual(Array(5).fill({ x: 4, y: 3 }));
 });
@@ -31,7 +31,7 @@ test('hard finds the dot that threatens two at once', () => {
   expect(choices(view, 'hard')).toEqual(Array(5).fill({ x: 5, y: 4 }));
 });
 
-test.each(REPLAYABLE_LEVELS)('%s keeps out of a house while any other point is left', (level) => {
+test.each(BUDGETED_LEVELS)('%s keeps out of a house while any other point is left', (level) => {
   const board = range(100).map((point) => (point === 99 || (point > 32 && point < 37) ? '.' : 'r'));
   const view = { ...position([], { x: 4, y: 2 }), board: board.join('') };
   expect(choices(view, level)).toEqual(Array(5).fill({ x: 9, y: 9 }));

@@ -1,6 +1,6 @@
-import { at, range } from '../../core/lists.js';
+import { at, bestBy, range } from '../../core/lists.js';
 import { roll, shuffled, type Random } from '../../core/random.js';
-import type { Computer, ReplayableLevel } from '../computer.js';
+import type { Computer, BudgetedLevel } from '../computer.js';
 import { turnOf } from '../contract.js';
 import { crossingNearby, OPEN } from '../crossings.js';
 import { otherSide, type Side } from '../two-seats.js';
@@ -24,7 +24,7 @@ interface Turn {
   readonly budget: number;
 }
 
-const CANDIDATES: Readonly<Record<ReplayableLevel, { urgent: number; nearby: number }>> = {
+const CANDIDATES: Readonly<Record<BudgetedLevel, { urgent: number; nearby: number }>> = {
   easy: { urgent: 0, nearby: 6 },
   normal: { urgent: 6, nearby: 8 },
   hard: { urgent: 12, nearby: 6 },
@@ -60,7 +60,7 @@ const gainOf = ({ score }: Survey, seat: Side): number => score[seat] - score[ot
 
 function candidatesOf(
   { view, seat, survey, surveyor, random }: Turn,
-  level: ReplayableLevel,
+  level: BudgetedLevel,
   last: number,
 ): Candidate[] {
   const { urgent, nearby } = CANDIDATES[level];
@@ -76,11 +76,6 @@ function candidatesOf(
   // All of those lie in houses. Nobody walks into one while another point is left.
   const refuge = near.find((point) => isSafe(look(point)));
   return [look(refuge ?? view.board.indexOf(OPEN))];
-}
-
-function bestBy(candidates: readonly Candidate[], valueOf: (candidate: Candidate) => number): Candidate {
-  const values = candidates.map(valueOf);
-  return at(candidates, values.indexOf(Math.max(...values)));
 }
 
 /** Takes what is on offer and otherwise plays near the last dot, blind to threats. */

@@ -1,5 +1,6 @@
+import { heightOf, RANKS, suitOf, type Card } from './cards.js';
 import { quickRandom } from '../../core/chance.js';
-import { at } from '../../core/lists.js';
+import { at, bestBy } from '../../core/lists.js';
 import { pick, type Random } from '../../core/random.js';
 import type { Computer } from '../computer.js';
 import { legalMoves } from './moves.js';
@@ -19,6 +20,17 @@ function anyCard(view: DurakView, random: Random): DurakMove {
   return pick(random, cards.length > 0 ? cards : moves);
 }
 
+/** How often the beginner picks up cards that it could have beaten. */
+const BEGINNER_TAKES = 0.15;
+
+/** Spends its best cards first, trumps above all, throws nothing in, and is quick to pick up. */
+function beginnersMove(view: DurakView, random: Random): DurakMove {
+  const moves = legalMoves(view);
+  const idle = moves.find(({ kind }) => kind === 'done' || (kind === 'take' && random() < BEGINNER_TAKES));
+  const worthOf = (card: Card) => heightOf(card) + (suitOf(card) === suitOf(view.trump) ? RANKS.length : 0);
+  return idle ?? bestBy(moves, (move) => ('card' in move ? worthOf(move.card) : -1));
+}
+
 export const computer: Computer<DurakView, DurakMove> = {
   version: 1,
   // Hard's nodes are guessed deals.
@@ -32,4 +44,5 @@ export const computer: Computer<DurakView, DurakMove> = {
     return knowledge.unpack(at(trials.ranking(), 0));
   },
   childsMove: (view, random) => pick(random, legalMoves(view)),
+  beginnersMove,
 };

@@ -1,3 +1,4 @@
+import { beginnersMove } from './beginner.js';
 import { at } from '../../core/lists.js';
 import { pick, shuffled, type Random } from '../../core/random.js';
 import type { Computer, Thinking } from '../computer.js';
@@ -14,7 +15,7 @@ const SEARCHES = { normal: { depth: 2, fours: 0, choices: 6 }, hard: { depth: 10
 const EASY_BLOCKS = 0.8;
 const EASY_DEFENDS = 0.45;
 
-function beginnersChoice(field: Field, seat: Side, random: Random): number {
+function easysChoice(field: Field, seat: Side, random: Random): number {
   return pick(random, field.candidates(seat, 4, random() < EASY_DEFENDS ? 1 : 0.05));
 }
 
@@ -23,7 +24,7 @@ function choose(field: Field, seat: Side, { level, random, budget }: Thinking): 
   const [block] = field.making(otherSide(seat), 'fives');
   if (win !== undefined) return win;
   if (block !== undefined && (level !== 'easy' || random() < EASY_BLOCKS)) return block;
-  if (level === 'easy') return beginnersChoice(field, seat, random);
+  if (level === 'easy') return easysChoice(field, seat, random);
   const { depth, fours, choices } = SEARCHES[level];
   // Shuffled, so that games differ where moves are equally good.
   const ranked = new Search(field, { depth, fours, nodes: budget }).rank(
@@ -43,4 +44,5 @@ export const computer: Computer<GomokuState, Crossing> = {
   },
 
   childsMove: crossingNearby,
+  beginnersMove,
 };

@@ -1,4 +1,4 @@
-import { at, sum } from '../../core/lists.js';
+import { at, bestBy, sum } from '../../core/lists.js';
 import { pick } from '../../core/random.js';
 import type { Computer } from '../computer.js';
 import { moverOf } from '../contract.js';
@@ -8,6 +8,8 @@ import {
   distinctFlights,
   HANGAR,
   hasLanded,
+  isOnRing,
+  squareOf,
   RING,
   SIX,
   threatsTo,
@@ -50,10 +52,26 @@ function appealOf({ from, to, bumped }: Flight): number {
   return RING * (bumped ? 3 : hasLanded(to) ? 2 : from === HANGAR ? 1 : 0) + to;
 }
 
-const bestBy =
+/** The beginner likes a launch, spares its rivals, is in no hurry to land, and parks just ahead of whoever could bump it. */
+function rashnessOf(view: MoonRaceState, flight: Flight): number {
+  const { from, to, bumped } = flight;
+  const mover = moverOf(view);
+  const fleets = afterFlight(view.rockets, mover, flight);
+  const ringSquares = (seat: number) =>
+    at(fleets, seat)
+      .filter(isOnRing)
+      .map((step) => squareOf(fleets.length, seat, step));
+  const chasers = fleets.flatMap((_, seat) => (seat === mover ? [] : ringSquares(seat)));
+  const gaps = ringSquares(mover).flatMap((own) => chasers.map((chaser) => (own - chaser + RING) % RING));
+  const soon = gaps.filter((gap) => gap > SIX && gap <= 2 * SIX + 2).length;
+  const step = from === HANGAR ? 5 : hasLanded(from) ? -1 : hasLanded(to) ? -5 : (-1.5 * from) / RING;
+  return step + 5 * threatsTo(fleets, mover).length + 2 * soon - (bumped ? 11 : 0);
+}
+
+const highest =
   (rate: (flight: Flight) => number) =>
   (flights: readonly Flight[]): Flight =>
-    flights.reduce((best, flight) => (rate(flight) > rate(best) ? flight : best));
+    bestBy(flights, rate);
 
 function moveBy(view: MoonRaceState, choose: (flights: readonly Flight[]) => Flight): MoonRaceMove {
   if (view.due === 'roll') return { kind: 'roll' };
@@ -72,11 +90,16 @@ export const computer: Computer<MoonRaceState, MoonRaceMove> = {
   budgets: { easy: 0, normal: 0, hard: 0 },
   chooseMove(view, { level, random }) {
     if (level === 'easy') return moveBy(view, (flights) => pick(random, gentlest(flights)));
-    return moveBy(view, bestBy(level === 'normal' ? appealOf : (flight) => leadAfter(view, flight)));
+    return moveBy(view, highest(level === 'normal' ? appealOf : (flight) => leadAfter(view, flight)));
   },
   childsMove: (view) =>
     moveBy(
       view,
-      bestBy((flight) => -leadAfter(view, flight)),
+      highest((flight) => -leadAfter(view, flight)),
+    ),
+  beginnersMove: (view) =>
+    moveBy(
+      view,
+      highest((flight) => rashnessOf(view, flight)),
     ),
 };

@@ -22,6 +22,7 @@ export interface Chart {
 // The share of shots on which a level slips. The one-square craft make much of the game luck, so without
 // these the levels would be hard to tell apart.
 const EASY_FORGETS = 0.3;
+const BEGINNER_STRAYS = 0.3;
 const NORMAL_STRAYS = 2 / 3;
 
 export const besides = (a: Square, b: Square): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
@@ -68,6 +69,13 @@ function normal(chart: Chart, random: Random): readonly Square[] {
 /** Fires where the most berths cross. */
 export const likeliest = (chart: Chart): readonly Square[] => best(chart.open, countBerths(chart));
 
+/** Mostly fires where a craft is least likely, and so leaves one that it has hit for later. */
+function beginner(chart: Chart, random: Random): readonly Square[] {
+  if (random() < BEGINNER_STRAYS) return chart.open;
+  const berthsAt = countBerths(chart);
+  return best(chart.open, (square) => -berthsAt(square));
+}
+
 const STYLES = { easy, normal, hard: likeliest };
 
 export function chartOf(view: StarBattleState): Chart {
@@ -89,4 +97,5 @@ export const computer: Computer<StarBattleState, StarBattleMove> = {
   budgets: { easy: 0, normal: 0, hard: 0 },
   chooseMove: (view, { level, random }) => moveIn(STYLES[level], view, random),
   childsMove: (view, random) => moveIn(({ open }) => open, view, random),
+  beginnersMove: (view, random) => moveIn(beginner, view, random),
 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { seededRandom } from '../../core/random.js';
-import { computerMove, REPLAYABLE_LEVELS } from '../computer.js';
+import { computerMove, BUDGETED_LEVELS } from '../computer.js';
 import { act } from '../referee.js';
 import { restoreMatch } from '../replay.js';
 import { computer } from './computer.js';
@@ -118,7 +118,7 @@ describe('the computer', () => {
     return [...new Set(moves.map(({ x, y }) => `${x},${y}`))].sort();
   };
 
-  test.each(REPLAYABLE_LEVELS.slice(1))('%s follows two hits along their line', (level) => {
+  test.each(BUDGETED_LEVELS.slice(1))('%s follows two hits along their line', (level) => {
     expect(['1,2', '4,2']).toEqual(expect.arrayContaining(aims(level, shot(2, 2), shot(3, 2))));
   });
 

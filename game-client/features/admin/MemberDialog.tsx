@@ -6,10 +6,16 @@ import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
 import { Form } from '../../platform/ui/Form.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { MAX_NAME, notifyRefusal, t, WORDS } from '../../shell/account/household.js';
 import { PinDialog } from '../../shell/account/PinDialog.js';
 import { LanguageChoice } from '../../shell/chrome/LanguageChoice.js';
+
+const AvatarPicker = lazyPart(
+  async () => (await import('../../shell/account/AvatarPicker.js')).AvatarPicker,
+  'avatars',
+);
 
 const ROLES = ['member', 'admin'] as const;
 
@@ -42,6 +48,7 @@ export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
   );
   return (
     <Dialog title={member.name} onClose={onClose} footer={footer}>
+      <AvatarPicker member={member} />
       <Form
         words={WORDS}
         onSubmit={() => api('PATCH /api/household/members/:id', { id: member.id, body: change }).then(finish)}

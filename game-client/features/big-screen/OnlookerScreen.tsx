@@ -16,6 +16,7 @@ import { TablePage } from '../../shell/table-screen/TablePage.js';
 import { frameOf } from '../../shell/table-screen/TableScreen.js';
 import { useCommentary } from '../../shell/table-screen/useCommentary.js';
 import { useEdges } from '../../shell/table-screen/useEdges.js';
+import { useFaces } from '../../shell/table-screen/useFaces.js';
 import { useFlip } from '../../shell/table-screen/useFlip.js';
 import { useResultDue } from '../../shell/table-screen/useResultDue.js';
 import { useShownInView } from '../../shell/table-screen/useShownInView.js';
@@ -71,7 +72,7 @@ export function OnlookerScreen({ kit, detail, commands = [], footer, children }:
 
   const edges = useEdges(kit, frames.value);
   const showsResult = useResultDue(result !== null, false);
-  const { players } = table.match.value;
+  const players = useFaces(kit, state, table.match.value.players, true);
   const seating = { kit, state, frame: frames.value, players };
   return (
     <TablePage kit={kit} phase={state.phase} showsResult={showsResult} class="onlooking">

@@ -2,7 +2,6 @@ import { useMemo, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { Level } from '../../../engine/turns/computer.js';
 import { turnOf, type Seat } from '../../../engine/turns/contract.js';
-import { levelsOf } from '../../../engine/turns/opponent.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
@@ -14,6 +13,7 @@ import { Warning } from '../../platform/ui/Form.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import { readSave, writeSave } from '../../shell/table/saves.js';
+import { LevelField } from '../turns/LevelField.js';
 
 interface PlayOnProps {
   readonly kit: Kit;
@@ -65,12 +65,7 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
     <Dialog title={t('history:playOn.title')} onClose={onClose} footer={footer}>
       {replaces && <Warning text={t('form.replaces')} />}
       <p>{t('history:playOn.text')}</p>
-      <Choice
-        label={t('form.level')}
-        options={levelsOf(game.id).map((id) => ({ id, label: t(`levels.${id}`) }))}
-        value={level}
-        onChange={setLevel}
-      />
+      <LevelField kit={{ game, t }} value={level} onChange={setLevel} />
       <Choice
         label={t('form.side')}
         options={seatsOf(table.match.options).map((side) => ({

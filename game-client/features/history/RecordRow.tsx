@@ -2,11 +2,11 @@ import { Link } from 'wouter-preact';
 import { outcomeOf, type Outcome } from '../../../engine/turns/seats.js';
 import type { RecordSummary } from '../../../host/wire/index.js';
 import { replayPath } from '../../platform/routes.js';
-import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName, language, wordsIn } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
+import { RowPicture } from '../../shell/table/RowPicture.js';
 import { moveNumber } from './move-number.js';
-import { isNameless, namesIn, seatIn, skillIn } from './records.js';
+import { isNameless, namesIn, playersIn, seatIn, skillIn } from './records.js';
 
 const t = wordsIn('history');
 
@@ -21,11 +21,11 @@ export function RecordRow({ record, isWaiting }: { record: RecordSummary; isWait
   const { game, mode, moveCount, assisted, uncounted, replayable, finishedAt } = record;
   const outcome = outcomeIn(record);
   const names = namesIn(record, (seat) => t('unnamedSeat', { number: seat + 1 }));
-  const { opponents, partners, scores } = lineUp(record, names, seatIn(record));
+  const { across, opponents, partners, scores } = lineUp(record, names, seatIn(record));
   const nameless = isNameless(record);
   const contents = (
     <>
-      <img src={tileOf(game)} alt="" />
+      <RowPicture game={game} opponent={playersIn(record)[across]} />
       <span class="match-words">
         <b>
           <bdi>{nameless ? t(names.length > 2 ? 'sharedScreen' : 'oneScreen') : opponents}</bdi>

@@ -1,3 +1,4 @@
+import type { Skill } from '../../../engine/turns/computer.js';
 import type { GameDefinition, Seat } from '../../../engine/turns/contract.js';
 import { hasPart, loadPart } from '../../../engine/turns/games.js';
 import { restoreMatch, storeMatch } from '../../../engine/turns/replay.js';
@@ -6,8 +7,9 @@ import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../.
 import { api } from '../../platform/net/api.js';
 import { currentUser } from '../../platform/session/session.js';
 import { unsent } from '../../platform/sync/outbox.js';
+import type { Face } from '../../platform/ui/Avatar.js';
 import { t } from '../../platform/words/words.js';
-import { seatNames } from '../../shell/table/names.js';
+import { characterFace, characterOf, seatNames, skillName } from '../../shell/table/names.js';
 import { recordOf } from '../../shell/table/save-format.js';
 import { readSave } from '../../shell/table/saves.js';
 
@@ -36,6 +38,7 @@ async function detailsOf(sent: RecordRequest): Promise<RecordDetail[]> {
         moveCount: plies.length,
         level: computer?.level ?? null,
         strength: computer?.strength ?? null,
+        byHand: computer?.byHand,
         uncounted: null,
         replayable: true,
       },
@@ -72,23 +75,29 @@ export const isNameless = ({ mode, players }: RecordSummary): boolean =>
 /** For a member with several seats or none, the first. */
 export const seatIn = ({ players }: RecordSummary): Seat => Math.max(0, players.findIndex(isOwn));
 
-const labelOf = ({ name, guest }: Player): string => (guest ? t('guestNamed', { name }) : name);
+const labelOf = ({ name, guest }: Pick<Player, 'name' | 'guest'>): string =>
+  guest ? t('guestNamed', { name }) : name;
 
-/** `unnamed` names a seat at one screen that was nobody's. */
-export function namesIn(record: RecordSummary, unnamed: (seat: Seat) => string): string[] {
-  const names = record.players.map((player) => player && labelOf(player));
-  if (record.mode !== 'local') return seatNames(names);
-  return names.map((name, seat) => (name === null || isNameless(record) ? unnamed(seat) : name));
-}
+const skillAt = ({ level, strength, byHand }: RecordSummary): Skill | null =>
+  level && { level, strength: strength ?? undefined, byHand };
 
-/** Whose face each seat shows. */
-export function playersIn(record: RecordSummary): (Player | null)[] {
-  const computer = record.level && { id: 'computer', name: '', computer: record.level };
+/** Whose face each seat shows. A computer among several people has no level on record, and so no character. */
+export function playersIn(record: RecordSummary): (Face | null)[] {
+  const skill = skillAt(record);
+  const computer = skill && characterFace(characterOf(skill));
   return record.players.map((player) => (isNameless(record) ? null : (player ?? computer)));
 }
 
+/** `unnamed` names a seat at one screen that was nobody's. */
+export function namesIn(record: RecordSummary, unnamed: (seat: Seat) => string): string[] {
+  const nobody = (seat: Seat) => ({ id: '', name: record.mode === 'local' ? unnamed(seat) : t('computer') });
+  return seatNames(
+    playersIn(record).map((player, seat) => (player ? { ...player, name: labelOf(player) } : nobody(seat))),
+  );
+}
+
 /** How well the computer played, if it did. */
-export function skillIn({ level, strength }: RecordSummary): string | undefined {
-  if (strength !== null) return t('table:matchMe.name', { strength });
-  return level === null ? undefined : t(`table:levels.${level}`);
+export function skillIn(record: RecordSummary): string | undefined {
+  const skill = skillAt(record);
+  return skill ? skillName(skill) : undefined;
 }

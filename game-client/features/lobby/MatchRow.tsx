@@ -10,11 +10,11 @@ import { playerLabel } from '../../platform/sync/roster.js';
 import { waitsFor } from '../../platform/sync/waiting.js';
 import { Button } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
-import { tileOf } from '../../platform/ui/tile-art.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { gameName, hasWords, t } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { playerNames } from '../../shell/table/names.js';
+import { RowPicture } from '../../shell/table/RowPicture.js';
 
 export const GROUPS = ['invitations', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -46,14 +46,14 @@ interface MatchRowProps {
 export function MatchRow({ match, group, former }: MatchRowProps) {
   const seat = match.players.findIndex(({ id }) => id === currentUser().id);
   const names = playerNames(match.players, (player) => playerLabel(player, former));
-  const { opponents, partners, scores } = lineUp(match, names, seat);
+  const { across, opponents, partners, scores } = lineUp(match, names, seat);
   const outcome = match.ranks && outcomeOf(match.ranks, seat, match.finishReason);
   const answer = (verb: 'accept' | 'decline' | 'cancel', then?: () => void) => () =>
     void api(`POST /matches/:id/${verb}`, { id: match.id }).finally(refreshAll).then(then, notifyError);
   return (
     <li class="match-row">
       <Link href={matchPath(match)}>
-        <img src={tileOf(match.game)} alt="" />
+        <RowPicture game={match.game} opponent={match.players[across]} />
         <span class="match-words">
           <b>
             <bdi>{opponents}</bdi>

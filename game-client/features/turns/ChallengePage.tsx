@@ -18,8 +18,7 @@ import { LocalTable } from '../../shell/table/local-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
 import { daily, today } from '../puzzles/daily.js';
-import { localPlayers } from './local-players.js';
-import { namesAt } from './LocalPage.js';
+import { localPlayers, namesAt } from './local-players.js';
 import './challenge.css';
 
 /** Apart from the game's ordinary save, which the challenge must not replace. */
@@ -100,7 +99,7 @@ function ChallengeTable({ day }: { day: Day }) {
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
-  const names = namesAt(kit, local.match.options, local.match.computers);
+  const names = namesAt(kit, localPlayers(local));
   const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs), [local]);
   useEffect(() => table.open(), [table]);
   useEffect(() => {

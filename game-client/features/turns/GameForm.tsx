@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { pick } from '../../../engine/core/random.js';
+import type { Character, Skill } from '../../../engine/turns/computer.js';
 import { hasSecrets, type Seat } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { withSeatsSwapped } from '../../../engine/turns/odds.js';
+import { levelsOf } from '../../../engine/turns/opponent.js';
 import { FEWEST_SEATS, seatsOf } from '../../../engine/turns/seats.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
@@ -19,9 +21,11 @@ import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Sitters } from '../../shell/table/save-format.js';
 import { inviteGuest, inviteMembers, OUTSIDER } from '../guests/invites.js';
+import { Characters, StrengthField } from './Characters.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
-import { LevelField, opponentsFor, skillOf, type Skill } from './LevelField.js';
+import { LevelField } from './LevelField.js';
 import { SeatsField } from './SeatsField.js';
+import { skillOf, strengthChosen } from './skill.js';
 import { useInvitees } from './useInvitees.js';
 import './form.css';
 
@@ -52,6 +56,9 @@ export const formChoicesName = (game: string): string => `form:${game}`;
 export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: GameFormProps) {
   const { game, look, t } = kit;
   const [choices, choose] = useChoices(formChoicesName(game.id));
+  // Not remembered: a child must always find the faces first.
+  const [wantedMode, setMode] = useState<Mode>();
+  const [isUnfolded] = useState(choices.level === 'custom');
   const [sending, setSending] = useState(false);
   // Not remembered: odds suit one pair of people, and the next game may have another.
   const [start, setStart] = useState(EVEN_START);
@@ -63,15 +70,17 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
     online: !isGuest(),
   };
   const modes = (Object.keys(MODE_ICONS) as Mode[]).filter((mode) => allowed[mode]);
-  const mode = chosenOf(modes, choices.mode, modes[0] ?? 'online');
+  const mode = chosenOf(modes, wantedMode, modes[0] ?? 'online');
   const invitees = useInvitees(kit, mode === 'online' ? choices : withoutDays(choices));
   const even = invitees.options;
   const seats = seatsOf(even);
   const sitters = seats.map((seat) => picked[seat] ?? null);
   const nameAt = (seat: Seat) => sitters[seat]?.name ?? t(`sides.${seat}`);
   const [opponent] = invitees.people;
-  const levels = opponentsFor(game.id, mode === 'computer' && seats.length === FEWEST_SEATS);
-  const level = chosenOf(levels, choices.level, 'easy');
+  const isDuel = seats.length === FEWEST_SEATS;
+  const level = chosenOf(levelsOf(game.id), choices.level, 'easy');
+  const character = chosenOf<Character>(isDuel ? ['match', 'custom'] : [], choices.level, level);
+  const strength = strengthChosen(choices);
   const side = game.seatsDiffer ? chosenOf([...seats.map(String), 'random'], choices.side, '0') : '0';
   const options = mode === 'computer' ? even : atOdds(game, even, start);
   const seated = (seat: Seat) => (mode === 'online' && seat === 1 ? withSeatsSwapped(options) : options);
@@ -80,15 +89,22 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
 
   const invite = (seat: Seat) => {
     const terms = { game: game.id, options: seated(seat) };
-    const seatsFrom = (own: Seat) => invitees.seated(own, skillOf(game.id, level).level);
+    const seatsFrom = (own: Seat) => invitees.seated(own, level);
     // A side that is drawn by lot may fall otherwise when the invitation is sent again.
     const chosen = [options, side, seatsFrom(0)];
     return opponent?.id === OUTSIDER
       ? inviteGuest({ ...terms, seat, guestName: opponent.name.trim() }, chosen)
       : inviteMembers({ ...terms, seats: seatsFrom(seat) }, chosen);
   };
+  const drawSeat = (): Seat => (side === 'random' ? pick(Math.random, seats) : Number(side));
+  const playAgainst = (opponent: Character) => {
+    const seat = drawSeat();
+    choose('level', opponent);
+    const computers = seats.filter((other) => other !== seat);
+    onStart?.({ options, computers, skill: skillOf(game.id, opponent, strength) });
+  };
   const submit = () => {
-    const seat = side === 'random' ? pick(Math.random, seats) : Number(side);
+    if (mode === 'computer') return playAgainst(character);
     if (mode === 'local')
       return onStart?.({
         options,
@@ -96,10 +112,8 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
         skill: null,
         sitters: sitters.some(Boolean) ? sitters : undefined,
       });
-    const computers = seats.filter((other) => other !== seat);
-    if (mode === 'computer') return onStart?.({ options, computers, skill: skillOf(game.id, level) });
     setSending(true);
-    invite(seat)
+    invite(drawSeat())
       .then((match) => navigate(matchPath(match)), notifyError)
       .finally(() => setSending(false));
   };
@@ -121,6 +135,43 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
       t={t}
     />
   );
+  const fields = (
+    <>
+      {!invitees.setsPlayers && optionFields((key) => key === 'players')}
+      {mode === 'online' && invitees.fields}
+      {mode === 'online' && invitees.hasComputers && (
+        <LevelField kit={kit} value={level} onChange={(id) => choose('level', id)} />
+      )}
+      {optionFields((key) => key !== 'players')}
+      <ClockField game={game} options={even} offersDays={mode === 'online'} onChoose={choose} />
+      {mode === 'local' && !isGuest() && <SeatsField kit={kit} value={sitters} onChange={setPicked} />}
+      {mode !== 'local' && game.seatsDiffer && (
+        <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />
+      )}
+      {mode !== 'computer' && (
+        <FairStartFields
+          kit={kit}
+          options={even}
+          people={
+            mode === 'local'
+              ? [nameAt(0), nameAt(1)]
+              : [currentUser().name, opponent?.name ?? t('odds.opponent')]
+          }
+          value={start}
+          onChange={setStart}
+        />
+      )}
+    </>
+  );
+  const offer = { kit, current: character, onPlay: playAgainst };
+  const setStrength = (value: number) => {
+    choose('strength', String(value));
+    choose('level', 'custom');
+  };
+  const chosenTerms = [
+    look.variant(options, t),
+    game.seatsDiffer && sides().find(({ id }) => id === side)?.label,
+  ];
   const footer = (
     <>
       {replacesGame && mode !== 'online' && <span class="form-note">{t('form.replaces')}</span>}
@@ -146,32 +197,27 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
             picture: <Icon name={MODE_ICONS[id]} />,
           }))}
           value={mode}
-          onChange={(id) => choose('mode', id)}
+          onChange={setMode}
         />
       )}
-      {!invitees.setsPlayers && optionFields((key) => key === 'players')}
-      {mode === 'online' && invitees.fields}
-      {(mode === 'computer' || (mode === 'online' && invitees.hasComputers)) && (
-        <LevelField kit={kit} offered={levels} value={level} onChange={(id) => choose('level', id)} />
-      )}
-      {optionFields((key) => key !== 'players')}
-      <ClockField game={game} options={even} offersDays={mode === 'online'} onChoose={choose} />
-      {mode === 'local' && !isGuest() && <SeatsField kit={kit} value={sitters} onChange={setPicked} />}
-      {mode !== 'local' && game.seatsDiffer && (
-        <Choice label={t('form.side')} options={sides()} value={side} onChange={(id) => choose('side', id)} />
-      )}
-      {mode !== 'computer' && (
-        <FairStartFields
-          kit={kit}
-          options={even}
-          people={
-            mode === 'local'
-              ? [nameAt(0), nameAt(1)]
-              : [currentUser().name, opponent?.name ?? t('odds.opponent')]
-          }
-          value={start}
-          onChange={setStart}
-        />
+      {mode === 'computer' ? (
+        <>
+          <Characters {...offer} isDuel={isDuel} />
+          <details class="form-options" open={isUnfolded}>
+            <summary>
+              <Icon name="sliders" />
+              {t('form.options')}
+              <small>{chosenTerms.filter(Boolean).join(' · ')}</small>
+              <Icon name="down" />
+            </summary>
+            <div>
+              {fields}
+              {isDuel && <StrengthField {...offer} value={strength} onChange={setStrength} />}
+            </div>
+          </details>
+        </>
+      ) : (
+        fields
       )}
     </Dialog>
   );

@@ -1,37 +1,21 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { optionsFrom, type Seat } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
-import { currentUser, memberKey } from '../../platform/session/session.js';
+import { memberKey } from '../../platform/session/session.js';
 import { readChoices } from '../../platform/storage/storage.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { LocalTable } from '../../shell/table/local-table.js';
-import { seatNames } from '../../shell/table/names.js';
+import { characterOf, skillName } from '../../shell/table/names.js';
 import { previewTable } from '../../shell/table/preview-table.js';
-import type { LocalGame, Sitters } from '../../shell/table/save-format.js';
+import type { LocalGame } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
 import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
-import { skillOf } from './LevelField.js';
-import { localPlayers } from './local-players.js';
-
-/** People at one screen go by their sides, unless a seat was given to a member. */
-export function namesAt(
-  { t }: Kit,
-  options: object,
-  computers: readonly Seat[],
-  sitters: Sitters = [],
-): string[] {
-  const seats = seatsOf(options);
-  const personAt = (seat: Seat) =>
-    seats.length - computers.length > 1 ? (sitters[seat]?.name ?? t(`sides.${seat}`)) : currentUser().name;
-  return seatNames(seats.map((seat) => (computers.includes(seat) ? null : personAt(seat))));
-}
-
-const opponentName = ({ t }: Kit, { level, strength }: NonNullable<LocalGame['computer']>): string =>
-  strength === undefined ? t(`levels.${level}`) : t('matchMe.name', { strength });
+import { localPlayers, namesAt } from './local-players.js';
+import { skillOf } from './skill.js';
 
 /** A game's own page: the saved game on this device, or an empty board under the New game form. */
 export function LocalPage({ kit }: { kit: Kit }) {
@@ -43,17 +27,19 @@ export function LocalPage({ kit }: { kit: Kit }) {
   );
 
   const playing = useMemo(
-    () =>
-      local &&
-      new LocalTable(
-        local,
-        namesAt(kit, local.match.options, local.match.computers, local.sitters),
-        kit.look.computerPaceMs,
-      ),
+    () => local && new LocalTable(local, namesAt(kit, localPlayers(local)), kit.look.computerPaceMs),
     [local],
   );
   const preview = useMemo(
-    () => previewTable(game, previewed, namesAt(kit, previewed, [])),
+    () =>
+      previewTable(
+        game,
+        previewed,
+        namesAt(
+          kit,
+          seatsOf(previewed).map(() => null),
+        ),
+      ),
     [JSON.stringify(previewed)],
   );
   useEffect(() => playing?.open(), [playing]);
@@ -80,8 +66,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
   const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
   const playAgain = ({ match, computer, sitters }: LocalGame): ButtonProps => {
     // Worked out on the click, since the result has moved the strength after this page was drawn.
-    const skill = () =>
-      computer && skillOf(game.id, computer.strength === undefined ? computer.level : 'match');
+    const skill = () => computer && skillOf(game.id, characterOf(computer), computer.strength);
     return {
       icon: 'restart',
       label: t('playAgain'),
@@ -97,7 +82,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
         kit={kit}
         table={table}
         players={local ? localPlayers(local) : []}
-        note={local?.computer ? opponentName(kit, local.computer) : undefined}
+        note={local?.computer ? skillName(local.computer) : undefined}
         commands={[newGame]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}
       />

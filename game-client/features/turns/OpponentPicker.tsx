@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Person } from '../../../host/wire/index.js';
 import { explain } from '../../platform/net/errors.js';
 import { me, runsHousehold } from '../../platform/session/session.js';
+import { usePresence } from '../../platform/sync/presence.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
@@ -9,6 +10,7 @@ import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
+import { formatList } from '../../platform/words/format.js';
 import { t } from '../../platform/words/words.js';
 import { OUTSIDER } from '../guests/invites.js';
 import { AddFamilyLink } from '../household/FamilyCall.js';
@@ -29,9 +31,15 @@ export function OpponentPicker({ picked, fewest, most, onPick }: OpponentPickerP
   useEffect(() => {
     if (picked.length === 0 && people.length === 1) onPick(people);
   }, [others]);
+  const here = usePresence();
+  const present = people.filter(({ id }) => here.includes(id)).map(({ name }) => name);
   // A guest's link is for a match of two.
   const options = [
-    ...people.map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> })),
+    ...people.map(({ id, name }) => ({
+      id,
+      label: name,
+      picture: <Avatar id={id} name={name} here={here.includes(id)} />,
+    })),
     ...(me().guests && most === 1
       ? [{ id: OUTSIDER, label: t('outsider'), picture: <Icon name="link" /> }]
       : []),
@@ -62,12 +70,21 @@ export function OpponentPicker({ picked, fewest, most, onPick }: OpponentPickerP
         </div>
       )}
       {options.length > 0 && (
-        <Choice
-          label={t(`table:form.${asked}`, { fewest, most })}
-          options={options}
-          value={picked.map(({ id }) => id)}
-          onChange={pick}
-        />
+        <div>
+          <Choice
+            label={t(`table:form.${asked}`, { fewest, most })}
+            options={options}
+            value={picked.map(({ id }) => id)}
+            onChange={pick}
+          />
+          {people.length > 0 && (
+            <p class="field-note" role="status">
+              {present.length > 0
+                ? t('table:presence.some', { names: formatList(present) })
+                : t('table:presence.none')}
+            </p>
+          )}
+        </div>
       )}
       {outsider && <GuestFields name={outsider.name} onChange={(name) => onPick([{ id: OUTSIDER, name }])} />}
     </>

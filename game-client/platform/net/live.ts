@@ -1,10 +1,11 @@
-import type { MatchChange, RoomEvent } from '../../../host/wire/index.js';
+import type { MatchChange, PeopleEvent, RoomEvent } from '../../../host/wire/index.js';
 import { AS_ONLOOKER, BIG_SCREEN } from '../routes.js';
 import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
 
 export interface Follower {
   onChange?(change: MatchChange): void;
   onRoom?(event: RoomEvent): void;
+  onPeople?(event: PeopleEvent): void;
   /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
   /** How often to refresh while there is no stream, or requests are being lost. */
@@ -78,6 +79,10 @@ function open(): void {
     heard();
     const change = readAnswer(data) as MatchChange;
     followers.forEach((follower) => follower.onChange?.(change));
+  });
+  source.addEventListener('people', ({ data }: MessageEvent<string>) => {
+    const event = readAnswer(data) as PeopleEvent;
+    followers.forEach((follower) => follower.onPeople?.(event));
   });
   source.addEventListener('room', ({ data }: MessageEvent<string>) => {
     const event = readAnswer(data) as RoomEvent;

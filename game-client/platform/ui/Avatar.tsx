@@ -1,5 +1,8 @@
+import { useEffect } from 'preact/hooks';
 import type { Character } from '../../../engine/turns/computer.js';
 import type { AvatarName } from '../../../host/wire/index.js';
+import { avatarOf, lookUpAvatar } from '../sync/avatars.js';
+import { initialOf } from '../words/initial.js';
 
 // Files of their own, so that a page fetches only the faces that it shows.
 const drawings = import.meta.glob<string>('./{avatars,characters}/*.svg', {
@@ -9,12 +12,11 @@ const drawings = import.meta.glob<string>('./{avatars,characters}/*.svg', {
   import: 'default',
 });
 
-const HUES = 360;
-/** A whole flag, or the first thing that can be seen, with the marks and joined parts that belong to it. */
-const INITIAL =
-  /\p{RI}{2}|[\p{L}\p{N}\p{S}\p{P}](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*/u;
+export const AVATAR_NAMES = Object.keys(drawings).flatMap(
+  (path) => /avatars\/(\w+)/.exec(path)?.slice(1) ?? [],
+) as AvatarName[];
 
-export const initialOf = (name: string): string => INITIAL.exec(name)?.[0].toUpperCase() ?? '';
+const HUES = 360;
 
 /** Each is an expression in a character's drawing. */
 export type Mood = 'thinking' | 'pleased' | 'upset' | 'won' | 'lost';
@@ -28,20 +30,18 @@ export interface Face {
   readonly left?: true | undefined;
   /** In place of the one that the session knows for this id. */
   readonly avatar?: AvatarName | undefined;
-}
-
-interface AvatarProps extends Face {
   readonly mood?: Mood | undefined;
   /** Marks somebody who has a page open now. Say so in words too, since the picture is hidden from screen readers. */
   readonly here?: boolean | undefined;
 }
 
 /** `<Avatar {...player} />`, 1.9em across. Someone with no picture, as a guest, has their initial on a colour. */
-export function Avatar({ id, name, computer, left, avatar, mood, here }: AvatarProps) {
+export function Avatar({ id, name, computer, left, avatar, mood, here }: Face) {
   const character = left ? undefined : computer;
   const picture = character
     ? `${drawings[`./characters/${character}.svg`]}#${mood ?? ''}`
-    : drawings[`./avatars/${avatar}.svg`];
+    : drawings[`./avatars/${avatar ?? avatarOf(id)}.svg`];
+  useEffect(() => void (picture ?? lookUpAvatar(id)), [id]);
   const hue = [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % HUES, 7);
   return (
     <span

@@ -32,6 +32,7 @@ export function PlayerPicker({ members, player }: Pick<ThisDevice, 'members' | '
       ))}
       {asked && (
         <Dialog title={t('pin.ask', { name: asked.name })} onClose={() => setAsked(null)} class="pin-dialog">
+          <Avatar {...asked} />
           <PinPad onSubmit={(pin) => switchTo(asked, pin)} />
         </Dialog>
       )}

@@ -20,6 +20,10 @@ const AccountMenu = lazyPart(
   'household',
 );
 
+const AvatarPicker = lazyPart(
+  async () => (await import('../account/AvatarPicker.js')).AvatarPicker,
+  'avatars',
+);
 const MailButton = lazyPart(async () => (await import('../account/MailButton.js')).MailButton, 'mail');
 const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
 
@@ -47,6 +51,7 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
   }));
   return (
     <Dialog title={user.name} onClose={onClose}>
+      {!isGuest() && <AvatarPicker member={user} />}
       <div class="menu-list person-menu">
         {user.role === 'admin' && (
           <Link class="button" href={ADMIN} onClick={onClose}>

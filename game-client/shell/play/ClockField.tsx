@@ -1,12 +1,10 @@
-import { useId } from 'preact/hooks';
 import { takesClock, type GameDefinition } from '../../../engine/turns/contract.js';
 import { CLOCK_LIMITS, clockId, clockNamed, clockOf } from '../../../engine/turns/time-control.js';
 import type { ClockPart, TimeControl } from '../../../engine/turns/time-control.js';
-import { clamp } from '../../../scenes/stage/geometry.js';
-import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { t } from '../../platform/words/words.js';
 import type { Choices } from './choices.js';
+import { Stepper } from './Stepper.js';
 import './clock-field.css';
 
 const NO_CLOCK = 'none';
@@ -31,56 +29,23 @@ const presetLabel = (clock: TimeControl): string =>
 export const withoutDays = (choices: Choices): Choices =>
   'days' in (clockNamed(choices.clock) ?? {}) ? { ...choices, clock: NO_CLOCK } : choices;
 
-/** The buttons take longer strides among large numbers. Any other can be typed. */
+/** The buttons take longer strides among large numbers. */
 const strideFrom = (value: number): number => (value < 20 ? 1 : value < 60 ? 5 : 15);
 
-interface StepperProps {
+interface ClockStepperProps {
   readonly part: ClockPart;
   readonly value: number;
   readonly onChange: (value: number) => void;
 }
 
-function Stepper({ part, value, onChange }: StepperProps) {
-  const id = useId();
-  const { least, most } = CLOCK_LIMITS[part];
-  const what = t(`table:clock.parts.${part}`);
-  const [down, up] = [strideFrom(value - 1), strideFrom(value)];
-  const set = (wanted: number) => onChange(clamp(Math.round(wanted), least, most));
-  return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        {what}
-      </label>
-      <div class="stepper">
-        <Button
-          appearance="icon"
-          icon="minus"
-          label={t('table:clock.less', { what })}
-          disabled={value <= least}
-          onClick={() => set(Math.floor((value - 1) / down) * down)}
-        />
-        <input
-          id={id}
-          type="number"
-          inputMode="numeric"
-          min={least}
-          max={most}
-          value={value}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget: { valueAsNumber } }) => valueAsNumber >= least && set(valueAsNumber)}
-          onBlur={({ currentTarget }) => (currentTarget.value = String(value))}
-        />
-        <Button
-          appearance="icon"
-          icon="plus"
-          label={t('table:clock.more', { what })}
-          disabled={value >= most}
-          onClick={() => set(Math.floor(value / up) * up + up)}
-        />
-      </div>
-    </div>
-  );
-}
+const ClockStepper = ({ part, ...number }: ClockStepperProps) => (
+  <Stepper
+    {...number}
+    {...CLOCK_LIMITS[part]}
+    label={t(`table:clock.parts.${part}`)}
+    strideFrom={strideFrom}
+  />
+);
 
 interface ClockFieldProps {
   readonly game: GameDefinition;
@@ -110,14 +75,14 @@ export function ClockField({ game, options, offersDays, onChoose }: ClockFieldPr
       />
       {clock && 'days' in clock && (
         <>
-          <Stepper part="days" value={clock.days} onChange={(days) => choose({ days })} />
+          <ClockStepper part="days" value={clock.days} onChange={(days) => choose({ days })} />
           <p class="field-label">{t('table:clock.daysNote')}</p>
         </>
       )}
       {clock &&
         'minutes' in clock &&
         (['minutes', 'increment'] as const).map((part) => (
-          <Stepper
+          <ClockStepper
             key={part}
             part={part}
             value={clock[part]}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { memberKey } from '../../platform/session/session.js';
 import { readChoices, writeJson } from '../../platform/storage/storage.js';
 
@@ -7,8 +7,10 @@ export type Choices = Readonly<Record<string, string>>;
 /** A form's or a menu's choices, which come back as this member last left them. */
 export function useChoices(name: string): [Choices, (key: string, id: string) => void] {
   const [choices, setChoices] = useState<Choices>(() => readChoices(memberKey(name)));
+  // One press may make several choices before the next drawing.
+  const latest = useRef(choices);
   const choose = (key: string, id: string) => {
-    const next = { ...choices, [key]: id };
+    const next = (latest.current = { ...latest.current, [key]: id });
     writeJson(memberKey(name), next);
     setChoices(next);
   };

@@ -1,8 +1,8 @@
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
+import type { ChatMessage } from '../../../host/wire/index.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
-import type { ChatMessage, Player } from '../../../host/wire/index.js';
-import { Avatar } from '../../platform/ui/Avatar.js';
+import { Avatar, type Face } from '../../platform/ui/Avatar.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import type { TableState } from '../table/table.js';
 import { Bubble } from './Bubble.js';
@@ -13,7 +13,7 @@ import { PadMark } from './PadMark.js';
 import type { Team } from './useEdges.js';
 
 /** Who has each seat. One that is nobody's in particular, as at a shared screen, is `null`. */
-export type Seating = readonly (Player | null)[];
+export type Seating = readonly (Face | null)[];
 
 function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetail }) {
   if (pictures) {
@@ -62,8 +62,9 @@ export function SeatFace({ kit: { look, t }, players, seat }: SeatFaceProps) {
   const player = players[seat];
   const mark = look.sideMarks[seat];
   return (
-    <span class="seat-face">
+    <span class="seat-face" title={player?.here ? t('presence.here') : undefined}>
       {player && <Avatar {...player} />}
+      {player?.here && <span class="visually-hidden" role="img" aria-label={t('presence.here')} />}
       {mark && <img class="side-mark" src={mark} alt={t(`sides.${seat}`)} />}
     </span>
   );

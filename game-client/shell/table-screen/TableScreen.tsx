@@ -4,13 +4,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
-import { announce, notifyError } from '../../platform/ui/notify.js';
+import { notifyError } from '../../platform/ui/notify.js';
 import { listen } from '../input/controls.js';
 import { useChoices, type Choices } from '../play/choices.js';
 import { GameBar } from '../play/GameBar.js';
 import { completeChoices, OptionFields } from '../play/OptionFields.js';
 import type { Table, TableState } from '../table/table.js';
 import { Board } from './Board.js';
+import { useJustSaid } from './Bubble.js';
 import {
   exportCommands,
   hintCommands,
@@ -24,16 +25,16 @@ import type { Kit } from './kit.js';
 import { Players, type Seating } from './Players.js';
 import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
 import { Result } from './Result.js';
+import type { Story } from './steps.js';
+import { TablePage } from './TablePage.js';
 import { useCommentary } from './useCommentary.js';
+import { useEdges } from './useEdges.js';
+import { useFaces } from './useFaces.js';
 import { useFlip } from './useFlip.js';
+import { useLookBack } from './useLookBack.js';
 import { useResultDue } from './useResultDue.js';
 import { useTwoPads } from './useTwoPads.js';
 import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
-import { useJustSaid } from './Bubble.js';
-import type { Story } from './steps.js';
-import { TablePage } from './TablePage.js';
-import { useEdges } from './useEdges.js';
-import { useLookBack } from './useLookBack.js';
 
 interface TableScreenProps {
   readonly kit: Kit;
@@ -93,15 +94,7 @@ function useShortcuts(kit: Kit, table: Table): void {
 }
 
 /** The one screen of every turn game, at any kind of table. */
-export function TableScreen({
-  kit,
-  table,
-  players,
-  note,
-  commands = [],
-  children,
-  ...props
-}: TableScreenProps) {
+export function TableScreen({ kit, table, note, commands = [], children, ...props }: TableScreenProps) {
   const { game, look, t } = kit;
   const [open, setOpen] = useState<EndingStep | 'comms' | null>(null);
   const close = () => setOpen(null);
@@ -128,6 +121,7 @@ export function TableScreen({
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
   const { padSides, padCommands } = useTwoPads(kit, table);
+  const players = useFaces(kit, state, props.players, table.asksConsent);
   const edges = useEdges(kit, present);
   const said = useJustSaid(state.messages);
   const showsResult = useResultDue(result !== null, held !== null);

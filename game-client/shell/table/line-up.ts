@@ -14,6 +14,8 @@ export function lineUp({ teams, score }: Listed, names: readonly string[], seat:
   const [own = [], ...others] = groupByTeam(teams ?? range(names.length), seat);
   const partners = own.slice(1);
   return {
+    /** The seat whose face stands for the other side. */
+    across: at(others.flat(), 0),
     opponents: namesOf(names, others.flat()),
     partners: partners.length > 0 ? t('lobby.partner', { name: namesOf(names, partners) }) : null,
     scores: score && {

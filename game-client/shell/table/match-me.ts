@@ -1,6 +1,7 @@
 import { at } from '../../../engine/core/lists.js';
 import { asInteger, asObject } from '../../../engine/core/parse.js';
 import { RuleError } from '../../../engine/core/rule-error.js';
+import type { Skill } from '../../../engine/turns/computer.js';
 import { peopleAt } from '../../../engine/turns/match.js';
 import { outcomeOf, ranksOf } from '../../../engine/turns/seats.js';
 import { FIRST_STRENGTH, MAX_STRENGTH, SETTLING_GAMES } from '../../../engine/turns/strength.js';
@@ -23,6 +24,9 @@ function parse(stored: unknown): MatchMeStrength {
   }
 }
 
+const isMatchMe = (skill: Skill | null | undefined): skill is Skill & { strength: number } =>
+  skill?.strength !== undefined && !skill.byHand;
+
 /** How strongly "Match me" plays against this member. */
 export const strengthIn = (game: string) =>
   new DeviceCopy<MatchMeStrength>({
@@ -31,7 +35,7 @@ export const strengthIn = (game: string) =>
     fetch: () => api('GET /strengths/:game', { game }),
     isMovedBy({ path, body }) {
       const record = body as RecordRequest;
-      return path === '/records' && record.game === game && record.computer?.strength !== undefined;
+      return path === '/records' && record.game === game && isMatchMe(record.computer);
     },
   });
 
@@ -39,7 +43,7 @@ export const strengthIn = (game: string) =>
 export function followResult(local: LocalGame): void {
   const { computer, match } = local;
   const { status } = match.state;
-  if (computer?.strength === undefined || status.kind !== 'finished') return;
+  if (!isMatchMe(computer) || status.kind !== 'finished') return;
   const copy = strengthIn(match.game.id);
   copy.keep(
     strengthAfter(

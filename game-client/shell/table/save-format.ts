@@ -74,11 +74,12 @@ function parseEnding(raw: unknown, format: number): Ending | null {
 }
 
 function parseComputer(raw: unknown): LocalGame['computer'] {
-  const { level, version, strength } = asObject(raw, 'The computer');
+  const { level, version, strength, byHand } = asObject(raw, 'The computer');
   return {
     level: asOneOf(level, 'The level', LEVELS),
     version: asCount(version, "The computer's version"),
     ...(strength !== undefined && { strength: asInteger(strength, 'The strength', 0, MAX_STRENGTH) }),
+    ...(strength !== undefined && byHand === true && { byHand }),
   };
 }
 

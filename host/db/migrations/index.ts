@@ -29,4 +29,6 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311523-rooms': () => import('./202612311523-rooms.js'),
   '202612311745-children': () => import('./202612311745-children.js'),
   '202612311755-unread': () => import('./202612311755-unread.js'),
+  '202612311753-avatars': () => import('./202612311753-avatars.js'),
+  '202612311753-strength-by-hand': () => import('./202612311753-strength-by-hand.js'),
 };

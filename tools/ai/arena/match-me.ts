@@ -1,5 +1,5 @@
 import { at, sum } from '../../../engine/core/lists.js';
-import { REPLAYABLE_LEVELS } from '../../../engine/turns/computer.js';
+import { BUDGETED_LEVELS } from '../../../engine/turns/computer.js';
 import { optionsFrom } from '../../../engine/turns/contract.js';
 import { loadPart } from '../../../engine/turns/games.js';
 import { gamesWith } from '../../../engine/turns/registry.js';
@@ -26,7 +26,7 @@ const { values, positionals } = line.parse({
   },
 });
 const games = line.choose(gamesWith('computer'), ({ id }) => id, positionals);
-const levels = line.choose(REPLAYABLE_LEVELS, String, values.level);
+const levels = line.choose(BUDGETED_LEVELS, String, values.level);
 const counted = line.whole(values.games, '--games', 1, 100_000);
 const settling = line.whole(values.settling, '--settling', 0, 1000);
 const seed = line.seed(values.seed);

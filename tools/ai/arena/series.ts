@@ -1,6 +1,6 @@
 import { range } from '../../../engine/core/lists.js';
 import { mixSeed } from '../../../engine/core/random.js';
-import { computerMove, type Computer, type ReplayableLevel } from '../../../engine/turns/computer.js';
+import { computerMove, type Computer, type BudgetedLevel } from '../../../engine/turns/computer.js';
 import { type GameDefinition } from '../../../engine/turns/contract.js';
 import { outcomeOf, ranksOf } from '../../../engine/turns/seats.js';
 import { FIRST_STRENGTH, strengthAfter, type MatchedGame } from '../../../engine/turns/strength.js';
@@ -11,7 +11,7 @@ export interface Series {
   readonly computer: Computer;
   readonly options: object;
   /** It stands in for the member. */
-  readonly level: ReplayableLevel;
+  readonly level: BudgetedLevel;
   readonly seed: number;
 }
 

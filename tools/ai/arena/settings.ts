@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { at } from '../../../engine/core/lists.js';
 import { asOneOf } from '../../../engine/core/parse.js';
-import { LEVELS, REPLAYABLE_LEVELS } from '../../../engine/turns/computer.js';
+import { LEVELS, BUDGETED_LEVELS } from '../../../engine/turns/computer.js';
 import { optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { manifests } from '../../../engine/turns/games.js';
 import { turnGames } from '../../../engine/turns/registry.js';
@@ -13,7 +13,9 @@ import { fieldOf } from './rivals/index.js';
 
 const computerGameIds = manifests.filter(({ computer }) => computer).map(({ id }) => id);
 const rivals = computerGameIds.flatMap((id) =>
-  Object.keys(fieldOf(id).rivals).map((name) => `${name} (${id})`),
+  Object.keys(fieldOf(id).rivals)
+    .filter((name) => name !== 'grabber')
+    .map((name) => `${name} (${id})`),
 );
 
 export const USAGE = `Usage: npm run arena -- [game...] [flags]
@@ -31,7 +33,7 @@ Plays computer levels against each other, or against a rival. Without a game, it
   --log FILE       adds each game's moves to this file, as a line of JSON
   --help
 
-Rivals: ${rivals.join(', ')}.`;
+Rivals: grabber (every game: captures when it can, and otherwise moves at random), ${rivals.join(', ')}.`;
 
 export interface Settings {
   readonly contests: readonly { readonly game: GameDefinition; readonly options: object }[];
@@ -46,7 +48,7 @@ export interface Settings {
 
 function pairingsOf(levels: string | undefined, gameIds: readonly string[]): Pair<string>[] {
   if (levels === undefined)
-    return REPLAYABLE_LEVELS.slice(1).map((level, below) => [level, at(LEVELS, below)]);
+    return BUDGETED_LEVELS.slice(1).map((level, below) => [level, at(BUDGETED_LEVELS, below)]);
   const named = levels.split(',').map((level) => level.trim());
   for (const id of gameIds) named.forEach((name) => asOneOf(name, 'A level', playerNames(id)));
   if (named.length !== 2) throw new Error('--levels takes two levels, such as hard,normal.');

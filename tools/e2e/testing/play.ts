@@ -96,10 +96,27 @@ export async function padTarget(page: Page, id: string): Promise<void> {
   await steerTo(page, target(page, id));
 }
 
-/** Picks chips of the open New game form by their labels, and starts the game. */
+/** The face in the New game form that starts a game at this level. */
+export const levelCard = (page: Page, level: string): Locator =>
+  page.locator('.character', { has: page.getByText(level, { exact: true }) });
+
+/** The row of the New game form that unfolds its options. */
+export const optionsRow = (page: Page): Locator => page.locator('.form-options:not([open]) > summary');
+
+/** Picks chips of the open New game form by their labels, and starts the game: by its face, if one is a level. */
 export async function startGame(page: Page, ...chips: string[]): Promise<void> {
-  for (const chip of chips) await dialogButton(page, chip).first().click();
-  await page.locator('.game-form footer .primary').click();
+  let start = page.locator('.game-form footer .primary');
+  await start.waitFor();
+  for (const chip of chips) {
+    if (await levelCard(page, chip).isVisible()) {
+      start = levelCard(page, chip);
+      continue;
+    }
+    const shown = dialogButton(page, chip).first();
+    if (!(await shown.isVisible()) && (await optionsRow(page).isVisible())) await optionsRow(page).click();
+    await shown.click();
+  }
+  await start.click();
   await page.locator('[data-phase="playing"] [data-target]').first().waitFor({ state: 'attached' });
 }
 

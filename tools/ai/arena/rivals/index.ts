@@ -1,3 +1,4 @@
+import { grabber } from './grabber.js';
 import type { Field } from '../player.js';
 import { checkersField } from './checkers.js';
 import { chessField } from './chess.js';
@@ -11,4 +12,7 @@ const fields: Readonly<Record<string, Field>> = {
   starbattle: starbattleField,
 };
 
-export const fieldOf = (gameId: string): Field => fields[gameId] ?? { rivals: {} };
+export const fieldOf = (gameId: string): Field => ({
+  ...fields[gameId],
+  rivals: { ...fields[gameId]?.rivals, grabber },
+});
