@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { compat } from './tools/build/compat/scripts.js';
 import { layers } from './tools/build/layers.js';
 
 const tests = ['**/*.test.ts', '**/testing/**'];
@@ -125,6 +126,12 @@ export default defineConfig(
   layer(['engine/**'], [...outsideHost, folder('host'), node, phaser]),
   layer(['scenes/**'], [...['game-client', 'host', 'tools'].map(folder), allRules, node]),
   layer(['game-client/**/*.{ts,tsx}'], [folder('tools'), hostBeyondWire, hostValues, allRules, node, phaser]),
+  {
+    files: ['{engine,scenes,game-client}/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { compat },
+    rules: { 'compat/oldest-browsers': 'error' },
+  },
   ordered('game-client', CLIENT_FOLDERS),
   ordered('host', HOST_FOLDERS),
   layer(['host/**/*.ts'], [...outsideHost, phaser, sqlite], ['host/db/**']),

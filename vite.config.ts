@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { OLDEST_BROWSERS } from './tools/build/browsers.js';
+import { BUILD_TARGETS } from './tools/build/browsers.js';
 import { gatheredWords } from './tools/build/gathered-words.js';
 import { loadFailureNotice } from './tools/build/load-failure-notice.js';
 import { pagePartsOnly } from './tools/build/page-parts.js';
@@ -58,7 +58,7 @@ export default defineConfig({
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,
     assetsDir: 'static',
-    target: OLDEST_BROWSERS,
+    target: BUILD_TARGETS,
     // Small pictures ride inside their game's chunk. The gateway forbids sound as data URLs.
     assetsInlineLimit: (file, content) => file.endsWith('.svg') && content.length < 8192,
     chunkSizeWarningLimit: 800,

@@ -1,11 +1,14 @@
+import { render } from 'preact';
+import { App } from './app/App.js';
+import { startInput } from './shell/input/start.js';
 import 'virtual:typeface.css';
 import './platform/styles/themes.css';
 import './platform/styles/base.css';
 import './platform/styles/controls.css';
-import { render } from 'preact';
-import { App } from './app/App.js';
-import { startInput } from './shell/input/start.js';
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
-startInput();
+// The page's own styles show this notice to a browser that is too old.
+if (root && !document.getElementById('too-old')?.offsetHeight) {
+  render(<App />, root);
+  startInput();
+}

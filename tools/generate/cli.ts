@@ -1,6 +1,7 @@
 import { runSubcommand } from '../setup/command/subcommands.js';
 
 await runSubcommand('generate', {
+  compat: { summary: 'Lists what the oldest browsers lack', run: () => import('./compat.js') },
   openapi: { summary: 'Writes docs/openapi.json', run: () => import('./openapi/write.js') },
   puzzles: { summary: 'Builds, mends or checks the puzzle sets', run: () => import('./puzzles/sets.js') },
   recordings: {

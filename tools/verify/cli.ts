@@ -1,6 +1,10 @@
 import { runSubcommand } from '../setup/command/subcommands.js';
 
 await runSubcommand('verify', {
+  browsers: {
+    summary: 'Plays every game in Firefox and WebKitGTK',
+    run: () => import('./browsers/browsers.js'),
+  },
   'chess-agreement': {
     summary: 'Plays random games of chess beside chess.js',
     run: () => import('./chess-agreement.js'),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import type { opponentsMove } from '../../../engine/turns/opponent.js';
-import { OLDEST_BROWSERS } from '../../build/browsers.js';
+import { BUILD_TARGETS } from '../../build/browsers.js';
 import { wholeMasters } from '../../build/whole-masters.js';
 import { root } from '../../setup/process.js';
 
@@ -19,7 +19,7 @@ export async function builtOpponent(): Promise<typeof opponentsMove> {
     plugins: [wholeMasters()],
     build: {
       outDir,
-      target: OLDEST_BROWSERS,
+      target: BUILD_TARGETS,
       lib: { entry: join(root, 'engine/turns/opponent.ts'), formats: ['es'], fileName: 'opponent' },
       rolldownOptions: { output: { topLevelVar: false } },
     },

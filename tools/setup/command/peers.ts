@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, say, succeeds } from '../process.js';
 
-/** An outside package that a benchmark measures us against. */
+/** An outside package that only a benchmark or a slow check needs. */
 export interface Peer {
   /** Where it lies, for a process that is to run beside it. */
   readonly folder: string;
@@ -11,12 +11,12 @@ export interface Peer {
   readonly load: <Module>(specifier: string) => Promise<Module>;
 }
 
-/** Peers are no dependency of ours: each is installed into the cache when a benchmark first asks for it. */
+/** Peers are no dependency of ours: each is installed into the cache when a tool first asks for it. */
 export function installPeer(name: string, version: string, companions: readonly string[] = []): Peer {
   const folder = join(root, '.cache/peers', `${name}-${version}`);
   const door = join(folder, 'door.js');
   if (!existsSync(door)) {
-    say(`Installing ${name} ${version} to compare with.`);
+    say(`Installing ${name} ${version} into .cache.`);
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
     const flags = ['--prefix', folder, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
