@@ -17,5 +17,8 @@ export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;
 export const HISTORY = `${LOBBY}history`;
+/** Without a member, the reader's own games. */
+export const historyPath = ({ member, game }: { member?: string; game?: string }): string =>
+  `${HISTORY}?${new URLSearchParams({ ...(member && { member }), ...(game && { game }) })}`;
 export const replayPath = ({ game, id }: { game: string; id: string }): string =>
   `/games/${game}/replay/${encodeURIComponent(id)}`;

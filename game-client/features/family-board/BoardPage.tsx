@@ -3,26 +3,27 @@ import { Link, useSearch } from 'wouter-preact';
 import podium from '../../../assets/art/medals/podium.svg';
 import { findGame, games } from '../../../scenes/registry.js';
 import { thisMonth } from '../../platform/net/stats.js';
-import { BOARD, gamePath } from '../../platform/routes.js';
+import { BOARD } from '../../platform/routes.js';
 import { useAnswer, useLoaded } from '../../platform/sync/query.js';
 import { fetchOthers } from '../../platform/sync/roster.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';
-import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName } from '../../platform/words/words.js';
 import { Page } from '../../shell/chrome/Page.js';
-import { AwardCabinet } from './AwardCabinet.js';
-import { leaderOf, type Period, type View } from './figures.js';
+import { AwardCabinet, PlayLink } from './AwardCabinet.js';
+import { rankingOf, type Period, type View } from './figures.js';
 import { GamePanels } from './GamePanels.js';
 import { Others, useNaming } from './names.js';
 import { t } from './Panel.js';
+import { Podium } from './Podium.js';
 import '../arcade/board.css';
 import './family-board.css';
 
 const PERIODS = ['month', 'all'] as const;
 
-/** Each game with its leader, as the way to that game's figures. */
+/** Each game with its leader's face, as the way to that game's figures. */
 function GamePicker({ view, game }: { view?: View; game?: string }) {
   const nameOf = useNaming();
   const strip = useRef<HTMLElement>(null);
@@ -38,17 +39,13 @@ function GamePicker({ view, game }: { view?: View; game?: string }) {
         <b>{t('everyGame')}</b>
       </Link>
       {games.map(({ id }) => {
-        const leader = view && leaderOf(view, id);
+        const leader = view && rankingOf({ ...view, game: id }).people[0];
         return (
           <Link key={id} href={`${BOARD}?game=${id}`} replace aria-current={id === game} data-game={id}>
             <img src={tileOf(id)} alt="" />
             <b>{gameName(id)}</b>
-            {leader && (
-              <small>
-                <Icon name="trophy" />
-                <bdi>{nameOf(leader)}</bdi> {leader.figure}
-              </small>
-            )}
+            {leader && <Avatar id={leader.id} name={leader.name} />}
+            {leader && <span class="visually-hidden">{t('podium.leader', { name: nameOf(leader) })}</span>}
           </Link>
         );
       })}
@@ -64,30 +61,28 @@ function Board() {
   useEffect(() => window.scrollTo(0, 0), []);
   return (
     <Page title={t('title')}>
-      <header class="honour-head">
-        <h1>{t('title')}</h1>
-        <Choice
-          label={t('period.label')}
-          options={PERIODS.map((id) => ({ id, label: t(`period.${id}`) }))}
-          value={period}
-          onChange={setPeriod}
-        />
-      </header>
-      <GamePicker view={view} game={game} />
-      {view ? (
+      <div class="honour-top">
+        <GamePicker view={view} game={game} />
+        <section class="honour-sky">
+          <header>
+            <h1>{game ? gameName(game) : t('title')}</h1>
+            <Choice
+              label={t('period.label')}
+              options={PERIODS.map((id) => ({ id, label: t(`period.${id}`) }))}
+              value={period}
+              onChange={setPeriod}
+            />
+          </header>
+          {view && <Podium key={game} {...view} />}
+        </section>
+        {view ? <AwardCabinet game={game} /> : <Unread of={stats} />}
+      </div>
+      {view && (
         <div class="honour-panels" key={game}>
           <GamePanels {...view} />
         </div>
-      ) : (
-        <Unread of={stats} />
       )}
-      {view && <AwardCabinet game={game} />}
-      {view && game && (
-        <Link class="button primary honour-play" href={gamePath(game)}>
-          <Icon name="play" />
-          {t('lobby.playNamed', { game: gameName(game) })}
-        </Link>
-      )}
+      {view && game && <PlayLink game={game} />}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { findArcadeGame } from '../../../engine/arcade/registry.js';
 import { findGame } from '../../../scenes/registry.js';
 import { variantName } from '../arcade/variants.js';
 import { inGame, type View } from './figures.js';
-import { Ladder, Panel, t } from './Panel.js';
+import { LadderPanel, Panel, t } from './Panel.js';
 import { TrendPanel } from './TrendPanel.js';
 import { AgainstComputer, HeadToHead, Standings, Streaks } from './TurnPanels.js';
 
@@ -12,16 +12,17 @@ type GameView = View & { readonly game: string };
 function PuzzlePanels({ stats, period, game }: GameView) {
   return (
     <>
-      <Panel name="standings" icon="trophy" title={t('standings.title')}>
-        <Ladder
-          rows={stats.puzzles[game] ?? []}
-          columns={{
-            rating: ({ rating }) => rating,
-            solved: (row) => (period === 'month' ? row.solvedThisMonth : row.solved),
-            days: ({ streak }) => streak,
-          }}
-        />
-      </Panel>
+      <LadderPanel
+        name="standings"
+        icon="trophy"
+        title={t('standings.title')}
+        rows={stats.puzzles[game] ?? []}
+        columns={{
+          rating: ({ rating }) => rating,
+          solved: (row) => (period === 'month' ? row.solvedThisMonth : row.solved),
+          days: ({ streak }) => streak,
+        }}
+      />
       <TrendPanel game={game} title={t('trend.rating')} />
     </>
   );
@@ -35,12 +36,13 @@ function ArcadePanels({ stats, period, game }: GameView) {
         const titled = (key: string) => [variantName(rules, variant), t(key)].filter(Boolean).join(' · ');
         return (
           <Fragment key={variant}>
-            <Panel name="standings" icon="trophy" title={titled('standings.best')}>
-              <Ladder
-                rows={inGame(stats.arcade[period], game).filter((row) => row.variant === variant)}
-                columns={{ best: ({ best }) => best, runs: ({ played }) => played }}
-              />
-            </Panel>
+            <LadderPanel
+              name="standings"
+              icon="trophy"
+              title={titled('standings.best')}
+              rows={inGame(stats.arcade[period], game).filter((row) => row.variant === variant)}
+              columns={{ best: ({ best }) => best, runs: ({ played }) => played }}
+            />
             <TrendPanel game={game} variant={variant} title={titled('trend.scores')} />
           </Fragment>
         );

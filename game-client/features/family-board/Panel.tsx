@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Link } from 'wouter-preact';
 import type { Person } from '../../../host/wire/index.js';
 import type { IconName } from '../../../scenes/stage/icons.js';
 import { currentUser } from '../../platform/session/session.js';
@@ -44,15 +45,15 @@ export function Named({ id, name }: Person) {
 /** A column's words are `columns.<key>`. */
 export type Columns<Row> = Readonly<Record<string, (row: Row) => number | null>>;
 
+interface LadderProps<Row> {
+  readonly rows: readonly Row[];
+  readonly columns: Columns<Row>;
+  /** Where a person's name leads. */
+  readonly linkOf?: (person: Person) => string;
+}
+
 /** The first column ranks the rows. Someone with no figure there comes last, with no place. */
-export function Ladder<Row extends Person>({
-  rows,
-  columns,
-}: {
-  rows: readonly Row[];
-  columns: Columns<Row>;
-}) {
-  if (rows.length === 0) return <p class="empty">{t('nothingYet')}</p>;
+function Ladder<Row extends Person>({ rows, columns, linkOf }: LadderProps<Row>) {
   const figures = Object.values(columns);
   const rank = (row: Row) => figures[0]?.(row) ?? 0;
   return (
@@ -74,6 +75,7 @@ export function Ladder<Row extends Person>({
           .sort((a, b) => rank(b) - rank(a))
           .map((row) => {
             const place = rank(row) > 0 ? 1 + rows.filter((other) => rank(other) > rank(row)).length : '';
+            const named = <Named id={row.id} name={row.name} />;
             return (
               <tr key={row.id} data-own={row.id === currentUser().id}>
                 <th scope="row">
@@ -81,7 +83,7 @@ export function Ladder<Row extends Person>({
                     <span class="ladder-place" data-place={place}>
                       {place}
                     </span>
-                    <Named id={row.id} name={row.name} />
+                    {linkOf ? <Link href={linkOf(row)}>{named}</Link> : named}
                   </div>
                 </th>
                 {figures.map((figure, index) => (
@@ -92,5 +94,15 @@ export function Ladder<Row extends Person>({
           })}
       </tbody>
     </table>
+  );
+}
+
+/** Absent until it has a row. */
+export function LadderPanel<Row extends Person>(props: Omit<PanelProps, 'children'> & LadderProps<Row>) {
+  if (props.rows.length === 0) return null;
+  return (
+    <Panel {...props}>
+      <Ladder {...props} />
+    </Panel>
   );
 }

@@ -1,8 +1,9 @@
 import { GRADES } from '../../../engine/turns/rating.js';
 import type { ComputerRow, Person } from '../../../host/wire/index.js';
+import { historyPath } from '../../platform/routes.js';
 import { gameName } from '../../platform/words/words.js';
 import { byPerson, inGame, rivalries, tallyOf, total, type View } from './figures.js';
-import { Ladder, Named, Panel, t, type Columns } from './Panel.js';
+import { LadderPanel, Named, Panel, t, type Columns } from './Panel.js';
 
 const MOST_STREAKS = 6;
 
@@ -15,30 +16,29 @@ export function Standings(view: View) {
   ]);
   const rows = people.map(({ id, name }) => ({ id, name, ...tallyOf(view, id) }));
   return (
-    <Panel
+    <LadderPanel
       name="standings"
       icon="trophy"
       title={t('standings.title')}
       note={t(game ? 'standings.rated' : 'standings.note')}
-    >
-      <Ladder
-        rows={rows}
-        columns={{
-          ...(game && { rating: ({ id }: Person) => ratings.find((row) => row.id === id)?.rating ?? null }),
-          won: ({ won }) => won,
-          drawn: ({ drawn }) => drawn,
-          played: ({ played }) => played,
-        }}
-      />
-    </Panel>
+
+      rows={rows}
+      linkOf={({ id }) => historyPath({ member: id, game })}
+      columns={{
+        ...(game && { rating: ({ id }: Person) => ratings.find((row) => row.id === id)?.rating ?? null }),
+        won: ({ won }) => won,
+        drawn: ({ drawn }) => drawn,
+        played: ({ played }) => played,
+      }}
+    />
   );
 }
 
 export function HeadToHead(view: View) {
   const pairs = rivalries(view);
+  if (pairs.length === 0) return null;
   return (
-    <Panel name="rivals" icon="people" title={t('rivals.title')}>
-      {pairs.length === 0 && <p class="empty">{t('rivals.none')}</p>}
+    <Panel name="rivals" icon="people" title={t('rivals.title')} note={t('rivals.note')}>
       <ul class="rivals">
         {pairs.map(({ first, second, won, drawn, lost }) => (
           <li key={`${first.id} ${second.id}`}>
@@ -72,9 +72,14 @@ const BY_LEVEL: Columns<{ rows: ComputerRow[] }> = {
 
 export function AgainstComputer({ stats, period, game }: View) {
   return (
-    <Panel name="computer" icon="robot" title={t('computer.title')} note={t('computer.note')}>
-      <Ladder rows={byPerson(inGame(stats.computer[period], game))} columns={BY_LEVEL} />
-    </Panel>
+    <LadderPanel
+      name="computer"
+      icon="robot"
+      title={t('computer.title')}
+      note={t('computer.note')}
+      rows={byPerson(inGame(stats.computer[period], game))}
+      columns={BY_LEVEL}
+    />
   );
 }
 
@@ -90,9 +95,9 @@ export function Streaks({ stats, game }: View) {
     .filter(({ length }) => length > 1)
     .sort((a, b) => Number(a.kind === 'ended') - Number(b.kind === 'ended') || b.length - a.length)
     .slice(0, MOST_STREAKS);
+  if (best.length === 0) return null;
   return (
     <Panel name="streaks" icon="star" title={t('streaks.title')}>
-      {best.length === 0 && <p class="empty">{t('streaks.none')}</p>}
       <ul class="streaks">
         {best.map((row) => (
           <li key={`${row.id} ${row.game}`}>

@@ -45,10 +45,45 @@ export function rivalries({ stats, period, game }: View) {
     .sort((a, b) => b.played - a.played);
 }
 
-/** Who leads a game, by rating or by best score. */
-export function leaderOf({ stats, period }: View, game: string): (Person & { figure: number }) | undefined {
-  const rated = stats.puzzles[game]?.[0] ?? inGame(stats.ratings, game)[0];
-  if (rated) return { ...rated, figure: rated.rating };
-  const [top] = inGame(stats.arcade[period], game);
-  return top && { ...top, figure: top.best };
+export interface Placed extends Person {
+  readonly figure: number;
+  /** Equal figures share one. */
+  readonly place: number;
+}
+
+interface Ranking {
+  readonly by: 'wins' | 'rating' | 'puzzleRating' | 'score';
+  /** The best first. Nobody is placed for nothing. */
+  readonly people: readonly Placed[];
+}
+
+function placed<Row extends Person>(rows: readonly Row[], figureOf: (row: Row) => number): Placed[] {
+  const figures = rows.map(figureOf);
+  return rows
+    .map((row) => {
+      const figure = figureOf(row);
+      return {
+        id: row.id,
+        name: row.name,
+        figure,
+        place: 1 + figures.filter((other) => other > figure).length,
+      };
+    })
+    .filter(({ figure }) => figure > 0)
+    .sort((a, b) => a.place - b.place);
+}
+
+/** Who leads: by rating or best score in a game that has them, and otherwise by games won. */
+export function rankingOf(view: View): Ranking {
+  const { stats, period, game } = view;
+  const ofGame = <Row extends { game: string }>(rows: readonly Row[]) => (game ? inGame(rows, game) : []);
+  const solvers = stats.puzzles[game ?? '']?.filter(({ solved }) => solved > 0);
+  if (solvers) return { by: 'puzzleRating', people: placed(solvers, ({ rating }) => rating) };
+  const runs = byPerson(ofGame(stats.arcade[period]));
+  if (runs.length > 0)
+    return { by: 'score', people: placed(runs, ({ rows }) => Math.max(...rows.map(({ best }) => best))) };
+  const rated = ofGame(stats.ratings);
+  if (rated.length > 0) return { by: 'rating', people: placed(rated, ({ rating }) => rating) };
+  const players = byPerson(inGame([...stats[period], ...stats.computer[period]], game));
+  return { by: 'wins', people: placed(players, ({ rows }) => total(rows, ({ won }) => won)) };
 }
