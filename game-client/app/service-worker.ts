@@ -7,26 +7,69 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 
 /** Every file of this build, put here by tools/build/service-worker.ts. */
 declare const BUILT_FILES: PrecacheEntry[];
+declare const registration: ServiceWorkerRegistration;
 
-const SHELL = '/games/index.html';
+const LOBBY = '/games/';
+const SHELL = `${LOBBY}index.html`;
 /** Away from home, a request to the host may hang and never fail. */
-const PATIENCE_MS = 5000;
+const PAGE_PATIENCE_MS = 2000;
+const SILENT_HOST_PATIENCE_MS = 500;
+/** Long enough for a page to open and ask its first questions. */
+const OPENING_MS = 5000;
 
-/** The host comes first, so that an upgrade or the gateway's sign-in page is seen at once. */
-async function openPage({ request }: { request: Request }): Promise<Response> {
-  const asked = fetch(request);
-  const givenUp = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const answer = await Promise.race([asked.catch(() => null), givenUp]);
-  return answer && answer.status < 500 ? answer : ((await matchPrecache(SHELL)) ?? asked);
+/** When a page was last asked for in vain, if the host has answered nothing since. */
+let silentAt = -Infinity;
+
+/** `null` if the host has failed or not answered in time. The request goes on, so a late answer is noticed. */
+function ask(request: Request, patienceMs: number): Promise<Response | null> {
+  const answered = fetch(request).then((answer) => {
+    silentAt = -Infinity;
+    return answer;
+  });
+  const givenUp = new Promise<null>((resolve) => setTimeout(resolve, patienceMs, null));
+  return Promise.race([answered.catch(() => null), givenUp]);
 }
 
-// Redirected to a sign-in page, a request must not leave that page behind as one of ours.
-addPlugins([
-  {
-    cacheWillUpdate: ({ response }) => Promise.resolve(response.ok && !response.redirected ? response : null),
-  },
-]);
-precache(BUILT_FILES);
-registerRoute(new NavigationRoute(openPage, { denylist: [/^\/games\/(api|guest)\//] }));
-addRoute();
-clientsClaim();
+/** The host comes first, so that an upgrade or the gateway's sign-in page is seen at once. */
+async function openPage(
+  request: Request,
+  withoutHost: () => Promise<Response | undefined>,
+): Promise<Response> {
+  const answer = await ask(request, PAGE_PATIENCE_MS);
+  if (!answer) silentAt = performance.now();
+  return answer && answer.status < 500 ? answer : ((await withoutHost()) ?? answer ?? fetch(request));
+}
+
+function keepTheBox(): void {
+  // Redirected to a sign-in page, a request must not leave that page behind as one of ours.
+  addPlugins([
+    {
+      cacheWillUpdate: ({ response }) =>
+        Promise.resolve(response.ok && !response.redirected ? response : null),
+    },
+  ]);
+  precache(BUILT_FILES);
+  registerRoute(
+    new NavigationRoute(({ request }) => openPage(request, () => matchPrecache(SHELL)), {
+      denylist: [/^\/games\/(api|guest)\//],
+    }),
+  );
+  // The page that has just opened need not find out all over again that the host is silent.
+  registerRoute(
+    ({ url }) => performance.now() - silentAt < OPENING_MS && /\/api\/(?!stream)/.test(url.pathname),
+    async ({ request }) => (await ask(request, SILENT_HOST_PATIENCE_MS)) ?? Response.error(),
+  );
+  addRoute();
+  clientsClaim();
+}
+
+/** With a wider scope, the worker only stands in for the host's redirects to the lobby. */
+function leadToTheLobby(): void {
+  const redirect = () => Promise.resolve(Response.redirect(LOBBY));
+  registerRoute(
+    new NavigationRoute(({ request }) => openPage(request, redirect), { allowlist: [/^\/(games)?(\?|$)/] }),
+  );
+}
+
+if (registration.scope.endsWith(LOBBY)) keepTheBox();
+else leadToTheLobby();

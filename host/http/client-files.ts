@@ -53,6 +53,8 @@ export function clientFiles(root: string): Middleware {
     if (renamed) return ctx.redirect(`${BASE}starbattle${renamed[1] ?? ''}${search}`);
     if (path.startsWith(HASHED) || extname(path)) {
       const name = path.startsWith(BASE) ? path.slice(BASE.length) : '';
+      // It also stands in for the redirects to the lobby, which lie above its own folder.
+      if (name === 'service-worker.js') ctx.set('Service-Worker-Allowed', '/');
       if (!FILE_NAME.test(name) || !(await sendFile(ctx, join(root, name)))) throw notFound();
     } else if (!(await sendFile(ctx, join(root, SHELL)))) {
       throw new Refusal(
