@@ -133,10 +133,10 @@ describe('on a bad day', () => {
     await page.route('**/api/summary', (route) => route.fulfill(down));
     await button(page, 'Resign').click();
     await dialogButton(page, 'Resign').click();
-    await page.locator('.offline-note p').waitFor();
+    await page.locator('.offline-note b').waitFor();
     await page.unrouteAll();
     await rig().startMatch('dots', { size: 10 });
-    await page.locator('.offline-note p').waitFor({ state: 'detached' });
+    await page.locator('.offline-note b').waitFor({ state: 'detached' });
   });
 
   test('a result that the host takes a minute to check is waited for', async () => {

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { storageFailed } from '../storage/storage.js';
 import { t } from '../words/words.js';
 import { announcements, notify, toast, toastPicture } from './notify.js';
+import { placeToast } from './toast-place.js';
 
 /** A modal dialog hides the rest of the page from sight and speech, so each dialog carries one of these too. */
 export function ToastList() {
@@ -9,7 +10,7 @@ export function ToastList() {
   return (
     <div class={toastPicture.value ? 'toasts with-picture' : 'toasts'}>
       {toast.value && (
-        <p class="toast" key={toast.value} aria-hidden="true">
+        <p class="toast" key={toast.value} ref={placeToast} aria-hidden="true">
           {toastPicture.value}
           {toast.value}
         </p>

@@ -79,12 +79,12 @@ export function GameBar({
         <Badge count={[...waiting.value].filter((id) => id !== matchId).length} />
       </Link>
       <h1>
-        <span>{gameName(game)}</span> {subtitle && <small>{subtitle}</small>}
+        <span>{gameName(game)}</span> <OfflineNote inBar />
+        {subtitle && <small>{subtitle}</small>}
       </h1>
       <Button {...showHelp} appearance="icon" />
       <SoundSwitch />
       <Button appearance="icon" icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
-      <OfflineNote />
       {open === 'help' && <HowToPlay game={game} pages={help} onClose={close} />}
       {open === 'menu' && (
         <Dialog title={t('menu')} onClose={close}>
