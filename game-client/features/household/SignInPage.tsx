@@ -5,6 +5,7 @@ import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
 import { fetchThisDevice, t } from '../../shell/account/household.js';
+import { LinkField } from '../../shell/account/LinkField.js';
 import { PlayerPicker } from '../../shell/account/PlayerPicker.js';
 import { TvCodeCard } from '../../shell/account/TvCodeCard.js';
 import { SignInLayout } from './SignInLayout.js';
@@ -38,6 +39,7 @@ export function SignInPage() {
   return (
     <SignInLayout title={t(`${state}.title`)} picture={<img class="sign-in-art" src={drifting} alt="" />}>
       <p>{t(`${state}.text`)}</p>
+      <LinkField />
       {hasAdmin && (
         <Button appearance="primary" icon="tv" start label={t('tv.start')} onClick={() => setByCode(true)} />
       )}

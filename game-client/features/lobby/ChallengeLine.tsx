@@ -8,6 +8,7 @@ export function ChallengeLine({ game }: { game: string }) {
   const winners = useAnswer('GET /challenges').value?.games[game]?.winners;
   return (
     <DailyLink
+      game={game}
       href={challengePath(game)}
       title={t('catalog:challenge.title')}
       open={t('catalog:challenge.open')}

@@ -1,14 +1,16 @@
-import './daily-line.css';
 import { Link } from 'wouter-preact';
 import type { Person } from '../../../host/wire/index.js';
 import { gamePath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
+import { useQuery } from '../../platform/sync/query.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';
-import { useQuery } from '../../platform/sync/query.js';
 import { daily, dailyOf } from './daily.js';
+import { isDoneHere } from './done-here.js';
+import './daily-line.css';
 
 interface DailyLinkProps {
+  readonly game: string;
   readonly href: string;
   readonly title: string;
   /** Said while nobody has done it. */
@@ -17,7 +19,9 @@ interface DailyLinkProps {
   readonly done: readonly Person[] | undefined;
 }
 
-export function DailyLink({ href, title, open, done }: DailyLinkProps) {
+export function DailyLink({ game, href, title, open, done: told }: DailyLinkProps) {
+  const others = (told ?? []).filter(({ id }) => id !== currentUser().id);
+  const done = isDoneHere(game, told !== undefined) ? [...others, currentUser()] : told;
   const solved = done?.some(({ id }) => id === currentUser().id) ?? false;
   const note = done && (done.length > 0 ? done.map(({ name }) => name).join(', ') : open);
   return (
@@ -33,6 +37,7 @@ export function DailyLine({ game }: { game: string }) {
   useQuery(daily);
   return (
     <DailyLink
+      game={game}
       href={`${gamePath(game)}?puzzle=daily`}
       title={t('catalog:daily.title')}
       open={t('catalog:daily.open')}

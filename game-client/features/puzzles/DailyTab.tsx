@@ -5,10 +5,11 @@ import { currentUser } from '../../platform/session/session.js';
 import { Button } from '../../platform/ui/Button.js';
 import { formatSeconds } from '../../platform/words/format.js';
 import { language } from '../../platform/words/words.js';
+import { dailyAddress, leftOverDaily, type PuzzleAddress } from './addresses.js';
 import { daily, dailyOf, hostZone, today } from './daily.js';
+import { isDoneHere } from './done-here.js';
 import type { Kit } from './kit.js';
 import { Ranking, type Column } from './Ranking.js';
-import { dailyAddress, leftOverDaily, type PuzzleAddress } from './addresses.js';
 
 const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Intl.DateTimeFormat(language.value, { timeZone: 'UTC', ...parts }).format(Date.parse(date));
@@ -19,7 +20,8 @@ export const dayName = (date: string): string => formatDate(date, { day: 'numeri
 export function DailyRanking({ kit: { game, t } }: { kit: Kit }) {
   const solvers = dailyOf(game.id)?.solvers;
   if (!solvers) return null;
-  if (solvers.length === 0) return <p class="empty">{t('daily.nobody')}</p>;
+  if (solvers.length === 0)
+    return isDoneHere(game.id, true) ? null : <p class="empty">{t('daily.nobody')}</p>;
   const proof: Column<DailySolver> = {
     title: t('columns.proved'),
     show: ({ proved }) => t(proved ? 'yes' : 'no'),
@@ -39,7 +41,7 @@ export function DailyTab({ kit, go }: { kit: Kit; go: (address: PuzzleAddress) =
   const address = dailyAddress(game, date);
   const told = dailyOf(game.id);
   const solved = told
-    ? told.solvers.some(({ id }) => id === currentUser().id)
+    ? told.solvers.some(({ id }) => id === currentUser().id) || isDoneHere(game.id, true)
     : findSolve(store.progress.value, address.place.id);
   const leftOver = leftOverDaily(game);
   return (

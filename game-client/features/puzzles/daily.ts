@@ -41,3 +41,9 @@ export function dailyOf(game: string): DailyPuzzle | undefined {
   const told = daily.current.value;
   return told?.date === today.value ? told.games[game] : undefined;
 }
+
+/** A slow host delays a page no longer than this: the device's own knowledge will do. */
+const PATIENCE_MS = 2500;
+
+export const withPatience = (asking: Promise<unknown>): Promise<unknown> =>
+  Promise.race([asking, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

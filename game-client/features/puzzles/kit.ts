@@ -1,12 +1,12 @@
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { puzzleAt, type PuzzlePlace, type SetEntry } from '../../../engine/puzzles/sets.js';
-import type { PuzzleLook } from '../../../scenes/puzzles/look.js';
 import type { PuzzleManifest } from '../../../scenes/manifest.js';
+import type { PuzzleLook } from '../../../scenes/puzzles/look.js';
 import type { Words } from '../../../scenes/stage/services.js';
-import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { ApiError } from '../../platform/net/api.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { loadWords, wordsIn } from '../../platform/words/words.js';
-import { daily } from './daily.js';
+import { daily, withPatience } from './daily.js';
 import { ProgressStore } from './progress-store.js';
 
 /** Everything that the page knows of one puzzle game. */
@@ -18,13 +18,9 @@ export interface Kit {
   readonly store: ProgressStore;
 }
 
-/** A slow host delays the first puzzle no longer than this: the device's own copy will do. */
-const PATIENCE_MS = 2500;
-
 export async function loadKit({ id, load }: PuzzleManifest): Promise<Kit> {
   const store = new ProgressStore(id);
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const news = Promise.race([Promise.all([store.host.refresh(), daily.refresh()]), patience]);
+  const news = withPatience(Promise.all([store.host.refresh(), daily.refresh()]));
   const [{ look }] = await Promise.all([load(), loadWords(id), news]);
   return { game: look.game, look, t: wordsIn(id, 'puzzles'), store };
 }

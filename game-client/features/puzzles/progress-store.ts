@@ -7,6 +7,7 @@ import { newKey } from '../../platform/net/keys.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
 import { sendResult, type Delivery } from '../../platform/sync/outbox.js';
 import type { Query } from '../../platform/sync/query.js';
+import { markDoneHere } from './done-here.js';
 
 /** What a solve came to: at first as this device works it out, then as the host does. */
 export interface SolveResult extends Pick<RecordedAttempt, 'kind' | 'verdict' | 'newBest'> {
@@ -56,6 +57,7 @@ export class ProgressStore {
     const earlier = this.copy.stored();
     const { kind, verdict, newBest, progress } = recordAttempt(game, earlier, attempt);
     this.copy.keep(progress);
+    if (date) markDoneHere(this.gameId, date);
     const { place, work, hints, tries, seconds } = attempt;
     const finishedAt = new Date().toISOString();
     const sent = sendResult(`${this.gameId}:${newKey()}`, 'POST /:game/:id/result', {

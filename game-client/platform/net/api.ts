@@ -22,7 +22,7 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     body: Partial<ErrorBody> = {},
-    retryAfterSeconds = 0,
+    readonly retryAfterSeconds = 0,
   ) {
     super(body.error ?? `HTTP ${status}`);
     this.reason = body.reason ?? (status === 403 ? homesReason(body) : undefined);

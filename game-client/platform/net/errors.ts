@@ -24,5 +24,6 @@ export function explain(error: unknown, namespace?: string): string {
     byStatus && `errors.${byStatus}`,
   ];
   const key = keys.find((candidate) => candidate && hasWords(candidate));
-  return key ? t(key, { cause: error.message }) : t('errors.refused', { cause: error.message });
+  const minutes = error instanceof ApiError ? Math.ceil(error.retryAfterSeconds / 60) : 0;
+  return t(key || 'errors.refused', { cause: error.message, minutes });
 }

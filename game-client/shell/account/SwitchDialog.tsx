@@ -9,6 +9,7 @@ import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { notifyRefusal, startAfresh, t } from './household.js';
+import { LinkField } from './LinkField.js';
 import { PlayerPicker } from './PlayerPicker.js';
 import { TvCodeCard } from './TvCodeCard.js';
 import { useSharing } from './useSharing.js';
@@ -55,7 +56,12 @@ export function SwitchDialog({ device, reload, onClose }: SwitchProps & { onClos
       {runsHousehold() ? (
         <Enrol device={device} reload={reload} />
       ) : (
-        !isTv && <p class="hint">{t('shared.byLink')}</p>
+        !isTv && (
+          <>
+            <p class="hint">{t('shared.byLink')}</p>
+            <LinkField />
+          </>
+        )
       )}
     </Dialog>
   );

@@ -61,6 +61,7 @@ function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
         appearance="icon"
         icon="back"
         label={t('steps.back')}
+        repeats
         disabled={ply <= steps.first}
         onClick={() => steps.show(ply - 1)}
       />
@@ -68,6 +69,7 @@ function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
         appearance="icon"
         icon="forward"
         label={t('steps.forward')}
+        repeats
         disabled={ply >= steps.last}
         onClick={() => steps.show(ply + 1)}
       />
