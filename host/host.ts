@@ -73,6 +73,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
   const { now } = clock;
   const events = new Events(db, log, clock);
   const members = new Members(db, log, now);
+  const children = new ChildStore(db, now);
   const activity = new Activity(clock);
   const rooms = new RoomStore(db, clock.running);
   return {
@@ -84,10 +85,10 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     db,
     events,
     members,
-    children: new ChildStore(db, now),
+    children,
     activity,
     door: doorFor({ activity, clock, config, db, events, log, now, rooms }),
-    matches: new MatchStore(db, members, events, clock),
+    matches: new MatchStore(db, members, events, clock, (id) => children.all.has(id)),
     rooms,
     lastSeen: new LastSeen(now),
     streams: new Streams(config.maxStreams, clock.running),

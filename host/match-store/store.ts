@@ -108,6 +108,7 @@ export class MatchStore {
     private readonly members: Members,
     private readonly events: Events,
     private readonly clock: Clock,
+    private readonly isChild: (id: string) => boolean,
   ) {}
 
   /** `watcher` hears of each change once it is on disk, in the order of versions. */
@@ -125,7 +126,11 @@ export class MatchStore {
       const computer = levelAt(row, seat);
       players.push({ ...person, ...(computer && { computer }), ...(hasLeft(row, seat) && { left: true }) });
     }
-    return players;
+    const isMixed = players.some(({ guest }) => guest) && players.some(({ id }) => this.isChild(id));
+    if (!isMixed) return players;
+    return players.map((each) =>
+      each.guest || this.isChild(each.id) ? { ...each, phrasesOnly: true } : each,
+    );
   }
 
   async read(id: string): Promise<LiveMatch> {

@@ -19,8 +19,16 @@ import {
   unreadAt,
   type MatchRow,
 } from '../match-store/rows.js';
-import type { MatchChange, MatchDetail, MatchHead, MatchSummary, Player } from '../wire/index.js';
+import type {
+  ChatMessage,
+  MatchChange,
+  MatchDetail,
+  MatchHead,
+  MatchSummary,
+  Player,
+} from '../wire/index.js';
 import { hasBegun, mayOpen, shownTo } from './opening.js';
+import { heardAt } from './phrases.js';
 
 // Everything that leaves the host about a match is made here, for one viewer. The seed never is.
 // What each move sends is extended by `Object.assign`: a spread followed by new fields is 40 times slower in V8.
@@ -31,8 +39,8 @@ const viewerAt = (row: MatchRow, seat: Seat | null): Viewer =>
 
 interface Audience {
   viewer: Viewer;
-  /** Players do, even after leaving. Onlookers do not. */
-  hearsChat: boolean;
+  /** Players hear the chat, even after leaving. Onlookers do not. */
+  chatSeat: Seat | null;
   unread: number;
   players: Player[];
   /** The running time. */
@@ -42,7 +50,7 @@ interface Audience {
 /** For the player of `seat`, or with `null` for an onlooker. */
 export const audienceAt = (row: MatchRow, seat: Seat | null, players: Player[], now: number): Audience => ({
   viewer: viewerAt(row, seat),
-  hearsChat: seat !== null,
+  chatSeat: seat,
   unread: seat === null ? 0 : unreadAt(row, seat),
   players,
   now,
@@ -111,6 +119,9 @@ export function headOf(live: LiveMatch, { viewer, players, now, unread }: Audien
   });
 }
 
+const heardBy = ({ chatSeat, players }: Audience, messages: readonly ChatMessage[]): ChatMessage[] =>
+  chatSeat === null ? [] : heardAt(chatSeat, players, messages);
+
 export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = false): MatchDetail {
   const { game, state, plies } = live.match;
   const { viewer } = audience;
@@ -121,7 +132,7 @@ export function detailOf(live: LiveMatch, audience: Audience, withLegalMoves = f
     ...head,
     state: view,
     feed: plies.map(({ event }) => event),
-    messages: audience.hearsChat ? [...live.messages] : [],
+    messages: heardBy(audience, live.messages),
     ...(!hasSecrets(game) && { moves: plies.map(({ move }) => move) }),
     ...(withLegalMoves && isActive && { legalMoves: game.legalMoves(view, viewer) }),
   };
@@ -148,7 +159,7 @@ export function changeOf(before: LiveMatch | undefined, after: LiveMatch, audien
     state !== before?.match.state ||
     departures !== before.match.departures ||
     (hasSecrets(game) && hasBegun(after.row) !== hasBegun(before.row));
-  const said = before && audience.hearsChat ? after.messages[before.messages.length] : undefined;
+  const said = before && heardBy(audience, after.messages.slice(before.messages.length))[0];
   return Object.assign(headOf(after, audience), {
     move,
     state: isNew && !moveTellsAll ? shownTo(after, state, audience.viewer) : undefined,

@@ -57,7 +57,7 @@ export const tableRoutes = [
       const tagged = JSON.stringify([
         matches.epoch,
         audience.viewer,
-        audience.hearsChat,
+        audience.chatSeat,
         legal,
         headOf(live, audience),
       ]);

@@ -14,6 +14,7 @@ export const Player = Person.extend({
   guest: z.literal(true).optional(),
   computer: level.optional().describe('A computer plays this seat, from the start or for a person who left.'),
   left: z.literal(true).optional(),
+  phrasesOnly: z.literal(true).optional().describe('A child or a guest, at a table that has both.'),
 });
 export type Player = z.infer<typeof Player>;
 
