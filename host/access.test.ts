@@ -14,6 +14,7 @@ import { startTestHost } from './testing/test-host.js';
 const EVERYWHERE = `
   GET /health                                        200     200     200     200     200     200     200     200
   GET /me                                            401     401     401     200     200     200     200     200
+  POST /me/preferences                               401     401     401     403     403     200     200     200
   GET /summary                                       401     401     401     200     200     200     200     200
   GET /matches                                       401     401     401     200     200     200     200     200
   GET /stream                                        401     401     401     200     200     200     200     200

@@ -41,6 +41,16 @@ export class Members {
     await trx('members').where({ id }).update({ name });
   }
 
+  async confirmsMoves(id: string): Promise<boolean> {
+    const found = await this.db.read<Person>('members').where({ id }).where('confirms_moves', 1).first('id');
+    return found !== undefined;
+  }
+
+  async setConfirmsMoves({ id, name }: Person, wanted: boolean): Promise<void> {
+    const row = { id, name, confirms_moves: Number(wanted) };
+    await this.db.write((trx) => trx('members').insert(row).onConflict('id').merge(['confirms_moves']));
+  }
+
   async player(id: string): Promise<Player> {
     if (!this.known.has(id)) {
       const row = await this.db.read<Person>('members').where({ id }).first('name');

@@ -23,9 +23,18 @@ export const statusRoutes = [
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',
       auth: config.auth.mode,
+      confirmsMoves: await services.members.confirmsMoves(caller.user.id),
       onTv: caller.onTv || undefined,
       locksIn: caller.locksIn,
       otherMatches: caller.otherMatches,
     }),
+  }),
+  route('POST /me/preferences', {
+    access: 'member',
+    summary: 'Choose whether to be asked before each move is played',
+    async handle({ services, caller, body }) {
+      await services.members.setConfirmsMoves(caller.user, body.confirmsMoves);
+      return { ok: true };
+    },
   }),
 ];

@@ -168,6 +168,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   },
   'GET /stats': () => ({ query: { since: '2026-03-01T00:00:00+03:00' } }),
   'GET /stats/:game/trend': anyGame,
+  'POST /me/preferences': () => ({ body: { confirmsMoves: true } }),
   'POST /awards/seen': () => ({ body: { ids: ['first-win'] } }),
   'POST /records': (_, random) => ({ body: anyRecord(pick(random, gamesForTwo), random) }),
   'POST /computer-results': (_, random) => ({

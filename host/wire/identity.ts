@@ -44,6 +44,7 @@ export const Me = z.object({
   version: z.string(),
   stage: z.string(),
   auth: AuthMode.describe('Which front door let the caller in, and so which account pages exist.'),
+  confirmsMoves: z.boolean().describe('The member wants to be asked before each move is played.'),
   onTv: z.literal(true).optional().describe('Signed in by a code, so the whole room may see the screen.'),
   locksIn: z.number().optional().describe('On a device that locks: milliseconds left without a touch.'),
   otherMatches: z
@@ -59,6 +60,7 @@ export type Roster = z.infer<typeof Roster>;
 export const identityEndpoints = {
   'GET /health': { answer: done.extend({ version: z.string() }) },
   'GET /me': { answer: Me },
+  'POST /me/preferences': { body: Me.pick({ confirmsMoves: true }), answer: done },
   'GET /api/games/members': { answer: Roster },
   'GET /api/games/status': { answer: z.object({ enabled: z.boolean() }) },
   'POST /api/auth/logout': { answer: done },

@@ -27,6 +27,7 @@ export function Stepper({ label, value, least, most, strideFrom, onChange }: Ste
       <div class="stepper">
         <Button
           appearance="icon"
+          repeats
           icon="minus"
           label={t('table:clock.less', { what: label })}
           disabled={value <= least}
@@ -45,6 +46,7 @@ export function Stepper({ label, value, least, most, strideFrom, onChange }: Ste
         />
         <Button
           appearance="icon"
+          repeats
           icon="plus"
           label={t('table:clock.more', { what: label })}
           disabled={value >= most}

@@ -1,29 +1,32 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { SequenceError } from '../../../engine/turns/match.js';
-import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
+import type { BoardFrame, Submit } from '../../../scenes/turns/board-scene.js';
 import { explain } from '../../platform/net/errors.js';
-import { stageServices } from '../play/services.js';
-import { StageView } from '../play/StageView.js';
 import { playSound } from '../../platform/sound/sound.js';
-import type { Table } from '../table/table.js';
 import { notify } from '../../platform/ui/notify.js';
 import { gameName } from '../../platform/words/words.js';
+import { stageServices } from '../play/services.js';
+import { StageView } from '../play/StageView.js';
+import type { DraftMove } from '../table/draft-move.js';
+import type { Table } from '../table/table.js';
 import type { Kit } from './kit.js';
 
 interface BoardProps {
   readonly kit: Kit;
   readonly table: Table;
   readonly frame: ReadonlySignal<BoardFrame>;
+  /** Holds a move until it is confirmed, where the frame asks for that. */
+  readonly draft?: DraftMove;
   /** The scene's note while it holds the table, and then `null`. */
   readonly onHeld: (note: string | null) => void;
 }
 
 /** Seats a game's scene at a table. */
-export function Board({ kit, table, frame, onHeld }: BoardProps) {
+export function Board({ kit, table, frame, draft, onHeld }: BoardProps) {
   const { game, look, t } = kit;
   const services = useMemo(() => stageServices(game.id, 'table', table.id), [table]);
-  const submit = (move: object) =>
+  const play = (move: object) =>
     table.play(move).then(
       () => true,
       (error: unknown) => {
@@ -34,6 +37,10 @@ export function Board({ kit, table, frame, onHeld }: BoardProps) {
         return false;
       },
     );
+  const submit: Submit = (move, isConfirmed) =>
+    draft && frame.peek().confirms && !isConfirmed
+      ? draft.ask(move).then((isWanted) => isWanted && play(move))
+      : play(move);
   const hold = (note: string | null) => {
     table.hold?.(note !== null);
     onHeld(note);

@@ -1,12 +1,28 @@
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
 import type { Seat } from '../../../engine/turns/contract.js';
+import { lowTimeMs, type ClockControl } from '../../../engine/turns/time-control.js';
 import { formatSeconds } from '../../platform/words/format.js';
+import { t } from '../../platform/words/words.js';
 import type { TableClock } from '../table/table.js';
 
-const LOW_TIME_MS = 10_000;
+const DAY_HOURS = 24;
+const HOUR_SECONDS = 3600;
 
-export function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
+/** "2 d 5 h" while a day or more is left. */
+function formatLeft(seconds: number): string {
+  const hours = Math.ceil(seconds / HOUR_SECONDS);
+  if (seconds < DAY_HOURS * HOUR_SECONDS) return formatSeconds(seconds);
+  return t('table:clock.daysLeft', { days: Math.floor(hours / DAY_HOURS), hours: hours % DAY_HOURS });
+}
+
+interface ClockFaceProps {
+  readonly clock: TableClock;
+  readonly seat: Seat;
+  readonly control: ClockControl;
+}
+
+export function ClockFace({ clock, seat, control }: ClockFaceProps) {
   const [, setTicks] = useState(0);
   const isRunning = clock.running === seat;
   useEffect(() => {
@@ -16,8 +32,8 @@ export function ClockFace({ clock, seat }: { clock: TableClock; seat: Seat }) {
   }, [isRunning]);
   const left = Math.max(0, at(clock.left, seat) - (isRunning ? clock.sinceRead() : 0));
   return (
-    <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
-      {formatSeconds(Math.ceil(left / 1000))}
+    <span class="clock" role="timer" data-running={isRunning} data-low={left < lowTimeMs(control)}>
+      {formatLeft(Math.ceil(left / 1000))}
     </span>
   );
 }

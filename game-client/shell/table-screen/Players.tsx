@@ -1,3 +1,4 @@
+import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
 import type { ChatMessage } from '../../../host/wire/index.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
@@ -86,6 +87,7 @@ interface PlayersProps {
 /** A card for each team along one edge of the board. */
 export function Players({ kit, state, frame, players, edge, teams, pads, said = [] }: PlayersProps) {
   const { game, look, t } = kit;
+  const controls = game.clocksOf?.(state.options);
   const score = game.scoreOf(frame.view);
   const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
   const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
@@ -119,7 +121,9 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
                   {score[seat]}
                 </b>
               )}
-              {state.clock && <ClockFace clock={state.clock} seat={seat} />}
+              {state.clock && controls && (
+                <ClockFace clock={state.clock} seat={seat} control={at(controls, seat)} />
+              )}
             </li>
           );
         })}

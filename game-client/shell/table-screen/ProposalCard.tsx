@@ -3,10 +3,10 @@ import { at, range } from '../../../engine/core/lists.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
 import type { Words } from '../../../scenes/stage/services.js';
 import { playSound } from '../../platform/sound/sound.js';
-import { namesOf } from '../table/names.js';
-import { ownSeat, type Table } from '../table/table.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
+import { namesOf } from '../table/names.js';
+import { ownSeat, type Table } from '../table/table.js';
 
 /** A question between the players: a draw, a takeback, a rematch. */
 export interface Proposal {
@@ -14,6 +14,8 @@ export interface Proposal {
   readonly answers: readonly ButtonProps[];
   /** It is this side's own, and waits for the others. */
   readonly own?: boolean;
+  /** The player has just brought it up, and needs no chime. */
+  readonly isSilent?: boolean;
 }
 
 /** The open offer at a table. One that waits for this side's answer comes before its own. */
@@ -46,9 +48,9 @@ export function openOffer(table: Table, t: Words): Proposal | undefined {
   return { text, answers: [answer('withdraw')], own: true };
 }
 
-export function ProposalCard({ proposal: { text, answers, own } }: { proposal: Proposal }) {
+export function ProposalCard({ proposal: { text, answers, own, isSilent } }: { proposal: Proposal }) {
   useEffect(() => {
-    if (!own) playSound('table.message');
+    if (!own && !isSilent) playSound('table.message');
   }, [text]);
   return (
     <div class={own ? 'proposal own' : 'proposal'}>

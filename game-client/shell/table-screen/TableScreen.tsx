@@ -28,10 +28,12 @@ import { Result } from './Result.js';
 import type { Story } from './steps.js';
 import { TablePage } from './TablePage.js';
 import { useCommentary } from './useCommentary.js';
+import { ConfirmMovesField, confirmsMoves, useDraftMove } from './useDraftMove.js';
 import { useEdges } from './useEdges.js';
 import { useFaces } from './useFaces.js';
 import { useFlip } from './useFlip.js';
 import { useLookBack } from './useLookBack.js';
+import { useLowTime } from './useLowTime.js';
 import { useResultDue } from './useResultDue.js';
 import { useTwoPads } from './useTwoPads.js';
 import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
@@ -56,12 +58,7 @@ interface TableScreenProps {
   readonly children?: ComponentChildren;
 }
 
-export function frameOf(
-  { game }: Kit,
-  state: TableState,
-  preferences: Choices,
-  flipped: boolean,
-): BoardFrame {
+export function frameOf(kit: Kit, state: TableState, preferences: Choices, flipped: boolean): BoardFrame {
   const { options, view, feed, seats, mover, names } = state;
   return {
     options,
@@ -73,9 +70,11 @@ export function frameOf(
     preferences,
     flipped,
     stepping: state.phase === 'replay',
+    waits: state.phase === 'playing' && seats.length === 1 && mover === null,
+    confirms: confirmsMoves(kit),
     suggestion: state.suggestion,
     timeLeft: state.timeLeft,
-    legalMoves: mover === null ? [] : game.legalMoves(view, mover),
+    legalMoves: mover === null ? [] : kit.game.legalMoves(view, mover),
   };
 }
 
@@ -106,20 +105,24 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
   const { flipped, flipCommands } = useFlip(kit, table);
   const lookBack = useLookBack(table);
+  const { draft, question } = useDraftMove(kit, table, lookBack);
   const frames = useMemo(
-    () => computed(() => frameOf(kit, lookBack.state.value, preferences.value, flipped.value)),
+    () => computed(() => frameOf(kit, draft.over(lookBack.state.value), preferences.value, flipped.value)),
     [table],
   );
 
   const state = table.state.value;
   const frame = frames.value;
   const present =
-    lookBack.ply === null && !frame.stepping ? frame : frameOf(kit, state, preferences.value, flipped.value);
+    lookBack.ply === null && !frame.stepping && !question
+      ? frame
+      : frameOf(kit, state, preferences.value, flipped.value);
   const story = props.story ?? { state, steps: lookBack };
   const result = resultOf(state);
   const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, present));
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
+  useLowTime(table);
   const { padSides, padCommands } = useTwoPads(kit, table);
   const players = useFaces(kit, state, props.players, table.asksConsent);
   const edges = useEdges(kit, present);
@@ -131,7 +134,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   // An offer's card may lie over the button that opens the chat.
   const talk: ButtonProps = { icon: 'chat', label: t('comms.open'), onClick: () => setOpen('comms') };
   const inPlay = playCommands(kit, table, setOpen);
-  const proposal = props.proposal ?? openOffer(table, t);
+  const proposal = question ?? props.proposal ?? openOffer(table, t);
   const comms = {
     kit,
     story,
@@ -158,18 +161,28 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             ...exportCommands(kit, table),
           ]}
           settings={
-            <OptionFields
-              fields={preferenceFields}
-              section="preferences"
-              choices={chosen}
-              onChoose={choose}
-              t={t}
-            />
+            <>
+              <OptionFields
+                fields={preferenceFields}
+                section="preferences"
+                choices={chosen}
+                onChoose={choose}
+                t={t}
+              />
+              <ConfirmMovesField kit={kit} />
+            </>
           }
         />
         <Players {...seating} edge="far" teams={edges.far} />
         <div class="table-board">
-          <Board key={state.seats.join()} kit={kit} table={table} frame={frames} onHeld={setHeld} />
+          <Board
+            key={state.seats.join()}
+            kit={kit}
+            table={table}
+            frame={frames}
+            draft={draft}
+            onHeld={setHeld}
+          />
           {children}
         </div>
         <Players {...seating} edge="near" teams={edges.near} />
