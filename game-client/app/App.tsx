@@ -2,6 +2,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Redirect, Route, Switch, useLocation, useRoute } from 'wouter-preact';
 import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../features/lobby/Lobby.js';
+import { joinedRoom } from '../features/room/joined.js';
 import { question } from '../platform/net/api.js';
 import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN, roomCodeIn, roomPath } from '../platform/routes.js';
 import { currentUser, isGuest, me } from '../platform/session/session.js';
@@ -41,6 +42,7 @@ const RoomPage = lazyPage(
   'room',
   'table',
 );
+const RoomFollower = lazyPart(async () => (await import('../features/room/RoomFollower.js')).RoomFollower);
 const GuestLobby = lazyPage(
   async () => (await import('../features/lobby/GuestLobby.js')).GuestLobby,
   'household',
@@ -72,21 +74,24 @@ function Inside() {
   if (guestRoom) return <Redirect to={roomPath(guestRoom)} replace />;
   if (isGuest() && !isOpenToGuest(page?.game, page?.match)) return <GuestLobby />;
   return (
-    <Switch>
-      <Route path="/games" component={Lobby} />
-      <Route path={BOARD} component={BoardPage} />
-      <Route path={APPROVE_TV} component={ApproveTvPage} />
-      <Route path={BIG_SCREEN} component={TvPage} />
-      <Route path="/games/tv/:match">{({ match }) => <BigScreenPage matchId={match} />}</Route>
-      <Route path={ADMIN} component={AdminPage} />
-      <Route path={HISTORY} component={HistoryPage} />
-      <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
-      <Route path="/games/:game/m/:match">
-        {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
-      </Route>
-      <Route path="/games/:game">{({ game }) => <GameRoute key={game} game={game} />}</Route>
-      <Route component={NotFound} />
-    </Switch>
+    <>
+      {joinedRoom().code && <RoomFollower />}
+      <Switch>
+        <Route path="/games" component={Lobby} />
+        <Route path={BOARD} component={BoardPage} />
+        <Route path={APPROVE_TV} component={ApproveTvPage} />
+        <Route path={BIG_SCREEN} component={TvPage} />
+        <Route path="/games/tv/:match">{({ match }) => <BigScreenPage matchId={match} />}</Route>
+        <Route path={ADMIN} component={AdminPage} />
+        <Route path={HISTORY} component={HistoryPage} />
+        <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
+        <Route path="/games/:game/m/:match">
+          {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
+        </Route>
+        <Route path="/games/:game">{({ game }) => <GameRoute key={game} game={game} />}</Route>
+        <Route component={NotFound} />
+      </Switch>
+    </>
   );
 }
 

@@ -40,6 +40,10 @@ test('a pick starts an ordinary match at once, with computers in the spare seats
     await post('vera', room, 'rounds', { game: 'dominoes', options: { players: 4 }, level: 'easy' })
   ).body;
   expect(round.people).toEqual(['ilya', 'olga', null, null]);
+  expect((await host.as('olga').get('/rooms')).body.rooms[0].round).toEqual({
+    number: 1,
+    people: round.people,
+  });
   expect((await stream.next('room')).room.round).toEqual(round);
   const { body } = await host.as('olga').get(`/matches/${round.matchId}`);
   expect(body).toMatchObject({
@@ -129,6 +133,17 @@ test('a win is 3, last place nothing and anything between 1', () => {
     rounds,
   );
   expect(table({ people })).toEqual(['1 a 3', '1 d 3', '1 e 3', '4 b 2', '5 c 1']);
+});
+
+test('a draw that is agreed after someone has left is nobody’s win', async () => {
+  const room = await roomOf('ilya', 'olga', 'petya');
+  const { round } = (await post('ilya', room, 'rounds', { game: 'moonrace', options: { players: 3 } })).body;
+  const path = `/matches/${round.matchId}`;
+  await host.as('petya').post(`${path}/resign`);
+  await host.as('ilya').post(`${path}/draw`, { action: 'offer' });
+  await host.as('olga').post(`${path}/draw`, { action: 'accept' });
+  await until(async () => (await room.read()).round.ranks !== null);
+  expect(table(await room.read())).toEqual(['1 ilya 1', '1 olga 1', '3 petya 0']);
 });
 
 test('the game, the standings and the podium outlast a restart, and a leaver keeps their points', async () => {

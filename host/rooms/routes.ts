@@ -1,6 +1,6 @@
 import { linkTo } from '../household/origin.js';
 import { RateLimit } from '../http/rate-limit.js';
-import { peopleIn } from '../room-store/room.js';
+import { peopleIn, roundInPlay } from '../room-store/room.js';
 import { KIB, route, type Route } from '../routing/route.js';
 import { admit, attend, join, remove, requireRoom } from './people.js';
 import { tell, viewOfRoom } from './present.js';
@@ -20,7 +20,9 @@ const entryRoutes = (joins = new RateLimit(LIMITS.joins)): Route[] => [
         const presence = rooms.presenceIn(room.code);
         const people = peopleIn(room).map(({ id, name }) => ({ id, name }));
         const isLive = presence.isOnScreen || people.some(({ id }) => presence.isHere(id));
-        return isLive ? [{ code: room.code, people }] : [];
+        const playing = roundInPlay(room);
+        const round = playing && { number: playing.number, people: playing.people };
+        return isLive ? [{ code: room.code, people, round }] : [];
       }),
     }),
   }),

@@ -64,6 +64,15 @@ export const Room = z.object({
 });
 export type Room = z.infer<typeof Room>;
 
+const ListedRoom = z.object({
+  code: z.string(),
+  people: z.array(Person),
+  round: z
+    .object({ number: Round.shape.number, people: Round.shape.people })
+    .optional()
+    .describe('The one that is being played.'),
+});
+
 const about = <Kind extends string>(kind: Kind) => z.object({ kind: z.literal(kind), code: z.string() });
 
 export const RoomEvent = z
@@ -100,7 +109,7 @@ export type VisitorStatus = z.infer<typeof VisitorStatus>;
 
 export const roomEndpoints = {
   'GET /rooms': {
-    answer: z.object({ rooms: z.array(z.object({ code: z.string(), people: z.array(Person) })) }),
+    answer: z.object({ rooms: z.array(ListedRoom) }),
   },
   'POST /rooms': { answer: z.object({ code: z.string(), url: z.string() }) },
   'GET /rooms/:code': { query: z.object({ as: z.literal('onlooker').optional() }), answer: Room },

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { LEVELS } from '../../../engine/turns/computer.js';
 import { optionsFrom, type OptionField } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
+import { levelsOf } from '../../../engine/turns/opponent.js';
 import { FEWEST_SEATS, seatCount } from '../../../engine/turns/seats.js';
 import type { Sent, SeriesKind } from '../../../host/wire/index.js';
 import type { ArcadeManifest, SceneManifest, TurnsManifest } from '../../../scenes/manifest.js';
@@ -132,7 +132,7 @@ function MatchForm({ kit, ...props }: PickProps<TurnsManifest> & { kit: Kit }) {
   );
   const options = optionsFrom({ ...game, optionFields }, choices);
   const computers = seatCount(options) - people.length;
-  const levels = LEVELS.filter((id) => id !== 'master' || hasPart(game.id, 'master'));
+  const levels = levelsOf(game.id);
   const level = chosenOf(levels, choices.level, 'easy');
   const offersSeries =
     seatCount(options) === FEWEST_SEATS && computers === 0 && props.room.queue.length > FEWEST_SEATS;
@@ -160,7 +160,7 @@ function MatchForm({ kit, ...props }: PickProps<TurnsManifest> & { kit: Kit }) {
         t={kit.t}
       />
       <ClockField game={game} options={options} onChoose={choose} />
-      {computers > 0 && hasPart(game.id, 'computer') && (
+      {computers > 0 && levels.length > 0 && (
         <Choice
           label={kit.t('form.level')}
           options={levels.map((id) => ({ id, label: kit.t(`levels.${id}`) }))}

@@ -1,9 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { api, ApiError, isOutage } from '../../platform/net/api.js';
 import { explain } from '../../platform/net/errors.js';
 import { LOBBY } from '../../platform/routes.js';
 import { currentUser, isGuest } from '../../platform/session/session.js';
+import { writeJson } from '../../platform/storage/storage.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
@@ -16,6 +17,7 @@ import { useTitle } from '../../shell/chrome/Page.js';
 import { SeriesCard } from './Cards.js';
 import { Evening } from './Evening.js';
 import { GameGrid } from './GameGrid.js';
+import { joinedKey, type Joined } from './joined.js';
 import { useLiveRoom, type InRoom } from './live-room.js';
 import { PodiumButton } from './Podium.js';
 import { ReactionBar } from './Reactions.js';
@@ -83,6 +85,11 @@ export function RoomPage({ code }: { code: string }) {
   const join = async () => live.take(await api('POST /rooms/:code/join', { code, body: {} }));
   const joined = useLoaded(join, [code], { retryIf: isOutage });
   const room = live.room.value;
+  const isIn = room?.people.some(({ id, presence }) => id === live.ownId && presence !== 'left');
+  const round = room?.round?.number ?? 0;
+  useEffect(() => {
+    if (isIn) writeJson(joinedKey(), { code, round } satisfies Joined);
+  }, [isIn, round]);
   const refusal = joined.status === 'failed' ? joined.error : undefined;
   const lobby = !isGuest() && <LobbyLink />;
   if (live.isClosed.value || (refusal instanceof ApiError && refusal.reason === 'no-such-room'))
@@ -91,7 +98,6 @@ export function RoomPage({ code }: { code: string }) {
         {lobby}
       </Notice>
     );
-  const isIn = room?.people.some(({ id, presence }) => id === live.ownId && presence !== 'left');
   if (room && isIn) {
     return (
       <Evening live={live} room={room} aside={<ReactionBar live={live} />}>
