@@ -46,12 +46,6 @@ function leadAfter(view: MoonRaceState, flight: Flight): number {
   );
 }
 
-/** Bumps if it can, or else lands, or else launches, or else flies the rocket that is furthest round. */
-function appealOf({ from, to, bumped }: Flight): number {
-  if (hasLanded(from)) return 0;
-  return RING * (bumped ? 3 : hasLanded(to) ? 2 : from === HANGAR ? 1 : 0) + to;
-}
-
 /** The beginner likes a launch, spares its rivals, is in no hurry to land, and parks just ahead of whoever could bump it. */
 function rashnessOf(view: MoonRaceState, flight: Flight): number {
   const { from, to, bumped } = flight;
@@ -78,10 +72,10 @@ function moveBy(view: MoonRaceState, choose: (flights: readonly Flight[]) => Fli
   return { kind: 'fly', rocket: choose(distinctFlights(openFlights(view))).rocket };
 }
 
-/** Easy bumps only when it has no other move. */
-function gentlest(flights: readonly Flight[]): readonly Flight[] {
-  const gentle = flights.filter(({ bumped }) => !bumped);
-  return gentle.length > 0 ? gentle : flights;
+/** The flights that bump, or those that do not; all of them if there is no such choice. */
+function preferring(bumps: boolean, flights: readonly Flight[]): readonly Flight[] {
+  const preferred = flights.filter(({ bumped }) => (bumped !== null) === bumps);
+  return preferred.length > 0 ? preferred : flights;
 }
 
 export const computer: Computer<MoonRaceState, MoonRaceMove> = {
@@ -89,8 +83,12 @@ export const computer: Computer<MoonRaceState, MoonRaceMove> = {
   // No level searches.
   budgets: { easy: 0, normal: 0, hard: 0 },
   chooseMove(view, { level, random }) {
-    if (level === 'easy') return moveBy(view, (flights) => pick(random, gentlest(flights)));
-    return moveBy(view, highest(level === 'normal' ? appealOf : (flight) => leadAfter(view, flight)));
+    if (level === 'hard')
+      return moveBy(
+        view,
+        highest((flight) => leadAfter(view, flight)),
+      );
+    return moveBy(view, (flights) => pick(random, preferring(level === 'normal', flights)));
   },
   childsMove: (view) =>
     moveBy(

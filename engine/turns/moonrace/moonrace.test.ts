@@ -172,7 +172,8 @@ describe('the computer', () => {
 
   test('at Hard does not fly into the path of a rival', () => {
     const state = play(table([5, 24], [6, 41]), 4);
-    expect(['normal', 'hard'].map((level) => choice(level, state))).toEqual([1, 0]);
+    const chosenBy = (level) => [...new Set(range(10).map((seed) => choice(level, state, seed)))].sort();
+    expect(['normal', 'hard'].map(chosenBy)).toEqual([[0, 1], [0]]);
   });
 
   test('at Easy loses half its games or more to a child who taps any lit rocket', () => {
