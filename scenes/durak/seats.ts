@@ -6,7 +6,6 @@ import { centreOf, inset, type Point, type Rect } from '../stage/geometry.js';
 import { ICONS } from '../stage/icons.js';
 import { font, paintText, setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import { joined, panelSprite, type Arrangement, type Pose, type Sprite } from '../stage/sprites.js';
-import { shortName } from '../turns/names.js';
 import { CHALK, DARK_INK, GOLD } from './card-art.js';
 import { awaitedSeats, roleName, roleOf, type Role } from './roles.js';
 import type { Setting } from './types.js';
@@ -28,6 +27,16 @@ const BADGES: Record<Role, { sign: string; colour: string }> = {
 
 /** The shares of a seat's height that its name and its role take. Its cards lie between them. */
 const [NAME_SHARE, ROLE_SHARE] = [0.28, 0.27];
+
+/** How far a name may shrink before it is cut instead. */
+const SMALLEST_NAME = 0.8;
+
+function cutToFit(pen: Pen, name: string, size: number, width: number): string {
+  const letters = [...name];
+  const cuts = letters.map((_, cut) => (cut ? `${letters.slice(0, -cut).join('').trimEnd()}…` : name));
+  pen.font = font(size, 600);
+  return cuts.find((text) => pen.measureText(text).width <= width) ?? '…';
+}
 
 export function seatRect({ frame: { view }, zones }: Setting, seat: Seat): Rect {
   const players = zones.seats.length;
@@ -133,7 +142,7 @@ function arrangeSeat(setting: Setting, seat: Seat): Arrangement {
       maxWidth: inner.width,
     };
     const centre = { x: centreOf(rect).x, y: rect.y + rect.height * nameHeight * 0.55 };
-    paintText(pen, shortName(name), centre, style);
+    paintText(pen, cutToFit(pen, name, style.size * SMALLEST_NAME, inner.width), centre, style);
     if (role && text) paintBadge(pen, badge, role, text);
   };
   const label = [

@@ -66,7 +66,8 @@ export function zonesFor(screen: Size, players: number, held: number | null): Zo
   const gap = 6 * scale;
   const far = { ...cloth, height: (room < 0.95 ? 66 : 74) * scale };
 
-  const cardWidth = Math.round(62 * room);
+  // With no hand to show, the cards on the table have its room.
+  const cardWidth = Math.round((held === null ? 80 : 62) * room);
   const perRow = Math.floor((cloth.width - cardWidth) / (cardWidth * INDEX_SHARE)) + 1;
   const rows = Math.max(1, Math.ceil((held ?? 0) / perRow));
   const handHeight = held === null ? 0 : cardWidth * (TALL + (rows - 1) * ROW_STEP);

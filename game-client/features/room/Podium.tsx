@@ -1,9 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import bronze from '../../../assets/art/medals/bronze.svg';
 import gold from '../../../assets/art/medals/gold.svg';
 import silver from '../../../assets/art/medals/silver.svg';
+import { range } from '../../../engine/core/lists.js';
+import { seededRandom } from '../../../engine/core/random.js';
 import { api } from '../../platform/net/api.js';
 import { isGuest } from '../../platform/session/session.js';
+import { loadSounds, playSound } from '../../platform/sound/sound.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
@@ -13,6 +16,27 @@ import { notifyRefusal, t } from './words.js';
 import './podium.css';
 
 const MEDALS = [gold, silver, bronze];
+
+const CONFETTI = 60;
+/** The winner's step rises last. */
+const FANFARE_AFTER_MS = 900;
+
+function Confetti() {
+  const random = seededRandom(1);
+  return (
+    <div class="confetti">
+      {range(CONFETTI).map((key) => (
+        <i key={key} style={{ '--across': key / CONFETTI, '--down': random(), '--hue': random() * 360 }} />
+      ))}
+    </div>
+  );
+}
+
+function soundFanfare(): () => void {
+  loadSounds('table');
+  const timer = setTimeout(() => playSound('table.win'), FANFARE_AFTER_MS);
+  return () => clearTimeout(timer);
+}
 
 function headline(winners: readonly string[]): string {
   if (winners.length === 1) return t('podium.winner', { name: formatList(winners) });
@@ -27,12 +51,14 @@ function Medal({ place }: { place: number }) {
 export function Podium({ live, room }: InRoom) {
   const { code } = room;
   const [closing, setClosing] = useState(false);
+  useEffect(() => (live.isScreen ? soundFanfare() : undefined), []);
   const players = room.people.filter(({ played }) => played > 0);
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   const close = () =>
     void api('POST /rooms/:code/close', { code }).then(() => (live.isClosed.value = true), notifyRefusal);
   return (
     <main class="room podium">
+      <Confetti />
       <h1>{headline(winners)}</h1>
       <ol class="podium-steps">
         {players.slice(0, MEDALS.length).map((person) => (

@@ -17,8 +17,8 @@ import type { InRound, RoundCommands } from './round.js';
 import { t } from './words.js';
 import '../big-screen/big-screen.css';
 
-/** How long the TV shows a result before it goes back to its home. */
-const RESULT_MS = 15_000;
+/** How long the TV shows a result before it goes back to its home: time for a gallery of pictures, too. */
+const RESULT_MS = 30_000;
 
 const RaceScreen = lazyPage(async () => (await import('./RaceScreen.js')).RaceScreen, 'arcade');
 

@@ -28,7 +28,11 @@ export function Standings({ live, room }: InRoom) {
       notifyRefusal,
     );
   return (
-    <section class="standings" data-crowded={room.people.length > 6}>
+    <section
+      class="standings"
+      data-crowded={room.people.length > 6}
+      data-removable={room.people.some(mayRemove)}
+    >
       <h2>{t(isRanked ? 'people.standings' : 'people.title')}</h2>
       {room.people.length === 0 && (
         <p>
