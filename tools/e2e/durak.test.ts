@@ -88,30 +88,35 @@ test('six on one device: a bout against the computers is recorded, and replayed'
   await page.locator('[data-phase="replay"] [data-target="seat:5"]').waitFor({ state: 'attached' });
 });
 
-test('two phones and a computer play to the end, and the big screen is told of no card that was not shown', async () => {
-  const [vera, ilya, babushka] = rig().family;
-  const seats = [vera, ilya, { computer: 'normal' }];
+test('two phones and a computer play the ending, and the big screen is told of no card that was not shown', async () => {
+  const seats = rig().family.slice(0, 3);
+  const [vera, ilya, babushka] = seats;
   const options = { players: 3, variant: 'transfer' };
   const { id } = (await rig().api(vera).post('/matches', { game: 'durak', options, seats })).body;
+  const read = async (who, query = '') => (await rig().api(who).get(`/matches/${id}${query}`)).body;
+  const post = (who, verb, body) => rig().api(who).post(`/matches/${id}/${verb}`, body);
+  for (const who of [ilya, babushka]) await post(who, 'accept');
+  for (let match = await read(vera); match.state.stockCount > 0; match = await read(vera)) {
+    const { legalMoves, moveCount } = await read(seats[match.turn], '?legal=1');
+    await post(seats[match.turn], 'moves', { move: legalMoves[0], moveCount });
+  }
+  await post(vera, 'big-screen', { shared: true });
   const path = `/games/durak/m/${id}`;
   const phones = [
     await rig().visit({ as: vera, path, screen: 'smallPhone', language: 'en' }),
     await rig().visit({ as: ilya, path, screen: 'phoneSideways', language: 'en' }),
   ];
-  await button(phones[1], 'Accept').tap();
-  await statusLine(phones[0], /lead|defend|attack|throw|take/i);
-  await rig().api(vera).post(`/matches/${id}/big-screen`, { shared: true });
   const tv = await rig().visit({ as: babushka, path: `/games/tv/${id}`, screen: 'tv', language: 'en' });
   await target(tv, 'seat:2').waitFor({ state: 'attached' });
   expect(await tv.locator('[data-target^="card:"]').count()).toBe(0);
 
-  const read = async (who) => (await rig().api(who).get(`/matches/${id}`)).body;
-  const watched = await read(babushka);
+  const watched = await read(babushka, '?as=onlooker');
   const open = [watched.state.trump, ...watched.feed.map(({ card }) => card)];
   expect(
     DECK.filter((card) => JSON.stringify(watched).includes(`"${card}"`) !== open.includes(card)),
   ).toEqual([]);
 
+  await post(babushka, 'resign');
   await Promise.all(phones.map(tapToTheEnd));
   const { status, ranks } = await read(vera);
   expect([status, ranks.length]).toEqual(['finished', 3]);

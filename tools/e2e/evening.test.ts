@@ -10,7 +10,7 @@ jest.setTimeout(600_000);
 
 const rig = useRig({ env: {} });
 
-const DURAK_MOVES = 30;
+const DURAK_MOVES = 20;
 const DRAWING = { kind: 'draw', strokes: [[0, 0, '1010f0f0']] };
 
 const textsIn = (value) =>
@@ -45,9 +45,10 @@ test('a TV and five phones play Durak, Sketch and a race, and no screen is sent 
   const hearings = await Promise.all(pages.map(overhear));
   const picker = people.at(-1).phone;
 
-  /** Two taps on the visitor's phone, and every screen turns to the game. */
-  async function pick(game, shown = '.table canvas') {
+  /** Two taps on the visitor's phone, or three with an option, and every screen turns to the game. */
+  async function pick(game, { choice, shown = '.table canvas' } = {}) {
     await picker.locator(`[data-game="${game}"]`).tap();
+    if (choice) await dialogButton(picker, choice).tap();
     await dialogButton(picker, /^Start/).tap();
     for (const page of pages) await page.locator(shown).waitFor();
     const { matchId, people: ids } = (await room.read()).round;
@@ -73,10 +74,11 @@ test('a TV and five phones play Durak, Sketch and a race, and no screen is sent 
   expect(faceUp).toHaveLength(1);
   for (let count = 0; count < DURAK_MOVES; count++) await durak.move(({ legalMoves }) => legalMoves[0]);
   const { feed } = await durak.read(0);
+  expect(feed.some(({ ended }) => ended)).toBe(true);
   for (const seat of durak.seats.keys()) await durak.post(seat, 'resign');
   await backToTheRoom();
 
-  const sketch = await pick('sketch');
+  const sketch = await pick('sketch', { choice: 'One' });
   const subjects = await Promise.all(
     sketch.seats.map(async (_, seat) => (await sketch.read(seat)).state.own.subject),
   );
@@ -86,7 +88,7 @@ test('a TV and five phones play Durak, Sketch and a race, and no screen is sent 
     );
   await backToTheRoom();
 
-  await pick('sputnik', '.race, .arcade canvas');
+  await pick('sputnik', { shown: '.race, .arcade canvas' });
   await tv.getByText('The race is over').waitFor({ timeout: 120_000 });
   await button(people[0].phone, 'Back to the room').tap();
   await button(people[0].phone, 'End the evening').tap();

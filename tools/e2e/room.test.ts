@@ -1,9 +1,11 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
 import { Client } from '../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
+import { holdClock, scoreOnScreen } from './testing/arcade.js';
 import { seriousViolations } from './testing/axe.js';
 import { button, dialogButton, heading, holds, statusLine, steerTo, tapTarget } from './testing/play.js';
 import { useRig } from './testing/suite.js';
+import { leap } from './testing/torpedo.js';
 
 jest.setTimeout(300_000);
 
@@ -46,7 +48,8 @@ test('two members and a visitor go from the code on the TV to the podium', async
   expect(await standings(tv)).toEqual(['Vera', 'Ilya', 'Tom']);
   for (const page of [tv, ilyas]) expect(await seriousViolations(page)).toEqual([]);
 
-  // By the pad alone, and no phone is touched before it shows the board.
+  // By the pad alone, and no phone is touched before it shows the board, even one that has wandered off.
+  await ilyas.goto(`${rig().host.origin}/games/history`);
   await steerTo(tv, tv.locator('[data-game="chess"]'));
   await steerTo(tv, dialogButton(tv, 'Winner stays on'));
   await steerTo(tv, dialogButton(tv, 'Start'));
@@ -59,7 +62,9 @@ test('two members and a visitor go from the code on the TV to the podium', async
 
   await rig().host.stop();
   await rig().host.start();
-  await ilyas.reload();
+  // Whoever walks away from their own game is left alone.
+  await Promise.all([ilyas.waitForResponse('**/api/rooms'), ilyas.goto(`${rig().host.origin}/games/`)]);
+  await ilyas.getByRole('link', { name: 'Games night' }).tap();
   await resign(ilyas);
   await statusLine(tv, 'Vera won!');
   await dialogButton(ilyas, 'Back to the room').tap();
@@ -69,19 +74,30 @@ test('two members and a visitor go from the code on the TV to the podium', async
   await holds(veras, 'd4', 'white pawn');
   await resign(toms);
 
-  // Nobody touches a control, so all three runs come to the same end.
   await button(ilyas, 'Back to the room').tap();
-  await ilyas.locator('[data-game="sputnik"]').tap();
+  await heading(ilyas, 'Tonight’s standings');
+  expect(await standings(ilyas)).toEqual(['Vera', '6', 'Ilya', '0', 'Tom', '0']);
+  await ilyas.locator('[data-game="torpedo"]').tap();
   await dialogButton(ilyas, 'Start the race').tap();
   await tv.getByText('3 still in').waitFor();
+  for (const { browser } of [vera, ilya])
+    await browser.post(`/rooms/${path.split('/').at(-1)}/race/run`, { round: 3, log: [] });
+  await tv.getByText('1 still in').waitFor();
   await toms.locator('.arcade[data-live="true"]').waitFor();
-  await toms.reload();
-  await tv.getByText('The race is over').waitFor({ timeout: 120_000 });
-  const scores = await tv.locator('.race li > b').allTextContents();
-  expect(scores).toEqual(Array(3).fill(expect.stringMatching(/^\d+$/)));
+  await toms.keyboard.press('Space');
+  const hasFired = () => toms.getByLabel('9 torpedoes left').waitFor({ state: 'attached' });
+  await hasFired();
+  // This reloads the page, which takes the run up where it was.
+  await holdClock(toms);
+  await hasFired();
+  await leap(toms, 15_000);
+  const score = await scoreOnScreen(toms);
+  await leap(toms, 80_000);
+  await toms.clock.resume();
+  await tv.getByText('The race is over').waitFor();
+  expect(await tv.locator('.race li', { hasText: 'Tom' }).locator('> b').textContent()).toBe(String(score));
 
   await button(veras, 'Back to the room').tap();
-  expect(await standings(veras)).toEqual(['Vera', '7', 'Ilya', '1', 'Tom', '1']);
   await button(veras, 'End the evening').tap();
   for (const page of [tv, toms]) await heading(page, 'Vera wins the evening!');
   expect(await seriousViolations(tv)).toEqual([]);

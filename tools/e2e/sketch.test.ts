@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { MOST_STROKES, pointsOf } from '../../engine/turns/sketch/strokes.js';
 import { pressPad } from './testing/fake-pad.js';
+import { overhear } from './testing/overhear.js';
 import { button, clickTarget, dialogButton, enabledTarget, heading, padTarget } from './testing/play.js';
 import { slideFingers, statusLine, steerTo, tapTarget, target } from './testing/play.js';
-import { overhear } from './testing/overhear.js';
 import { dragMouse, onPaper } from './testing/sketch.js';
 import { useRig } from './testing/suite.js';
 
@@ -29,6 +29,7 @@ async function startTable(seconds) {
   const terms = { game: 'sketch', options: { rounds: 1, seconds }, seats: family.slice(0, 3) };
   const table = tableAt((await rig().api(family[0]).post('/matches', terms)).body.id);
   for (const seat of [1, 2]) await table.post(seat, 'accept');
+  await table.read(1);
   return table;
 }
 
@@ -40,6 +41,7 @@ test('a finger, keys and a gamepad play a game in three languages, with a TV tha
     path: '/games/sketch',
     language: 'en',
   });
+  const listeners = [await overhear(phone)];
   await dialogButton(phone, ilya.name).tap();
   expect(await dialogButton(phone, 'Send invitation').isDisabled()).toBe(true);
   for (const chip of [babushka.name, 'One', 'No limit', 'Send invitation'])
@@ -49,10 +51,9 @@ test('a finger, keys and a gamepad play a game in three languages, with a TV tha
   for (const seat of [1, 2]) await post(seat, 'accept');
   const keys = await rig().visit({ as: ilya, path, language: 'fa' });
   const pad = await rig().visit({ as: babushka, path, language: 'ru', pad: true });
-  const tv = await rig().visit({ as: vera, path: `${path}?as=onlooker`, language: 'en' });
-
-  const listeners = [await overhear(phone), await overhear(tv)];
-  await Promise.all([phone.reload(), tv.reload()]);
+  const tv = await rig().visit({ as: vera, path: 'about:blank', language: 'en' });
+  listeners.push(await overhear(tv));
+  await tv.goto(`${rig().host.origin}${path}?as=onlooker`);
 
   const subjects = await Promise.all([0, 1, 2].map(async (seat) => (await read(seat)).state.own.subject));
   await labelled(phone, 'subject', wordsIn('en')[subjects[0]]);
@@ -96,11 +97,15 @@ test('a finger, keys and a gamepad play a game in three languages, with a TV tha
   ];
   for (const [artist, subject] of subjects.entries()) {
     await labelled(tv, `choice:${subject}`, wordsIn('en')[subject]);
-    const wrong = (await read()).state.shown.choices.find((choice) => choice !== subject);
-    const others = [0, 1, 2].filter((seat) => seat !== artist);
+    const { state, moveCount } = await read();
+    const wrong = state.shown.choices.find((choice) => choice !== subject);
+    const pickOf = (seat) => (seat === 2 ? wrong : subject);
+    // Each device makes one pick by hand.
+    const [byHand, other] = [(artist + 1) % 3, (artist + 2) % 3];
+    await post(other, 'moves', { move: { kind: 'guess', subject: pickOf(other) }, moveCount });
     await Promise.all([
       labelled(tv, `choice:${subject}`, 'the right answer'),
-      ...others.map((seat) => pickers[seat](`choice:${seat === 2 ? wrong : subject}`)),
+      pickers[byHand](`choice:${pickOf(byHand)}`),
     ]);
   }
 
