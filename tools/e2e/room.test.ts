@@ -66,7 +66,7 @@ test('two members and a visitor go from the code on the TV to the podium', async
   await Promise.all([ilyas.waitForResponse('**/api/rooms'), ilyas.goto(`${rig().host.origin}/games/`)]);
   await ilyas.getByRole('link', { name: 'Games night' }).tap();
   await resign(ilyas);
-  await statusLine(tv, 'Vera won!');
+  await heading(tv, 'Vera won!');
   await dialogButton(ilyas, 'Back to the room').tap();
   await ilyas.getByText('Next: Tom and Vera').waitFor();
   await button(ilyas, 'Next game').tap();

@@ -24,7 +24,7 @@ const FANFARE_AFTER_MS = 900;
 function Confetti() {
   const random = seededRandom(1);
   return (
-    <div class="confetti">
+    <div class="podium-confetti">
       {range(CONFETTI).map((key) => (
         <i key={key} style={{ '--across': key / CONFETTI, '--down': random(), '--hue': random() * 360 }} />
       ))}
