@@ -41,7 +41,7 @@ export function RaceBoard({ room, round: { game, people, ranks }, race: { runs }
           .sort((a, b) => a.rank - b.rank)
           .map(({ id, score, finished, rank }) => (
             <li key={id} data-finished={finished} data-rank={rank}>
-              {ranks && <span class="place">{rank}</span>}
+              {ranks && <span class="room-place">{rank}</span>}
               <Avatar id={id} name={nameIn(room, id)} />
               <bdi>{nameIn(room, id)}</bdi>
               <span class="lane" style={{ '--done': ranks && !finished ? 0 : score / track }}>

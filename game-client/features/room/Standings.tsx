@@ -43,7 +43,7 @@ export function Standings({ live, room }: InRoom) {
       <ol>
         {room.people.map((person) => (
           <li key={person.id} data-presence={person.presence} data-own={person.id === live.ownId}>
-            {isRanked && <span class="place">{person.place}</span>}
+            {isRanked && <span class="room-place">{person.place}</span>}
             <Avatar {...person} />
             <bdi>{person.name}</bdi>
             <small>{noteOn(person)}</small>
