@@ -9,13 +9,23 @@ import { isGuest, isHouseholder, me, session } from '../platform/session/session
 import { followAvatars } from '../platform/sync/avatars.js';
 import { startOutbox } from '../platform/sync/outbox.js';
 import { useLoaded } from '../platform/sync/query.js';
-import { waitingQuery } from '../platform/sync/waiting.js';
+import { isChildAsking, waitingQuery } from '../platform/sync/waiting.js';
+import { lazyPage, lazyPart } from '../platform/ui/lazy.js';
 import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
 import { keepOffline } from './install.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
+
+const ChildTime = lazyPage(
+  async () => (await import('../features/children/ChildTime.js')).ChildTime,
+  'children',
+);
+const TimeRequest = lazyPart(
+  async () => (await import('../features/children/TimeRequest.js')).TimeRequest,
+  'children',
+);
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
@@ -38,7 +48,13 @@ function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => waitingQuery.watch(), []);
   useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
-  return <>{children}</>;
+  if (me().user.child) return <ChildTime>{children}</ChildTime>;
+  return (
+    <>
+      {children}
+      {isChildAsking.value && <TimeRequest />}
+    </>
+  );
 }
 
 /** Shows its children only to someone whom the host knows. */

@@ -17,7 +17,7 @@ const AvatarPicker = lazyPart(
   'avatars',
 );
 
-const ROLES = ['member', 'admin'] as const;
+const ROLES = ['child', 'member', 'admin'] as const;
 
 interface MemberDialogProps {
   readonly member: HouseholdMember;
@@ -29,7 +29,7 @@ export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
   // Only what was touched is sent, so a change made elsewhere meanwhile stands.
   const [change, setChange] = useState<MemberChange>({});
   const [open, setOpen] = useState<'pin' | 'remove' | null>(null);
-  const { name, role, lang } = { ...member, ...change };
+  const { name, role, child, lang } = { ...member, ...change };
   const edit = (more: MemberChange) => setChange((earlier) => ({ ...earlier, ...more }));
   const finish = () => {
     if (member.id === currentUser().id) return location.reload();
@@ -62,8 +62,8 @@ export function MemberDialog({ member, reload, onClose }: MemberDialogProps) {
         <Choice
           label={t('members.role')}
           options={ROLES.map((id) => ({ id, label: t(`members.roles.${id}`) }))}
-          value={role}
-          onChange={(role) => edit({ role })}
+          value={child ? 'child' : role}
+          onChange={(id) => edit({ role: id === 'child' ? 'member' : id, child: id === 'child' })}
         />
         <LanguageChoice value={lang} onChange={(lang) => edit({ lang })} />
         <Button appearance="primary" start label={t('members.save')} disabled={!name.trim()} />

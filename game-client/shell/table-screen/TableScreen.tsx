@@ -148,6 +148,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
         <GameBar
           game={game.id}
           matchId={table.id}
+          inHand={state.phase === 'playing' ? table.id : undefined}
           subtitle={[oddsName(t, state.options), look.variant(state.options, t), note]
             .filter(Boolean)
             .join(' · ')}

@@ -1,0 +1,84 @@
+import { expect, test } from '@jest/globals';
+import { button, clickTarget, dialogButton, heading, resignHere, startGame } from './testing/play.js';
+import { useRig } from './testing/suite.js';
+
+const rig = useRig();
+const MINUTE = 60_000;
+
+/** A zone in which it is now between 19:00 and 20:00. */
+function eveningZone() {
+  const ahead = ((19 - new Date().getUTCHours() + 35) % 24) - 11;
+  return `Etc/GMT${ahead > 0 ? '-' : '+'}${Math.abs(ahead)}`;
+}
+
+/** A child with an hour a day, of which another device uses up all but so many minutes. */
+async function childOf(parent, child) {
+  const day = { minutes: 60, hours: null };
+  await rig().api(parent).post('/admin/children', child);
+  const limits = { timeZone: eveningZone(), weekendDays: [], school: day, weekend: day };
+  await rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits });
+  const from = Date.now() - 180 * MINUTE;
+  return (left) =>
+    rig()
+      .api(child)
+      .post('/playtime', { spans: [{ game: 'chess', from, to: from + (60 - left) * MINUTE }] });
+}
+
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('a child’s evening ends gently: a warning, the last game to its end, good night, and more time from a phone', async () => {
+  const [parent, child] = rig().family;
+  const leave = await childOf(parent, child);
+  const page = await rig().visit({ as: child, path: '/games/gomoku', screen: 'tablet' });
+  await startGame(page);
+  await leave(3);
+  await wake(page);
+  await page.locator('[data-news="soon"]').waitFor();
+  expect(await page.locator('.time-stars [data-lit="true"]').count()).toBe(3);
+
+  await leave(0);
+  await wake(page);
+  await page.locator('[data-news="last"]').waitFor();
+  await page.reload();
+  await clickTarget(page, '7,7');
+  expect((await resignHere(page)).status()).toBe(201);
+  await button(page, 'Play again').last().click();
+  await heading(page, `Good night, ${child.name}!`);
+  await page.reload();
+  await button(page, 'Ask for more time').click();
+
+  const phone = await rig().visit({ as: parent, screen: 'phone' });
+  await phone.getByText(`${child.name} asks for more time`).waitFor();
+  await button(phone, '15 min').click();
+  await page.locator('[data-news="more"]').waitFor();
+  await page.locator('.game-page').waitFor();
+  await phone.goto(`${rig().host.origin}/games/admin#children`);
+  expect(await phone.locator('.week-games span').first().textContent()).toBe('Chess');
+  expect(await phone.locator('.week-games span').allTextContents()).toEqual(['Chess', 'Gomoku']);
+  await button(phone, 'Change limits').click();
+  await dialogButton(phone, 'Lift all limits').click();
+  await button(phone, 'Set limits').waitFor();
+});
+
+test('with no host the page keeps the limit, whatever the device’s clock says, and hands the time in later', async () => {
+  const [parent, , child] = rig().family;
+  await (
+    await childOf(parent, child)
+  )(1);
+  const page = await rig().visit({ as: child, path: '/games/crossmath' });
+  await page.locator('[data-news="soon"]').waitFor();
+  await page.route('**/games/api/**', (request) => request.abort());
+  await page.clock.install({ time: Date.now() - 24 * 60 * MINUTE });
+  await page.reload();
+  await page.locator('[data-puzzle]').waitFor();
+  const lastGame = page.locator('[data-news="last"]');
+  for (let step = 0; step < 30 && !(await lastGame.isVisible()); step++) await page.clock.fastForward(3000);
+  expect(await lastGame.isVisible()).toBe(true);
+  await page.getByRole('link', { name: 'All games' }).click();
+  await button(page, 'Finish your game: Crossmath').waitFor();
+
+  const handedIn = page.waitForResponse((answer) => answer.url().endsWith('/playtime') && answer.ok());
+  await page.unroute('**/games/api/**');
+  await wake(page);
+  expect((await (await handedIn).json()).spans.map(({ game }) => game)).toContain('crossmath');
+});
