@@ -1,6 +1,7 @@
 import { takesClock, type GameDefinition } from '../../../engine/turns/contract.js';
 import { CLOCK_LIMITS, clockId, clockNamed, clockOf } from '../../../engine/turns/time-control.js';
 import type { ClockPart, TimeControl } from '../../../engine/turns/time-control.js';
+import { shortClockText } from '../../../scenes/turns/clock-words.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { t } from '../../platform/words/words.js';
 import type { Choices } from './choices.js';
@@ -19,11 +20,6 @@ const PRESETS: readonly TimeControl[] = [
   { days: 1 },
   { days: 3 },
 ];
-
-const presetLabel = (clock: TimeControl): string =>
-  'days' in clock
-    ? t('table:clock.daysShort', { count: clock.days })
-    : t(clock.increment ? 'table:clock.incrementShort' : 'table:clock.minutes', { ...clock });
 
 /** The choices for people who sit down together, to whom a remembered clock of days is no clock. */
 export const withoutDays = (choices: Choices): Choices =>
@@ -68,7 +64,7 @@ export function ClockField({ game, options, offersDays, onChoose }: ClockFieldPr
         label={t('table:clock.label')}
         options={[
           { id: NO_CLOCK, label: t('table:clock.none') },
-          ...presets.map((preset) => ({ id: clockId(preset), label: presetLabel(preset) })),
+          ...presets.map((preset) => ({ id: clockId(preset), label: shortClockText(preset, t) })),
         ]}
         value={clock ? clockId(clock) : NO_CLOCK}
         onChange={(id) => onChoose('clock', id)}

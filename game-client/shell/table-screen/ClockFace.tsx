@@ -13,7 +13,9 @@ const HOUR_SECONDS = 3600;
 function formatLeft(seconds: number): string {
   const hours = Math.ceil(seconds / HOUR_SECONDS);
   if (seconds < DAY_HOURS * HOUR_SECONDS) return formatSeconds(seconds);
-  return t('table:clock.daysLeft', { days: Math.floor(hours / DAY_HOURS), hours: hours % DAY_HOURS });
+  const days = Math.floor(hours / DAY_HOURS);
+  if (hours % DAY_HOURS === 0) return t('table:clock.daysShort', { count: days });
+  return t('table:clock.daysLeft', { days, hours: hours % DAY_HOURS });
 }
 
 interface ClockFaceProps {
