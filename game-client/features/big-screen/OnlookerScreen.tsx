@@ -94,7 +94,7 @@ export function OnlookerScreen({ kit, detail, commands = [], footer, children }:
           {children}
         </div>
         {showsResult && result && (
-          <Result kit={kit} state={state} players={players} result={result} afterwards={[]} />
+          <Result id={table.id} kit={kit} state={state} players={players} result={result} afterwards={[]} />
         )}
         <div class="table-comms">
           <LatestMoves kit={kit} state={state}>

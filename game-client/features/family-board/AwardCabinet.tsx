@@ -10,7 +10,7 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName, language } from '../../platform/words/words.js';
 import { inGame } from './figures.js';
-import { Medal } from './Medal.js';
+import { Medal } from '../../platform/ui/Medal.js';
 import { Named, t } from './Panel.js';
 import './cabinet.css';
 

@@ -1,7 +1,7 @@
 import type { AwardInfo } from '../../../host/wire/index.js';
+import { Medal } from '../../platform/ui/Medal.js';
 import { notify, toast } from '../../platform/ui/notify.js';
 import { language, loadWords, wordsIn } from '../../platform/words/words.js';
-import { Medal } from './Medal.js';
 
 const MOST_NAMED = 3;
 const t = wordsIn('awards');

@@ -28,15 +28,16 @@ interface MatchGroupProps {
 function MatchGroup({ group, matches, former }: MatchGroupProps) {
   const [limit, setLimit] = useState(group === 'finished' ? FINISHED_AT_FIRST : Infinity);
   if (matches.length === 0) return null;
+  const shown = matches.filter(({ unread }, place) => place < limit || unread);
   return (
     <div class="match-group" data-group={group}>
       <h3>{t(`lobby.groups.${group}`)}</h3>
       <ul>
-        {matches.slice(0, limit).map((match) => (
+        {shown.map((match) => (
           <MatchRow key={match.id} match={match} group={group} former={former} />
         ))}
       </ul>
-      {matches.length > limit && (
+      {matches.length > shown.length && (
         <Button
           appearance="quiet"
           icon="down"
@@ -50,7 +51,7 @@ function MatchGroup({ group, matches, former }: MatchGroupProps) {
 
 export function MatchGroups() {
   const list = useAnswer('GET /matches', { live: OWN_MATCHES });
-  const matches = list.value?.matches;
+  const matches = list.value && [...list.value.matches, ...(list.value.declined ?? [])];
   const former = useFormerMembers(matches?.flatMap(({ players }) => players) ?? []);
   const userId = currentUser().id;
   return (

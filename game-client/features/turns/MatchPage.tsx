@@ -54,22 +54,15 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const afterwards: ButtonProps[] = [];
   let proposal: Proposal | undefined;
   if (status === 'finished' && !outsider) {
-    if (!rematch) {
-      afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
-    } else if (
-      rematch.status === 'invited' &&
-      (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)
-    ) {
+    // Asking, agreeing and joining are one request, so the button never changes.
+    afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
+    if (rematch?.status === 'invited' && (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)) {
       proposal = {
         text: t('rematch.offered', { name: at(players, rematch.offeredBy).name }),
         answers: [
-          { label: t('accept'), appearance: 'primary', onClick: askRematch },
           { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },
         ],
       };
-    } else {
-      const onClick = () => navigate(matchPath({ game: game.id, id: rematch.id }));
-      afterwards.push({ icon: 'forward', label: t('rematch.open'), onClick });
     }
   }
   return (

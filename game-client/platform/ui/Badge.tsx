@@ -9,3 +9,13 @@ export function Badge({ count }: { count: number }) {
     </span>
   );
 }
+
+/** How many messages of a match's chat have not been read. */
+export function UnreadMark({ count = 0 }: { count?: number | undefined }) {
+  if (count === 0) return null;
+  return (
+    <span class="unread" role="img" aria-label={t('unread', { count })}>
+      {count}
+    </span>
+  );
+}

@@ -1,11 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import type { Phrase } from '../../../host/wire/index.js';
 import { Button } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import type { Table } from '../table/table.js';
 import type { Kit } from './kit.js';
 
 const MESSAGE_LENGTH = 120;
-const PHRASES = ['goodGame', 'niceOne', 'yourMove', 'rematch'];
+const PHRASES: readonly Phrase[] = ['goodGame', 'niceOne', 'yourMove', 'rematch'];
 
 interface ChatFormProps {
   readonly kit: Kit;
@@ -26,11 +27,19 @@ export function ChatForm({ kit: { t }, say }: ChatFormProps) {
   return (
     <form class="prompt" onSubmit={submit}>
       <div class="phrases">
-        {PHRASES.map((key) => t(`comms.phrases.${key}`)).map((phrase) => (
-          <button key={phrase} type="button" class="chip" onClick={() => void say(phrase).catch(notifyError)}>
-            {phrase}
-          </button>
-        ))}
+        {PHRASES.map((phrase) => {
+          const words = t(`comms.phrases.${phrase}`);
+          return (
+            <button
+              key={phrase}
+              type="button"
+              class="chip"
+              onClick={() => void say(words, phrase).catch(notifyError)}
+            >
+              {words}
+            </button>
+          );
+        })}
       </div>
       <input
         value={text}

@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Ledger } from '../../../scenes/turns/look.js';
+import { UnreadMark } from '../../platform/ui/Badge.js';
 import { Button } from '../../platform/ui/Button.js';
 import type { Table } from '../table/table.js';
 import { ChatForm } from './ChatForm.js';
@@ -15,6 +16,7 @@ interface CommsProps {
   readonly story: Story;
   readonly ledger?: Ledger | undefined;
   readonly say?: Table['say'];
+  readonly markRead?: Table['markRead'];
   /** Opens the whole panel, where the page has room for only a part of it. */
   readonly onExpand?: () => void;
 }
@@ -78,10 +80,15 @@ function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
 }
 
 /** The moves and the players' talk. It grows upwards with what it holds, so its controls stay where they are. */
-export function Comms({ kit, story, ledger, say, onExpand }: CommsProps) {
+export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const { state, steps } = story;
   const scroller = useShownInView([state.feed.length, state.messages.length, state.phase, steps.ply, tab]);
+  const { unread = 0 } = state;
+  useEffect(() => {
+    const isInSight = unread > 0 && tab === 'log' && !document.hidden && scroller.current?.offsetParent;
+    if (isInSight) markRead?.();
+  }, [unread, state.messages.length, tab]);
   const title = kit.t('comms.title');
   const canTalk = state.phase === 'playing' || state.phase === 'finished';
   return (
@@ -100,6 +107,7 @@ export function Comms({ kit, story, ledger, say, onExpand }: CommsProps) {
           {ledger && (
             <Button appearance="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
           )}
+          {tab === 'ledger' && <UnreadMark count={unread} />}
           {ledger && (
             <Button
               appearance="quiet"
@@ -119,6 +127,7 @@ export function Comms({ kit, story, ledger, say, onExpand }: CommsProps) {
               label={kit.t('comms.open')}
               onClick={onExpand}
             />
+            <UnreadMark count={unread} />
           </div>
         )}
       </div>

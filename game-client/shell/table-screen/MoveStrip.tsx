@@ -20,7 +20,7 @@ function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: numbe
         <MoveButton key={index} steps={steps} ply={index + 1}>
           {!numbersPairs && (
             <img
-              src={look.sideMarks[event.by] ?? look.sideMarks[event.by % 2]}
+              src={look.sideMarks[event.by]}
               alt={at(state.names, event.by)}
             />
           )}

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { at, range } from '../../../engine/core/lists.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
 import type { Words } from '../../../scenes/stage/services.js';
@@ -6,7 +6,7 @@ import { playSound } from '../../platform/sound/sound.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { namesOf } from '../table/names.js';
-import { ownSeat, type Table } from '../table/table.js';
+import { ownSeat, type Table, type TableState } from '../table/table.js';
 
 /** A question between the players: a draw, a takeback, a rematch. */
 export interface Proposal {
@@ -46,6 +46,21 @@ export function openOffer(table: Table, t: Words): Proposal | undefined {
   if (offeredBy !== seat) return { text: waiting, answers: [answer('decline')], own: true };
   const text = names.length > 2 ? `${t(`${kind}.sent`)}. ${waiting}` : t(`${kind}.sent`);
   return { text, answers: [answer('withdraw')], own: true };
+}
+
+/** Tells everyone but the decliner that an offer came to nothing, until they put the news away. */
+export function useRefusal(
+  { declined, names, seats, phase, offers }: TableState,
+  t: Words,
+): Proposal | undefined {
+  const [isDismissed, setDismissed] = useState(false);
+  const isAsking = offers.draw.offeredBy !== null || offers.takeback.offeredBy !== null;
+  useEffect(() => setDismissed(false), [declined?.kind, declined?.by, isAsking]);
+  if (!declined || phase !== 'playing' || isDismissed || seats.includes(declined.by)) return undefined;
+  return {
+    text: t(`${declined.kind}.declined`, { name: at(names, declined.by) }),
+    answers: [{ label: t('noted'), onClick: () => setDismissed(true) }],
+  };
 }
 
 export function ProposalCard({ proposal: { text, answers, own, isSilent } }: { proposal: Proposal }) {

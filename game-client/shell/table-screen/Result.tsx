@@ -1,10 +1,11 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import { at, range } from '../../../engine/core/lists.js';
 import type { Finished } from '../../../engine/turns/contract.js';
 import { groupByTeam, ranksOf, teamsOf } from '../../../engine/turns/seats.js';
+import { isGuest } from '../../platform/session/session.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { focused, topDialog } from '../input/navigation.js';
 import type { TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
@@ -13,18 +14,20 @@ import { finishReason, headline, outcomeHere } from './wording.js';
 
 const CONFETTI = 36;
 
+const Figures = lazyPart(async () => (await import('./Figures.js')).Figures, 'awards');
+
 interface ResultProps {
+  /** The finished game's. */
+  readonly id: string;
   readonly kit: Kit;
   readonly state: TableState;
   readonly players: Seating;
   readonly result: Finished;
   /** The first is the main one. */
   readonly afterwards: readonly ButtonProps[];
-  /** What the game has changed. */
-  readonly children?: ComponentChildren;
 }
 
-function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards'>) {
+function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards' | 'id'>) {
   const rankOf = (team: readonly number[]) => at(ranksOf(result), at(team, 0));
   const teams = groupByTeam(teamsOf(kit.game, state.options), 0).sort((a, b) => rankOf(a) - rankOf(b));
   const score = kit.game.scoreOf(state.view);
@@ -51,9 +54,9 @@ function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards'>
 }
 
 /** Stands beside the final position or under it, and holds nothing else up. */
-export function Result({ afterwards, children, ...game }: ResultProps) {
+export function Result({ id, afterwards, ...game }: ResultProps) {
   const { kit, state, players, result } = game;
-  const [id, panel] = [useId(), useRef<HTMLDivElement>(null)];
+  const [titleId, panel] = [useId(), useRef<HTMLDivElement>(null)];
   useEffect(() => {
     const isElsewhere = topDialog() || focused() instanceof HTMLInputElement;
     if (!isElsewhere) panel.current?.querySelector<HTMLElement>('[data-start]')?.focus();
@@ -61,7 +64,7 @@ export function Result({ afterwards, children, ...game }: ResultProps) {
   const outcome = outcomeHere(state, result);
   const winners = range(state.names.length).filter((seat) => ranksOf(result)[seat] === 1);
   return (
-    <div class="result" ref={panel} role="dialog" aria-labelledby={id} data-outcome={outcome}>
+    <div class="result" ref={panel} role="dialog" aria-labelledby={titleId} data-outcome={outcome}>
       <div class="result-head">
         <div class="result-winners" aria-hidden="true">
           <Icon name={outcome === 'drawn' ? 'equal' : 'trophy'} />
@@ -71,7 +74,7 @@ export function Result({ afterwards, children, ...game }: ResultProps) {
               .map((seat) => <SeatFace key={seat} kit={kit} players={players} seat={seat} />)}
         </div>
         <div class="result-words">
-          <h2 id={id}>{headline(kit, state, result)}</h2>
+          <h2 id={titleId}>{headline(kit, state, result)}</h2>
           <p>{finishReason(kit, state, result)}</p>
         </div>
         {(outcome === 'won' || outcome === 'decided') && (
@@ -95,7 +98,7 @@ export function Result({ afterwards, children, ...game }: ResultProps) {
         </div>
       )}
       <Places {...game} />
-      {children}
+      {!isGuest() && <Figures kit={kit} state={state} id={id} />}
     </div>
   );
 }

@@ -23,7 +23,7 @@ import {
 import { Comms } from './Comms.js';
 import type { Kit } from './kit.js';
 import { Players, type Seating } from './Players.js';
-import { openOffer, ProposalCard, type Proposal } from './ProposalCard.js';
+import { openOffer, ProposalCard, useRefusal, type Proposal } from './ProposalCard.js';
 import { Result } from './Result.js';
 import type { Story } from './steps.js';
 import { TablePage } from './TablePage.js';
@@ -133,12 +133,14 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
 
   // An offer's card may lie over the button that opens the chat.
   const talk: ButtonProps = { icon: 'chat', label: t('comms.open'), onClick: () => setOpen('comms') };
+  const refusal = useRefusal(state, t);
   const inPlay = playCommands(kit, table, setOpen);
-  const proposal = question ?? props.proposal ?? openOffer(table, t);
+  const proposal = question ?? props.proposal ?? openOffer(table, t) ?? refusal;
   const comms = {
     kit,
     story,
     say: table.say,
+    markRead: table.markRead,
     ledger: look.ledger?.(props.story ? frameOf(kit, story.state, preferences.value, false) : present, t),
   };
   const seating = { kit, state, frame, players, said, pads: padSides };
@@ -208,6 +210,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
           </div>
           {showsResult && result && (
             <Result
+              id={table.id}
               kit={kit}
               state={state}
               players={players}

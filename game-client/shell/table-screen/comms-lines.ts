@@ -1,5 +1,5 @@
-import type { ChatMessage } from '../../../host/wire/index.js';
 import type { FeedEvent } from '../../../engine/turns/contract.js';
+import type { ChatMessage } from '../../../host/wire/index.js';
 import type { Told } from '../../../scenes/turns/look.js';
 import type { TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
@@ -12,7 +12,9 @@ export interface CommsLine extends Told {
   readonly ply?: number;
 }
 
-export const messageText = (_: Kit, { text }: ChatMessage): string => text;
+/** A ready-made phrase is read in the reader's language. */
+export const messageText = ({ t }: Kit, { text, phrase }: ChatMessage): string =>
+  phrase ? t(`comms.phrases.${phrase}`) : text;
 
 type Happenings = Pick<TableState, 'feed' | 'messages' | 'options' | 'names' | 'view'>;
 

@@ -8,9 +8,11 @@ import type {
   MatchDetail,
   MatchSummary,
   MoveRequest,
+  Phrase,
   Player,
 } from '../../../host/wire/index.js';
 import { api, ApiError } from '../../platform/net/api.js';
+import { ignoreFailure } from '../../platform/net/coalesce.js';
 import { newKey } from '../../platform/net/keys.js';
 import { keepWhileSending } from '../../platform/sync/outbox.js';
 import { Query } from '../../platform/sync/query.js';
@@ -134,12 +136,22 @@ export class OnlineTable implements Table {
 
   readonly voteToGoOn = (): Promise<void> => this.act(api('POST /matches/:id/go-on', { id: this.id }));
 
-  readonly say = (text: string): Promise<void> => {
-    const body = { text, after: this.match.value.messages.at(-1)?.id ?? 0 };
+  readonly say = (text: string, phrase?: Phrase): Promise<void> => {
+    const body = { text, phrase, after: this.lastMessageId };
     return this.send('message', body, () =>
       this.act(api('POST /matches/:id/messages', { id: this.id, body })),
     );
   };
+
+  /** If it fails, the messages merely stay marked. */
+  readonly markRead = (): void =>
+    void this.act(api('POST /matches/:id/read', { id: this.id, body: { upTo: this.lastMessageId } })).catch(
+      ignoreFailure,
+    );
+
+  private get lastMessageId(): number {
+    return this.match.value.messages.at(-1)?.id ?? 0;
+  }
 
   share(shared: boolean): Promise<void> {
     return this.act(api('POST /matches/:id/big-screen', { id: this.id, body: { shared } }));
@@ -248,6 +260,8 @@ export class OnlineTable implements Table {
       draw,
       takeback,
       messages,
+      unread,
+      declined,
       finishedAt,
     } = this.match.value;
     const pending = this.unconfirmed();
@@ -275,6 +289,8 @@ export class OnlineTable implements Table {
       goOn,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
+      unread,
+      declined,
       finishedAt,
       delay: pending && this.isSlow.value ? 'sending' : null,
     };

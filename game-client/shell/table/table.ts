@@ -3,7 +3,14 @@ import type { FeedEvent, GameDefinition, Position, Seat } from '../../../engine/
 import type { Reason } from '../../../engine/turns/hint.js';
 import type { OfferKind } from '../../../engine/turns/match.js';
 import type { OfferStep } from '../../../engine/turns/offers.js';
-import type { ChatMessage, GoOnVote, MatchStatus, OfferState } from '../../../host/wire/index.js';
+import type {
+  ChatMessage,
+  Declined,
+  Phrase,
+  GoOnVote,
+  MatchStatus,
+  OfferState,
+} from '../../../host/wire/index.js';
 
 export interface TableClock {
   /** Milliseconds left when it was read. */
@@ -41,6 +48,10 @@ export interface TableState {
   readonly finishedAt?: string | null;
   readonly offers: Readonly<Record<OfferKind, OfferState>>;
   readonly messages: readonly ChatMessage[];
+  /** How many of them this screen's player has yet to read. */
+  readonly unread?: number | undefined;
+  /** An offer or the invitation was refused. */
+  readonly declined?: Declined | undefined;
   /** A move is on its way to the host, or the computer has broken down. */
   readonly delay: 'sending' | 'stalled' | null;
   /** A move for the board to point out: a hint, or a better move in a review. */
@@ -64,7 +75,9 @@ export interface Table {
   /** Present where people can keep each other waiting. */
   readonly voteToGoOn?: () => Promise<void>;
   /** Present where there is someone to talk to. */
-  readonly say?: (text: string) => Promise<void>;
+  readonly say?: (text: string, phrase?: Phrase) => Promise<void>;
+  /** Present there too: the messages so far, or the refusal of the invitation, have been seen. */
+  readonly markRead?: () => void;
   /** Present where the other side can be kept waiting, as a computer can. */
   readonly hold?: (held: boolean) => void;
   /** Present against the computer: asks for a good move, which makes the game unrated. */

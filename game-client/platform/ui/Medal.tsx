@@ -1,5 +1,5 @@
-import './medal.css';
 import type { AwardInfo } from '../../../host/wire/index.js';
+import './medal.css';
 
 const art = import.meta.glob<string>(
   ['../../../assets/art/medals/*.svg', '../../../assets/art/*/emblem.svg'],
