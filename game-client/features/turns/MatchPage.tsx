@@ -13,6 +13,7 @@ import type { ButtonProps } from '../../platform/ui/Button.js';
 import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { notifyError } from '../../platform/ui/notify.js';
+import { briefNames } from '../../shell/table-screen/brief-names.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Proposal } from '../../shell/table-screen/ProposalCard.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
@@ -58,7 +59,7 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
     afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
     if (rematch?.status === 'invited' && (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)) {
       proposal = {
-        text: t('rematch.offered', { name: at(players, rematch.offeredBy).name }),
+        text: t('rematch.offered', { name: at(briefNames(table.state.value.names), rematch.offeredBy) }),
         answers: [
           { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },
         ],

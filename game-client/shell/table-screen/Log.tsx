@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/turns/contract.js';
 import { teamsOf } from '../../../engine/turns/seats.js';
 import { Button } from '../../platform/ui/Button.js';
 import { ownSeat } from '../table/table.js';
+import { briefNames } from './brief-names.js';
 import { commsLines, type CommsLine } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { MoveButton } from './MoveButton.js';
@@ -59,6 +60,7 @@ export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }
     const text = `${finishReason(kit, state, result)} ${headline(kit, state, result)}`;
     lines.splice(lines.length - saidSince.length, 0, { key: 'end', by: null, text });
   }
+  const names = briefNames(state.names);
   const teams = teamsOf(kit.game, state.options);
   const isNear = (seat: Seat | null) => seat !== null && teams[seat] === teams[ownSeat(state) ?? 0];
   const toneOf = ({ by, chat, muted, favours }: CommsLine) => {
@@ -78,7 +80,7 @@ export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }
           line={line}
           tone={toneOf(line)}
           near={isNear(line.by)}
-          name={line.by === null ? '' : at(state.names, line.by)}
+          name={line.by === null ? '' : at(names, line.by)}
           steps={steps}
         />
       ))}

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/core/lists.js';
 import { findGame } from '../../../scenes/registry.js';
+import { briefNames } from './brief-names.js';
 import { commsLines } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { MoveButton } from './MoveButton.js';
@@ -18,12 +19,7 @@ function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: numbe
     return (
       notation && (
         <MoveButton key={index} steps={steps} ply={index + 1}>
-          {!numbersPairs && (
-            <img
-              src={look.sideMarks[event.by]}
-              alt={at(state.names, event.by)}
-            />
-          )}
+          {!numbersPairs && <img src={look.sideMarks[event.by]} alt={at(state.names, event.by)} />}
           {numbersPairs && index % 2 === 0 && <small>{index / 2 + 1}.</small>}
           <bdi>{notation}</bdi>
         </MoveButton>
@@ -39,7 +35,7 @@ function inWords(kit: Kit, { state }: Story, ply: number) {
   return (
     line && (
       <p>
-        {line.by !== null && <bdi class="who">{state.names[line.by]}</bdi>} {line.text}
+        {line.by !== null && <bdi class="who">{briefNames(state.names)[line.by]}</bdi>} {line.text}
       </p>
     )
   );

@@ -7,6 +7,7 @@ import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type Table, type TableState } from '../table/table.js';
+import { briefNames } from './brief-names.js';
 
 /** A question between the players: a draw, a takeback, a rematch. */
 export interface Proposal {
@@ -21,7 +22,8 @@ export interface Proposal {
 /** The open offer at a table. One that waits for this side's answer comes before its own. */
 export function openOffer(table: Table, t: Words): Proposal | undefined {
   const state = table.state.value;
-  const { offers, names, computers, left } = state;
+  const { offers, computers, left } = state;
+  const names = briefNames(state.names);
   const seat = ownSeat(state);
   const open = (['takeback', 'draw'] as const).flatMap((kind) => {
     const { offeredBy, agreed = [] } = offers[kind];
@@ -58,7 +60,7 @@ export function useRefusal(
   useEffect(() => setDismissed(false), [declined?.kind, declined?.by, isAsking]);
   if (!declined || phase !== 'playing' || isDismissed || seats.includes(declined.by)) return undefined;
   return {
-    text: t(`${declined.kind}.declined`, { name: at(names, declined.by) }),
+    text: t(`${declined.kind}.declined`, { name: at(briefNames(names), declined.by) }),
     answers: [{ label: t('noted'), onClick: () => setDismissed(true) }],
   };
 }

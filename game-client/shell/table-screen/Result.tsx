@@ -53,6 +53,16 @@ function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards' 
   );
 }
 
+function Confetti({ class: className }: { class: 'settled' | 'falling' }) {
+  return (
+    <div class={`confetti ${className}`}>
+      {range(CONFETTI).map((piece) => (
+        <i key={piece} style={{ '--along': ((piece * 13) % CONFETTI) / CONFETTI, '--turn': piece }} />
+      ))}
+    </div>
+  );
+}
+
 /** Stands beside the final position or under it, and holds nothing else up. */
 export function Result({ id, afterwards, ...game }: ResultProps) {
   const { kit, state, players, result } = game;
@@ -62,11 +72,12 @@ export function Result({ id, afterwards, ...game }: ResultProps) {
     if (!isElsewhere) panel.current?.querySelector<HTMLElement>('[data-start]')?.focus();
   }, []);
   const outcome = outcomeHere(state, result);
+  const isVictory = outcome === 'won' || outcome === 'decided';
   const winners = range(state.names.length).filter((seat) => ranksOf(result)[seat] === 1);
   return (
     <div class="result" ref={panel} role="dialog" aria-labelledby={titleId} data-outcome={outcome}>
       <div class="result-head">
-        <div class="result-winners" aria-hidden="true">
+        <div class="result-winners" aria-hidden="true" data-several={winners.length > 1}>
           <Icon name={outcome === 'drawn' ? 'equal' : 'trophy'} />
           {outcome !== 'drawn' &&
             winners
@@ -77,14 +88,9 @@ export function Result({ id, afterwards, ...game }: ResultProps) {
           <h2 id={titleId}>{headline(kit, state, result)}</h2>
           <p>{finishReason(kit, state, result)}</p>
         </div>
-        {(outcome === 'won' || outcome === 'decided') && (
-          <div class="confetti">
-            {range(CONFETTI).map((piece) => (
-              <i key={piece} style={{ '--along': ((piece * 13) % CONFETTI) / CONFETTI, '--turn': piece }} />
-            ))}
-          </div>
-        )}
+        {isVictory && <Confetti class="settled" />}
       </div>
+      {isVictory && <Confetti class="falling" />}
       {afterwards.length > 0 && (
         <div class="result-actions">
           {afterwards.map((button, index) => (
@@ -98,7 +104,7 @@ export function Result({ id, afterwards, ...game }: ResultProps) {
         </div>
       )}
       <Places {...game} />
-      {!isGuest() && <Figures kit={kit} state={state} id={id} />}
+      {!isGuest() && <Figures kit={kit} state={state} players={players} id={id} />}
     </div>
   );
 }

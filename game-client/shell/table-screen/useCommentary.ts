@@ -4,6 +4,7 @@ import { playSound } from '../../platform/sound/sound.js';
 import { announce, notify } from '../../platform/ui/notify.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type TableState } from '../table/table.js';
+import { briefNames } from './brief-names.js';
 import { commsLines, messageText } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { outcomeHere, resultOf } from './wording.js';
@@ -39,7 +40,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
 
     const leavers = state.left.filter((seat) => !before.state.left.includes(seat));
     if (leavers.length > 0 && state.phase === 'playing')
-      notify(kit.t('leave.told', { name: namesOf(names, leavers) }));
+      notify(kit.t('leave.told', { name: namesOf(briefNames(names), leavers) }));
 
     const result = resultOf(state);
     if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeHere(state, result)]);

@@ -13,6 +13,7 @@ import { otherSide } from '../../../engine/turns/two-seats.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type Table, type TableState } from '../table/table.js';
+import { briefNames } from './brief-names.js';
 import type { Kit } from './kit.js';
 
 export const resultOf = ({ phase, view: { status } }: TableState): Finished | null =>
@@ -32,7 +33,7 @@ export function headline({ t }: Kit, state: TableState, result: Finished): strin
   const winners = rankedAt(result, 1);
   const outcome = outcomeHere(state, result);
   const together = winners.length > 1 && (outcome === 'lost' || outcome === 'decided');
-  return t(`result.${together ? 'together' : outcome}`, { name: namesOf(state.names, winners) });
+  return t(`result.${together ? 'together' : outcome}`, { name: namesOf(briefNames(state.names), winners) });
 }
 
 /** The last of those who stayed. Of a team that resigned, only the person did. */
@@ -57,7 +58,8 @@ export function finishReason(kit: Kit, state: TableState, result: Finished): str
   if (reason === 'resigned' && opponentsHaveLeft(kit, state)) return t('leave.allGone');
   const key = `reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`;
   return (
-    look.whyEnded?.(state.view, t) ?? t(key, { loser: namesOf(state.names, losersOf(kit, state, result)) })
+    look.whyEnded?.(state.view, t) ??
+    t(key, { loser: namesOf(briefNames(state.names), losersOf(kit, state, result)) })
   );
 }
 
@@ -116,7 +118,7 @@ export function statusText(kit: Kit, state: TableState, frame: BoardFrame): stri
   if (phase !== 'playing') return t(`status.${phase}`);
   if (view.status.kind !== 'playing') return t('status.sending');
   const active = activeSeats(view);
-  const name = namesOf(names, mover === null ? active : [mover]);
+  const name = namesOf(briefNames(names), mover === null ? active : [mover]);
   const instruction = mover === null ? look.waiting?.(frame, name, t) : look.instruction?.(frame, t);
   const isOwn = active.some((seat) => seat === ownSeat(state));
   return instruction ?? (isOwn ? t('status.yourMove') : t('status.toMove', { name }));
