@@ -1,5 +1,6 @@
 import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
+import { teamsOf } from '../../../engine/turns/seats.js';
 import type { ChatMessage } from '../../../host/wire/index.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
@@ -54,19 +55,23 @@ export function SeatName({ kit: { game, t }, state, seat }: { kit: Kit; state: T
 
 interface SeatFaceProps {
   readonly kit: Kit;
+  readonly state: TableState;
   readonly players: Seating;
   readonly seat: Seat;
 }
 
 /** The player's avatar, with their side's mark pinned to it. With no player, the mark stands alone. */
-export function SeatFace({ kit: { look, t }, players, seat }: SeatFaceProps) {
+export function SeatFace({ kit: { game, look, t }, state, players, seat }: SeatFaceProps) {
   const player = players[seat];
-  const mark = look.sideMarks[seat];
+  const teams = teamsOf(game, state.options);
+  // Partners share the mark of the first of them.
+  const side = teams.indexOf(at(teams, seat));
+  const mark = look.sideMarks[side];
   return (
     <span class="seat-face" title={player?.here ? t('presence.here') : undefined}>
       {player && <Avatar {...player} />}
       {player?.here && <span class="visually-hidden" role="img" aria-label={t('presence.here')} />}
-      {mark && <img class="side-mark" src={mark} alt={t(`sides.${seat}`)} />}
+      {mark && <img class="side-mark" src={mark} alt={t(`sides.${side}`)} />}
     </span>
   );
 }
@@ -92,7 +97,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
   const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
   const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
   return (
-    <div class="table-edge" data-edge={edge}>
+    <div class="table-edge" data-edge={edge} data-timed={state.clock !== null}>
       <ul class="players" data-many={teams.length > 1} data-crowd={teams.length > 3}>
         {teams.map((team) => {
           const seat = Math.min(...team);
@@ -108,7 +113,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
             >
               {team.map((member) => (
                 <span key={member} class="seat" data-due={active.includes(member)}>
-                  <SeatFace kit={kit} players={players} seat={member} />
+                  <SeatFace kit={kit} state={state} players={players} seat={member} />
                   <span class="player-words">
                     <SeatName kit={kit} state={state} seat={member} />
                     {detail && <Detail detail={detail} />}
@@ -130,7 +135,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
       </ul>
       {message && (
         <Bubble key={message.id} kit={kit} message={message}>
-          <SeatFace kit={kit} players={players} seat={message.by} />
+          <SeatFace kit={kit} state={state} players={players} seat={message.by} />
         </Bubble>
       )}
     </div>

@@ -44,7 +44,7 @@ function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards' 
           >
             {rankOf([seat])}
           </span>
-          <SeatFace kit={kit} players={players} seat={seat} />
+          <SeatFace kit={kit} state={state} players={players} seat={seat} />
           <SeatName kit={kit} state={state} seat={seat} />
           {score && <b>{score[seat]}</b>}
         </li>
@@ -82,7 +82,7 @@ export function Result({ id, afterwards, ...game }: ResultProps) {
           {outcome !== 'drawn' &&
             winners
               .slice(0, 3)
-              .map((seat) => <SeatFace key={seat} kit={kit} players={players} seat={seat} />)}
+              .map((seat) => <SeatFace key={seat} kit={kit} state={state} players={players} seat={seat} />)}
         </div>
         <div class="result-words">
           <h2 id={titleId}>{headline(kit, state, result)}</h2>
