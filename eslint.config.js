@@ -31,12 +31,14 @@ const outsideHost = ['scenes', 'game-client', 'tools'].map(folder);
 // From the bottom up: a folder imports only from those before it.
 const CLIENT = {
   platform: ['storage', 'words/files', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
-  shell: ['input', 'charts', 'account', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
+  shell: ['input', 'charts', 'account', 'notices', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
   features: [
     ...[
       'upkeep',
       'household',
       'guests',
+      'address',
+      'channels',
       'children',
       'admin',
       'arcade',
@@ -84,8 +86,10 @@ const HOST_FOLDERS = [
   ...[
     'honours',
     'stats',
-    'mail',
+
     'household',
+    'notices',
+    'address',
     'rooms',
     'children',
     'admin',

@@ -82,6 +82,13 @@ const EVERYWHERE = `
   DELETE /admin/children/:id                         401     401     401     403     403     403     403     200
   POST /admin/children/:id/limits                    401     401     401     403     403     403     403     200
   POST /admin/children/:id/time                      401     401     401     403     403     403     403     200
+  GET /push/key                                      401     401     401     403     403     200     200     200
+  POST /push/subscribe                               401     401     401     403     403     400     400     400
+  POST /push/unsubscribe                             401     401     401     403     403     200     200     200
+  GET /quiet-hours                                   401     401     401     403     403     200     200     200
+  POST /quiet-hours                                  401     401     401     403     403     200     200     200
+  GET /admin/channels                                401     401     401     403     403     403     403     200
+  POST /admin/channels/test                          401     401     401     403     403     403     403     200
   GET /admin/events                                  401     401     401     403     403     403     403     200
   GET /admin/log                                     401     401     401     403     403     403     403     200
   GET /admin/diagnostics                             401     401     401     403     403     403     403     200
@@ -134,6 +141,12 @@ const IN_A_HOUSEHOLD = `
   GET /api/household/guest-links                     401     401     401     403     403     403     403     200
   GET /api/household/visitors/:code                  200     200     200     200     200     200     200     200
   POST /api/household/visitors/:code                 200     200     200     200     200     200     200     200
+  GET /api/household/address                         401     401     401     403     403     200     200     200
+  POST /api/household/move                           401     401     401     403     403     409     409     409
+  POST /api/household/move/begin                     410     410     410     410     410     410     410     410
+  POST /api/household/move/finish                    410     410     410     410     410     410     410     410
+  POST /admin/mail                                   401     401     401     403     403     403     403     400
+  DELETE /admin/mail                                 401     401     401     403     403     403     403     200
   GET /api/household/mail                            401     401     401     403     403     200     200     200
   POST /api/household/mail                           401     401     401     403     403     200     200     200
 `;

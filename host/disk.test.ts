@@ -32,6 +32,7 @@ describe('while the database is read-only', () => {
       const name = nameOf(route);
       if (name === 'GET /stream' || /household\/(setup|copies|recover)$/.test(name)) continue;
       const sample = await samplerFor(route)(family, random);
+      if (sample.refused) continue;
       const by = sample.by ?? (route.access === 'admin' ? 'admin' : 'member');
       const send = () => family.clientOf(by).send(route.method, urlOf(route.path, sample), sample.body);
       await setReadOnly(true);

@@ -26,10 +26,10 @@ import { devDoor } from './identity/dev.js';
 import type { FrontDoor } from './identity/door.js';
 import { gatewayDoor } from './identity/gateway.js';
 import { Members } from './identity/members.js';
-import { keepMail } from './mail/outbox.js';
 import { MatchStore } from './match-store/store.js';
 import { COMPUTER_PACE, keepComputerSeats } from './matches/computer-seats.js';
 import { keepMatches, markClocks } from './matches/upkeep.js';
+import { keepNotices } from './notices/outbox.js';
 import { RoomStore } from './room-store/store.js';
 import { keepRooms } from './rooms/upkeep.js';
 import { routesFor } from './routes.js';
@@ -37,6 +37,7 @@ import { api } from './routing/api.js';
 import { outcome } from './routing/outcome.js';
 import { Activity } from './services/activity.js';
 import { BackupState } from './services/backup-state.js';
+import { Channels } from './services/channels.js';
 import { LastSeen } from './services/last-seen.js';
 import { LogRing } from './services/log-ring.js';
 import type { Services } from './services/services.js';
@@ -60,6 +61,8 @@ export interface Surroundings {
   logTo?: DestinationStream;
   /** Milliseconds for each move of a computer seat. */
   computerPace?: number;
+  /** The origin of a test's own push service, which is then allowed beside the browsers'. */
+  pushStandIn?: string;
 }
 
 function doorFor(services: DoorServices): FrontDoor {
@@ -69,7 +72,14 @@ function doorFor(services: DoorServices): FrontDoor {
   return householdDoor(services);
 }
 
-function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, clock: Clock): Services {
+function assemble(
+  config: Config,
+  db: Database,
+  log: Logger,
+  logRing: LogRing,
+  clock: Clock,
+  channels: Channels,
+): Services {
   const { now } = clock;
   const events = new Events(db, log, clock);
   const members = new Members(db, log, now);
@@ -87,6 +97,7 @@ function assemble(config: Config, db: Database, log: Logger, logRing: LogRing, c
     members,
     children,
     activity,
+    channels,
     door: doorFor({ activity, clock, config, db, events, log, now, rooms }),
     matches: new MatchStore(db, members, events, clock, (id) => children.all.has(id)),
     rooms,
@@ -139,20 +150,22 @@ async function stop(services: Services, server: Server): Promise<void> {
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
 export async function startHost(
   config: Config,
-  { time, logTo, computerPace = COMPUTER_PACE }: Surroundings = {},
+  { time, logTo, computerPace = COMPUTER_PACE, pushStandIn }: Surroundings = {},
 ): Promise<Host> {
   const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
   const clock = await openClock(config.dbPath, time);
   const { db, news } = await openUpToDate(config, clock.now());
-  const services = assemble(config, db, log, logRing, clock);
+  const channels = new Channels(config, pushStandIn);
+  await channels.load(log);
+  const services = assemble(config, db, log, logRing, clock, channels);
   const server = serverFor(services);
   try {
     await startChores(services);
     await keepComputerSeats(services, computerPace);
     await listen(server, config.host, config.port);
     const addresses = addressesOf(server);
-    await keepMail(services, lanUrlFinder(server));
+    await keepNotices(services, lanUrlFinder(server));
     const greeting = [
       ...news,
       ...(await offerCopies(services)),

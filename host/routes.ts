@@ -1,3 +1,4 @@
+import { addressRoutes } from './address/routes.js';
 import { adminRoutes } from './admin/routes.js';
 import { arcadeRoutes } from './arcade/routes.js';
 import { recoveryRoutes } from './backup/recovery-routes.js';
@@ -8,10 +9,12 @@ import type { Auth } from './config/config.js';
 import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
 import { devFamily } from './identity/dev.js';
-import { mailRoutes } from './mail/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { streamRoutes } from './matches/stream-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
+import { channelRoutes } from './notices/channel-routes.js';
+import { mailRoutes } from './notices/mail-routes.js';
+import { pushRoutes } from './notices/push-routes.js';
 import { playRoutes } from './play/routes.js';
 import { puzzleRoutes } from './puzzles/routes.js';
 import { historyRoutes } from './records/history-routes.js';
@@ -50,9 +53,16 @@ export const gameRoutes: readonly Route[] = [
 /** The routes with which a front door plays isputnik.home's part. */
 function doorRoutes(auth: Auth): Route[] {
   if (auth.mode === 'household')
-    return [...householdRoutes(), ...visitorRoutes(), ...recoveryRoutes(), ...mailRoutes];
+    return [...householdRoutes(), ...visitorRoutes(), ...recoveryRoutes(), ...mailRoutes, ...addressRoutes()];
   return auth.mode === 'dev' ? homeRoutes(() => devFamily(auth.user)) : [];
 }
 
 export const routesFor = (auth: Auth): Route[] =>
-  [...gameRoutes, ...roomRoutes(), ...childRoutes(), ...doorRoutes(auth)].map(guardChildren);
+  [
+    ...gameRoutes,
+    ...roomRoutes(),
+    ...pushRoutes(),
+    ...channelRoutes(),
+    ...childRoutes(),
+    ...doorRoutes(auth),
+  ].map(guardChildren);

@@ -1,11 +1,11 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { writePdn } from '../engine/turns/checkers/pdn.js';
 import { writePgn } from '../engine/turns/chess/pgn.js';
-import { AWKWARD_TEXTS } from './testing/texts.js';
 import { startMatch } from './testing/matches.js';
 import { startTestHost } from './testing/test-host.js';
+import { AWKWARD_TEXTS } from './testing/texts.js';
 
-// Letters are checked in mail/mail.test.ts.
+// Letters are checked in notices/mail.test.ts.
 
 let host;
 afterEach(() => host?.stop());

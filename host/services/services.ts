@@ -15,6 +15,7 @@ import type { Now } from '../support/time.js';
 import type { Workers } from '../workers/pool.js';
 import type { Activity } from './activity.js';
 import type { BackupState } from './backup-state.js';
+import type { Channels } from './channels.js';
 import type { LastSeen } from './last-seen.js';
 import type { LogRing } from './log-ring.js';
 
@@ -36,6 +37,7 @@ export interface Services {
   rooms: RoomStore;
   lastSeen: LastSeen;
   streams: Streams;
+  channels: Channels;
   chores: Chores;
   locks: Locks;
   backups: BackupState;

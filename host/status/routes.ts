@@ -14,12 +14,13 @@ export const statusRoutes = [
   route('GET /me', {
     access: 'user',
     summary: 'The caller, and what this host offers',
-    handle: async ({ services, services: { config }, caller }) => ({
+    handle: async ({ services, services: { channels, config }, caller }) => ({
       user: caller.user,
       avatars: await avatarsFor(services, caller.user),
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode !== 'dev' && !caller.user.child,
-      mail: config.mailing?.via === 'smtp',
+      mail: channels.sendsLetters,
+      appUrl: config.auth.mode === 'household' && caller.user.role !== 'guest' ? config.appUrl : undefined,
       version,
       stage: config.auth.mode === 'dev' ? 'development' : 'stable',
       auth: config.auth.mode,

@@ -22,6 +22,8 @@ export interface Sample {
   by?: CallerKind;
   /** Once it is taken, its caller's device is no longer theirs. */
   signsOut?: true;
+  /** It is refused all the same, since one that is taken would need a service or an address that is not here. */
+  refused?: true;
 }
 
 /** Prepares whatever the request needs. */
@@ -234,6 +236,25 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /api/games/guest-invites': () => ({ query: { match: 'any' } }),
   'POST /api/games/guest-invites/:id/renew': guestLink,
   'DELETE /api/games/guest-invites/:id': guestLink,
+  'POST /push/subscribe': () => ({
+    body: {
+      endpoint: 'https://push.example/a',
+      keys: { p256dh: 'A'.repeat(87), auth: 'A'.repeat(22) },
+      lang: 'en',
+      timeZone: 'UTC',
+    },
+    refused: true,
+  }),
+  'POST /push/unsubscribe': () => ({ body: { endpoint: 'https://push.example/a' } }),
+  'POST /quiet-hours': () => ({ body: { enabled: true, starts: '22:00', ends: '08:00', timeZone: 'UTC' } }),
+  'POST /admin/channels/test': () => ({ body: { channel: 'push' } }),
+  'POST /admin/mail': () => ({
+    body: { host: 'mail.example', port: 465, user: 'box', from: 'box@example.org' },
+    refused: true,
+  }),
+  'POST /api/household/move': () => ({ body: { stored: { save: '{}' } }, refused: true }),
+  'POST /api/household/move/begin': () => ({ body: { ticket: 'any' }, refused: true }),
+  'POST /api/household/move/finish': () => ({ body: { ticket: 'any' }, refused: true }),
   'POST /api/household/mail': () => ({ body: { address: 'vera@example.org', enabled: true } }),
 };
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemTime } from '../clock/system.js';
 import { readConfig } from '../config/config.js';
-import { startHost, type Host } from '../host.js';
+import { startHost, type Host, type Surroundings } from '../host.js';
 import type { Services } from '../services/services.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers, type Who } from './client.js';
 
@@ -35,7 +35,11 @@ export interface TestHost {
  */
 export async function startTestHost(
   env: NodeJS.ProcessEnv = {},
-  { frozenAt, computerPace = 0 }: { frozenAt?: number; computerPace?: number } = {},
+  {
+    frozenAt,
+    computerPace = 0,
+    pushStandIn,
+  }: { frozenAt?: number } & Pick<Surroundings, 'computerPace' | 'pushStandIn'> = {},
 ): Promise<TestHost> {
   const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
   const logLines: string[] = [];
@@ -53,6 +57,7 @@ export async function startTestHost(
     startHost(config, {
       time: { date: reading('date'), uptime: reading('uptime'), running: reading('running') },
       computerPace,
+      pushStandIn,
       logTo: { write: (line) => void logLines.push(line) },
     });
   let host = await start();

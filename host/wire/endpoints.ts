@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { addressEndpoints } from './address.js';
 import { adminEndpoints } from './admin.js';
 import { arcadeEndpoints } from './arcade.js';
 import { backupEndpoints } from './backups.js';
@@ -10,6 +11,7 @@ import { householdEndpoints } from './household.js';
 import { identityEndpoints } from './identity.js';
 import { mailEndpoints } from './mail.js';
 import { lobbyEndpoints } from './matches.js';
+import { noticeEndpoints } from './notices.js';
 import { peopleEndpoints } from './people.js';
 import { playEndpoints } from './play.js';
 import { puzzleEndpoints } from './puzzles.js';
@@ -35,6 +37,8 @@ export const endpoints = {
   ...deviceEndpoints,
   ...guestEndpoints,
   ...mailEndpoints,
+  ...noticeEndpoints,
+  ...addressEndpoints,
 };
 
 export type EndpointName = keyof typeof endpoints;

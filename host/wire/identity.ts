@@ -41,6 +41,7 @@ export const Me = z.object({
   games: z.array(z.string()),
   guests: z.boolean(),
   mail: z.boolean().describe('The host sends mail itself, so members can give it an address.'),
+  appUrl: z.string().optional().describe('For a household’s member: `APP_URL`, to which a device can move.'),
   version: z.string(),
   stage: z.string(),
   auth: AuthMode.describe('Which front door let the caller in, and so which account pages exist.'),

@@ -1,4 +1,5 @@
 // The schema of every request and answer. The client takes only their types, so it downloads none of this.
+export * from './address.js';
 export * from './admin.js';
 export * from './arcade.js';
 export * from './backups.js';
@@ -12,6 +13,7 @@ export * from './identity.js';
 export * from './mail.js';
 export * from './matches.js';
 export * from './people.js';
+export * from './notices.js';
 export * from './play.js';
 export * from './puzzles.js';
 export * from './records.js';

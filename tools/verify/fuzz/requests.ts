@@ -59,7 +59,9 @@ const page = (path: string, params: (family: Family, random: Random) => Sample['
 });
 
 export function aimsOf(mode: Mode): Aim[] {
-  const routes = routesOf(mode).map((route): Aim => {
+  // A garbled mail server could be taken, and the host would then call whatever it names.
+  const safe = routesOf(mode).filter((route) => nameOf(route) !== 'POST /admin/mail');
+  const routes = safe.map((route): Aim => {
     const [name, sampler] = [nameOf(route), samplerFor(route)];
     return {
       ...{ name, method: route.method, path: route.path },

@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import PostalMime from 'postal-mime';
@@ -8,14 +10,15 @@ import { SMTPServer } from 'smtp-server';
 import { readConfig } from '../config/config.js';
 import { DAY, MINUTE, SECOND } from '../support/time.js';
 import { GATEWAY_SECRET } from '../testing/client.js';
-import { addAndJoin, setUpAdmin, startHousehold } from '../testing/household.js';
+import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 import { AWKWARD_TEXTS } from '../testing/texts.js';
-import { MAX_ATTEMPTS } from './outbox.js';
+import { MAX_ATTEMPTS } from './sender.js';
+import { connectionTo } from './smtp.js';
 
 let host;
-const waiting = () => host.services.db.write((trx) => trx('mail_outbox'));
+const waiting = () => host.services.db.write((trx) => trx('notice_outbox'));
 
 /** Resolves when the host has dealt with all that is due. */
 async function settled() {
@@ -165,7 +168,7 @@ describe('in a household', () => {
       disabledCommands: ['STARTTLS'],
       disableReverseLookup: true,
       onAuth: ({ username, password }, _session, done) =>
-        done(null, password === 'p@ss' ? { user: username } : undefined),
+        password === 'p@ss' ? done(null, { user: username }) : done(new Error(`Not ${password}`)),
       onRcptTo: ({ address }, _session, done) =>
         done(address.startsWith('gone') ? new Error('No such mailbox') : null),
       onData: (stream, _session, done) =>
@@ -217,6 +220,64 @@ describe('in a household', () => {
     }
   });
 
+  test('an admin sets mail up with no restart, and its password is in no answer, log, backup or copy', async () => {
+    const server = {
+      host: '127.0.0.1',
+      port: smtp.server.address().port,
+      user: 'box',
+      from: 'box@example.org',
+    };
+    expect(outcome(await vera.browser.post('/admin/mail', { ...server, password: 'x' }))).toEqual([
+      409,
+      'mail-in-settings',
+    ]);
+    await host.stop();
+    host = await startHousehold();
+    vera = await setUpAdmin(host);
+    ilya = await addAndJoin(host, vera.browser, 'Ilya');
+    const admin = vera.browser;
+    const sendTest = async () => (await admin.post('/admin/channels/test', { channel: 'mail' })).body;
+    await admin.post('/api/household/mail', { address: 'vera@example.org', enabled: true });
+    await choose('ilya@example.org');
+    expect([(await admin.get('/me')).body.mail, await sendTest()]).toEqual([false, { sent: 0 }]);
+
+    await admin.post('/admin/mail', { ...server, password: 'p@ss, mistyped' });
+    expect(await sendTest()).toEqual({
+      sent: 0,
+      error: 'The mail server refused the user name or the password.',
+    });
+    expect((await admin.post('/admin/mail', { ...server, password: 'p@ss' })).body).toEqual(server);
+    expect(outcome(await admin.post('/admin/mail', { ...server, user: 'other' }))).toEqual([
+      400,
+      'password-needed',
+    ]);
+    await admin.post('/admin/mail', server);
+    expect([(await admin.get('/me')).body.mail, await sendTest()]).toEqual([true, { sent: 1 }]);
+    const backup = await (await admin.fetch('GET', '/admin/backup')).blob();
+    await admin.post('/admin/restore', backup);
+    await host.restart();
+    await invite();
+    expect(letters.map(({ to }) => to[0].address)).toEqual(['vera@example.org', 'ilya@example.org']);
+
+    const state = await (await admin.fetch('GET', '/admin/channels')).text();
+    expect(JSON.parse(state).mail).toEqual({
+      via: 'saved',
+      server,
+      waiting: 0,
+      last: { at: expect.any(String) },
+    });
+    expect([state, await backup.text(), ...host.logLines].join()).not.toContain('p@ss');
+    const holders = () =>
+      readdirSync(host.folder, { recursive: true }).filter((name) => {
+        const path = join(host.folder, name);
+        return statSync(path).isFile() && readFileSync(path).includes('p@ss');
+      });
+    expect(holders()).toEqual(['games.sqlite.mail']);
+    expect(statSync(join(host.folder, 'games.sqlite.mail')).mode & 0o077).toBe(0);
+    await admin.send('DELETE', '/admin/mail');
+    expect([holders(), (await admin.get('/me')).body.mail]).toEqual([[], false]);
+  });
+
   test('an address that is two, or a header, is refused; one that the server refuses is not retried', async () => {
     for (const address of ['a@example.org, b@example.org', 'a@example.org\r\nBcc: b@example.org', 'nobody']) {
       expect((await choose(address)).status).toBe(400);
@@ -238,4 +299,10 @@ test.each([
   [{ SMTP_URL: 'smtp://mail', MAIL_FROM: 'Games' }, 'MAIL_FROM must be'],
 ])('the settings %j stop the start', (env, fault) => {
   expect(() => readConfig(env)).toThrow(fault);
+});
+
+test('a saved password leaves this machine only over TLS', () => {
+  const server = { host: 'mail.example.org', user: 'box', password: 'p@ss' };
+  expect(connectionTo({ ...server, port: 465 }).secure).toBe(true);
+  expect(connectionTo({ ...server, port: 587 }).requireTLS).toBe(true);
 });

@@ -1,0 +1,95 @@
+import { at } from '../../engine/core/lists.js';
+import type { Seat } from '../../engine/turns/contract.js';
+import { awaitedFor } from '../../engine/turns/offers.js';
+import { nextDeadline } from '../../engine/turns/referee.js';
+import { outcomeOf } from '../../engine/turns/seats.js';
+import { isUnreadable, type LiveMatch } from '../match-store/live.js';
+import { findMatch } from '../match-store/queries.js';
+import { creatorSeat } from '../match-store/rows.js';
+import { opponentOf, summaryOf } from '../matches/present.js';
+import { peopleIn } from '../room-store/room.js';
+import type { Services } from '../services/services.js';
+import { iso } from '../support/time.js';
+import type { Notice, Person, Player } from '../wire/index.js';
+import type { Waiting } from './waiting.js';
+
+export interface MatchNews extends Omit<Notice, 'kind'> {
+  kind: Notice['kind'] | 'draw' | 'takeback' | 'message' | 'clock';
+  /** Who invites, offers or writes, or else an opponent. */
+  opponent: Player;
+  text?: string;
+  /** Milliseconds on the clock. */
+  left?: number;
+}
+
+export interface RoomNews {
+  kind: 'room';
+  code: string;
+  people: Person[];
+}
+
+/** What there is to tell, as things stand when it is sent. */
+export type News = MatchNews | RoomNews;
+
+type Particulars = Pick<MatchNews, 'kind' | 'text' | 'left'> & { by?: Seat };
+
+function roomNews({ rooms }: Services, { subject: code, member_id }: Waiting): RoomNews | undefined {
+  const room = rooms.all.find((each) => each.code === code);
+  if (!room || room.people.some(({ id }) => id === member_id)) return undefined;
+  const people = peopleIn(room);
+  return people.length > 0 ? { kind: 'room', code, people } : undefined;
+}
+
+function offerTo({ row, match }: LiveMatch, seat: Seat): Particulars | undefined {
+  const kind = (['takeback', 'draw'] as const).find((each) => awaitedFor(match, each).includes(seat));
+  return kind && row.status === 'playing' ? { kind, by: match.offers[kind][0] } : undefined;
+}
+
+function messageTo({ messages }: LiveMatch, seat: Seat): Particulars | undefined {
+  const said = messages.filter(({ by }) => by !== seat).at(-1);
+  return said && { kind: 'message', by: said.by, text: said.text };
+}
+
+/** `undefined` for a match that cannot be replayed, which must not hold up the notices of others. */
+export const replayed = ({ matches }: Services, id: string): Promise<LiveMatch | undefined> =>
+  matches.read(id).catch((error: unknown) => {
+    if (!isUnreadable(error)) throw error;
+    return undefined;
+  });
+
+async function fromPlay(services: Services, { kind, subject }: Waiting, seat: Seat) {
+  const live = await replayed(services, subject);
+  if (!live) return undefined;
+  if (kind === 'offer') return offerTo(live, seat);
+  if (kind === 'message') return messageTo(live, seat);
+  const deadline = nextDeadline(live.match);
+  return deadline === null
+    ? undefined
+    : { kind: 'clock' as const, left: deadline - services.clock.running() };
+}
+
+/** `undefined` if it is no longer news: the invitation or offer was answered, the turn played or the room left. */
+export async function newsOf(services: Services, waiting: Waiting): Promise<News | undefined> {
+  const { id, kind, subject, member_id, queued_at } = waiting;
+  if (kind === 'room') return roomNews(services, waiting);
+  const row = await findMatch(services.db.read, { id: subject });
+  if (!row) return undefined;
+  const summary = summaryOf(row, await services.matches.playersOf(row));
+  const { players, status, active, awaited, ranks } = summary;
+  const seat = players.findIndex((player) => player.id === member_id);
+  if (kind === 'invitation' && !(status === 'invited' && awaited.includes(seat))) return undefined;
+  if ((kind === 'turn' || kind === 'clock') && !active.includes(seat)) return undefined;
+  const found: Particulars | undefined =
+    kind === 'offer' || kind === 'message' || kind === 'clock'
+      ? await fromPlay(services, waiting, seat)
+      : { kind, by: kind === 'invitation' ? creatorSeat(row) : undefined };
+  if (!found) return undefined;
+  const { by, ...particulars } = found;
+  const opponent = by === undefined ? opponentOf(summary, seat) : at(players, by);
+  return {
+    ...{ id, ...particulars, at: iso(queued_at), to: at(players, seat), opponent },
+    ...(players.length > 2 && { players }),
+    match: { id: subject, game: row.game, path: `/games/${row.game}/m/${subject}` },
+    ...(kind === 'finished' && ranks && { outcome: outcomeOf(ranks, seat, row.finish_reason) }),
+  };
+}
