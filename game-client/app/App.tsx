@@ -27,6 +27,10 @@ const LinkPage = lazyPage(
   async () => (await import('../features/household/LinkPage.js')).LinkPage,
   'household',
 );
+const ArrivalPage = lazyPage(
+  async () => (await import('../features/address/ArrivalPage.js')).ArrivalPage,
+  'address',
+);
 const ApproveTvPage = lazyPage(
   async () => (await import('../features/household/ApproveTvPage.js')).ApproveTvPage,
   'household',
@@ -101,6 +105,7 @@ function Pages() {
   if (crash) return <Failure error={crash} retry={() => location.reload()} />;
   // A guest link that works never gets this far: the front door leads it on to its match.
   if (location.pathname.startsWith('/games/guest/')) return <DeadGuestLink />;
+  if (location.pathname === '/games/move') return <ArrivalPage />;
   if (link?.token) return <LinkPage token={link.token} />;
   return (
     <Gate>

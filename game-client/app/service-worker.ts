@@ -1,6 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { addPlugins, addRoute, matchPrecache, precache, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { showNotices } from './worker-notices.js';
 
 // A new worker never skips waiting. The old one keeps the old build's files until its last page has closed,
 // so an upgrade cannot take a script from under an open game.
@@ -61,6 +62,7 @@ function keepTheBox(): void {
   );
   addRoute();
   clientsClaim();
+  showNotices();
 }
 
 /** With a wider scope, the worker only stands in for the host's redirects to the lobby. */

@@ -2,6 +2,7 @@ export const LOBBY = '/games/';
 export const MATCH_LIST = `${LOBBY}#matches`;
 export const BOARD = `${LOBBY}board`;
 export const challengePath = (game: string): string => `/games/${game}?daily`;
+export const SERVICE_WORKER = `${LOBBY}service-worker.js`;
 export const ADMIN = `${LOBBY}admin`;
 export const APPROVE_TV = `${LOBBY}approve-tv`;
 export const BIG_SCREEN = `${LOBBY}tv`;

@@ -7,4 +7,5 @@ const jest = [
   '--disable-warning=ExperimentalWarning',
   installed('jest/bin/jest.js'),
 ];
+await ensureChromium({ whole: true });
 handOver([[...jest, ...process.argv.slice(2)]], { CHROMIUM_PATH: await ensureChromium() });

@@ -22,6 +22,15 @@ const Children = lazyPart(
   async () => (await import('../children/ChildrenSection.js')).ChildrenSection,
   'children',
 );
+const Notices = lazyPart(
+  async () => (await import('../channels/ChannelsSection.js')).ChannelsSection,
+  'channels',
+  'notices',
+);
+const Address = lazyPart(
+  async () => (await import('../address/AddressSection.js')).AddressSection,
+  'address',
+);
 const Status = lazyPart(async () => (await import('../upkeep/StatusSection.js')).StatusSection, 'upkeep');
 const Events = lazyPart(async () => (await import('../upkeep/EventsSection.js')).EventsSection, 'upkeep');
 const Log = lazyPart(async () => (await import('../upkeep/LogSection.js')).LogSection, 'upkeep');
@@ -34,6 +43,8 @@ export const SECTIONS: readonly AdminSection[] = [
   { id: 'guests', icon: 'link', Body: Guests, only: 'household' },
   { id: 'status', icon: 'sliders', Body: Status },
   { id: 'children', icon: 'star', Body: Children },
+  { id: 'notices', icon: 'bell', Body: Notices },
+  { id: 'address', icon: 'home', Body: Address },
   { id: 'events', icon: 'clock', Body: Events },
   { id: 'log', icon: 'list', Body: Log },
   { id: 'backups', icon: 'download', Body: Backups },

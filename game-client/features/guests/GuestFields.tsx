@@ -1,10 +1,10 @@
 import { api } from '../../platform/net/api.js';
+import { isLanOnly } from '../../platform/net/reach.js';
 import { me } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { MAX_NAME, t } from '../../shell/account/household.js';
-import { isLanOnly } from './reach.js';
 
 /** Home has an address of its own for links, which shows only once one is made. */
 async function willBeLanOnly(): Promise<boolean> {

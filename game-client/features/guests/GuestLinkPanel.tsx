@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GuestInvite, GuestLink } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { isLanOnly } from '../../platform/net/reach.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
@@ -12,7 +13,6 @@ import { notifyRefusal, t } from '../../shell/account/household.js';
 import { LinkCard } from '../../shell/account/LinkCard.js';
 import { factsOf } from './facts.js';
 import { knownLinks, unshownLinks } from './invites.js';
-import { isLanOnly } from './reach.js';
 import { RevokeButton } from './RevokeButton.js';
 
 const REFRESH_MS = 5000;

@@ -2,9 +2,10 @@ import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { games } from '../../../scenes/registry.js';
 import { MATCH_LIST } from '../../platform/routes.js';
-import { currentUser, runsHousehold } from '../../platform/session/session.js';
+import { currentUser, me, runsHousehold } from '../../platform/session/session.js';
 import { waiting } from '../../platform/sync/waiting.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { t } from '../../platform/words/words.js';
 import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
 import { Page } from '../../shell/chrome/Page.js';
@@ -17,6 +18,8 @@ import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { GameTile } from './GameTile.js';
 import { MatchGroups } from './MatchGroups.js';
 import './lobby.css';
+
+const MoveBanner = lazyPart(async () => (await import('../address/MoveBanner.js')).MoveBanner, 'address');
 
 function Greeting() {
   const count = waiting.value.size;
@@ -46,6 +49,7 @@ export function Lobby() {
   return (
     <Page>
       <Greeting />
+      {(me().appUrl ?? location.origin) !== location.origin && <MoveBanner />}
       <RoomBanner />
       <DroppedNotice />
       {currentUser().role === 'admin' && <BackupWatch />}

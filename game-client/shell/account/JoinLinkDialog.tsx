@@ -1,7 +1,9 @@
 import type { JoinLink, Person } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { isLanOnly } from '../../platform/net/reach.js';
 import { currentUser } from '../../platform/session/session.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
+import { Warning } from '../../platform/ui/Form.js';
 import { t } from './household.js';
 import { LinkCard } from './LinkCard.js';
 
@@ -20,6 +22,7 @@ export function JoinLinkDialog({ member, link, onClose }: Handover & { onClose: 
     <Dialog title={t(`link.${whose}.title`, { name: member.name })} onClose={onClose}>
       <p>{t(`link.${whose}.text`)}</p>
       <LinkCard url={link.url} />
+      {isLanOnly(link.url) && <Warning text={t('link.lanOnly')} />}
       <p class="hint">{t('link.once')}</p>
     </Dialog>
   );

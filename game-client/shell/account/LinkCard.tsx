@@ -17,20 +17,21 @@ async function copyText(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** A link to hand over: by its QR code, the clipboard or the device's own sharing. */
-export function LinkCard({ url }: { url: string }) {
+export function LinkCard({ url, text }: { url: string; text?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     const copied = field.current && (await copyText(field.current));
     notify(t(copied ? 'link.copied' : 'link.copyByHand'));
   };
   // Closing the device's sheet without sharing counts as an error.
-  const share = () => void navigator.share({ url }).catch(() => undefined);
+  const share = () => void navigator.share({ url, text }).catch(() => undefined);
   return (
     <div class="link-card">
       <QrCode url={url} label={t('link.qr')} />
       <input
         ref={field}
         readOnly
+        dir="ltr"
         tabIndex={-1}
         value={url}
         aria-label={t('link.address')}

@@ -24,7 +24,10 @@ const AvatarPicker = lazyPart(
   async () => (await import('../account/AvatarPicker.js')).AvatarPicker,
   'avatars',
 );
-const MailButton = lazyPart(async () => (await import('../account/MailButton.js')).MailButton, 'mail');
+const NoticesButton = lazyPart(
+  async () => (await import('../notices/NoticesDialog.js')).NoticesButton,
+  'notices',
+);
 const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
 
 function DevFamily() {
@@ -59,7 +62,7 @@ export function PersonMenu({ onClose }: { onClose: () => void }) {
             {t('person.admin')}
           </Link>
         )}
-        {me().mail && user.role !== 'guest' && <MailButton />}
+        {!isGuest() && <NoticesButton />}
         {isHouseholder(me()) && <AccountMenu />}
       </div>
       <LanguageChoice value={language.value} onChange={(id) => void preferLanguage(id).catch(notifyError)} />

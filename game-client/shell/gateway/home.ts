@@ -50,6 +50,7 @@ export async function fetchCounts(libraries: readonly Library[]): Promise<Partia
 }
 
 export async function signOutOfHome(): Promise<void> {
+  await import('../notices/push.js').then(({ unsubscribe }) => unsubscribe()).catch(() => undefined);
   await api('POST /api/auth/logout').catch(() => undefined);
   location.assign('/login');
 }

@@ -9,3 +9,11 @@ export function isLanOnly(url: string): boolean {
   if (host.startsWith('[')) return PRIVATE_V6.test(host);
   return /^[\d.]+$/.test(host) ? PRIVATE_V4.test(host) : LOCAL_NAME.test(host);
 }
+
+/** Whether an address leads each device to itself. */
+export const isLoopback = (url: string): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+
+/** Where a link made at `here` points, as the host works it out for its own. */
+export const linksOrigin = (here: string, { appUrl, lanUrl }: { appUrl?: string; lanUrl?: string }): string =>
+  appUrl ?? (isLoopback(here) ? lanUrl : undefined) ?? here;

@@ -8,13 +8,13 @@ import { Dialog } from '../../platform/ui/Dialog.js';
 import { notify, notifyError } from '../../platform/ui/notify.js';
 import { wordsIn } from '../../platform/words/words.js';
 
-const t = wordsIn('mail');
+const t = (key: string) => wordsIn('notices')(`letters.${key}`);
 
 function MailDialog({ saved, onClose }: { saved: MailSettings; onClose: () => void }) {
   const [settings, setSettings] = useState(saved);
   const save = () =>
     void api('POST /api/household/mail', { body: settings }).then(onClose, (error: unknown) =>
-      notify(explain(error, 'mail')),
+      notify(explain(error, 'notices')),
     );
   const footer = <Button appearance="primary" icon="check" label={t('save')} onClick={save} />;
   return (
@@ -42,14 +42,14 @@ function MailDialog({ saved, onClose }: { saved: MailSettings; onClose: () => vo
   );
 }
 
-/** The entry of the person's menu, where the host sends mail. */
-export function MailButton() {
+/** Opens the member's own address, where the host sends mail. */
+export function MailButton({ label = t('title') }: { label?: string }) {
   const [saved, setSaved] = useState<MailSettings | null>(null);
   return (
     <>
       <Button
         icon="send"
-        label={t('title')}
+        label={label}
         onClick={() => void api('GET /api/household/mail').then(setSaved, notifyError)}
       />
       {saved && <MailDialog saved={saved} onClose={() => setSaved(null)} />}
