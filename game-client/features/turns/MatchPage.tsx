@@ -20,6 +20,7 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { OnlineTable } from '../../shell/table/online-table.js';
 import { unshownLinks } from '../guests/invites.js';
 import { InvitationCard } from './InvitationCard.js';
+import { openingProposal } from './opening-proposal.js';
 import { shareCommands } from './share-commands.js';
 
 const GuestLinkPanel = lazyPart(
@@ -66,6 +67,7 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
       };
     }
   }
+  const opening = openingProposal(kit, table, linkCommands);
   return (
     <TableScreen
       kit={kit}
@@ -76,9 +78,9 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
         .join(' · ')}
       commands={[...linkCommands, ...shareCommands(kit, table)]}
       afterwards={afterwards}
-      proposal={proposal}
+      proposal={opening ?? proposal}
     >
-      <InvitationCard kit={kit} table={table} extras={linkCommands} />
+      {!opening && <InvitationCard kit={kit} table={table} extras={linkCommands} />}
       {linkShown && <GuestLinkPanel matchId={detail.id} onClose={() => setLinkShown(false)} />}
     </TableScreen>
   );

@@ -27,7 +27,7 @@ import { openOffer, ProposalCard, useRefusal, type Proposal } from './ProposalCa
 import { Result } from './Result.js';
 import type { Story } from './steps.js';
 import { TablePage } from './TablePage.js';
-import { useCommentary } from './useCommentary.js';
+import { useCommentary, useStepCommentary } from './useCommentary.js';
 import { ConfirmMovesField, confirmsMoves, useDraftMove } from './useDraftMove.js';
 import { useEdges } from './useEdges.js';
 import { useFaces } from './useFaces.js';
@@ -122,6 +122,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, present));
   useCommentary(kit, state, status);
   useShortcuts(kit, table);
+  useStepCommentary(kit, lookBack);
   useLowTime(table);
   const { padSides, padCommands } = useTwoPads(kit, table);
   const players = useFaces(kit, state, props.players, table.asksConsent);

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../../engine/turns/contract.js';
 import { playSound } from '../../platform/sound/sound.js';
 import { announce, notify } from '../../platform/ui/notify.js';
+import type { LookBack } from '../table/look-back.js';
 import { namesOf } from '../table/names.js';
 import { ownSeat, type TableState } from '../table/table.js';
 import { briefNames } from './brief-names.js';
@@ -15,6 +16,9 @@ const MOVES_TOLD = 3;
 
 const movesTaken = ({ feed, foreseen }: TableState): number => feed.length - (foreseen ? 1 : 0);
 
+const spoken = ({ names }: TableState, { by, text }: { by: Seat | null; text: string }): string =>
+  by === null ? text : `${names[by]}: ${text}`;
+
 /** Sounds each move, message and result once, and announces it with how things now stand. */
 export function useCommentary(kit: Kit, state: TableState, status: string): void {
   const last = useRef({ state, status });
@@ -22,21 +26,19 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     const before = last.current;
     last.current = { state, status };
     const { feed, messages, names } = state;
-    const spoken = ({ by, text }: { by: Seat | null; text: string }) =>
-      by === null ? text : `${names[by]}: ${text}`;
     const news: string[] = [];
 
     const latest = feed.at(-1);
     if (latest && feed.length > before.state.feed.length) {
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
-      news.push(...commsLines(kit, { ...state, messages: [] }, from).map(spoken));
+      news.push(...commsLines(kit, { ...state, messages: [] }, from).map((line) => spoken(state, line)));
       if (kit.look.cue) playSound(kit.look.cue(latest, state.view));
     } else if (movesTaken(state) < movesTaken(before.state) && state.phase !== 'replay') {
       news.push(kit.t('takeback.done'));
     }
     const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));
     if (heard.length > 0) playSound('table.message');
-    news.push(...heard.map((message) => spoken({ by: message.by, text: messageText(kit, message) })));
+    news.push(...heard.map((message) => spoken(state, { by: message.by, text: messageText(kit, message) })));
 
     const leavers = state.left.filter((seat) => !before.state.left.includes(seat));
     if (leavers.length > 0 && state.phase === 'playing')
@@ -47,4 +49,17 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     if (status !== before.status) news.push(status);
     if (news.length > 0) announce(news.join('. '));
   }, [state, status]);
+}
+
+/** Sounds and reads out the move that a player has stepped to while looking back. */
+export function useStepCommentary(kit: Kit, lookBack: LookBack): void {
+  const shown = lookBack.state.value;
+  const ply = lookBack.ply === shown.feed.length ? lookBack.ply : null;
+  useEffect(() => {
+    const event = shown.feed.at(-1);
+    if (ply === null || !event) return;
+    const lines = commsLines(kit, { ...shown, messages: [] }, ply - 1);
+    announce(lines.map((line) => spoken(shown, line)).join('. '));
+    if (kit.look.cue) playSound(kit.look.cue(event, shown.view));
+  }, [ply]);
 }
