@@ -22,9 +22,16 @@ import { unshownLinks } from '../guests/invites.js';
 import { InvitationCard } from './InvitationCard.js';
 import { openingProposal } from './opening-proposal.js';
 import { shareCommands } from './share-commands.js';
+import { useNoticeOffer } from './useNoticeOffer.js';
 
 const GuestLinkPanel = lazyPart(
   async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
+  'household',
+);
+
+const SendGameDialog = lazyPart(
+  async () => (await import('../address/SendGameDialog.js')).SendGameDialog,
+  'address',
   'household',
 );
 
@@ -49,6 +56,10 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
   const isClosed = status === 'cancelled' || status === 'declined';
   const linkCommands =
     outsider?.guest && !isClosed && detail.createdBy === currentUser().id ? [showLink] : [];
+
+  const [isSending, setSending] = useState(false);
+  const send: ButtonProps = { icon: 'send', label: t('sendGame'), onClick: () => setSending(true) };
+  const notices = useNoticeOffer(kit, table, seat);
 
   if (table.isGone.value) return <NotFound />;
 
@@ -76,11 +87,15 @@ function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
       note={[sharedAt && t('bigScreen.note'), outsider && playerLabel(outsider, former)]
         .filter(Boolean)
         .join(' · ')}
-      commands={[...linkCommands, ...shareCommands(kit, table)]}
+      commands={[...linkCommands, ...(isClosed ? [] : [send]), ...shareCommands(kit, table)]}
       afterwards={afterwards}
-      proposal={opening ?? proposal}
+      proposal={opening ?? proposal ?? notices.offer}
     >
-      {!opening && <InvitationCard kit={kit} table={table} extras={linkCommands} />}
+      {!opening && (
+        <InvitationCard kit={kit} table={table} extras={outsider?.guest ? linkCommands : [send]} />
+      )}
+      {isSending && <SendGameDialog match={detail} onClose={() => setSending(false)} />}
+      {notices.dialog}
       {linkShown && <GuestLinkPanel matchId={detail.id} onClose={() => setLinkShown(false)} />}
     </TableScreen>
   );
