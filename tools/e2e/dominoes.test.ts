@@ -58,7 +58,8 @@ const rig = useRig({
   env: { ...DEV_MODE, NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(RIGGED_DEAL)}` },
 });
 
-const scores = async (page) => (await page.locator('.player .score').allTextContents()).map(Number);
+/** The page's own first. */
+const scores = async (page) => (await page.locator('.player .score').allTextContents()).map(Number).reverse();
 
 test('by touch against the computer, which waits while a hand is summed up', async () => {
   const { end, script } = shortestGame(

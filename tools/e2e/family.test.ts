@@ -70,7 +70,8 @@ test('a parent sets up, adds a child, and they play Dots through a restart to a 
   await button(child, 'Принять').tap();
   await heading(parent, 'You won!');
   await child.locator('.result').getByRole('button', { name: 'Реванш' }).tap();
-  await dialogButton(parent, 'Accept').click();
+  await parent.getByText('wants a rematch').waitFor();
+  await dialogButton(parent, 'Rematch').click();
   await tapPoint(child, '7,7');
   await enabledTarget(parent, '5,5');
   expect(await target(parent, '7,7').getAttribute('aria-label')).toBe('H8, blue dot, last move');

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { optionsFrom } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/replay.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { tileName } from '../../engine/turns/dominoes/tiles.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { readGame } from '../../engine/turns/testing/recordings.js';
@@ -39,7 +39,7 @@ test('a game that is still in the outbox is listed, stepped through and flipped'
   const page = await rig().visit({ path: '/games/dots', screen: 'phone', script });
   await page.context().route('**/api/records', (route) => route.fulfill({ status: 500, json: {} }));
   await clickTarget(page, '5,6');
-  await dialogButton(page, 'Look back').tap();
+  await dialogButton(page, 'Review').tap();
   await statusLine(page, 'The opening position');
   const address = page.url();
   await button(page, 'To the end').tap();
@@ -58,7 +58,7 @@ test('a game that is still in the outbox is listed, stepped through and flipped'
   await dialogButton(page, 'My games').tap();
   await page.getByRole('link', { name: /Dots.*7 moves · not sent yet.*Won/ }).tap();
   await statusLine(page, 'The opening position');
-  expect(page.url()).toBe(address);
+  expect(`${page.url()}?review`).toBe(address);
 });
 
 test('Review finds the blunder, and the game is played on from before it', async () => {

@@ -69,7 +69,7 @@ test('three phones and a computer play two against two, through a restart and a 
   expect([status, ranks[3], Math.max(...score) >= 101]).toEqual(['finished', 3, true]);
   expect(players).toMatchObject([{ id: vera.id }, { id: ilya.id }, { computer: 'easy' }, { left: true }]);
   await heading(ranks[0] === 1 ? first : second, 'You won!');
-  await first.getByRole('dialog').getByRole('img', { name: 'Left the game' }).waitFor();
+  await first.locator('.players').getByRole('img', { name: 'Left the game' }).waitFor();
 }, 400_000);
 
 test.each([

@@ -82,7 +82,7 @@ test('a relative watches from the lobby, through a result and the rematch, until
   await ask(vera, id, 'moves', { move: { from: 'e2', to: 'e4' }, moveCount: 0 });
   await holds(page, 'e4', 'white pawn');
   await ask(ilya, id, 'resign');
-  await statusLine(page, 'Vera won! Ilya resigned.');
+  await page.getByRole('dialog', { name: 'Vera won!' }).getByText('Ilya resigned.').waitFor();
 
   await ask(ilya, id, 'rematch');
   const next = (await ask(vera, id, 'rematch')).body.id;

@@ -91,7 +91,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
     page,
     SQUARES.find((square) => !fleet.some((vessel) => covers(vessel, square))),
   );
-  await page.locator('.comms-log', { hasText: 'Bolt' }).waitFor();
+  await page.locator('.comms-log', { hasText: 'Bolt' }).waitFor({ state: 'attached' });
   for (const square of fleet.flatMap(squaresOf)) await tapShot(page, square);
   await result(page, 'You won!');
 });
@@ -146,7 +146,7 @@ test('by touch online: the second fleet waits ready, the board follows the turn,
   expect(await labelOf(page, '3,3')).toBe('Г4, не обстреляно');
   await tapTarget(page, '9,9');
   await tapTarget(page, 'fire');
-  await page.locator('.comms-log', { hasText: 'К10 — мимо' }).waitFor();
+  await page.locator('.comms-log', { hasText: 'К10 — мимо' }).waitFor({ state: 'attached' });
   await labelled(page, 'А1, мимо').waitFor({ state: 'attached' });
   await tapTarget(page, 'sector-far');
   expect(await labelOf(page, '9,9')).toBe('К10, мимо');

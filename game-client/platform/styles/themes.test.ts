@@ -1,5 +1,6 @@
-import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { MATERIAL_COLOURS } from '../../../scenes/turns/material-colours.js';
 
 const css = readFileSync(new URL('./themes.css', import.meta.url), 'utf8');
 const rules = [...css.matchAll(/([^{}]+)\{([^}]+)\}/g)];
@@ -25,8 +26,15 @@ test('there is a palette for every theme but the one that follows the device', (
   expect(palettes).toHaveLength(7);
 });
 
-test.each(palettes)('text in %s meets WCAG AA', (palette) => {
-  const tokens = tokensOf(palette);
+const skins = Object.entries(MATERIAL_COLOURS).flatMap(([name, material]) =>
+  Object.entries(material).map(([light, skin]) => [
+    `${name} ${light}`,
+    Object.fromEntries(Object.entries(skin).map(([token, colour]) => [token, colour.slice(1)])),
+  ]),
+);
+const themes = palettes.map((palette) => [palette, tokensOf(palette)]);
+
+test.each([...themes, ...skins])('text in %s meets WCAG AA', (_, tokens) => {
   const pairs = [
     ...['text', 'muted', 'good', 'danger', 'focus'].flatMap((ink) =>
       ['bg', 'surface', 'sunken'].map((ground) => [ink, ground]),

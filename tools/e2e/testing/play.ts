@@ -58,8 +58,9 @@ export const dialogButton = (page: Page, name: string | RegExp): Locator =>
 export const heading = (page: Page, name: string): Promise<void> =>
   page.getByRole('heading', { name }).waitFor();
 
+/** Once a game is over, its result stands in the line's place. */
 export const statusLine = (page: Page, text: string | RegExp): Promise<void> =>
-  page.locator('.table-status', { hasText: text }).waitFor();
+  page.locator('.table-status:visible, .result h2', { hasText: text }).waitFor();
 
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const MOST_STEPS = 150;
