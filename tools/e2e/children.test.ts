@@ -42,7 +42,6 @@ test('a child’s evening ends gently: a warning, the last game to its end, good
   await page.reload();
   await clickTarget(page, '7,7');
   expect((await resignHere(page)).status()).toBe(201);
-  await button(page, 'Play again').last().click();
   await heading(page, `Good night, ${child.name}!`);
   await page.reload();
   await button(page, 'Ask for more time').click();
@@ -65,7 +64,7 @@ test('with no host the page keeps the limit, whatever the device’s clock says,
   await (
     await childOf(parent, child)
   )(1);
-  const page = await rig().visit({ as: child, path: '/games/crossmath' });
+  const page = await rig().visit({ as: child, path: '/games/crossmath', language: 'en' });
   await page.locator('[data-news="soon"]').waitFor();
   await page.route('**/games/api/**', (request) => request.abort());
   await page.clock.install({ time: Date.now() - 24 * 60 * MINUTE });
