@@ -8,9 +8,13 @@ import { HOUR, type Now } from '../support/time.js';
 import { PlayLimits, playSpan, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
 
 export interface StoredChild extends Allowance {
+  /** The admins who last set their limits or answered them. Behind the gateway, the host knows no others. */
+  readonly parents: readonly string[];
   /** The last time that they asked for more. */
   readonly request: { readonly at: number; readonly declined: boolean } | null;
 }
+
+export type ChildEdit = (child: StoredChild) => Partial<StoredChild>;
 
 interface ChildRow {
   member_id: string;
@@ -23,11 +27,13 @@ const stored = z.object({
   limits: PlayLimits.nullable().catch(null),
   setAt: z.number().catch(0),
   grant: timeGrant.nullable().catch(null),
+  parents: z.array(z.string()).catch([]),
   spans: z.array(playSpan).catch([]),
   request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),
 });
 
 const rows = (db: Knex) => db<ChildRow>('children');
+const householdAdmins = (db: Knex) => db('household_members').where({ role: 'admin', removed_at: null });
 const childOf = ({ playtime }: ChildRow): StoredChild => stored.parse(fromJson(playtime));
 
 /** How long a request for more time waits, and how long a no holds. */
@@ -51,12 +57,13 @@ export async function markChild(trx: Transaction, id: string, isChild: boolean):
 
 /** Called after each change that could make a household's admin a child, to refuse it. */
 export async function requireAdultAdmins(trx: Transaction): Promise<void> {
-  const admins = trx('household_members').where({ role: 'admin' }).select('id');
+  const admins = householdAdmins(trx).select('id');
   if (await rows(trx).where({ is_child: 1 }).whereIn('member_id', admins).first()) throw childIsAdmin();
 }
 
 /** The members who are children. Every request asks, so they are all in memory. */
 export class ChildStore {
+  private readonly askWatchers: ((id: string) => void)[] = [];
   private byId = new Map<string, StoredChild>();
 
   constructor(
@@ -83,12 +90,31 @@ export class ChildStore {
     return [...this.byId.values()].some((child) => requestOf(child, this.now()) === 'waiting');
   }
 
+  /** `watcher` hears of each request for more time, once it is on disk. */
+  watchRequests(watcher: (id: string) => void): void {
+    this.askWatchers.push(watcher);
+  }
+
+  /** Does nothing while an earlier request stands. */
+  async askForTime(id: string): Promise<void> {
+    const [child, at] = [this.byId.get(id), this.now()];
+    if (!child || requestOf(child, at)) return;
+    await this.change(id, () => ({ request: { at, declined: false } }));
+    for (const watcher of this.askWatchers) watcher(id);
+  }
+
+  /** Whom to tell of a child's request. */
+  async parentsOf(id: string): Promise<readonly string[]> {
+    const admins = await householdAdmins(this.db.read).pluck<string[]>('id');
+    return admins.length > 0 ? admins : (this.byId.get(id)?.parents ?? []);
+  }
+
   /** The caller as the games know them. A child has no admin's rights, whatever the front door says. */
   vet(user: User): User {
     return this.byId.has(user.id) ? { ...user, role: 'member', child: true } : user;
   }
 
-  async change(id: string, edit: (child: StoredChild) => Partial<StoredChild>): Promise<void> {
+  async change(id: string, edit: ChildEdit): Promise<void> {
     const changed = await this.db.write(async (trx) => {
       const row = await rows(trx).where({ member_id: id, is_child: 1 }).first();
       if (!row) throw noSuchChild();

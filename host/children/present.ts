@@ -32,7 +32,8 @@ export async function playtimeOf(services: Services, user: User): Promise<Playti
   const [child, now] = [services.children.all.get(user.id), services.now()];
   if (!child) return { now, limits: null, setAt: 0, grant: null, spans: [], request: null, pressing };
   const spans = child.spans.filter(({ to }) => Math.abs(now - to) < 2 * DAY);
-  return { ...child, now, spans, request: requestOf(child, now), pressing };
+  const { limits, setAt, grant } = child;
+  return { now, limits, setAt, grant, spans, request: requestOf(child, now), pressing };
 }
 
 function weekOf(spans: readonly PlaySpan[], timeZone: string, now: number): Child['week'] {

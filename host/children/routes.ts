@@ -1,5 +1,5 @@
 import { grantOf } from '../../engine/playtime/allowance.js';
-import { requestOf } from '../child-store/store.js';
+import type { ChildEdit } from '../child-store/store.js';
 import { childIsAdmin, markChild, noSuchChild, requireAdultAdmins } from '../child-store/store.js';
 import type { Caller } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
@@ -14,6 +14,7 @@ import { addPlay } from './counting.js';
 import { listChildren, playtimeOf } from './present.js';
 
 const REPORTS_A_MINUTE = 120;
+const MAX_PARENTS = 4;
 
 const ownRoutes = (reports = new RateLimit(REPORTS_A_MINUTE)): Route[] => [
   route('GET /playtime', {
@@ -35,15 +36,25 @@ const ownRoutes = (reports = new RateLimit(REPORTS_A_MINUTE)): Route[] => [
     access: 'member',
     summary: 'As a child, ask the admins for more time',
     async handle({ services, caller: { user } }) {
-      const [child, at] = [services.children.all.get(user.id), services.now()];
-      if (child && !requestOf(child, at)) {
-        await services.children.change(user.id, () => ({ request: { at, declined: false } }));
-        tellChildAndAdmins(services, user.id);
-      }
+      await reports.take(user.id);
+      await services.children.askForTime(user.id);
+      if (user.child) tellChildAndAdmins(services, user.id);
       return playtimeOf(services, user);
     },
   }),
 ];
+
+function changeAsParent(
+  { children }: Services,
+  { user }: Caller,
+  id: string,
+  edit: ChildEdit,
+): Promise<void> {
+  return children.change(id, (child) => ({
+    ...edit(child),
+    parents: [...new Set([user.id, ...child.parents])].slice(0, MAX_PARENTS),
+  }));
+}
 
 /** What follows each change by an admin. */
 async function announce(services: Services, origin: Caller, id: string, change: string): Promise<ChildList> {
@@ -94,7 +105,12 @@ const adminRoutes: Route[] = [
     summary: 'Set a child’s hours and minutes, in place of the old ones and of any time granted',
     async handle({ services, caller, param, body: { limits } }) {
       const setAt = services.now();
-      await services.children.change(param('id'), () => ({ limits, setAt, grant: null, request: null }));
+      await changeAsParent(services, caller, param('id'), () => ({
+        limits,
+        setAt,
+        grant: null,
+        request: null,
+      }));
       return announce(services, caller, param('id'), limits ? 'new limits' : 'no limits');
     },
   }),
@@ -103,7 +119,7 @@ const adminRoutes: Route[] = [
     summary: 'Give a child more time from now, or decline their request',
     async handle({ services, caller, param, body: { minutes } }) {
       const at = services.now();
-      await services.children.change(param('id'), (child) =>
+      await changeAsParent(services, caller, param('id'), (child) =>
         minutes > 0
           ? { grant: grantOf(child, at, minutes * MINUTE), request: null }
           : { request: child.request && { at, declined: true } },

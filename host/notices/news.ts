@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/turns/contract.js';
 import { awaitedFor } from '../../engine/turns/offers.js';
 import { nextDeadline } from '../../engine/turns/referee.js';
 import { outcomeOf } from '../../engine/turns/seats.js';
+import { requestOf } from '../child-store/store.js';
 import { isUnreadable, type LiveMatch } from '../match-store/live.js';
 import { findMatch } from '../match-store/queries.js';
 import { creatorSeat } from '../match-store/rows.js';
@@ -28,8 +29,13 @@ export interface RoomNews {
   people: Person[];
 }
 
+export interface TimeRequestNews {
+  kind: 'more-time';
+  child: Person;
+}
+
 /** What there is to tell, as things stand when it is sent. */
-export type News = MatchNews | RoomNews;
+export type News = MatchNews | RoomNews | TimeRequestNews;
 
 type Particulars = Pick<MatchNews, 'kind' | 'text' | 'left'> & { by?: Seat };
 
@@ -38,6 +44,15 @@ function roomNews({ rooms }: Services, { subject: code, member_id }: Waiting): R
   if (!room || room.people.some(({ id }) => id === member_id)) return undefined;
   const people = peopleIn(room);
   return people.length > 0 ? { kind: 'room', code, people } : undefined;
+}
+
+async function timeRequestNews(
+  { children, members, now }: Services,
+  id: string,
+): Promise<TimeRequestNews | undefined> {
+  const child = children.all.get(id);
+  if (!child || requestOf(child, now()) !== 'waiting') return undefined;
+  return { kind: 'more-time', child: await members.player(id) };
 }
 
 function offerTo({ row, match }: LiveMatch, seat: Seat): Particulars | undefined {
@@ -72,6 +87,7 @@ async function fromPlay(services: Services, { kind, subject }: Waiting, seat: Se
 export async function newsOf(services: Services, waiting: Waiting): Promise<News | undefined> {
   const { id, kind, subject, member_id, queued_at } = waiting;
   if (kind === 'room') return roomNews(services, waiting);
+  if (kind === 'more-time') return timeRequestNews(services, subject);
   const row = await findMatch(services.db.read, { id: subject });
   if (!row) return undefined;
   const summary = summaryOf(row, await services.matches.playersOf(row));

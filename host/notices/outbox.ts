@@ -90,6 +90,12 @@ export async function keepNotices(services: Services, lanUrl: () => string): Pro
         queue({ member_id, subject: code, kind: 'room', after: ROOM_FILLS_IN });
     }),
   );
+  services.children.watchRequests((id) =>
+    chores.start(`tell of a request by ${id}`, async () => {
+      for (const member_id of await services.children.parentsOf(id))
+        queue({ member_id, subject: id, kind: 'more-time' });
+    }),
+  );
   // The first round is not waited for: a mail server that is down must not hold up the start.
   for (const { channel, sender } of senders)
     void chores.every(SECOND / 4, `send the ${channel.name}`, (stopped) => sender.round(stopped));

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js';
+import { LIMITS } from '../testing/child-samples.js';
 import { addAndJoin, joinBy, linkFor, outcome, setUpAdmin } from '../testing/household.js';
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { until } from '../testing/patience.js';
@@ -139,6 +140,15 @@ describe('behind the gateway', () => {
     await host.as('a').post(`/rooms/${code}/join`, { watching: false });
     await told();
     expect(await toldLater(MINUTE)).toEqual(['ilya: Already in the room: vera and a. Join in!']);
+  });
+
+  test('a child’s request for more time goes once to the admin who set the limits', async () => {
+    const parent = host.as({ id: 'vera', role: 'admin' });
+    await subscribe(parent, 'vera');
+    await parent.post('/admin/children', { id: 'masha', name: 'masha' });
+    await parent.post('/admin/children/masha/limits', { limits: LIMITS });
+    for (let count = 0; count < 2; count++) await host.as('masha').post('/playtime/request');
+    expect(await toldLater()).toEqual(['vera: masha asks for more time']);
   });
 
   test('one device that fails is tried again alone; 404 and 410 end it; a redirect is not followed', async () => {

@@ -84,6 +84,6 @@ export const pushChannel = (services: Services): Channel => ({
     const to = await recipientAt(services.db.read, address);
     if (!to) return false;
     const wording = await writePush(news, to.lang, !to.isShared);
-    return pushTo(services, to, wording, news.kind === 'room' ? HOUR : 7 * DAY);
+    return pushTo(services, to, wording, 'match' in news ? 7 * DAY : HOUR);
   },
 });

@@ -134,7 +134,7 @@ export class Sender {
       await services.events.note({
         event: `${channel.name}.failed`,
         origin: {},
-        matchId: news.kind === 'room' ? undefined : waiting.subject,
+        matchId: 'match' in news ? waiting.subject : undefined,
         detail: `${waiting.kind}: ${reason}`,
       });
     }

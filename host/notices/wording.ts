@@ -90,6 +90,10 @@ export async function writePush(news: News, lang: string, mayQuote: boolean): Pr
     const body = fill(push.room, { others: listed(names, language) });
     return worded(push.roomTitle, body, `/games/room/${news.code}`);
   }
+  if (news.kind === 'more-time') {
+    const body = fill(push['more-time'], { name: withinLine(news.child.name) });
+    return worded(words.sender, body, '/games/admin#children');
+  }
   const { kind, outcome = 'drawn', text = '', left = 0, match } = news;
   const values = {
     ...(await namesIn(news, language)),

@@ -10,10 +10,11 @@ const PHRASES: readonly Phrase[] = ['goodGame', 'niceOne', 'yourMove', 'rematch'
 
 interface ChatFormProps {
   readonly kit: Kit;
+  readonly canType: boolean;
   readonly say: NonNullable<Table['say']>;
 }
 
-export function ChatForm({ kit: { t }, say }: ChatFormProps) {
+export function ChatForm({ kit: { t }, say, canType }: ChatFormProps) {
   const [text, setText] = useState('');
   const submit = (event: Event) => {
     event.preventDefault();
@@ -41,21 +42,26 @@ export function ChatForm({ kit: { t }, say }: ChatFormProps) {
           );
         })}
       </div>
-      <input
-        value={text}
-        aria-label={t('comms.message')}
-        placeholder={t('comms.message')}
-        autocomplete="off"
-        enterkeyhint="send"
-        dir="auto"
-        onInput={({ currentTarget }) => {
-          // By characters, as the host counts; maxlength would count an emoji twice.
-          const typed = [...currentTarget.value];
-          if (typed.length > MESSAGE_LENGTH) currentTarget.value = typed.slice(0, MESSAGE_LENGTH).join('');
-          setText(currentTarget.value);
-        }}
-      />
-      <Button appearance="icon" icon="send" label={t('comms.send')} />
+      {canType && (
+        <>
+          <input
+            value={text}
+            aria-label={t('comms.message')}
+            placeholder={t('comms.message')}
+            autocomplete="off"
+            enterkeyhint="send"
+            dir="auto"
+            onInput={({ currentTarget }) => {
+              // By characters, as the host counts; maxlength would count an emoji twice.
+              const typed = [...currentTarget.value];
+              if (typed.length > MESSAGE_LENGTH)
+                currentTarget.value = typed.slice(0, MESSAGE_LENGTH).join('');
+              setText(currentTarget.value);
+            }}
+          />
+          <Button appearance="icon" icon="send" label={t('comms.send')} />
+        </>
+      )}
     </form>
   );
 }

@@ -100,7 +100,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
           <Log kit={kit} story={story} />
         )}
       </div>
-      {say && canTalk && <ChatForm kit={kit} say={say} />}
+      {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}
       <div class="comms-bar">
         <div class="comms-tabs">
           {!ledger && <h2>{title}</h2>}

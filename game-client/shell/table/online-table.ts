@@ -289,6 +289,7 @@ export class OnlineTable implements Table {
       goOn,
       offers: draw && takeback ? { draw, takeback } : NO_OFFER_STATES,
       messages,
+      phrasesOnly: players.some(({ id, phrasesOnly }) => id === this.userId && phrasesOnly),
       unread,
       declined,
       finishedAt,

@@ -48,6 +48,8 @@ export interface TableState {
   readonly finishedAt?: string | null;
   readonly offers: Readonly<Record<OfferKind, OfferState>>;
   readonly messages: readonly ChatMessage[];
+  /** This person may send only the ready-made phrases. */
+  readonly phrasesOnly?: boolean;
   /** How many of them this screen's player has yet to read. */
   readonly unread?: number | undefined;
   /** An offer or the invitation was refused. */
