@@ -59,8 +59,8 @@ describe('a shared device', () => {
 
   test('switches only between those enrolled, behind their PINs, and a tab left behind is stopped', async () => {
     expect((await tablet.get(`${DOOR}/device`)).body.members).toEqual([
-      { id: vera.id, name: 'Vera', hasPin: true },
-      { id: ilya.id, name: 'Ilya', hasPin: false },
+      { id: vera.id, name: 'Vera', hasPin: true, avatar: expect.any(String) },
+      { id: ilya.id, name: 'Ilya', hasPin: false, avatar: expect.any(String) },
     ]);
     expect(outcome(await switchTo(tablet, vera))).toEqual([403, 'pin-needed']);
     expect(outcome(await switchTo(tablet, vera, '0852'))).toEqual([403, 'wrong-pin']);

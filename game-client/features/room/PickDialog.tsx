@@ -20,6 +20,7 @@ import { ClockField } from '../../shell/play/ClockField.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import { loadKit, type Kit } from '../../shell/table-screen/kit.js';
 import { variantName } from '../arcade/variants.js';
+import { LevelField } from '../turns/LevelField.js';
 import { peopleNeededFor, suggestedPeople, toggled } from './line-up.js';
 import type { InRoom } from './live-room.js';
 import { notifyRefusal, t } from './words.js';
@@ -161,12 +162,7 @@ function MatchForm({ kit, ...props }: PickProps<TurnsManifest> & { kit: Kit }) {
       />
       <ClockField game={game} options={options} onChoose={choose} />
       {computers > 0 && levels.length > 0 && (
-        <Choice
-          label={kit.t('form.level')}
-          options={levels.map((id) => ({ id, label: kit.t(`levels.${id}`) }))}
-          value={level}
-          onChange={(id) => choose('level', id)}
-        />
+        <LevelField kit={kit} value={level} onChange={(id) => choose('level', id)} />
       )}
     </PickFrame>
   );

@@ -69,8 +69,8 @@ export function SeatFace({ kit: { game, look, t }, state, players, seat }: SeatF
   const mark = look.sideMarks[side];
   return (
     <span class="seat-face" title={player?.here ? t('presence.here') : undefined}>
-      {player && <Avatar {...player} />}
       {player?.here && <span class="visually-hidden" role="img" aria-label={t('presence.here')} />}
+      {player && <Avatar {...player} />}
       {mark && <img class="side-mark" src={mark} alt={t(`sides.${side}`)} />}
     </span>
   );
