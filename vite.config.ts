@@ -13,12 +13,19 @@ import { wholeMasters } from './tools/build/whole-masters.js';
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
 
-// Each answer costs 700 bytes of headers and a turn on one of six connections, so what comes together is one file.
+// Each answer costs 450 bytes of headers and a turn on one of six connections, so what comes together is one file.
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'core', test: /engine.core./ },
   { name: 'referee', test: /engine.turns.([\w-]+|\w+.manifest)\.ts$/, minShareCount: 2 },
   { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },
+  { name: 'controls', test: /platform.(ui|sync|net).(?!QrCode)/, minShareCount: 2 },
+  { name: 'play', test: /shell.play./ },
+  { name: 'saves', test: /shell.table.(save|match-me|table\.ts)/ },
+  {
+    name: 'table',
+    test: /shell.table|scenes.turns.|features.turns.(?!ChallengePage)/,
+  },
 ];
 
 // WebKit runs a worker's entry file again for each chunk that imports it, so the entry holds nothing that is shared.

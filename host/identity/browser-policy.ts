@@ -18,7 +18,8 @@ export const CONTENT_SECURITY_POLICY = [
 
 /** Only pages and workers load things under their own policy, so the rest get a stricter and far shorter one. */
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
-const DATA = /^(application\/(manifest\+)?json|text\/css|text\/javascript|image\/png|font\/|audio\/)/;
+const DRAWING_POLICY = `${DATA_POLICY}; style-src 'unsafe-inline'`;
+const DATA = /^(application\/(manifest\+)?json|text\/css|text\/javascript|image\/|font\/|audio\/)/;
 const WORKER = /[.-]worker(-[\w-]+)?\.js$/;
 
 /** The headers that isputnik.home sets, for when it is not there: pages meet one policy everywhere. */
@@ -32,6 +33,6 @@ export const browserPolicy: Middleware = async (ctx, next) => {
   });
   await next();
   if (!DATA.test(ctx.type) || WORKER.test(ctx.path)) return;
-  ctx.set('Content-Security-Policy', DATA_POLICY);
+  ctx.set('Content-Security-Policy', ctx.type === 'image/svg+xml' ? DRAWING_POLICY : DATA_POLICY);
   ctx.remove('Cross-Origin-Opener-Policy');
 };

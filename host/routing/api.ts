@@ -12,7 +12,8 @@ import { KIB, type Access, type Route } from './route.js';
 import { isSensitive, requireProof } from './sensitive.js';
 
 const BODY_LIMIT = 16 * KIB;
-const COMPRESS_FROM = 4 * KIB;
+/** Reads are what a page waits for as it opens. Writes come in numbers, and there it is the host's time that counts. */
+const COMPRESS_FROM = { read: KIB / 2, write: 4 * KIB };
 const MAX_DETAILS = 10;
 const compress = promisify(gzip);
 
@@ -73,7 +74,8 @@ const filledIn = (query: Context['query']) =>
 
 async function sendJson(ctx: Context, answer: unknown): Promise<void> {
   const json = JSON.stringify(answer);
-  const packed = json.length >= COMPRESS_FROM && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
+  const least = COMPRESS_FROM[ctx.method === 'GET' ? 'read' : 'write'];
+  const packed = json.length >= least && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
   ctx.set('Content-Type', 'application/json; charset=utf-8');
   ctx.body = packed ? await compress(json) : json;
   if (packed) ctx.set({ 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });

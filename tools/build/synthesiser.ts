@@ -62,8 +62,8 @@ function addVoice(mix: Float32Array, start: number, voice: Voice): void {
   }
 }
 
-// Twelve bits are plenty for effects, and compress far better than sixteen.
-const quantised = (value: number): number => Math.round(Math.tanh(value) * 2047) * 16;
+// Ten bits are plenty for effects, and compress far better than sixteen.
+const quantised = (value: number): number => Math.round(Math.tanh(value) * 511) * 64;
 
 /** One sound that holds every cue of a bank, and where each lies in it as howler wants it: start, length. */
 export function synthesise(bank: z.infer<typeof bankSchema>): {

@@ -21,8 +21,8 @@ export const EVERYDAY: Readonly<Record<string, string>> = {
 const CUT = {
   targetFormat: 'woff2',
   variationAxes: { wght: { min: 400, max: 700 } },
-  // All that a browser turns on by itself, and tabular figures.
-  keepFeatures: 'ccmp locl rvrn liga rlig init medi fina kern mark mkmk tnum'.split(' '),
+  // What spaces and joins our letters, and tabular figures.
+  keepFeatures: 'ccmp rvrn rlig init medi fina kern mark mkmk tnum'.split(' '),
 } as const;
 
 const installed = (file: string): string => createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`);
