@@ -148,7 +148,8 @@ test('online, each sees their own side, and a capture reaches the other', async 
   await play(black, 'f6 e5');
   await Promise.all([nearest(white, 'a1'), nearest(black, 'h8')]);
   await statusLine(white, 'You must jump');
-  expect(await enabledSquares(black)).toEqual([]);
+  // Black may pick up its own men for a premove, and none of White's.
+  expect((await enabledSquares(black)).join(' ')).toBe('a7 b6 b8 c7 d6 d8 e5 e7 f8 g7 h6 h8');
   await play(white, 'd4 f6');
   await holds(black, 'f6', 'white man');
   await holds(black, 'e5', 'empty');

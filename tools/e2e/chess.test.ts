@@ -21,7 +21,8 @@ import { useRig } from './testing/suite.js';
 const rig = useRig();
 const path = '/games/chess';
 
-const clocksOn = (page) => page.getByRole('timer').allTextContents();
+const clocksOn = (page) =>
+  Promise.all([0, 1].map((seat) => page.locator(`[data-seat="${seat}"] .clock`).textContent()));
 
 async function play(page, moves, choose = clickTarget) {
   for (const { from, to } of movesIn(moves)) {
