@@ -31,7 +31,18 @@ const outsideHost = ['scenes', 'game-client', 'tools'].map(folder);
 // From the bottom up: a folder imports only from those before it.
 const CLIENT = {
   platform: ['storage', 'words/files', 'words', 'sound', 'net', 'session', 'sync', 'ui', 'styles'],
-  shell: ['input', 'charts', 'account', 'notices', 'gateway', 'chrome', 'play', 'table', 'table-screen'],
+  shell: [
+    'input',
+    'charts',
+    'account',
+    'notices',
+    'gateway',
+    'chrome',
+    'play',
+    'table',
+    'shelf',
+    'table-screen',
+  ],
   features: [
     ...[
       'upkeep',
@@ -81,6 +92,7 @@ const HOST_FOLDERS = [
     'matches',
     'puzzles',
     'arcade',
+    'shelf',
     'records',
   ],
   ...[

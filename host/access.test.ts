@@ -66,6 +66,9 @@ const EVERYWHERE = `
   GET /records/:id/figures                           401     401     401     403     403     200     200     200
   GET /records/:id                                   401     401     401     403     403     200     404     200
   GET /strengths/:game                               401     401     401     403     403     200     200     200
+  GET /saves                                         401     401     401     403     403     200     200     200
+  GET /saves/:id                                     401     401     401     403     403     200     404     404
+  POST /saves/:id                                    401     401     401     403     403     200     403     403
   GET /crossmath/me                                  401     401     401     403     403     200     200     200
   POST /crossmath/:id/result                         401     401     401     403     403     200     200     200
   GET /crossmath/board                               401     401     401     403     403     200     200     200

@@ -23,6 +23,7 @@ import { strengthRoutes } from './records/strength-routes.js';
 import { roomRoutes } from './rooms/routes.js';
 import { visitorRoutes } from './rooms/visitor-routes.js';
 import type { Route } from './routing/route.js';
+import { shelfRoutes } from './shelf/routes.js';
 import { statsRoutes } from './stats/routes.js';
 import { homeRoutes } from './status/home-routes.js';
 import { peopleRoutes } from './status/people-routes.js';
@@ -64,5 +65,6 @@ export const routesFor = (auth: Auth): Route[] =>
     ...pushRoutes(),
     ...channelRoutes(),
     ...childRoutes(),
+    ...shelfRoutes(),
     ...doorRoutes(auth),
   ].map(guardChildren);

@@ -19,6 +19,7 @@ const seatsAt = (path: string) => listOf(path, isSeat('value'));
 const BY_NAME: Readonly<Record<string, string>> = {
   options: jsonOf('object'),
   work: jsonOf('object'),
+  facts: jsonOf('object'),
   playtime: jsonOf('object'),
   moves: jsonOf('array'),
   move_times: jsonOf('array'),

@@ -7,6 +7,7 @@ import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
 import { leaveOrSetAside } from '../matches/set-aside.js';
 import type { Services } from '../services/services.js';
+import { emptyShelves } from '../shelf/store.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import { revokeLinksOf } from './guest-links.js';
@@ -34,11 +35,14 @@ async function leaveMatches(services: Services, leaver: Caller): Promise<void> {
   }
 }
 
-/** A restore may bring back the matches of those who were removed since, and a crash may cut a removal short. */
+/** A restore may bring back the matches and saves of those who were removed since, and a crash may cut a removal short. */
 export async function leaveMatchesOfRemoved(services: Services): Promise<void> {
   if (services.config.auth.mode !== 'household') return;
-  for (const user of await everyMember(services.db.read).whereNotNull('removed_at'))
-    await leaveMatches(services, { user, ip: '', requestId: newId() });
+  const removed = await everyMember(services.db.read).whereNotNull('removed_at');
+  for (const user of removed) await leaveMatches(services, { user, ip: '', requestId: newId() });
+  const ids = removed.map(({ id }) => id);
+  if (await services.db.read('saves').whereIn('member_id', ids).first('id'))
+    await services.db.write((trx) => emptyShelves(trx, ids));
   await endMatchesOfRevoked(services);
 }
 
@@ -56,6 +60,7 @@ export async function removeMember(
     await endLinksOf(trx, id, now());
     await clearPin(trx, id);
     await markChild(trx, id, false);
+    await emptyShelves(trx, [id]);
     await events.add(trx, { event: 'member.removed', origin: caller, detail: member.name });
     return { member, guestLinks: await revokeLinksOf(trx, id, now()) };
   });

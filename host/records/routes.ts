@@ -10,6 +10,7 @@ import { addRecord, bareResult, hasRecord, type GameRecord } from '../record-sto
 import { KIB, route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { storeOnce } from '../services/store-once.js';
+import { closeFinished } from '../shelf/store.js';
 import { iso } from '../support/time.js';
 import type { Person, Recorded, RecordRequest } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
@@ -94,7 +95,13 @@ export const recordRoutes = [
     access: 'member',
     summary: 'Keep a turn game that was finished on a device, once it replays',
     bodyLimit: 512 * KIB,
-    handle: (call) => takeRecord(call, () => recordOf(call.services, call.caller.user, call.body)),
+    async handle(call) {
+      const { services, caller } = call;
+      // One copy of a game shows what lies ahead in the other, as a takeback would.
+      const { id, forked } = await closeFinished(services, caller.user.id, call.body);
+      const body = { ...call.body, key: id, assisted: call.body.assisted || forked };
+      return takeRecord({ ...call, body }, () => recordOf(services, caller.user, body));
+    },
   }),
   route('POST /computer-results', {
     access: 'member',

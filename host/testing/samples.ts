@@ -11,6 +11,7 @@ import { settingsFor, type CallerKind, type Family, type Mode } from './family.j
 import { tokenIn } from './household.js';
 import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
 import { ROOM_SAMPLERS } from './room-samples.js';
+import { SHELF_SAMPLERS } from './shelf-samples.js';
 
 /** A request that the host would take. */
 export interface Sample {
@@ -154,6 +155,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
 
   ...ROOM_SAMPLERS,
   ...CHILD_SAMPLERS,
+  ...SHELF_SAMPLERS,
 
   'POST /play'(_, random) {
     const game = pick(

@@ -17,6 +17,7 @@ import { playEndpoints } from './play.js';
 import { puzzleEndpoints } from './puzzles.js';
 import { recordEndpoints } from './records.js';
 import { roomEndpoints } from './rooms.js';
+import { shelfEndpoints } from './shelf.js';
 import { tableEndpoints } from './table.js';
 
 export const endpoints = {
@@ -27,6 +28,7 @@ export const endpoints = {
   ...roomEndpoints,
   ...playEndpoints,
   ...recordEndpoints,
+  ...shelfEndpoints,
   ...arcadeEndpoints,
   ...puzzleEndpoints,
   ...honourEndpoints,

@@ -18,4 +18,5 @@ export * from './play.js';
 export * from './puzzles.js';
 export * from './records.js';
 export * from './rooms.js';
+export * from './shelf.js';
 export * from './table.js';

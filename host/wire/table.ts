@@ -5,6 +5,7 @@ import { time, typedLine, type Endpoints } from './fields.js';
 import { MatchStatus, MatchSummary } from './matches.js';
 import type { PeopleEvent } from './people.js';
 import type { RoomEvent } from './rooms.js';
+import type { SaveEvent } from './shelf.js';
 
 // One match as it is played.
 
@@ -99,6 +100,7 @@ export interface StreamEvents {
   match: MatchChange;
   room: RoomEvent;
   people: PeopleEvent;
+  save: SaveEvent;
   ping: Record<string, never>;
   resync: Record<string, never>;
 }

@@ -141,6 +141,8 @@ interface Transfer {
   readonly file?: Blob;
   readonly headers?: Record<string, string>;
   readonly timeoutMs?: number;
+  /** The request outlives the page. */
+  readonly keepalive?: boolean;
 }
 
 /** For what has no endpoint's name: isputnik.home's own routes, and a path that the outbox has kept. */
@@ -149,7 +151,7 @@ export async function request(
   path: string,
   transfer: Transfer & { body?: unknown } = {},
 ): Promise<object> {
-  const { file, body: payload = {}, headers: extra, timeoutMs = TIMEOUT_MS } = transfer;
+  const { file, body: payload = {}, headers: extra, timeoutMs = TIMEOUT_MS, keepalive } = transfer;
   const sent = ['GET', 'DELETE'].includes(method) ? undefined : (file ?? JSON.stringify(payload));
   const headers = {
     ...(sent && { 'Content-Type': file ? 'application/vnd.sqlite3' : 'application/json' }),
@@ -157,7 +159,11 @@ export async function request(
     ...identityHeader,
     ...extra,
   };
-  const { status, body, retryAfter } = await exchange(path, { method, headers, body: sent }, timeoutMs);
+  const { status, body, retryAfter } = await exchange(
+    path,
+    { method, headers, body: sent, keepalive },
+    timeoutMs,
+  );
   const succeeded = status >= 200 && status < 300;
   // A success that is not JSON came from something in between, such as a hotel's sign-in page.
   // So did a failure without a code: a proxy may answer any 5xx, even 500, for a host that is down.

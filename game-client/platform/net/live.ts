@@ -1,4 +1,4 @@
-import type { MatchChange, PeopleEvent, RoomEvent } from '../../../host/wire/index.js';
+import type { MatchChange, PeopleEvent, RoomEvent, SaveEvent } from '../../../host/wire/index.js';
 import { AS_ONLOOKER, BIG_SCREEN } from '../routes.js';
 import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
 
@@ -6,6 +6,7 @@ export interface Follower {
   onChange?(change: MatchChange): void;
   onRoom?(event: RoomEvent): void;
   onPeople?(event: PeopleEvent): void;
+  onSave?(event: SaveEvent): void;
   /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
   /** How often to refresh while there is no stream, or requests are being lost. */
@@ -87,6 +88,10 @@ function open(): void {
   source.addEventListener('room', ({ data }: MessageEvent<string>) => {
     const event = readAnswer(data) as RoomEvent;
     followers.forEach((follower) => follower.onRoom?.(event));
+  });
+  source.addEventListener('save', ({ data }: MessageEvent<string>) => {
+    const event = readAnswer(data) as SaveEvent;
+    followers.forEach((follower) => follower.onSave?.(event));
   });
   after(SILENCE_MS, reopenLater);
 }
