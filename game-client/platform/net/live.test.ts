@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { FakeStream, loadPage, pass } from '../testing/page.js';
+import { FakeChannel, FakeStream, loadPage, pass } from '../testing/page.js';
 
 let follow, missed, follower, unfollow;
 const stream = () => FakeStream.opened.at(-1);
@@ -65,4 +65,23 @@ test('a hidden tab gives its stream up, and catches up when it is shown', async 
   expect([stream().isClosed, follower.refresh.mock.calls.length]).toEqual([true, 1]);
   show(true);
   expect([stream().isClosed, follower.refresh.mock.calls.length]).toEqual([false, 2]);
+});
+
+test('a page polls while four later ones want a stream, and streams again when one goes or it is turned to', async () => {
+  const wish = (page, since) => FakeChannel.latest.onmessage({ data: { page, since } });
+  stream().send('ping');
+  await pass(1000);
+  wish('earlier', 0);
+  for (const page of 'abc') wish(page, Date.now());
+  expect(stream().isClosed).toBe(false);
+  wish('d', Date.now());
+  await pass(10_000);
+  expect([stream().isClosed, follower.refresh.mock.calls.length]).toEqual([true, 3]);
+  wish('a', null);
+  expect(stream().isClosed).toBe(false);
+  wish('e', Date.now());
+  window.dispatchEvent(new Event('focus'));
+  expect([stream().isClosed, FakeChannel.latest.posted.at(-1).since]).toEqual([false, Date.now()]);
+  show(false);
+  expect(FakeChannel.latest.posted.at(-1).since).toBeNull();
 });

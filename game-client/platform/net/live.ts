@@ -1,6 +1,7 @@
 import type { MatchChange, PeopleEvent, RoomEvent, SaveEvent } from '../../../host/wire/index.js';
 import { AS_ONLOOKER, BIG_SCREEN } from '../routes.js';
 import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
+import { shareStreams } from './stream-share.js';
 
 export interface Follower {
   onChange?(change: MatchChange): void;
@@ -26,6 +27,7 @@ let openedPath = '';
 let isLive = false;
 let retryMs = FIRST_RETRY_MS;
 let timer: number | undefined;
+const share = shareStreams(() => connect());
 
 function after(delay: number, action: () => void): void {
   clearTimeout(timer);
@@ -47,7 +49,7 @@ function reopenLater(): void {
   const wasLive = isLive;
   close();
   if (wasLive) refreshAll();
-  after(retryMs, open);
+  after(retryMs, connect);
   retryMs = Math.min(LAST_RETRY_MS, retryMs * 1.5);
 }
 
@@ -68,9 +70,16 @@ function streamPath(): string {
 }
 
 // A hidden tab gives its stream up: a browser has only six connections to a host for all its tabs.
+const wantsStream = (): boolean => !document.hidden && followers.size > 0;
+
 function open(): void {
+  share.wish(wantsStream());
+  connect();
+}
+
+function connect(): void {
   close();
-  if (document.hidden || followers.size === 0) return;
+  if (!wantsStream() || !share.mayStream()) return;
   openedPath = streamPath();
   source = new EventSource(apiUrl(openedPath));
   source.addEventListener('error', reopenLater);
@@ -103,6 +112,7 @@ function wake(): void {
 
 document.addEventListener('visibilitychange', wake);
 window.addEventListener('online', wake);
+window.addEventListener('focus', () => share.mayStream() || wake());
 window.addEventListener('offline', reopenLater);
 // The router sends the first two as it navigates, before the next page is drawn.
 for (const step of ['pushState', 'replaceState', 'popstate'])
@@ -126,6 +136,6 @@ export function follow(follower: Follower): () => void {
     clearTimeout(first);
     clearInterval(poll);
     followers.delete(follower);
-    if (followers.size === 0) close();
+    if (followers.size === 0) open();
   };
 }

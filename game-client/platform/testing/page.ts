@@ -19,6 +19,21 @@ export class FakeStream extends EventTarget {
   }
 }
 
+/** A channel to the browser's other pages, which a test speaks for. */
+export class FakeChannel {
+  static latest: FakeChannel;
+  readonly posted: unknown[] = [];
+  onmessage?: (event: { data: unknown }) => void;
+
+  constructor() {
+    FakeChannel.latest = this;
+  }
+
+  postMessage(data: unknown): void {
+    this.posted.push(data);
+  }
+}
+
 /** A browser's storage, whose keys are its own properties. */
 export function fakeStorage(): Record<string, unknown> {
   const items: Record<string, unknown> = {};
@@ -39,6 +54,7 @@ export function loadPage(localStorage = fakeStorage()): void {
     document: Object.assign(new EventTarget(), { hidden: false, cookie: '' }),
     location: { pathname: '/games/', search: '' },
     EventSource: FakeStream,
+    BroadcastChannel: FakeChannel,
     localStorage,
   });
 }
