@@ -64,7 +64,7 @@ const EVERYWHERE = `
   GET /challenges                                    401     401     401     403     403     200     200     200
   GET /records                                       401     401     401     403     403     200     200     200
   GET /records/:id/figures                           401     401     401     403     403     200     200     200
-  GET /records/:id                                   401     401     401     403     403     200     404     200
+  GET /records/:id                                   401     401     401     403     403     200     200     200
   GET /strengths/:game                               401     401     401     403     403     200     200     200
   GET /saves                                         401     401     401     403     403     200     200     200
   GET /saves/:id                                     401     401     401     403     403     200     404     404

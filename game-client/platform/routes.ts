@@ -20,6 +20,9 @@ export const runPath = (game: string, run: number): string => `/games/${game}?ru
 export const HISTORY = `${LOBBY}history`;
 /** Without a member, the reader's own games. */
 export const historyPath = ({ member, game }: { member?: string; game?: string }): string =>
-  `${HISTORY}?${new URLSearchParams({ ...(member && { member }), ...(game && { game }) })}`;
+  `${HISTORY}?${new URLSearchParams({ ...(member && { member }), ...(game && { game }) })}`.replace(
+    /\?$/,
+    '',
+  );
 export const replayPath = ({ game, id }: { game: string; id: string }): string =>
   `/games/${game}/replay/${encodeURIComponent(id)}`;

@@ -5,15 +5,16 @@ import { recordDetail, recordPage } from './history.js';
 export const historyRoutes = [
   route('GET /records', {
     access: 'member',
-    summary: "The caller's finished turn games, newest first",
+    summary: "A member's finished turn games, newest first",
     handle({ services, caller, query }) {
       if (query.game !== undefined) requireGame(query.game);
-      return recordPage(services, caller.user.id, query);
+      return recordPage(services, query.member ?? caller.user.id, query);
     },
   }),
   route('GET /records/:id', {
     access: 'member',
-    summary: "One of the caller's finished games, with all that replays it",
-    handle: ({ services, caller, param }) => recordDetail(services, caller.user.id, param('id')),
+    summary: "A finished game of the family's, with all that replays it and none of its chat",
+    handle: ({ services, caller, param, query }) =>
+      recordDetail(services, query.member ?? caller.user.id, param('id')),
   }),
 ];

@@ -45,7 +45,18 @@ test('pages hold each game once, newest first, also where many ended at one mome
     ...{ ...resigned, seed: 7, mode: 'computer', level: 'easy', winner: 1, replayable: true },
     players: [null, { id: 'anna' }],
   });
-  expect((await anna.get('/records/not-hers')).body.reason).toBe('no-such-record');
+  expect((await anna.get('/records/nobodys')).body.reason).toBe('no-such-record');
+});
+
+test('members list and open each other’s games, also where two chose one key', async () => {
+  await host.as('dima').post('/records', onOneScreen('shared-key', { seed: 1 }));
+  await host.as('olga').post('/records', onOneScreen('shared-key', { seed: 2 }));
+  await host.as('olga').post('/records', onOneScreen('only-olgas', { seed: 3 }));
+  expect(await everyPage('dima', 'member=olga')).toEqual([['only-olgas', 'shared-key']]);
+  const seedOf = async (path) => (await host.as('dima').get(`/records/${path}`)).body.seed;
+  expect(await Promise.all(['shared-key', 'shared-key?member=olga', 'only-olgas'].map(seedOf))).toEqual([
+    1, 2, 3,
+  ]);
 });
 
 test.each([undefined, 'dots'])('a page is read from an index, with no sorting (game: %s)', async (game) => {
@@ -56,12 +67,14 @@ test.each([undefined, 'dots'])('a page is read from an index, with no sorting (g
   expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
 });
 
-test('a match gives up its deal only once it is over, and only to its players', async () => {
+test('a match gives up its deal only once it is over, and never its chat', async () => {
   const { id, path, seats, play } = await startMatch(host, { game: 'dominoes', options: {} });
   const { turn } = (await play()).body;
   await play((await seats[turn].get(`${path}?legal=1`)).body.legalMoves[0]);
   expect((await seats[0].get(`/records/${id}`)).status).toBe(404);
+  expect((await host.as('boris').get(`/records/${id}`)).status).toBe(404);
   expect((await seats[0].get('/records')).body).toEqual({ records: [], next: null });
+  expect((await seats[0].post(`${path}/messages`, { text: 'Between us' })).status).toBeLessThan(300);
 
   await seats[1].post(`${path}/resign`);
   for (const [seat, player] of seats.entries()) {
@@ -72,7 +85,10 @@ test('a match gives up its deal only once it is over, and only to its players', 
       { id, mode: 'online', winner: 0, reason: 'resigned', moveCount: 1 },
     ]);
   }
-  expect((await host.as('boris').get(`/records/${id}`)).status).toBe(404);
+  const { body } = await host.as('boris').get(`/records/${id}`);
+  expect(body.moves).toHaveLength(1);
+  expect(JSON.stringify(body)).not.toContain('Between us');
+  expect((await host.as('boris').get(path)).status).toBe(404);
 });
 
 test('a bare result is listed, but cannot be opened', async () => {

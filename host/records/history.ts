@@ -116,23 +116,20 @@ async function replayOf({ db, matches }: Services, row: Row): Promise<Replay> {
   };
 }
 
-/** A match gets its record in the commit that ends it, so no secret of a game in play can leave here. */
+/**
+ * A match gets its record in the commit that ends it, so no secret of a game in play can leave here. Where two
+ * devices chose one key, it is the game of `memberId`.
+ */
 export async function recordDetail(services: Services, memberId: string, id: string): Promise<RecordDetail> {
   const { read } = services.db;
-  const isOwn = (row: Row) => row.sender_id === memberId;
   const hasSeat = (row: Row) => seatsIn(row).some(({ member }) => member === memberId);
-  const own = await rows(read)
-    .where({ match_id: id })
-    .orWhere({ sender_id: memberId, key: id })
-    .select<Row[]>();
-  // On one screen, another member may have sent it. Keys are indexed by their sender.
-  const sentByOthers = () =>
-    rows(read)
-      .where({ key: id })
-      .whereIn('sender_id', read('members').select('id'))
-      .orderBy('id')
-      .select<Row[]>();
-  const row = own.find((each) => isOwn(each) || hasSeat(each)) ?? (await sentByOthers()).find(hasSeat);
-  if (!row) throw new Refusal(404, 'no-such-record', 'You have no finished game with that id.');
+  // Keys are indexed by their sender.
+  const sent = rows(read).where({ key: id }).whereIn('sender_id', read('members').select('id')).orderBy('id');
+  const found = [
+    ...(await rows(read).where({ match_id: id }).select<Row[]>()),
+    ...(await sent.select<Row[]>()),
+  ];
+  const row = found.find(({ sender_id }) => sender_id === memberId) ?? found.find(hasSeat) ?? found[0];
+  if (!row) throw new Refusal(404, 'no-such-record', 'There is no finished game with that id.');
   return { ...(await summaryOf(services, row)), ...(await replayOf(services, row)) };
 }

@@ -4,6 +4,7 @@ import { MOST_SEATS } from '../../engine/turns/seats.js';
 import { MAX_STRENGTH } from '../../engine/turns/strength.js';
 import { clientKey, count, digits, ending, gameData, level, listOf, ranks, seat } from './fields.js';
 import { sentOptions, time, type Endpoints } from './fields.js';
+import { Person } from './identity.js';
 import { invitee, Player } from './matches.js';
 
 const strength = count.max(MAX_STRENGTH);
@@ -134,12 +135,18 @@ export const recordEndpoints = {
   },
   'GET /records': {
     query: z.object({
+      member: Person.shape.id.optional().describe('Whose games; by default the caller’s.'),
       game: z.string().optional(),
       cursor: cursor.optional(),
       limit: digits.min(1).max(100).default(30),
     }),
     answer: RecordPage,
   },
-  'GET /records/:id': { answer: RecordDetail },
+  'GET /records/:id': {
+    query: z.object({
+      member: Person.shape.id.optional().describe('Whose game is meant, where two members sent one key.'),
+    }),
+    answer: RecordDetail,
+  },
   'GET /strengths/:game': { answer: StrengthAnswer },
 } satisfies Endpoints;

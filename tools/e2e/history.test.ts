@@ -198,4 +198,9 @@ test('My games says why a game did not count', async () => {
     expect.stringContaining('Not counted: you have played this very game before.'),
     expect.not.stringContaining('Not counted'),
   ]);
+
+  const ending = { reason: 'resigned', seat: 0 };
+  await keep(person, { key: 'one-screen', game: 'chess', options: {}, moves: [], mode: 'local', ending });
+  await page.getByRole('button', { name: 'Chess' }).click();
+  await page.getByText('Winner: Black').first().waitFor();
 });

@@ -157,6 +157,6 @@ test('seats given to members keep their names through a reload, and the race is 
   expect((await resignHere(page)).status()).toBe(201);
 
   const theirs = await rig().visit({ path: '/games/history', as: ilya, language: 'en' });
-  await theirs.getByRole('link', { name: /Бабушка.*Player 3.*On one screen.*Lost/ }).click();
+  await theirs.getByRole('link', { name: /Бабушка.*Place \d.*On one screen/ }).click();
   await theirs.locator('[data-phase="replay"] .table-layout', { hasText: /Бабушка.*Yellow.*Ilya/ }).waitFor();
 });

@@ -8,6 +8,13 @@ import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName, language, wordsIn } from '../../platform/words/words.js';
+import { navigate } from 'wouter-preact/use-browser-location';
+import { historyPath } from '../../platform/routes.js';
+import { currentUser } from '../../platform/session/session.js';
+import { useLoaded } from '../../platform/sync/query.js';
+import { fetchOthers, useFormerMembers } from '../../platform/sync/roster.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
+import { listedMember, peopleIn } from './records.js';
 import { RecordRow } from './RecordRow.js';
 import { useHistory } from './useHistory.js';
 
@@ -19,6 +26,7 @@ const dayOf = ({ finishedAt }: RecordSummary): string =>
 
 function Records({ game }: { game: string | null }) {
   const { records, waiting, page, more } = useHistory(game);
+  const former = useFormerMembers(peopleIn(records));
   const days = new Map<string, RecordSummary[]>();
   for (const record of records) days.set(dayOf(record), [...(days.get(dayOf(record)) ?? []), record]);
   const isEmpty = page.status === 'ready' && records.length === 0;
@@ -30,7 +38,7 @@ function Records({ game }: { game: string | null }) {
           <h2>{day}</h2>
           <ul>
             {ofDay.map((record) => (
-              <RecordRow key={record.id} record={record} isWaiting={waiting.has(record.id)} />
+              <RecordRow key={record.id} record={record} former={former} isWaiting={waiting.has(record.id)} />
             ))}
           </ul>
         </div>
@@ -41,15 +49,33 @@ function Records({ game }: { game: string | null }) {
   );
 }
 
-/** My games. The filter is kept in the address, so coming back from a replay finds it as it was. */
+/** My games, or another member's. The filters are kept in the address, so coming back from a replay finds them as they were. */
 export function HistoryPage() {
-  const [search, setSearch] = useSearchParams();
-  const game = GAME_IDS.find((id) => id === search.get('game')) ?? null;
+  const [search] = useSearchParams();
+  const game = GAME_IDS.find((id) => id === search.get('game'));
+  const member = listedMember();
+  const others = useLoaded(fetchOthers, []).value ?? [];
+  const name = others.find(({ id }) => id === member)?.name;
+  const title = member ? (name ? t('theirs', { name }) : t('familys')) : t('tabs.history');
+  const show = (filters: Parameters<typeof historyPath>[0]) =>
+    navigate(historyPath(filters), { replace: true });
   useEffect(() => window.scrollTo(0, 0), []);
   return (
-    <Page title={t('tabs.history')}>
+    <Page title={title}>
       <section class="history">
-        <h1>{t('tabs.history')}</h1>
+        <header>
+          <h1>{title}</h1>
+          <Choice
+            label={t('whose')}
+            options={[currentUser(), ...others].map(({ id, name }) => ({
+              id,
+              label: name,
+              picture: <Avatar id={id} name={name} />,
+            }))}
+            value={member ?? currentUser().id}
+            onChange={(id) => show({ member: id, game })}
+          />
+        </header>
         <Choice
           label={t('filter')}
           options={[
@@ -57,9 +83,9 @@ export function HistoryPage() {
             ...GAME_IDS.map((id) => ({ id, label: gameName(id) })),
           ]}
           value={game ?? ''}
-          onChange={(id) => setSearch(id ? { game: id } : {}, { replace: true })}
+          onChange={(id) => show({ member, game: id })}
         />
-        <Records key={game} game={game} />
+        <Records key={`${member} ${game}`} game={game ?? null} />
       </section>
     </Page>
   );

@@ -38,7 +38,7 @@ export function ReplayScreen({ kit, record, match }: { kit: Kit; record: RecordD
   const seat = seatIn(record);
   const isShared = isNameless(record);
   const table = useMemo(() => {
-    const names = namesIn(record, (side) => t(`sides.${side}`));
+    const names = namesIn(record, (side) => t(`sides.${side}`), []);
     return new ReplayTable(record.id, match, names, seat);
   }, [match]);
   const whole = useMemo(() => ({ ...table.finished, seats: [seat] }), [table]);

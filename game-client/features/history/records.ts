@@ -7,6 +7,7 @@ import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../.
 import { api } from '../../platform/net/api.js';
 import { currentUser } from '../../platform/session/session.js';
 import { unsent } from '../../platform/sync/outbox.js';
+import { playerLabel } from '../../platform/sync/roster.js';
 import type { Face } from '../../platform/ui/Avatar.js';
 import { t } from '../../platform/words/words.js';
 import { characterFace, characterOf, seatNames, skillName } from '../../shell/table/names.js';
@@ -54,6 +55,12 @@ const detailsOfAll = async (sent: readonly RecordRequest[]) =>
 const unsentRequests = (): RecordRequest[] =>
   unsent().flatMap(({ path, body }) => (path === '/records' ? [body as RecordRequest] : []));
 
+/** The other member whose games the address asks for. */
+export function listedMember(): string | undefined {
+  const member = new URLSearchParams(location.search).get('member');
+  return member && member !== currentUser().id ? member : undefined;
+}
+
 const isOwn = (player: Player | null): boolean => player?.id === currentUser().id;
 
 /** The member's games that still wait in the outbox, newest first. */
@@ -65,21 +72,25 @@ export async function loadRecord(game: GameDefinition, id: string): Promise<Reco
   const saved = readSave(game);
   const here = [...unsentRequests(), ...(saved ? [recordOf(saved, Date.now())] : [])];
   const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
-  return found ?? api('GET /records/:id', { id });
+  return found ?? api('GET /records/:id', { id, query: { member: listedMember() } });
 }
 
 /** Played on one screen, with no seat given to anyone. */
 export const isNameless = ({ mode, players }: RecordSummary): boolean =>
   mode === 'local' && players.every((player) => player?.id === players[0]?.id);
 
-/** For a member with several seats or none, the first. */
-export const seatIn = ({ players }: RecordSummary): Seat => Math.max(0, players.findIndex(isOwn));
-
-const labelOf = ({ name, guest }: Pick<Player, 'name' | 'guest'>): string =>
-  guest ? t('guestNamed', { name }) : name;
+/** The seat of the member whose games are shown. With several the first, and with none the first person's. */
+export function seatIn({ players }: RecordSummary): Seat {
+  const member = listedMember() ?? currentUser().id;
+  const seats = [players.findIndex((player) => player?.id === member), players.findIndex(Boolean)];
+  return seats.find((seat) => seat >= 0) ?? 0;
+}
 
 const skillAt = ({ level, strength, byHand }: RecordSummary): Skill | null =>
   level && { level, strength: strength ?? undefined, byHand };
+
+export const peopleIn = (records: readonly RecordSummary[]): Player[] =>
+  records.flatMap(({ players }) => players.filter((player) => player !== null));
 
 /** Whose face each seat shows. A computer among several people has no level on record, and so no character. */
 export function playersIn(record: RecordSummary): (Face | null)[] {
@@ -89,10 +100,16 @@ export function playersIn(record: RecordSummary): (Face | null)[] {
 }
 
 /** `unnamed` names a seat at one screen that was nobody's. */
-export function namesIn(record: RecordSummary, unnamed: (seat: Seat) => string): string[] {
+export function namesIn(
+  record: RecordSummary,
+  unnamed: (seat: Seat) => string,
+  former: readonly string[],
+): string[] {
   const nobody = (seat: Seat) => ({ id: '', name: record.mode === 'local' ? unnamed(seat) : t('computer') });
   return seatNames(
-    playersIn(record).map((player, seat) => (player ? { ...player, name: labelOf(player) } : nobody(seat))),
+    playersIn(record).map((player, seat) =>
+      player ? { ...player, name: playerLabel(player, former) } : nobody(seat),
+    ),
   );
 }
 

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { RecordPage, RecordSummary } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { useLoaded, type Loaded } from '../../platform/sync/query.js';
-import { unsentRecords } from './records.js';
+import { listedMember, unsentRecords } from './records.js';
 
 interface History {
   readonly records: readonly RecordSummary[];
@@ -21,7 +21,7 @@ const NO_PAGE: RecordPage = { records: [], next: null };
 
 /** Adds the pages that follow `known` until there are more than `count` games, or no more. */
 async function fetchPages(game: string | null, known: RecordPage, count: number): Promise<RecordPage> {
-  const query = { game: game ?? undefined, cursor: known.next ?? undefined };
+  const query = { member: listedMember(), game: game ?? undefined, cursor: known.next ?? undefined };
   const { records, next } = await api('GET /records', { query });
   const all = { records: [...known.records, ...records], next };
   return next && all.records.length <= count ? fetchPages(game, all, count) : all;
@@ -29,7 +29,7 @@ async function fetchPages(game: string | null, known: RecordPage, count: number)
 
 const live = { isDue: () => false };
 
-/** The host's pages so far, and the games that are still on their way to it. `game` must not change. */
+/** The host's pages so far, and the games that are still on their way to it. Neither `game` nor the member may change. */
 export function useHistory(game: string | null): History {
   const wanted = useRef({ after: NO_PAGE, count: 0 });
   const load = () => {
@@ -42,7 +42,8 @@ export function useHistory(game: string | null): History {
   const here = useLoaded(unsentRecords, [], { live }).value ?? [];
   const stored = page.value?.records ?? [];
   const unsent = here.filter(
-    (record) => (!game || record.game === game) && !stored.some(({ id }) => id === record.id),
+    (record) =>
+      !listedMember() && (!game || record.game === game) && !stored.some(({ id }) => id === record.id),
   );
   const more = () => {
     wanted.current = { after: page.value ?? NO_PAGE, count: stored.length };

@@ -25,7 +25,10 @@ export function useFormerMembers(players: readonly Player[]): readonly string[] 
   return former.status === 'ready' ? former.value : [];
 }
 
-export function playerLabel({ id, name, guest }: Player, former: readonly string[]): string {
+export function playerLabel(
+  { id, name, guest }: Pick<Player, 'id' | 'name' | 'guest'>,
+  former: readonly string[],
+): string {
   if (guest) return t('guestNamed', { name });
   return former.includes(id) ? t('formerNamed', { name }) : name;
 }
