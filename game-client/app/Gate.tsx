@@ -15,7 +15,7 @@ import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
-import { keepOffline } from './install.js';
+import { keepOffline, offerHomesApp } from './install.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
 
 const ChildTime = lazyPage(
@@ -44,6 +44,7 @@ function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
   useEffect(watchOutbox, []);
   useEffect(followAvatars, []);
+  useEffect(offerHomesApp, []);
   useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
   useEffect(() => waitingQuery.watch(), []);

@@ -42,6 +42,7 @@ test('the top bar is home’s, with or without home’s routes, and knows who ha
   const bar = page.locator('.home-nav');
   await page.getByText('Uncle Bob · former member').waitFor();
   expect(await page.locator('html').getAttribute('data-theme')).toBe('orbit');
+  expect(await page.locator('link[rel=manifest]').getAttribute('href')).toBe('/manifest.webmanifest');
   await bar.getByRole('button').click();
   expect(await linksIn(bar)).toEqual([
     '/',

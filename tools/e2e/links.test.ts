@@ -37,3 +37,23 @@ test('a link that the host itself refuses is told as that', async () => {
   await heading(page, 'This link no longer works');
   expect(await page.getByText('Check that all of it was copied').count()).toBe(1);
 });
+
+test('a link pasted into the page lets a device in, and opened again says that it is in', async () => {
+  const [link] = await rig().host.printed(/http:\S+\/games\/setup\/\S+/);
+  const page = await rig().visit();
+  const field = page.getByLabel('Or paste the link here');
+  await field.fill('https://example.org/games/');
+  await page.keyboard.press('Enter');
+  await page.getByText('Check that all of it was copied').waitFor();
+  await field.fill(`Here it is: ${link}.`);
+  await page.keyboard.press('Enter');
+  await page.waitForURL(link);
+  await page.getByRole('textbox').fill('Vera');
+  await page.keyboard.press('Enter');
+  await heading(page, 'Hello, Vera!');
+  await page.goto(link);
+  await heading(page, 'You are in already');
+
+  await page.goto(`${rig().host.origin}/games/dots/m/somebody-elses`);
+  await page.getByText('A guest’s link is for the guest').waitFor();
+});

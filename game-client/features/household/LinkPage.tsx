@@ -131,12 +131,30 @@ export function LinkPage({ token }: { token: string }) {
   if (!(link.error instanceof ApiError && link.error.reason?.startsWith('link-'))) {
     return <Failure error={link.error} retry={link.reload} />;
   }
+  return <DeadLink error={link.error} />;
+}
+
+/** People go back to the link that let them in, as to a bookmark. */
+function DeadLink({ error }: { error: ApiError }) {
+  const { status, value: device } = useLoaded(fetchThisDevice, []);
+  if (status === 'loading') return <Spinner />;
+  const player = device?.members.find(({ id }) => id === device.player);
+  if (player && error.reason === 'link-used') {
+    return (
+      <SignInLayout title={t('join.alreadyIn')} picture={launch}>
+        <p>{t('join.alreadyInText', { name: player.name })}</p>
+        <a class="button primary" href={LOBBY} data-start>
+          {t('allGames')}
+        </a>
+      </SignInLayout>
+    );
+  }
   return (
     <SignInLayout
       title={t('signedOut.guest.title')}
       picture={<img class="sign-in-art" src={drifting} alt="" />}
     >
-      <p>{explain(link.error, WORDS)}</p>
+      <p>{explain(error, WORDS)}</p>
       <a class="button" href={LOBBY}>
         {t('allGames')}
       </a>

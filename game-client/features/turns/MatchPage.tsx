@@ -11,7 +11,7 @@ import { useLoaded } from '../../platform/sync/query.js';
 import { playerLabel, useFormerMembers } from '../../platform/sync/roster.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
-import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
+import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../../platform/ui/Notice.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { briefNames } from '../../shell/table-screen/brief-names.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
@@ -106,6 +106,15 @@ interface MatchProps {
   readonly matchId: string;
 }
 
+/** A guest's link leads a member here, who is not in its match. */
+function NotYours({ kit: { t } }: { kit: Kit }) {
+  return (
+    <Notice title={t('notYours.title')} text={t('notYours.text')}>
+      <LobbyLink />
+    </Notice>
+  );
+}
+
 function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
   const match = useLoaded(
     () => api('GET /matches/:id', { id: matchId, query: { as: looksOn ? 'onlooker' : undefined } }),
@@ -117,7 +126,7 @@ function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean
     if (match.error instanceof ApiError && match.error.reason === 'unreadable-match')
       return <UnreadableMatch id={matchId} />;
     const isMissing = match.error instanceof ApiError && match.error.status === 404;
-    return isMissing ? <NotFound /> : <Failure error={match.error} retry={match.reload} />;
+    return isMissing ? <NotYours kit={kit} /> : <Failure error={match.error} retry={match.reload} />;
   }
   if (!match.value.players.some(({ id }) => id === currentUser().id))
     return <Redirect to={watchPath(matchId)} replace />;
