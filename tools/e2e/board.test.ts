@@ -32,6 +32,10 @@ test('a win is announced with its medal, and reaches the board and its chart', a
   await page.locator('.tab-bar').getByRole('link', { name: 'Board' }).tap();
   await page.locator('[data-award="dt-win"][data-own="true"]').waitFor();
   expect(await page.locator('.rivals b').textContent()).toBe('1 : 0');
+  expect(await page.locator('.honour-podium li:not([data-free])').allTextContents()).toEqual([
+    expect.stringMatching(/Vera1 1 win$/),
+  ]);
+  expect(await page.locator('.empty, [data-panel="streaks"]').count()).toBe(0);
   const hasPixi = () =>
     page.evaluate(() =>
       performance.getEntriesByType('resource').some(({ name }) => name.includes('painter')),
@@ -50,6 +54,17 @@ test('a win is announced with its medal, and reaches the board and its chart', a
   await page.route('**/api/games/members', (route) => route.fulfill({ json: { members: [winner] } }));
   await page.reload();
   await page.locator('.rivals', { hasText: /Ilya.*former member/ }).waitFor();
+  await page.locator('.chart', { hasText: /Ilya.*former member/ }).waitFor();
+  await page.locator('.honour-podium a').first().tap();
+  await page.locator('.match-row', { hasText: /Ilya.*former member/ }).waitFor();
+
+  const third = await rig().visit({
+    as: rig().family[2],
+    language: 'en',
+    path: `/games/history?member=${loser.id}`,
+  });
+  await third.getByRole('link', { name: /Vera.*Lost/ }).click();
+  await third.locator('.table-status', { hasText: 'Vera won' }).waitFor();
 });
 
 test('a challenge left unfinished at midnight goes on, until today’s is asked for', async () => {
@@ -99,10 +114,15 @@ test('the daily challenge has no form, is the same for everyone, and keeps a sav
   const page = await enter(second);
   expect(await squares(page)).toEqual(opening);
 
+  await button(page, 'Hint').click();
+  await page.getByText('a win does not count').waitFor();
+  await dialogButton(page, 'Cancel').click();
   await button(page, 'Resign').click();
   const stored = page.waitForResponse('**/records');
   await dialogButton(page, 'Resign').click();
   expect((await stored).status()).toBe(201);
+  expect((await stored).request().postDataJSON().assisted).toBe(false);
+  await page.getByText('Only a win counts').waitFor();
   await dialogButton(page, 'Try again').click();
   await movable(page).first().waitFor({ state: 'attached' });
   expect(await squares(page)).toEqual(opening);

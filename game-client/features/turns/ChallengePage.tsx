@@ -17,7 +17,9 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { LocalTable } from '../../shell/table/local-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
-import { daily, today } from '../puzzles/daily.js';
+import { daily, today, withPatience } from '../puzzles/daily.js';
+import { markDoneHere } from '../puzzles/done-here.js';
+import { useVerdict, type Verdict } from './challenge-verdict.js';
 import { localPlayers, namesAt } from './local-players.js';
 import './challenge.css';
 
@@ -66,7 +68,7 @@ function titleOf({ date }: Day): string {
   return t('challenge.title', { day: day.format(new Date(date)) });
 }
 
-function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
+function Briefing({ day, pending, onClose }: { day: Day; pending?: Verdict; onClose: () => void }) {
   const { kit, challenge, date } = day;
   const told = useAnswer('GET /challenges').value;
   const { winners = [], streak = 0 } = (told?.date === date && told.games[kit.game.id]) || {};
@@ -75,7 +77,8 @@ function Briefing({ day, onClose }: { day: Day; onClose: () => void }) {
   return (
     <Dialog title={titleOf(day)} onClose={onClose} footer={footer}>
       <p>{t('challenge.text', { side, level: kit.t(`levels.${challenge.computer.level}`) })}</p>
-      {told && winners.length === 0 && <p class="empty">{t('challenge.nobody')}</p>}
+      {pending && <p class="empty">{t(`challenge.verdict.${pending}`)}</p>}
+      {told && !pending && winners.length === 0 && <p class="empty">{t('challenge.nobody')}</p>}
       {winners.length > 0 && (
         <ol class="challenge-winners" aria-label={t('challenge.winners')}>
           {winners.map(({ id, name, moves }) => (
@@ -100,7 +103,14 @@ function ChallengeTable({ day }: { day: Day }) {
     local.match.plies.length === 0 ? 'briefing' : null,
   );
   const names = namesAt(kit, localPlayers(local));
-  const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs), [local]);
+  const [helpAsked, setHelpAsked] = useState<{ give: () => void } | null>(null);
+  const confirmHelp = () => new Promise<void>((give) => setHelpAsked({ give }));
+  const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs, confirmHelp), [local]);
+  const verdict = useVerdict({ key: table.id, game: kit.game.id, state: table.state.value, isLate });
+  const isPending = verdict === 'checking' || verdict === 'waiting';
+  useEffect(() => {
+    if (!isLate && (isPending || verdict === 'counted')) markDoneHere(kit.game.id, day.date);
+  }, [verdict]);
   useEffect(() => table.open(), [table]);
   useEffect(() => {
     const follow = ({ key }: StorageEvent) =>
@@ -138,8 +148,20 @@ function ChallengeTable({ day }: { day: Day }) {
         note={isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary]}
         afterwards={[again, ...briefings]}
+        remark={verdict && t(`challenge.verdict.${verdict}`)}
       />
-      {open === 'briefing' && <Briefing day={day} onClose={() => setOpen(null)} />}
+      {open === 'briefing' && (
+        <Briefing day={day} pending={isPending ? verdict : undefined} onClose={() => setOpen(null)} />
+      )}
+      {helpAsked && (
+        <Confirm
+          title={t('challenge.helpTitle')}
+          text={t('challenge.helpText')}
+          confirm={t('challenge.helpAnyway')}
+          onConfirm={helpAsked.give}
+          onClose={() => setHelpAsked(null)}
+        />
+      )}
       {open === 'again' && (
         <Confirm
           title={t('challenge.againTitle')}
@@ -156,7 +178,7 @@ function ChallengeTable({ day }: { day: Day }) {
 /** The day's game against the computer. Midnight leaves the game alone, and offers the new day's beside it. */
 export function ChallengePage({ kit }: { kit: Kit }) {
   const { id } = kit.game;
-  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), daily.refresh()]), []);
+  const asked = useLoaded(() => Promise.all([loadPart(id, 'challenge'), withPatience(daily.refresh())]), []);
   useEffect(() => daily.watch(), []);
   if (!hasPart(id, 'challenge')) return <NotFound />;
   if (asked.status === 'failed') return <Failure error={asked.error} retry={asked.reload} />;

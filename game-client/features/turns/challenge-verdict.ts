@@ -17,7 +17,7 @@ interface Attempt {
   readonly isLate: boolean;
 }
 
-async function hostsVerdict({ key, game, isLate }: Attempt): Promise<Verdict> {
+export async function verdictOnWin({ key, game, isLate }: Omit<Attempt, 'state'>): Promise<Verdict> {
   const sent = unsent()
     .map(({ body }) => body as Partial<RecordRequest>)
     .find((body) => body.key === key);
@@ -39,10 +39,11 @@ async function hostsVerdict({ key, game, isLate }: Attempt): Promise<Verdict> {
 export function useVerdict(attempt: Attempt): Verdict | undefined {
   const result = resultOf(attempt.state);
   const isWon = result !== null && outcomeHere(attempt.state, result) === 'won';
-  const told = useLoaded(async () => (isWon ? hostsVerdict(attempt) : undefined), [attempt.key, isWon], {
+  const told = useLoaded(async () => (isWon ? verdictOnWin(attempt) : undefined), [attempt.key, isWon], {
     live: { isOutdatedBy: () => false, isDue: (known) => isWon && known === undefined },
   });
   if (!isWon) return result ? 'notWon' : undefined;
+  if (told.status === 'loading') return undefined;
   const verdict = told.value ?? 'checking';
   return verdict === 'checking' && offline.value ? 'waiting' : verdict;
 }

@@ -23,6 +23,7 @@ interface ResultProps {
   readonly state: TableState;
   readonly players: Seating;
   readonly result: Finished;
+  readonly remark?: string;
   /** The first is the main one. */
   readonly afterwards: readonly ButtonProps[];
 }
@@ -64,7 +65,7 @@ function Confetti({ class: className }: { class: 'settled' | 'falling' }) {
 }
 
 /** Stands beside the final position or under it, and holds nothing else up. */
-export function Result({ id, afterwards, ...game }: ResultProps) {
+export function Result({ id, afterwards, remark, ...game }: ResultProps) {
   const { kit, state, players, result } = game;
   const [titleId, panel] = [useId(), useRef<HTMLDivElement>(null)];
   useEffect(() => {
@@ -87,6 +88,7 @@ export function Result({ id, afterwards, ...game }: ResultProps) {
         <div class="result-words">
           <h2 id={titleId}>{headline(kit, state, result)}</h2>
           <p>{finishReason(kit, state, result)}</p>
+          {remark && <p role="status">{remark}</p>}
         </div>
         {isVictory && <Confetti class="settled" />}
       </div>

@@ -49,6 +49,8 @@ interface TableScreenProps {
   /** What to do when no game is on; the first is the main one. */
   readonly afterwards: readonly ButtonProps[];
   readonly proposal?: Proposal;
+  /** Said with the result. */
+  readonly remark?: string;
   /** For a page that steers the table itself: its moves, its status line, its buttons, and what stands above Comms. */
   readonly story?: Story;
   readonly status?: string;
@@ -216,6 +218,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
               state={state}
               players={players}
               result={result}
+              remark={props.remark}
               afterwards={[...props.afterwards, ...replayCommands(kit, table)]}
             />
           )}

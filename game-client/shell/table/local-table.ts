@@ -56,11 +56,13 @@ export class LocalTable implements Table {
     local: LocalGame,
     private readonly names: readonly string[],
     private readonly paceMs = COMPUTER_PACE_MS,
+    /** Asked before the first hint or undo, where help costs more than a rating. It resolves only on a yes. */
+    private readonly confirmHelp?: () => Promise<void>,
   ) {
     this.id = local.key;
     this.game = local.match.game;
     this.local = signal(local);
-    this.askHint = local.computer ? () => this.findHint() : undefined;
+    this.askHint = local.computer ? () => this.help(() => this.findHint()) : undefined;
     this.saved = readText(saveKey(this.game));
   }
 
@@ -101,11 +103,23 @@ export class LocalTable implements Table {
   }
 
   negotiate(kind: OfferKind): Promise<void> {
+    return kind === 'takeback' ? this.help(() => this.agreeTo(kind)) : this.agreeTo(kind);
+  }
+
+  private async help(give: () => Promise<void>): Promise<void> {
+    if (this.confirmHelp && !isAssisted(this.local.value)) await this.confirmHelp();
+    await give();
+  }
+
+  private get tellsOfRating(): boolean {
+    return !this.confirmHelp && this.local.value.computer !== null && !isAssisted(this.local.value);
+  }
+
+  private agreeTo(kind: OfferKind): Promise<void> {
     return this.change(() => {
       const asker = this.asker(kind);
       const offered = act(this.match, asker, { kind, step: 'offer' }, this.now);
-      const local = this.local.value;
-      if (kind === 'takeback' && local.computer && !isAssisted(local)) notify(t('table:takeback.unrated'));
+      if (kind === 'takeback' && this.tellsOfRating) notify(t('table:takeback.unrated'));
       const accept = (match: Match, seat: Seat) => act(match, seat, { kind, step: 'accept' }, this.now);
       return awaitedFor(offered, kind).reduce(accept, offered);
     });
@@ -265,7 +279,7 @@ export class LocalTable implements Table {
         hint: { view, ply: plies.length },
       });
       if (!isCurrent()) return;
-      if (!isAssisted(this.local.value)) notify(t('table:hint.unrated'));
+      if (this.tellsOfRating) notify(t('table:hint.unrated'));
       // On the device before it is on the screen, so that no reload can make the game rated again.
       this.local.value = { ...this.local.value, hinted: true };
       this.save();
