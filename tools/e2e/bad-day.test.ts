@@ -145,3 +145,16 @@ test('a sound file that failed to load is asked for again by the next game', asy
   }
   expect(statuses).toEqual([502, 200]);
 });
+
+test('a browser that is too old is told so in each language, and starts nothing', async () => {
+  const page = await rig().visit({ path: 'about:blank' });
+  await page.route('**/games/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(':has(', ':unheard-of(') });
+  });
+  await page.goto(`${rig().host.origin}/games/`);
+  expect((await page.locator('body').innerText()).split(/\n+/)).toEqual(
+    ['too old', 'слишком стар', 'قدیمی'].map((words) => expect.stringMatching(`${words}.*Chrome \\d+`)),
+  );
+  expect(await page.evaluate(() => document.body.translate)).toBe(false);
+});

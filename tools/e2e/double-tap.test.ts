@@ -5,12 +5,13 @@ import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 
-/** Runs in the page: lists in `pressed` each click that reaches a control. */
+/** Runs in the page: lists in `pressed` each press that reaches a control or the board. */
 const COUNT_PRESSES = `window.pressed = [];
   document.addEventListener('click', ({ target }) => {
     const control = target.closest('a, button, summary, dialog');
     if (control) pressed.push(control.getAttribute('aria-label') ?? control.textContent);
-  }, true);`;
+  }, true);
+  document.addEventListener('pointerdown', ({ target }) => target.closest('.stage') && pressed.push('the board'), true);`;
 
 const open = (visit) => rig().visit({ screen: 'phone', hasty: true, script: COUNT_PRESSES, ...visit });
 const pressed = (page) => page.evaluate('pressed.splice(0)');
@@ -84,4 +85,61 @@ test('the card that ends an arcade run takes no tap that was meant for the game'
   const taker = page.evaluate(takerOnArrival, '.run-result .primary');
   while ((await page.locator('.run-result').count()) === 0) await page.clock.runFor(1000);
   expect(await taker).toBe('shield');
+});
+
+/** Runs in the page: marks the first control in sight that has not had its turn, and describes it. */
+function nextControl([selector, done]) {
+  document.querySelector('[data-next]')?.removeAttribute('data-next');
+  const labelOf = (control) => control.getAttribute('aria-label') ?? control.textContent;
+  const control = [...document.querySelectorAll(selector)].find(
+    (each) =>
+      each.matches('a, button:not([data-target])') &&
+      each.checkVisibility({ visibilityProperty: true }) &&
+      !done.includes(labelOf(each)),
+  );
+  control?.setAttribute('data-next', '');
+  return control && { label: labelOf(control), repeats: control.closest('[data-repeats]') !== null };
+}
+
+/** Double-taps each control, and comes back from wherever it led. Resolves to their labels. */
+async function doubleTapEach(page, selector, ready) {
+  const [home, done] = [page.url(), []];
+  for (;;) {
+    await page.locator(ready).first().waitFor({ state: 'attached' });
+    const next = await page.evaluate(nextControl, [selector, done]);
+    if (!next) return done;
+    await doubleTap(page, page.locator('[data-next]'));
+    const presses = await pressed(page);
+    // A page that was still filling in has rightly ignored both taps.
+    if (presses.length === 0) continue;
+    expect(next.repeats ? [...new Set(presses)] : presses).toHaveLength(1);
+    done.push(presses[0]);
+    if (page.url() !== home) await page.goBack();
+    else if (await page.locator('dialog[open]').isVisible()) await page.keyboard.press('Escape');
+  }
+}
+
+test('no control of the lobby, the table or the result has a second effect', async () => {
+  const [vera, ilya] = rig().family;
+  const { id, path } = await rig().startMatch('gomoku', {});
+  for (const [moveCount, player] of [vera, ilya].entries())
+    await rig()
+      .api(player)
+      .post(`/matches/${id}/moves`, { move: { x: 7, y: 7 + moveCount }, moveCount });
+  await rig().api(vera).post('/matches', { game: 'dots', options: {}, opponent: ilya });
+
+  const page = await open({});
+  // The games' tiles are all alike, and that of checkers has every kind of line.
+  const ofLobby = 'body *:not([data-game]:not([data-game="checkers"]) *)';
+  expect(await doubleTapEach(page, ofLobby, '.match-row')).toEqual(
+    expect.arrayContaining(['Withdraw', 'Play Checkers']),
+  );
+
+  await page.goto(new URL(path, page.url()).href);
+  expect(await doubleTapEach(page, '.game-page *', '[data-phase="playing"] [data-target]')).toEqual(
+    expect.arrayContaining(['Menu', 'Resign', 'Previous move']),
+  );
+
+  await rig().api(ilya).post(`/matches/${id}/resign`);
+  expect(await doubleTapEach(page, '.result *', '.result button')).toContain('Rematch');
 });

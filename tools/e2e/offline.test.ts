@@ -8,14 +8,28 @@ test('once visited, the games open with the host gone, and a result reaches the 
   const { host } = rig();
   const page = await rig().visit({ offline: true });
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
+  await page.evaluate(async () => {
+    while (!(await navigator.serviceWorker.getRegistration('/'))?.active)
+      await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+
+  // A host that hangs is asked for the page, and then given little time for anything else.
+  host.signal('SIGSTOP');
+  await page.goto(`${host.origin}/games/checkers?daily`);
+  await dialogButton(page, 'Play').waitFor();
+  await page.locator('h1', { hasText: 'No connection' }).waitFor({ state: 'attached' });
+  host.signal('SIGCONT');
   await host.stop();
+  await page.goto(`${host.origin}/games`);
+  await page.getByRole('link', { name: 'Play Gomoku' }).waitFor();
 
   for (const game of ['crossmath', 'angles', 'sputnik', 'torpedo']) {
     await page.goto(`${host.origin}/games/${game}`);
     await page.locator('[data-target]').first().waitFor({ state: 'attached' });
   }
-  await page.goto(`${host.origin}/games/`);
-  await page.getByText('No connection').waitFor();
+  await page.goto(host.origin);
+  const note = await page.getByText('No connection').boundingBox();
+  expect(note.y + note.height).toBeLessThanOrEqual((await page.locator('.top-bar').boundingBox()).y);
   await page.getByRole('link', { name: 'Play Gomoku' }).click();
   await startGame(page, 'Computer');
   await clickTarget(page, '7,7');

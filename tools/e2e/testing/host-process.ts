@@ -50,6 +50,10 @@ export class HostProcess {
     }
   }
 
+  signal(signal: NodeJS.Signals): void {
+    this.child?.kill(signal);
+  }
+
   /** Resolves to its exit code. The database stays for the next start. */
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     const { child } = this;
