@@ -52,7 +52,11 @@ export function Avatar({ id, name, computer, left, avatar, mood, here }: Face) {
       data-here={here}
       aria-hidden="true"
     >
-      {picture ? <img src={picture} alt="" draggable={false} /> : initialOf(name)}
+      {picture ? (
+        <img loading={character ? undefined : 'lazy'} src={picture} alt="" draggable={false} />
+      ) : (
+        initialOf(name)
+      )}
     </span>
   );
 }
