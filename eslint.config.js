@@ -57,6 +57,7 @@ const CLIENT = {
       'big-screen',
       'turns',
       'history',
+      'bring-in',
     ],
     ...['family-board', 'room', 'lobby'],
   ],

@@ -140,6 +140,8 @@ export interface GameDefinition<
   teamOf?(options: Options, seat: Seat): number;
   /** Whether `move` may mean something else since another seat did `event`. Without it, it always may. */
   outdates?(event: Event, move: Move): boolean;
+  /** For a game that begins from a position: how many single moves its numbering counts before the first. */
+  pliesBefore?(options: Options): number;
   /** Whether a move only set the game up, as deploying a fleet does. Nobody looks back past it. */
   setsUp?(event: Event): boolean;
   /** Whether a move ended a hand or a round, which people need time to take in. */

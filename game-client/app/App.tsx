@@ -4,7 +4,17 @@ import { findGame } from '../../scenes/registry.js';
 import { Lobby } from '../features/lobby/Lobby.js';
 import { joinedRoom } from '../features/room/joined.js';
 import { question } from '../platform/net/api.js';
-import { ADMIN, BOARD, HISTORY, APPROVE_TV, BIG_SCREEN, roomCodeIn, roomPath } from '../platform/routes.js';
+import {
+  ADMIN,
+  BOARD,
+  BRING_IN,
+  BROUGHT_GAME,
+  HISTORY,
+  APPROVE_TV,
+  BIG_SCREEN,
+  roomCodeIn,
+  roomPath,
+} from '../platform/routes.js';
 import { currentUser, isGuest, me } from '../platform/session/session.js';
 import { useLoaded } from '../platform/sync/query.js';
 import { lazyPage, lazyPart } from '../platform/ui/lazy.js';
@@ -57,6 +67,16 @@ const HistoryPage = lazyPage(
   'history',
   'table',
 );
+const BringPage = lazyPage(
+  async () => (await import('../features/bring-in/BringPage.js')).BringPage,
+  'notation',
+);
+const BroughtPage = lazyPage(
+  async () => (await import('../features/bring-in/BroughtPage.js')).BroughtPage,
+  'notation',
+  'history',
+  'table',
+);
 const ReplayPage = lazyPage(
   async () => (await import('../features/history/ReplayPage.js')).ReplayPage,
   'history',
@@ -88,6 +108,8 @@ function Inside() {
         <Route path="/games/tv/:match">{({ match }) => <BigScreenPage matchId={match} />}</Route>
         <Route path={ADMIN} component={AdminPage} />
         <Route path={HISTORY} component={HistoryPage} />
+        <Route path={BRING_IN} component={BringPage} />
+        <Route path={BROUGHT_GAME} component={BroughtPage} />
         <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
         <Route path="/games/:game/m/:match">
           {({ game, match }) => <GameRoute key={match} game={game} match={match} />}

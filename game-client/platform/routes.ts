@@ -17,6 +17,8 @@ export const roomCodeIn = (path: string): string | undefined =>
 export const gamePath = (game: string): string => `/games/${game}`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;
+export const BRING_IN = `${LOBBY}bring`;
+export const BROUGHT_GAME = `${BRING_IN}/game`;
 export const HISTORY = `${LOBBY}history`;
 /** Without a member, the reader's own games. */
 export const historyPath = ({ member, game }: { member?: string; game?: string }): string =>

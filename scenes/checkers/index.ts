@@ -1,6 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { nearestDraw } from '../../engine/turns/checkers/draws.js';
 import { parseFen } from '../../engine/turns/checkers/fen.js';
+import { checkers } from '../../engine/turns/checkers/index.js';
 import { menGivenBy } from '../../engine/turns/checkers/odds.js';
 import { writePdn } from '../../engine/turns/checkers/pdn.js';
 import { RULE_SETS } from '../../engine/turns/checkers/rule-sets.js';
@@ -61,6 +62,6 @@ export const look: TurnsLook<Checkers> = {
 
   ledger({ feed, options }, t) {
     const notations = feed.map(({ notation }) => notation);
-    return moveList(notations, RULE_SETS[options.rules].opener, t);
+    return moveList(notations, RULE_SETS[options.rules].opener, t, checkers.pliesBefore?.(options));
   },
 };

@@ -1,4 +1,5 @@
 import { readFen } from '../../engine/turns/chess/diagram.js';
+import { chess } from '../../engine/turns/chess/index.js';
 import { writePgn } from '../../engine/turns/chess/pgn.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
@@ -32,8 +33,8 @@ export const look: TurnsLook<Chess> = {
     return { ...capturedDetail(ART, pieces, text), ...(lead > 0 && { note: `+${lead}` }) };
   },
 
-  ledger({ feed }, t) {
+  ledger({ feed, options }, t) {
     const notations = feed.map(({ san }) => san);
-    return moveList(notations, 0, t);
+    return moveList(notations, 0, t, chess.pliesBefore?.(options));
   },
 };

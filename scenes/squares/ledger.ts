@@ -4,13 +4,16 @@ import type { Words } from '../stage/services.js';
 import type { Ledger } from '../turns/look.js';
 
 /** The move list: a numbered row for each move of the side that opens, with the reply to it. */
-export const moveList = (notations: readonly string[], opener: Side, t: Words): Ledger => ({
-  title: t('squares:ledger.title'),
-  columns: [t('squares:ledger.number'), t(`sides.${opener}`), t(`sides.${otherSide(opener)}`)],
-  rows: range(Math.ceil(notations.length / 2)).map((row) => [
-    String(row + 1),
-    notations[2 * row] ?? '',
-    notations[2 * row + 1] ?? '',
-  ]),
-  plyAt: (row, column) => (column === 0 ? null : 2 * row + column),
-});
+export function moveList(notations: readonly string[], opener: Side, t: Words, pliesBefore = 0): Ledger {
+  const gap = pliesBefore % 2;
+  const plyAt = (row: number, column: number) => 2 * row + column - gap;
+  return {
+    title: t('squares:ledger.title'),
+    columns: [t('squares:ledger.number'), t(`sides.${opener}`), t(`sides.${otherSide(opener)}`)],
+    rows: range(Math.ceil((notations.length + gap) / 2)).map((row) => [
+      String(Math.floor(pliesBefore / 2) + row + 1),
+      ...[1, 2].map((column) => notations[plyAt(row, column) - 1] ?? ''),
+    ]),
+    plyAt: (row, column) => (column === 0 ? null : plyAt(row, column) || null),
+  };
+}

@@ -131,4 +131,6 @@ export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove,
   },
 
   scoreOf: () => null,
+  pliesBefore: (options) =>
+    options.start?.moves?.length ?? Number(firstSetup(options).toMove !== RULE_SETS[options.rules].opener),
 };

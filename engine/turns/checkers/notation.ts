@@ -23,7 +23,7 @@ function dialectOf(sheet: Sheet, rules: RuleSetId): Dialect<CheckersState, Check
   try {
     const fen = writeFen(parseFen(tagOf(sheet, 'fen') ?? opening, rules));
     const options = { rules, ...(fen !== opening && { start: { fen } }) };
-    return [{ options, words: movesIn(sheet), firstPly: Number(fen[0] !== opening[0]), meaningsOf }];
+    return [{ options, words: movesIn(sheet), meaningsOf }];
   } catch (error) {
     if (error instanceof RuleError) return [];
     throw error;

@@ -70,5 +70,5 @@ export function writePdn({
     GameType: gameType,
     ...(options.start && { FEN: writeFen(first, name) }),
   };
-  return writeScoreSheet(tags, [...numbered(written, Number(first.toMove !== opener)), '*']);
+  return writeScoreSheet(tags, [...numbered(written, checkers.pliesBefore?.(options)), '*']);
 }

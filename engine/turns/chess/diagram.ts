@@ -74,9 +74,6 @@ export function readFen(fen: string): Diagram {
   };
 }
 
-/** How many single moves a score sheet counts before this position. */
-export const pliesBefore = ({ moveNumber, toMove }: Diagram): number => 2 * (moveNumber - 1) + toMove;
-
 export function writeFen({ board, toMove, castling, enPassant, quietPlies, moveNumber }: Diagram): string {
   const ranks = (board.match(/.{8}/g) ?? []).reverse().join('/');
   const placement = ranks.replace(/\.+/g, (gap) => String(gap.length));

@@ -3,7 +3,7 @@ import { turnOf } from '../contract.js';
 import { withOdds } from '../odds.js';
 import { withClock } from '../time-control.js';
 import { otherSide, type TwoSeatGame } from '../two-seats.js';
-import { boardOf, spellMove } from './diagram.js';
+import { boardOf, readFen, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import { canMate } from './material.js';
 import { clocksAtOdds, FAIR_STARTS, startingFen } from './odds.js';
@@ -49,6 +49,11 @@ export const chess: TwoSeatGame<ChessOptions, ChessState, ChessMove, ChessEvent>
   narrate: eventOf,
   scoreOf: () => null,
   clocksOf: ({ clock, start }) => (clock ? clocksAtOdds(clock, start) : null),
+
+  pliesBefore({ start }) {
+    const { moveNumber, toMove } = readFen(startingFen(start));
+    return 2 * (moveNumber - 1) + toMove;
+  },
 
   timeoutWinner(state, { seat, formerRule }) {
     const [board, other] = [boardOf(state), otherSide(seat)];

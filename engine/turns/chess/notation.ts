@@ -1,7 +1,6 @@
 import { RuleError } from '../../core/rule-error.js';
 import type { Notation } from '../notation/notation.js';
 import { tagOf } from '../notation/sheets.js';
-import { pliesBefore, readFen } from './diagram.js';
 import { parseSetup } from './setup.js';
 import { OPENING_FEN } from './state.js';
 import type { ChessMove, ChessState } from './types.js';
@@ -33,7 +32,6 @@ export const notation: Notation<ChessState, ChessMove> = {
       {
         options: fen === OPENING_FEN ? {} : { start: { fen } },
         words,
-        firstPly: pliesBefore(readFen(fen)),
         meaningsOf: (word, state) => meaningsOf(word, state, isRussian),
       },
     ];

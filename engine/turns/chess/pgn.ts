@@ -2,7 +2,6 @@ import type { Finished } from '../contract.js';
 import { withoutRuleDraws } from '../notation/rule-draws.js';
 import { numbered, resultToken, writeScoreSheet, type SheetGame } from '../notation/write.js';
 import { restoreMatch } from '../replay.js';
-import { pliesBefore, readFen } from './diagram.js';
 import { chess } from './index.js';
 import { startingFen } from './odds.js';
 import { OPENING_FEN } from './state.js';
@@ -52,7 +51,7 @@ export function writePgn({
   );
   const words = numbered(
     feed.map(({ san }) => san),
-    pliesBefore(readFen(FEN)),
+    chess.pliesBefore?.(options),
   );
   return writeScoreSheet(tags, [...words, resultToken(result, 0)]);
 }

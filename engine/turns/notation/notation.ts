@@ -38,8 +38,6 @@ export interface Dialect<State extends Position = Position, Move extends object 
   readonly options: object;
   /** Those of the sheet's words that are meant as moves. */
   readonly words: readonly string[];
-  /** How many single moves the numbering counts before the first. */
-  readonly firstPly: number;
   /** The legal moves that a word may mean, or `null` if it is no move in any position. */
   meaningsOf(word: string, state: State): Move[] | null;
 }

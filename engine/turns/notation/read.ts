@@ -19,12 +19,12 @@ export interface Reading {
 const LONGEST_QUOTE = 80;
 
 function play(game: GameDefinition, dialect: Dialect, { unclosed }: Sheet): Reading {
-  const { options, words, firstPly } = dialect;
+  const { options, words } = dialect;
   const moves: object[] = [];
   let state = game.createGame(options, 0);
   const stop = (kind: Fault['kind'], text: string): Reading => ({
     ...{ game: game.id, options, moves },
-    fault: { kind, text, number: moveLabel(firstPly + moves.length) },
+    fault: { kind, text, number: moveLabel((game.pliesBefore?.(options) ?? 0) + moves.length) },
   });
   for (const [ply, word] of words.entries()) {
     if (ply === MOST_MOVES) return stop('too-long', String(MOST_MOVES));

@@ -1,22 +1,22 @@
-import './history.css';
 import { useEffect } from 'preact/hooks';
 import { useSearchParams } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
 import type { RecordSummary } from '../../../host/wire/index.js';
 import { games } from '../../../scenes/registry.js';
-import { Page } from '../../shell/chrome/Page.js';
-import { Button } from '../../platform/ui/Button.js';
-import { Choice } from '../../platform/ui/Choice.js';
-import { Unread } from '../../platform/ui/Notice.js';
-import { gameName, language, wordsIn } from '../../platform/words/words.js';
-import { navigate } from 'wouter-preact/use-browser-location';
-import { historyPath } from '../../platform/routes.js';
+import { BRING_IN, historyPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { fetchOthers, useFormerMembers } from '../../platform/sync/roster.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
-import { listedMember, peopleIn } from './records.js';
+import { Button } from '../../platform/ui/Button.js';
+import { Choice } from '../../platform/ui/Choice.js';
+import { Unread } from '../../platform/ui/Notice.js';
+import { gameName, language, wordsIn } from '../../platform/words/words.js';
+import { Page } from '../../shell/chrome/Page.js';
 import { RecordRow } from './RecordRow.js';
+import { listedMember, peopleIn } from './records.js';
 import { useHistory } from './useHistory.js';
+import './history.css';
 
 const t = wordsIn('history');
 const GAME_IDS = games.filter(({ kind }) => kind === 'turns').map(({ id }) => id);
@@ -64,7 +64,10 @@ export function HistoryPage() {
     <Page title={title}>
       <section class="history">
         <header>
-          <h1>{title}</h1>
+          <div class="history-title">
+            <h1>{title}</h1>
+            <Button icon="plus" label={t('bringIn')} onClick={() => navigate(BRING_IN)} />
+          </div>
           <Choice
             label={t('whose')}
             options={[currentUser(), ...others].map(({ id, name }) => ({

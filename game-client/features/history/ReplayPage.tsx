@@ -1,15 +1,16 @@
 import { Redirect } from 'wouter-preact';
+import { navigate } from 'wouter-preact/use-browser-location';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import type { TurnsManifest } from '../../../scenes/manifest.js';
 import { findGame } from '../../../scenes/registry.js';
-import { replayPath } from '../../platform/routes.js';
-import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { useLoaded } from '../../platform/sync/query.js';
 import { ApiError, isOutage } from '../../platform/net/api.js';
-import { loadKit } from '../../shell/table-screen/kit.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
+import { HISTORY, replayPath } from '../../platform/routes.js';
+import { useLoaded } from '../../platform/sync/query.js';
 import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../../platform/ui/Notice.js';
 import { t } from '../../platform/words/words.js';
-import { loadRecord } from './records.js';
+import { loadKit } from '../../shell/table-screen/kit.js';
+import { isNameless, loadRecord, namesIn, playersIn, seatIn, skillIn } from './records.js';
 import { ReplayScreen } from './ReplayScreen.js';
 
 async function loadReplay(entry: TurnsManifest, id: string) {
@@ -23,13 +24,32 @@ async function loadReplay(entry: TurnsManifest, id: string) {
   };
 }
 
+/** A row of My games leaves its list's filter with the page that it opens. */
+function listAddress(): string {
+  const filter: unknown = history.state;
+  return HISTORY + (typeof filter === 'string' ? filter : '');
+}
+
 function Replay({ entry, id }: { entry: TurnsManifest; id: string }) {
   const replay = useLoaded(() => loadReplay(entry, id), [entry, id], { retryIf: isOutage });
   if (replay.status === 'loading') return <Spinner />;
   if (replay.status === 'ready') {
     const { kit, record, match } = replay.value;
     if (!match) return <Redirect to={replayPath(record)} replace />;
-    return <ReplayScreen kit={kit} record={record} match={match} />;
+    return (
+      <ReplayScreen
+        kit={kit}
+        match={match}
+        id={record.id}
+        names={namesIn(record, (side) => kit.t(`sides.${side}`), [])}
+        players={playersIn(record)}
+        seat={isNameless(record) ? null : seatIn(record)}
+        note={skillIn(record)}
+        level={record.level}
+        finishedAt={record.finishedAt}
+        back={{ icon: 'list', label: t('tabs.history'), onClick: () => navigate(listAddress()) }}
+      />
+    );
   }
   const refusal = replay.error instanceof ApiError ? replay.error : null;
   if (refusal?.status === 404) return <NotFound />;

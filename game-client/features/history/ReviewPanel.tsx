@@ -4,15 +4,15 @@ import { moverOf, type Seat } from '../../../engine/turns/contract.js';
 import { chancesOf, type Review, type Slip } from '../../../engine/turns/review.js';
 import { playStep } from '../../../engine/turns/step.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
-import { LineChart } from '../../shell/charts/LineChart.js';
-import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { commsLines } from '../../shell/table-screen/comms-lines.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { announce } from '../../platform/ui/notify.js';
 import { language, wordsIn } from '../../platform/words/words.js';
-import { moveNumber } from './move-number.js';
+import { LineChart } from '../../shell/charts/LineChart.js';
+import { commsLines } from '../../shell/table-screen/comms-lines.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import type { ReplayTable } from '../../shell/table/replay-table.js';
+import { moveNumberIn } from './move-number.js';
 import type { Report } from './review.worker.js';
 
 const t = wordsIn('history');
@@ -83,7 +83,7 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
         title={t('chart')}
         series={[{ label: at(names, seat), points, colour: '--text' }]}
         xName={t('timeline')}
-        formatX={(step) => String(moveNumber(table.game.id, step))}
+        formatX={(step) => String(moveNumberIn(table.match, step))}
         formatY={percent}
         ticks={[
           { y: 0, label: at(names, otherSide(seat)) },
@@ -94,7 +94,7 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
           ...at(points, slip.ply),
           label: t('mark', {
             grade: gradeOf(slip),
-            number: moveNumber(table.game.id, slip.ply + 1),
+            number: moveNumberIn(table.match, slip.ply + 1),
             name: at(names, slip.by),
           }),
         }))}

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { storeMatch } from '../../../engine/turns/replay.js';
+import { GIVE_UP_MS } from '../../platform/sync/worker.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { GIVE_UP_MS } from '../../shell/table/thinker.js';
 import type { Report, Request } from './review.worker.js';
 
 const NOT_BEGUN: Report = { share: 0 };
 
 /** Reviews the table's game in a worker for as long as it is `wanted`. A finished review is kept. */
-export function useReview(table: ReplayTable, wanted: boolean): Report {
+export function useReview(table: ReplayTable, wanted: boolean, isBrought: boolean): Report {
   const [report, setReport] = useState(NOT_BEGUN);
   const review = 'review' in report ? report.review : null;
   useEffect(() => {
@@ -22,7 +22,7 @@ export function useReview(table: ReplayTable, wanted: boolean): Report {
       setReport(data);
     };
     worker.onerror = fail;
-    worker.postMessage({ game: table.game.id, stored: storeMatch(table.match) } satisfies Request);
+    worker.postMessage({ game: table.game.id, stored: storeMatch(table.match), isBrought } satisfies Request);
     return () => {
       clearTimeout(watchdog);
       worker.terminate();

@@ -1,4 +1,5 @@
 import { at } from '../../../engine/core/lists.js';
+import { moveLabel } from '../../../engine/turns/notation/write.js';
 import { findGame } from '../../../scenes/registry.js';
 import { briefNames } from './brief-names.js';
 import { commsLines } from './comms-lines.js';
@@ -13,6 +14,7 @@ const REACH = 12;
 function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: number, to: number) {
   const entry = findGame(game.id);
   const numbersPairs = entry?.kind === 'turns' && entry.numbersPairs;
+  const before = game.pliesBefore?.(state.options) ?? 0;
   return state.feed.slice(from, to).map((event, offset) => {
     const index = from + offset;
     const notation = look.notation?.(event, t);
@@ -20,7 +22,9 @@ function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: numbe
       notation && (
         <MoveButton key={index} steps={steps} ply={index + 1}>
           {!numbersPairs && <img src={look.sideMarks[event.by]} alt={at(state.names, event.by)} />}
-          {numbersPairs && index % 2 === 0 && <small>{index / 2 + 1}.</small>}
+          {numbersPairs && (index === 0 || (before + index) % 2 === 0) && (
+            <small>{moveLabel(before + index)}</small>
+          )}
           <bdi>{notation}</bdi>
         </MoveButton>
       )
