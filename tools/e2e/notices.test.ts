@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { DAY, MINUTE } from '../../host/support/time.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
-import { until } from '../../host/testing/patience.js';
+import { patiently, until } from '../../host/testing/patience.js';
 import { startPushService } from '../../host/testing/push-service.js';
 import { startTestHost } from '../../host/testing/test-host.js';
 import { ensureChromium } from '../setup/chromium.js';
@@ -63,19 +63,27 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
   host.advance(3 * MINUTE);
 
   await clickTarget(laptop, '7,7');
-  await until(async () => service.pushed.length > 0);
+  await patiently(
+    'The push',
+    until(async () => service.pushed.length > 0),
+  );
   host.advance(DAY);
   await until(async () => (await host.services.db.read('notice_outbox')).length === 0);
   const [{ device, headers, ...message }, ...more] = service.pushed;
   expect([device, headers.urgency, more, service.faults]).toEqual(['phone', 'high', [], []]);
 
   const devtools = await context.newCDPSession(phone);
+  const scope = `${host.url}/games/`;
   const registered = new Promise((resolve) =>
-    devtools.on('ServiceWorker.workerRegistrationUpdated', resolve),
+    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) =>
+      registrations.filter(({ scopeURL }) => scopeURL === scope).forEach(resolve),
+    ),
   );
   await devtools.send('ServiceWorker.enable');
-  const [{ registrationId }] = (await registered).registrations;
+  const { registrationId } = await registered;
+  // The first to start. Another, with a wider scope, only leads to the lobby.
   const [worker] = context.serviceWorkers();
+  expect(await worker.evaluate('registration.scope')).toBe(scope);
   const shown = () =>
     worker.evaluate(async () =>
       (await self.registration.getNotifications()).map(({ title, body }) => `${title}: ${body}`),
@@ -83,7 +91,10 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
   const deliver = async (body) => {
     const data = JSON.stringify({ ...message, body });
     await devtools.send('ServiceWorker.deliverPushMessage', { origin: host.url, registrationId, data });
-    await until(async () => (await shown()).some((text) => text.endsWith(body)));
+    await patiently(
+      'Showing it',
+      until(async () => (await shown()).some((text) => text.endsWith(body))),
+    );
   };
   await deliver('An earlier one');
   await deliver(message.body);
