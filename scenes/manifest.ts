@@ -1,5 +1,5 @@
-import type { PuzzleLook } from './puzzles/look.js';
 import type { ArcadeLook } from './arcade/look.js';
+import type { PuzzleLook } from './puzzles/look.js';
 import type { TurnsLook } from './turns/look.js';
 
 // The lobby imports every manifest, so everything heavier than an id sits behind `load`.
@@ -25,6 +25,8 @@ export interface ArcadeManifest {
 export interface PuzzleManifest {
   readonly id: string;
   readonly kind: 'puzzle';
+  /** Its rules have a `gentleLevel`. */
+  readonly gentle?: true;
   readonly load: () => Promise<{ look: PuzzleLook }>;
 }
 

@@ -39,6 +39,8 @@ export interface PuzzleGame<Puzzle = unknown, Work = unknown> {
   readonly levels: readonly PuzzleLevel[];
   /** The level that a daily puzzle is made and rated as. */
   readonly dailyLevel: string;
+  /** Of a second daily, for children. It is none of `levels`, and moves no rating. */
+  readonly gentleLevel?: PuzzleLevel;
   /** An answer solves the puzzle, and a proof may follow it. Members can read one another's proofs. */
   readonly hasProofs: boolean;
   /** Reads one puzzle as its set stores it. */

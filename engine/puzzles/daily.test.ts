@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../core/lists.js';
 import { crossmath } from './crossmath/rules.js';
-import { byDailyRank, dailyPlace, dayNumber, isDate, streakOf } from './daily.js';
+import { byDailyRank, dayNumber, isDate, streakOf } from './daily.js';
+import { dailyPlace } from './pools.js';
 
 const dateOf = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);
 

@@ -1,6 +1,3 @@
-import type { PuzzleGame } from './contract.js';
-import { DAILY_COUNT, dailySet, placeIn, type PuzzlePlace } from './sets.js';
-
 // Days are calendar dates, `YYYY-MM-DD`, and never instants, so a change of the clocks breaks no streak.
 
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
@@ -31,10 +28,6 @@ export function dateIn(timeZone: string, time: number): string {
   const parts = calendar.formatToParts(time);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
 }
-
-/** The date steps through the pool, and starts over after its last puzzle. */
-export const dailyPlace = (game: PuzzleGame, date: string): PuzzlePlace =>
-  placeIn(dailySet(game), (dayNumber(date) % DAILY_COUNT) + 1);
 
 /** Consecutive days solved. A streak that reached yesterday lives until today is over. */
 export function streakOf(solvedDates: readonly string[], today: string): number {

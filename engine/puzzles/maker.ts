@@ -2,7 +2,7 @@ import type { Json } from '../core/json.js';
 import { range } from '../core/lists.js';
 import { mixSeed, seededRandom, type Random } from '../core/random.js';
 import type { PuzzleGame } from './contract.js';
-import { DAILY, type PuzzleSet, type SetEntry } from './sets.js';
+import { isPool, type PuzzleSet, type SetEntry } from './sets.js';
 
 /** Makes and vets a game's puzzles ahead of time. Only tools and tests load it. */
 export interface PuzzleMaker<Puzzle = unknown> {
@@ -84,7 +84,7 @@ export function mendSet(
 
 /** Dailies stay as drawn, or the year would run from easy to hard. */
 function inOrder(maker: PuzzleMaker, set: PuzzleSet, entries: SetEntry[]): SetEntry[] {
-  if (set.id === DAILY) return entries;
+  if (isPool(set.id)) return entries;
   return entries
     .map((entry) => ({ entry, difficulty: maker.difficulty(maker.game.parsePuzzle(entry.puzzle)) }))
     .sort((first, second) => first.difficulty - second.difficulty)
@@ -136,7 +136,7 @@ export function checkSet(
     const fingerprint = maker.fingerprint(puzzle);
     if (seen.has(fingerprint)) faults.push('It repeats an earlier puzzle.');
     seen.add(fingerprint);
-    if (set.id !== DAILY) {
+    if (!isPool(set.id)) {
       const difficulty = maker.difficulty(puzzle);
       if (difficulty < hardest) faults.push('It is easier than the one before.');
       hardest = difficulty;

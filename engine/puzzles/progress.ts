@@ -2,14 +2,14 @@ import { range } from '../core/lists.js';
 import { RuleError } from '../core/rule-error.js';
 import type { Effort, PuzzleGame, PuzzleLevel, Verdict } from './contract.js';
 import { ratingAfter, START_RATING, timeFactor, weightAfter } from './rating.js';
-import { placeIn, type PuzzlePlace, type PuzzleSet } from './sets.js';
+import { GENTLE, placeIn, type PuzzlePlace, type PuzzleSet } from './sets.js';
 
 /** A player's first solve of a puzzle, with what a later proof or repeat has added to it. */
 export interface Solve extends Effort, Verdict {
   readonly id: string;
   /** The quickest solve without hints. */
   readonly bestSeconds: number | null;
-  /** The K that it was rated with. */
+  /** The K that it was rated with, or 0 for a puzzle that moves no rating. */
   readonly weight: number;
   readonly before: number;
   readonly after: number;
@@ -92,7 +92,8 @@ function recordFirst(
   verdict: Verdict,
 ): RecordedAttempt {
   const { place, hints, tries, seconds } = attempt;
-  const weight = weightAfter(rated);
+  const isRated = place.set.id !== GENTLE;
+  const weight = isRated ? weightAfter(rated) : 0;
   const after = ratingAfter(rating, weight, place.set.level, verdict.score);
   const bestSeconds = hints === 0 ? seconds : null;
   const solve = {
@@ -106,7 +107,7 @@ function recordFirst(
     before: rating,
     after,
   };
-  const progress = { rating: after, rated: rated + 1, solves: [...solves, solve] };
+  const progress = { rating: after, rated: rated + Number(isRated), solves: [...solves, solve] };
   return { kind: 'first', verdict, newBest: false, solve, progress };
 }
 

@@ -3,9 +3,15 @@ import { at } from '../core/lists.js';
 import type { PuzzleGame, PuzzleLevel } from './contract.js';
 
 export const DAILY = 'daily';
+export const GENTLE = 'gentle';
 export const DAILY_COUNT = 366;
 
-/** A level's puzzles, or the daily pool. It is stored as `assets/puzzles/<game>/<id>.json`. */
+/** A set that the date steps through. */
+export type Pool = typeof DAILY | typeof GENTLE;
+
+export const isPool = (id: string): id is Pool => id === DAILY || id === GENTLE;
+
+/** A level's puzzles, or a pool of dailies. It is stored as `assets/puzzles/<game>/<id>.json`. */
 export interface PuzzleSet {
   readonly id: string;
   readonly count: number;
@@ -27,19 +33,23 @@ export interface PuzzlePlace {
 
 export const levelSet = (level: PuzzleLevel): PuzzleSet => ({ id: level.id, count: level.count, level });
 
-export function dailySet(game: PuzzleGame): PuzzleSet {
+export function dailySets(game: PuzzleGame): PuzzleSet[] {
   const level = game.levels.find(({ id }) => id === game.dailyLevel);
   if (!level) throw new Error(`${game.id} has no level ${game.dailyLevel}.`);
-  return { id: DAILY, count: DAILY_COUNT, level };
+  const gentle = game.gentleLevel ? [{ id: GENTLE, count: DAILY_COUNT, level: game.gentleLevel }] : [];
+  return [{ id: DAILY, count: DAILY_COUNT, level }, ...gentle];
 }
 
-export const setsOf = (game: PuzzleGame): PuzzleSet[] => [...game.levels.map(levelSet), dailySet(game)];
+export const setsOf = (game: PuzzleGame): PuzzleSet[] => [...game.levels.map(levelSet), ...dailySets(game)];
 
 export const placeIn = (set: PuzzleSet, number: number): PuzzlePlace => ({
   id: `${set.id}-${number}`,
   set,
   number,
 });
+
+/** Of a daily puzzle. */
+export const poolOf = ({ set }: PuzzlePlace): Pool => (set.id === GENTLE ? GENTLE : DAILY);
 
 export function findPlace(game: PuzzleGame, id: string): PuzzlePlace | undefined {
   const [, setId, digits] = /^([a-z]+)-([1-9]\d{0,3})$/.exec(id) ?? [];

@@ -1,9 +1,7 @@
-import { challenges } from '../../engine/turns/registry.js';
-import { dayStreak, today } from '../puzzles/boards.js';
 import { route } from '../routing/route.js';
-import type { ChallengeDay, Challenges } from '../wire/index.js';
 import { readAwards, unannounced } from './awards.js';
 import { AWARDS, catchUp } from './catch-up.js';
+import { dailyRoutes } from './daily-routes.js';
 import { figuresOf } from './figures.js';
 import { trendOf } from './trends.js';
 
@@ -50,24 +48,5 @@ export const honourRoutes = [
       return { awards: await unannounced(db.read, member_id) };
     },
   }),
-  route('GET /challenges', {
-    access: 'member',
-    summary: "Today's date, and who has won each game's daily challenge",
-    async handle({ services, caller }) {
-      await catchUp(services, 'victories');
-      const date = today(services);
-      const games: Challenges['games'] = {};
-      for (const { game } of challenges) {
-        const winners = await services.db
-          .read('challenge_wins')
-          .where({ game, date })
-          .join('members', 'members.id', 'member_id')
-          .orderBy(['moves', 'challenge_wins.rowid'])
-          .select<ChallengeDay['winners']>('members.id', 'name', 'moves');
-        const streak = await dayStreak(services, 'challenge_wins', { game, member_id: caller.user.id });
-        games[game] = { winners, streak };
-      }
-      return { date, games };
-    },
-  }),
+  ...dailyRoutes,
 ];

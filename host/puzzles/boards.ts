@@ -1,6 +1,7 @@
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { byDailyRank, dailyPlace, dateIn, streakOf } from '../../engine/puzzles/daily.js';
-import type { PuzzlePlace } from '../../engine/puzzles/sets.js';
+import { byDailyRank, dateIn, streakOf } from '../../engine/puzzles/daily.js';
+import { dailyPlace, poolsOf } from '../../engine/puzzles/pools.js';
+import { DAILY, type Pool, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services/services.js';
@@ -8,6 +9,9 @@ import type { DailyPuzzle, MemberProof, Person, PuzzleRank } from '../wire/index
 import { readProgress, type Solver } from './progress.js';
 
 export const today = ({ config, now }: Services): string => dateIn(config.timeZone, now());
+
+/** What `puzzle_days` has in its `game` column, so that each pool has its own ranks and streaks. */
+export const daysKey = ({ id }: PuzzleGame, pool: Pool): string => (pool === DAILY ? id : `${id}/${pool}`);
 
 const FIRST_LOOK = 32;
 
@@ -25,15 +29,21 @@ const streak = (services: Services, solver: Solver) => dayStreak(services, 'puzz
 const withNames = ({ db }: Services, table: string) =>
   db.read(table).join('members', 'members.id', 'member_id').select('members.id', 'name');
 
-export async function dailyOf(services: Services, game: PuzzleGame, date: string, askerId: string) {
+export async function dailyOf(
+  services: Services,
+  game: PuzzleGame,
+  pool: Pool,
+  date: string,
+  askerId: string,
+) {
   const rows = await withNames(services, 'puzzle_days')
-    .where({ game: game.id, date })
+    .where({ game: daysKey(game, pool), date })
     .orderBy('puzzle_days.rowid')
     .select<(Person & { hints: number; seconds: number; proved: number })[]>('hints', 'seconds', 'proved');
   return {
-    id: dailyPlace(game, date).id,
+    id: dailyPlace(game, date, pool).id,
     solvers: rows.map((row) => ({ ...row, proved: row.proved === 1 })).sort(byDailyRank),
-    streak: await streak(services, { member_id: askerId, game: game.id }),
+    streak: await streak(services, { member_id: askerId, game: daysKey(game, pool) }),
   } satisfies DailyPuzzle;
 }
 
@@ -45,13 +55,16 @@ async function puzzleRankOf(services: Services, game: PuzzleGame, person: Person
     .where(solver)
     .where('finished_on', '>=', `${today(services).slice(0, 7)}-01`)
     .pluck<number[]>('id');
+  const streaks = await Promise.all(
+    poolsOf(game).map((pool) => streak(services, { ...solver, game: daysKey(game, pool) })),
+  );
   return {
     ...person,
     rating,
     solved: solves.length,
     solvedThisMonth: thisMonth.length,
     proved: solves.filter(({ proved }) => proved).length,
-    streak: await streak(services, solver),
+    streak: Math.max(...streaks),
   };
 }
 

@@ -42,7 +42,7 @@ export async function readProgress(db: Knex, solver: Solver): Promise<Progress> 
   const gained = sum(rows.map(({ before, after }) => after - before));
   return {
     rating: Math.max(FLOOR_RATING, (carried.at(-1) ?? START_RATING) + gained),
-    rated: carried.length + rows.length,
+    rated: carried.length + rows.filter(({ weight }) => weight > 0).length,
     solves: rows.map((row) => ({ ...row, proved: row.proved === 1 })),
   };
 }

@@ -116,6 +116,35 @@ describe('the daily puzzle', () => {
     expect((await daily()).streak).toBe(3);
   });
 
+  test('begun after its day is rated and ticked in the calendar, but mends no streak', async () => {
+    await solve('vera', 'daily-27', { date: '2027-03-11' });
+    expect((await solve('vera', 'daily-28', { date: '2027-03-12', late: true })).body.recorded).toBe(true);
+    // The host's date decides that a day is not over.
+    await solve('vera', 'daily-29', { date: '2027-03-13', late: true });
+    expect((await daily()).streak).toBe(1);
+    const calendar = async (who) => (await read(who, '/puzzles/calendar')).pools[0];
+    expect(await calendar('vera')).toEqual({
+      ...{ game: 'crossmath', pool: 'daily' },
+      ...{ onTime: ['2027-03-11', '2027-03-13'], late: ['2027-03-12'] },
+    });
+    expect(await calendar('ilya')).toMatchObject({ onTime: [], late: [] });
+    host.advance(366 * DAY);
+    expect(await calendar('vera')).toMatchObject({ onTime: [], late: [] });
+  });
+
+  test('for children has its own solvers and streak, and moves no rating', async () => {
+    await solve('ilya', 'gentle-28', { date: '2027-03-12' });
+    const { body } = await solve('ilya', 'gentle-29', { hints: 4, seconds: 900 });
+    expect(body).toMatchObject({ recorded: true, before: 800, after: 800, me: { rated: 0 } });
+    expect(await read('ilya', '/puzzles/daily')).toMatchObject({
+      games: { crossmath: { solvers: [], streak: 0 } },
+      gentle: { crossmath: { id: 'gentle-29', solvers: [{ id: 'ilya' }], streak: 2 } },
+    });
+    expect(await read('ilya', '/crossmath/me')).toMatchObject({ rating: 800, rated: 0 });
+    expect(await board()).toMatchObject([{ id: 'ilya', solved: 2, streak: 2 }]);
+    expect((await solve('ilya', 'gentle-40')).body.reason).toBe('wrong-day');
+  });
+
   test('of another day, or of a day to come, is refused', async () => {
     for (const [id, date] of [['daily-30'], ['daily-30', '2027-03-14'], ['daily-28', '2027-03-13']]) {
       expect((await solve('vera', id, { date })).body.reason).toBe('wrong-day');

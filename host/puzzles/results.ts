@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { dailyPlace, dateIn, dayNumber } from '../../engine/puzzles/daily.js';
+import { dateIn, dayNumber } from '../../engine/puzzles/daily.js';
+import { dailyPlace } from '../../engine/puzzles/pools.js';
 import {
   findSolve,
   recordAttempt,
   type Attempt,
   type RecordedAttempt,
 } from '../../engine/puzzles/progress.js';
-import { DAILY, type PuzzlePlace } from '../../engine/puzzles/sets.js';
+import { isPool, type Pool, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
@@ -15,16 +16,22 @@ import type { Services } from '../services/services.js';
 import { storeOnce } from '../services/store-once.js';
 import { DAY, iso } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
-import { today } from './boards.js';
+import { daysKey, today } from './boards.js';
 import { dayNotBegun } from './day-not-begun.js';
 import { presentProgress, readProgress, solveRow, type Solver } from './progress.js';
 import { loadPuzzle } from './sets.js';
 
 /** A daily counts for its own day, however late it arrives. */
-function dayOf(services: Services, game: PuzzleGame, place: PuzzlePlace, claimed?: string): string {
+function dayOf(
+  services: Services,
+  game: PuzzleGame,
+  pool: Pool,
+  place: PuzzlePlace,
+  claimed?: string,
+): string {
   const fromToday = (days: number) => iso((dayNumber(today(services)) + days) * DAY).slice(0, 10);
   const days = claimed ? [claimed] : [0, -1, 1].map(fromToday);
-  const day = days.find((date) => dailyPlace(game, date).id === place.id);
+  const day = days.find((date) => dailyPlace(game, date, pool).id === place.id);
   if (!day) throw new Refusal(400, 'wrong-day', `${place.id} is not the daily puzzle of ${days[0]}.`);
   if (day > today(services)) throw dayNotBegun(day);
   return day;
@@ -80,10 +87,12 @@ export async function takeResult(
   services: Services,
   caller: Caller,
   { game, place }: { game: PuzzleGame; place: PuzzlePlace },
-  { play, hints, tries = 0, seconds, date, finishedAt }: PuzzleResultRequest,
+  { play, hints, tries = 0, seconds, date, late, finishedAt }: PuzzleResultRequest,
 ): Promise<PuzzleResult> {
   const { clock, events, config } = services;
-  const day = place.set.id === DAILY ? dayOf(services, game, place, date) : undefined;
+  const pool = isPool(place.set.id) ? place.set.id : undefined;
+  const day = pool && dayOf(services, game, pool, place, date);
+  const isRanked = !late || day === today(services);
   const puzzle = await loadPuzzle(game, place);
   const work = game.parseWork(play, puzzle);
   const solver = { member_id: caller.user.id, game: game.id };
@@ -111,7 +120,8 @@ export async function takeResult(
       const { kind, verdict, solve, newBest, before, progress } = outcome;
       const afterwards = { hints: solve.hints, proved: solve.proved, stars: solve.stars };
       await trx('puzzle_results').insert({ ...sent, ...afterwards, finished_at: when.finished_at });
-      if (day) await rankForDay(trx, { ...solver, date: day }, attempt, verdict.proved);
+      if (pool && day && isRanked)
+        await rankForDay(trx, { ...solver, game: daysKey(game, pool), date: day }, attempt, verdict.proved);
       if (kind !== 'repeat')
         await events.add(trx, { event: `${game.id}.solve`, origin: caller, detail: describe(outcome) });
       return {

@@ -1,10 +1,12 @@
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
+import { poolsOf } from '../../engine/puzzles/pools.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { findPlace } from '../../engine/puzzles/sets.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
-import type { Daily } from '../wire/index.js';
-import { dailyOf, proofsOf, puzzleRanks, today } from './boards.js';
+import type { PuzzleCalendar } from '../wire/index.js';
+import { proofsOf, puzzleRanks } from './boards.js';
+import { solvedDays } from './days.js';
 import { presentProgress, readProgress } from './progress.js';
 import { takeResult } from './results.js';
 
@@ -58,14 +60,15 @@ const underOwnId = (game: PuzzleGame): Route[] =>
 
 export const puzzleRoutes: Route[] = [
   ...puzzleGames.flatMap(underOwnId),
-  route('GET /puzzles/daily', {
+  route('GET /puzzles/calendar', {
     access: 'member',
-    summary: "Today's date, and each game's daily puzzle with its solvers",
+    summary: 'The past days whose puzzles the caller has solved',
     async handle({ services, caller }) {
-      const date = today(services);
-      const games: Daily['games'] = {};
-      for (const game of puzzleGames) games[game.id] = await dailyOf(services, game, date, caller.user.id);
-      return { date, zone: services.config.timeZone, games };
+      const pools: PuzzleCalendar['pools'] = [];
+      for (const game of puzzleGames)
+        for (const pool of poolsOf(game))
+          pools.push({ game: game.id, pool, ...(await solvedDays(services, game, pool, caller.user.id)) });
+      return { pools };
     },
   }),
 ];

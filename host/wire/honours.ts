@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ArcadeStats } from './arcade.js';
 import { count, day, seat, time, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
-import { PuzzleRank } from './puzzles.js';
+import { ChallengeDay, PuzzleRank } from './puzzles.js';
 
 const MOST_AWARDS = 500;
 
@@ -76,12 +76,6 @@ export type Awards = z.infer<typeof Awards>;
 
 export const NewAwards = z.object({ awards: z.array(AwardInfo) });
 export type NewAwards = z.infer<typeof NewAwards>;
-
-export const ChallengeDay = z.object({
-  winners: z.array(Person.extend({ moves: count })).describe('Fewest moves first.'),
-  streak: count.describe('The caller’s days in a row.'),
-});
-export type ChallengeDay = z.infer<typeof ChallengeDay>;
 
 export const Challenges = z.object({ date: day, games: z.record(z.string(), ChallengeDay) });
 export type Challenges = z.infer<typeof Challenges>;

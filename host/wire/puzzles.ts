@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_COUNT, MAX_SECONDS } from '../../engine/puzzles/contract.js';
 import { isDate } from '../../engine/puzzles/daily.js';
+import { DAILY, GENTLE } from '../../engine/puzzles/sets.js';
 import { count, day, gameData, listOf, time, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
 
@@ -16,6 +17,10 @@ export const PuzzleResultRequest = z.object({
     .refine(isDate, 'must be a date such as 2027-01-31')
     .optional()
     .describe('For a daily puzzle, its day. Left out, that must be today or yesterday.'),
+  late: z
+    .boolean()
+    .optional()
+    .describe('A daily that was begun after its day. It makes no rank and no streak.'),
   finishedAt: time.optional(),
 });
 export type PuzzleResultRequest = z.input<typeof PuzzleResultRequest>;
@@ -65,12 +70,31 @@ export const DailyPuzzle = z.object({
 });
 export type DailyPuzzle = z.infer<typeof DailyPuzzle>;
 
+export const ChallengeDay = z.object({
+  winners: z.array(Person.extend({ moves: count })).describe('Fewest moves first.'),
+  streak: count.describe('The caller’s days in a row.'),
+});
+export type ChallengeDay = z.infer<typeof ChallengeDay>;
+
 export const Daily = z.object({
   date: day,
   zone: z.string().describe('The time zone at whose midnight the day turns.'),
   games: z.record(z.string(), DailyPuzzle),
+  gentle: z.record(z.string(), DailyPuzzle).describe('Of the games that have a second daily, for children.'),
+  challenges: z.record(z.string(), ChallengeDay),
 });
 export type Daily = z.infer<typeof Daily>;
+
+export const SolvedDays = z.object({
+  onTime: z.array(day).describe('Those that count for a streak, oldest first.'),
+  late: z.array(day).describe('Those begun after their day.'),
+});
+export type SolvedDays = z.infer<typeof SolvedDays>;
+
+export const PuzzleCalendar = z.object({
+  pools: z.array(SolvedDays.extend({ game: z.string(), pool: z.enum([DAILY, GENTLE]) })),
+});
+export type PuzzleCalendar = z.infer<typeof PuzzleCalendar>;
 
 export const PuzzleRank = Person.extend({
   rating: z.number(),
@@ -100,4 +124,5 @@ export const puzzleEndpoints = {
   'GET /:game/board': { answer: PuzzleBoard },
   'GET /:game/:id/proofs': { answer: Proofs },
   'GET /puzzles/daily': { answer: Daily },
+  'GET /puzzles/calendar': { answer: PuzzleCalendar },
 } satisfies Endpoints;

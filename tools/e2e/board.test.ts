@@ -70,7 +70,13 @@ test('a win is announced with its medal, and reaches the board and its chart', a
 test('a challenge left unfinished at midnight goes on, until today’s is asked for', async () => {
   const page = await rig().visit({ path: 'about:blank', language: 'en' });
   const yesterday = new Date(Date.now() - 86_400_000);
-  const daily = { date: yesterday.toISOString().slice(0, 10), zone: 'UTC', games: {} };
+  const daily = {
+    date: yesterday.toISOString().slice(0, 10),
+    zone: 'UTC',
+    games: {},
+    gentle: {},
+    challenges: {},
+  };
   await page.route('**/puzzles/daily', (route) => route.fulfill({ json: daily }));
   await page.goto(`${rig().host.origin}/games/checkers?daily`);
   await dialogButton(page, 'Play').click();

@@ -40,7 +40,7 @@ const progressOf = async (person) => (await rig().api(person).get('/crossmath/me
 test('the easiest puzzle by touch: tiles move every way, a hint reasons, and the rating moves', async () => {
   const [vera] = rig().family;
   const page = await rig().visit({ screen: 'smallPhone', motion: true, script: SLOW_CLOCK });
-  await sees(page, '[data-game="crossmath"] .daily-line', 'Not solved yet');
+  await sees(page, '[data-daily="crossmath/daily"]', 'Daily puzzle');
   const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const setsFetched = async () =>
     (await fetched()).flatMap((url) => /(\w+)-[\w-]{8}\.json/.exec(url)?.[1] ?? []);
@@ -148,7 +148,7 @@ test("a daily solved offline waits on the device, then moves the day's board and
     .api(rival)
     .post(`/crossmath/${id}/result`, { play: solvedTiles(id), hints: 1, seconds: 5 });
   const page = await rig().visit({ as: person, language: 'ru' });
-  await page.locator('[data-game="crossmath"] .daily-line', { hasText: rival.name }).click();
+  await page.locator('[data-daily="crossmath/daily"] a', { hasText: rival.name }).click();
   await showing(page, id);
   await page.context().setOffline(true);
   await lay(page, answerOf(id));
@@ -156,9 +156,7 @@ test("a daily solved offline waits on the device, then moves the day's board and
   await page.context().setOffline(false);
 
   await page.goto(`${rig().host.origin}/games/`);
-  await page
-    .locator('[data-game="crossmath"] .daily-line', { hasText: `${person.name}, ${rival.name}` })
-    .click();
+  await page.locator('[data-daily="crossmath/daily"][data-done="true"] a', { hasText: rival.name }).click();
   await page.locator('.puzzle-name').click();
   await sees(page, '.daily-card', 'Серия: 1 день.');
   expect(await page.locator('.puzzle-ranking bdi').allTextContents()).toEqual([person.name, rival.name]);

@@ -77,7 +77,7 @@ test('a daily left unfinished at midnight can be finished, and counts for its ow
     (await new Client(() => rig().host.origin, gatewayHeaders('lev')).get('/puzzles/daily')).body;
   const yesterday = new Date(Date.parse((await daily()).date) - 86_400_000).toISOString().slice(0, 10);
   await page.route('**/puzzles/daily', (route) =>
-    route.fulfill({ json: { date: yesterday, zone: 'Asia/Tokyo', games: {} } }),
+    route.fulfill({ json: { date: yesterday, zone: 'Asia/Tokyo', games: {}, gentle: {}, challenges: {} } }),
   );
   await visitAs('lev', 'daily', page);
   await takeHints(page, 9);

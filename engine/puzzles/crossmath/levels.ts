@@ -57,4 +57,17 @@ export const LEVELS: readonly CrossmathLevel[] = [
   },
 ];
 
+/** Some line always has just one blank, and no number passes 20. */
+export const GENTLE_LEVEL: CrossmathLevel = {
+  id: 'gentle',
+  count: 0,
+  rating: 400,
+  parSeconds: 180,
+  size: 3,
+  operators: ['+', '-'],
+  blanks: 4,
+  maxTotal: 20,
+  reach: 1,
+};
+
 export const MAX_REACH = 3;

@@ -5,16 +5,16 @@ import { findSolutions } from './count.js';
 import { deduce } from './deduce.js';
 import { courses, emptyAmong, evaluate, NUMBERS, storeGrid } from './grid.js';
 import type { Grid, Line, Operator } from './grid.js';
-import { LEVELS, MAX_REACH, type CrossmathLevel } from './levels.js';
+import { GENTLE_LEVEL, LEVELS, MAX_REACH, type CrossmathLevel } from './levels.js';
 import { crossmath } from './rules.js';
 
 const SIGN_DRAWS = 40;
 
-const levelNamed = (id: string): CrossmathLevel =>
-  at(
-    LEVELS,
-    LEVELS.findIndex((level) => level.id === id),
-  );
+function levelNamed(id: string): CrossmathLevel {
+  const level = [...LEVELS, GENTLE_LEVEL].find((each) => each.id === id);
+  if (!level) throw new Error(`Crossmath has no level ${id}.`);
+  return level;
+}
 
 /** Multiplying or dividing by 1 asks nothing of the player. */
 const idles = (numbers: readonly number[], operators: readonly Operator[]): boolean =>

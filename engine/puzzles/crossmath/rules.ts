@@ -3,7 +3,7 @@ import { asInteger, asList, asObject, malformed } from '../../core/parse.js';
 import { RuleError } from '../../core/rule-error.js';
 import type { PuzzleGame } from '../contract.js';
 import { emptySquares, lineState, parseGrid, tilesLeft, type Cells, type Grid, type Line } from './grid.js';
-import { LEVELS } from './levels.js';
+import { GENTLE_LEVEL, LEVELS } from './levels.js';
 
 export interface Tiles {
   /** Givens included. */
@@ -49,6 +49,7 @@ export const crossmath: PuzzleGame<Grid, Tiles> = {
   id: 'crossmath',
   levels: LEVELS,
   dailyLevel: 'medium',
+  gentleLevel: GENTLE_LEVEL,
   hasProofs: false,
   parsePuzzle: parseGrid,
   startWork: ({ givens }) => ({ cells: givens, hinted: [] }),

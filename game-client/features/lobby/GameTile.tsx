@@ -1,14 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { SceneManifest } from '../../../scenes/manifest.js';
-import { lazyPart } from '../../platform/ui/lazy.js';
 import { gamePath } from '../../platform/routes.js';
-import { ChallengeLine } from './ChallengeLine.js';
-import { DailyLine } from '../puzzles/DailyLine.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { gameName, t } from '../../platform/words/words.js';
+import { lazyPart } from '../../platform/ui/lazy.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
+import { gameName, t } from '../../platform/words/words.js';
 
 const InviteDialog = lazyPart(async () => (await import('../turns/InviteDialog.js')).InviteDialog, 'table');
 
@@ -21,8 +19,6 @@ export function GameTile({ entry }: { entry: SceneManifest }) {
       <img src={tileOf(id)} alt="" width={320} height={200} />
       <h2>{game}</h2>
       <p>{t(`catalog:${id}.tagline`)}</p>
-      {kind === 'puzzle' && <DailyLine game={id} />}
-      {kind === 'turns' && entry.daily && <ChallengeLine game={id} />}
       <div class="tile-actions">
         <Link class="button primary" href={gamePath(id)} aria-label={t('lobby.playNamed', { game })}>
           <Icon name="play" />

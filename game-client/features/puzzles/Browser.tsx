@@ -4,11 +4,11 @@ import { placeIn } from '../../../engine/puzzles/sets.js';
 import { isGuest } from '../../platform/session/session.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
+import type { PuzzleAddress } from './addresses.js';
 import { DailyTab } from './DailyTab.js';
 import { FamilyBoard } from './FamilyBoard.js';
 import type { Kit } from './kit.js';
 import { LevelCards } from './LevelCards.js';
-import type { PuzzleAddress } from './addresses.js';
 
 export type Tab = 'levels' | 'daily' | 'family';
 
@@ -71,7 +71,7 @@ export function Browser({ kit, tab, current, onTab, go, onClose }: BrowserProps)
       </div>
       {tab === 'levels' && <LevelCards kit={kit} current={current} go={go} />}
       {tab === 'levels' && !current.date && <PuzzleNumbers kit={kit} current={current} go={go} />}
-      {tab === 'daily' && <DailyTab kit={kit} go={go} />}
+      {tab === 'daily' && <DailyTab kit={kit} current={current} go={go} />}
       {tab === 'family' && <FamilyBoard kit={kit} />}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import type { ActivePuzzle } from './active-puzzle.js';
 import type { PuzzleAddress } from './addresses.js';
 import type { Tab } from './Browser.js';
 import { Clock } from './Clock.js';
-import { dayName } from './DailyTab.js';
+import { dayName } from './daily-names.js';
 import type { Kit } from './kit.js';
 import { useShortcuts } from './shortcuts.js';
 
@@ -44,7 +44,7 @@ export function PuzzleNav({ kit, activePuzzle, go, browse }: PuzzleNavProps) {
         aria-atomic
         onClick={() => browse(date ? 'daily' : 'levels')}
       >
-        <b>{date ? t('daily.title') : t(`levels.${set.id}.name`)}</b>{' '}
+        <b>{date ? t(`${set.id}.title`) : t(`levels.${set.id}.name`)}</b>{' '}
         <small>
           {date ? dayName(date) : t('numberOf', { number, total: set.count })}
           {solved && <span class="visually-hidden">{`, ${t('solved')}`}</span>}

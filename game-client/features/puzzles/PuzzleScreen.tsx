@@ -67,7 +67,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
 
   const opens = (next: Cover) => () => setCover(next);
   const working = phase !== 'done' && !reading;
-  const onward = waysOnward(kit, activePuzzle.address, { go: leaveFor, browse: opens('levels') });
+  const onward = waysOnward(kit, activePuzzle.address, { go: leaveFor, browse: setCover });
   const undo: ButtonProps = {
     icon: 'undo',
     label: t('undo'),

@@ -1,13 +1,16 @@
 import { findSolve } from '../../../engine/puzzles/progress.js';
+import { GENTLE, poolOf } from '../../../engine/puzzles/sets.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { formatSeconds } from '../../platform/words/format.js';
-import { dailyOf, today } from './daily.js';
+import type { ActivePuzzle } from './active-puzzle.js';
+import { dailyItem } from './dailies.js';
+import { today } from './daily.js';
 import { DailyRanking } from './DailyTab.js';
 import type { Kit } from './kit.js';
 import type { SolveResult } from './progress-store.js';
-import type { ActivePuzzle } from './active-puzzle.js';
+import { shareButton } from './share-daily.js';
 import { Stars } from './Stars.js';
 
 interface SolvedCardProps {
@@ -31,22 +34,33 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
   // The answer was rated without a card, so a proof's card shows the two together.
   const change = kind === 'proof' && rated ? rated.after - rated.before : after - before;
   const isToday = date === today.value;
-  const streak = isToday ? dailyOf(game.id)?.streak : undefined;
+  const pool = poolOf(place);
+  const streak = isToday ? dailyItem(game.id, pool).streak : undefined;
+  const seconds = rated?.seconds ?? activePuzzle.seconds.value;
+  const hints = rated?.hints ?? activePuzzle.hints.value;
+  // A child's puzzle is not marked: it has no rating, par or score.
+  const isMarked = pool !== GENTLE;
   const figures = {
-    time: formatSeconds(rated?.seconds ?? activePuzzle.seconds.value),
-    par: formatSeconds(place.set.level.parSeconds),
-    hints: rated?.hints ?? activePuzzle.hints.value,
-    score: `${Math.round(score * 100)}%`,
+    time: formatSeconds(seconds),
+    ...(isMarked && { par: formatSeconds(place.set.level.parSeconds) }),
+    hints,
+    ...(isMarked && { score: `${Math.round(score * 100)}%` }),
   };
   const remarks = [
     newBest && t('card.newBest'),
-    kind === 'repeat' && t('card.practice'),
+    kind === 'repeat' && isMarked && t('card.practice'),
     stars === 2 && t('stars.third'),
     streak && t('daily.streak', { count: streak }),
+    activePuzzle.saved.value.late && kind !== 'repeat' && t('card.late'),
     delivery === 'unsaved' && t('errors.unsaved'),
     ['waiting', 'refused', 'guest'].includes(delivery) && t(`card.${delivery}`),
   ].filter(Boolean);
-  const footer = onward.map((way, index) => (
+  // A repeat's time is that of someone who knew the answer.
+  const sharing =
+    date && kind !== 'repeat'
+      ? [shareButton(kit, pool, date, { seconds, hints, proved: verdict.proved })]
+      : [];
+  const footer = [...onward, ...sharing].map((way, index) => (
     <Button key={way.label} {...way} appearance={index ? undefined : 'primary'} start={index === 0} />
   ));
   return (
@@ -64,10 +78,14 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
             <Icon name="check" />
           </span>
         )}
-        <p>
-          <small>{t('columns.rating')}</small> <b>{after}</b>{' '}
-          {kind !== 'repeat' && <span data-up={change >= 0}>{signed(change)}</span>}
-        </p>
+        {isMarked ? (
+          <p>
+            <small>{t('columns.rating')}</small> <b>{after}</b>{' '}
+            {kind !== 'repeat' && <span data-up={change >= 0}>{signed(change)}</span>}
+          </p>
+        ) : (
+          <b class="solved-praise">{t('gentle.praise')}</b>
+        )}
       </div>
       <dl>
         {Object.entries(figures).map(([name, value]) => (
@@ -78,7 +96,7 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
         ))}
       </dl>
       {remarks.length > 0 && <p class="solved-remarks">{remarks.join('\n')}</p>}
-      {isToday && delivery === 'stored' && <DailyRanking kit={kit} />}
+      {isToday && delivery === 'stored' && <DailyRanking kit={kit} pool={pool} />}
     </Dialog>
   );
 }

@@ -5,10 +5,10 @@ import type { Desk, Note, PuzzleFrame } from '../../../scenes/puzzles/puzzle-sce
 import { playSound } from '../../platform/sound/sound.js';
 import { readJson, writeJson } from '../../platform/storage/storage.js';
 import { announce } from '../../platform/ui/notify.js';
+import { isPast, workKey, type PuzzleAddress } from './addresses.js';
 import type { Kit } from './kit.js';
 import type { SolveResult } from './progress-store.js';
 import { freshWork, MAX_UNDO, parseSavedWork, type SavedWork } from './saved-work.js';
-import { workKey, type PuzzleAddress } from './addresses.js';
 
 /** A member at one puzzle: the work, its history and its cost, all kept on the device. */
 export class ActivePuzzle implements Desk {
@@ -38,7 +38,7 @@ export class ActivePuzzle implements Desk {
     readonly puzzle: unknown,
   ) {
     this.key = workKey(kit.game, address);
-    this.saved = signal(parseSavedWork(kit.game, puzzle, readJson(this.key)));
+    this.saved = signal(parseSavedWork(kit.game, puzzle, readJson(this.key), isPast(address)));
   }
 
   write(work: unknown): void {
@@ -61,7 +61,10 @@ export class ActivePuzzle implements Desk {
     playSound(finished ? 'puzzles.solved' : 'puzzles.found');
     if (!finished) announce(this.kit.t('note.answered'));
     batch(() => {
-      this.solveResult.value = store.record(game, attempt, this.address.date);
+      this.solveResult.value = store.record(game, attempt, {
+        date: this.address.date,
+        late: this.saved.peek().late,
+      });
       this.rewrite({ work, history: [], answered: finished ? null : work, done: finished });
     });
   }
@@ -91,7 +94,7 @@ export class ActivePuzzle implements Desk {
   /** A finished puzzle from scratch, as practice. */
   playAgain(): void {
     this.solveResult.value = null;
-    this.rewrite(freshWork(this.kit.game, this.puzzle));
+    this.rewrite(freshWork(this.kit.game, this.puzzle, isPast(this.address)));
   }
 
   spend(elapsed: number): void {
@@ -104,7 +107,7 @@ export class ActivePuzzle implements Desk {
   /** Takes over what another tab has written for this puzzle. */
   follow(changedKey: string | null): void {
     if (changedKey !== this.key) return;
-    const theirs = parseSavedWork(this.kit.game, this.puzzle, readJson(this.key));
+    const theirs = parseSavedWork(this.kit.game, this.puzzle, readJson(this.key), isPast(this.address));
     const work = this.work.peek();
     this.saved.value = JSON.stringify(theirs.work) === JSON.stringify(work) ? { ...theirs, work } : theirs;
   }

@@ -1,10 +1,20 @@
-import type { PuzzleGame, PuzzleLevel } from '../../../engine/puzzles/contract.js';
 import { at } from '../../../engine/core/lists.js';
-import { dailyPlace, isDate } from '../../../engine/puzzles/daily.js';
+import type { PuzzleGame, PuzzleLevel } from '../../../engine/puzzles/contract.js';
+import { isDate } from '../../../engine/puzzles/daily.js';
+import { dailyPlace, isInCalendar, poolsOf } from '../../../engine/puzzles/pools.js';
 import { findSolve, nextUnsolved, type Progress } from '../../../engine/puzzles/progress.js';
-import { DAILY, findPlace, levelSet, placeIn, type PuzzlePlace } from '../../../engine/puzzles/sets.js';
+import {
+  findPlace,
+  isPool,
+  levelSet,
+  placeIn,
+  poolOf,
+  type Pool,
+  type PuzzlePlace,
+} from '../../../engine/puzzles/sets.js';
 import { memberKey } from '../../platform/session/session.js';
 import { keysUnder, readJson, readText, writeText } from '../../platform/storage/storage.js';
+import { dailyName, readDailyName } from './daily-names.js';
 import { today } from './daily.js';
 import type { SavedWork } from './saved-work.js';
 
@@ -17,14 +27,17 @@ export interface PuzzleAddress {
 const workPrefix = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:work:`);
 const lastKey = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:last`);
 
-/** `easy-3`, or a daily's date: what the address and the device's storage call it. */
-export const nameOf = ({ place, date }: PuzzleAddress): string => date ?? place.id;
+/** `easy-3`, or a daily's name: what the address and the device's storage call it. */
+export const nameOf = ({ place, date }: PuzzleAddress): string =>
+  date ? dailyName(poolOf(place), date) : place.id;
+
+export const isPast = ({ date }: PuzzleAddress): boolean => date !== undefined && date < today.peek();
 
 export const workKey = (game: PuzzleGame, address: PuzzleAddress): string =>
   workPrefix(game) + nameOf(address);
 
-export const dailyAddress = (game: PuzzleGame, date = today.peek()): PuzzleAddress => ({
-  place: dailyPlace(game, date),
+export const dailyAddress = (game: PuzzleGame, pool: Pool, date = today.peek()): PuzzleAddress => ({
+  place: dailyPlace(game, date, pool),
   date,
 });
 
@@ -38,13 +51,14 @@ function isUnderWay(game: PuzzleGame, address: PuzzleAddress): boolean {
 }
 
 /** The newest daily of an earlier day that was left unfinished. */
-export const leftOverDaily = (game: PuzzleGame): PuzzleAddress | undefined =>
+export const leftOverDaily = (game: PuzzleGame, pool: Pool): PuzzleAddress | undefined =>
   keysUnder(workPrefix(game))
-    .map((key) => key.slice(workPrefix(game).length))
-    .filter((name) => isDate(name) && name < today.peek())
+    .flatMap((key) => readDailyName(key.slice(workPrefix(game).length)) ?? [])
+    .filter((named) => named.pool === pool && isDate(named.date) && named.date < today.peek())
+    .map(({ date }) => date)
     .sort()
     .reverse()
-    .map((date) => dailyAddress(game, date))
+    .map((date) => dailyAddress(game, pool, date))
     .find((address) => isUnderWay(game, address));
 
 /** A level opens on its first unsolved puzzle. */
@@ -53,13 +67,16 @@ export function enterLevel(progress: Progress, level: PuzzleLevel): PuzzleAddres
   return { place: nextUnsolved(progress, set) ?? placeIn(set, 1) };
 }
 
-/** Another day's daily opens only for someone who began it on its day. */
+/** A day that the calendar lacks opens only for someone who has begun it. Anyone else gets today's. */
 function spotNamed(game: PuzzleGame, name: string): PuzzleAddress | undefined {
-  if (name === DAILY) return dailyAddress(game);
-  if (isDate(name))
-    return savedAt(game, dailyAddress(game, name)) ? dailyAddress(game, name) : dailyAddress(game);
+  const named = isPool(name) ? { pool: name, date: today.peek() } : readDailyName(name);
+  if (named && isDate(named.date) && poolsOf(game).includes(named.pool)) {
+    const address = dailyAddress(game, named.pool, named.date);
+    const isOpen = isInCalendar(named.date, today.peek()) || savedAt(game, address);
+    return isOpen ? address : dailyAddress(game, named.pool);
+  }
   const place = findPlace(game, name);
-  return place && place.set.id !== DAILY ? { place } : undefined;
+  return place && !isPool(place.set.id) ? { place } : undefined;
 }
 
 /** Where the member left off among the levels, or the next unsolved puzzle if that one is behind them. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { dateIn } from '../../../engine/puzzles/daily.js';
+import type { Pool } from '../../../engine/puzzles/sets.js';
 import type { Daily, DailyPuzzle } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { isGuest } from '../../platform/session/session.js';
@@ -37,10 +38,13 @@ async function fetchDaily(): Promise<Daily | null> {
 export const daily = new Query(fetchDaily, { live: { isOutdatedBy: () => false } });
 
 /** None for a guest, or while the host's last word is of another day. */
-export function dailyOf(game: string): DailyPuzzle | undefined {
+export function toldOfToday(): Daily | undefined {
   const told = daily.current.value;
-  return told?.date === today.value ? told.games[game] : undefined;
+  return told?.date === today.value ? told : undefined;
 }
+
+export const dailyOf = (game: string, pool: Pool): DailyPuzzle | undefined =>
+  toldOfToday()?.[pool === 'daily' ? 'games' : pool][game];
 
 /** A slow host delays a page no longer than this: the device's own knowledge will do. */
 const PATIENCE_MS = 2500;

@@ -2,6 +2,8 @@ import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { NO_PROGRESS, recordAttempt } from '../../../engine/puzzles/progress.js';
 import type { Attempt, RecordedAttempt, Progress, Solve } from '../../../engine/puzzles/progress.js';
+import { poolOf } from '../../../engine/puzzles/sets.js';
+import type { PuzzleResultRequest } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { newKey } from '../../platform/net/keys.js';
 import { DeviceCopy } from '../../platform/sync/device-copy.js';
@@ -52,18 +54,22 @@ export class ProgressStore {
     this.host = this.copy.host;
   }
 
-  /** `date` is a daily puzzle's day. */
-  record(game: PuzzleGame, attempt: Attempt, date: string | undefined): ReadonlySignal<SolveResult> {
+  /** A daily comes with its day, and with whether it was begun after that day. */
+  record(
+    game: PuzzleGame,
+    attempt: Attempt,
+    { date, late }: Pick<PuzzleResultRequest, 'date' | 'late'>,
+  ): ReadonlySignal<SolveResult> {
     const earlier = this.copy.stored();
     const { kind, verdict, newBest, progress } = recordAttempt(game, earlier, attempt);
     this.copy.keep(progress);
-    if (date) markDoneHere(this.gameId, date);
+    if (date) markDoneHere(this.gameId, date, poolOf(attempt.place));
     const { place, work, hints, tries, seconds } = attempt;
     const finishedAt = new Date().toISOString();
     const sent = sendResult(`${this.gameId}:${newKey()}`, 'POST /:game/:id/result', {
       game: this.gameId,
       id: place.id,
-      body: { play: work, hints, tries, seconds, date, finishedAt },
+      body: { play: work, hints, tries, seconds, date, late, finishedAt },
     });
     return computed(() => {
       const { delivery, answer } = sent.value;

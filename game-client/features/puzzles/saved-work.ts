@@ -16,9 +16,11 @@ export interface SavedWork {
   readonly hints: number;
   readonly tries: number;
   readonly milliseconds: number;
+  /** A daily that was first opened after its day. */
+  readonly late: boolean;
 }
 
-export const freshWork = (game: PuzzleGame, puzzle: unknown): SavedWork => ({
+export const freshWork = (game: PuzzleGame, puzzle: unknown, late = false): SavedWork => ({
   work: game.startWork(puzzle),
   history: [],
   answered: null,
@@ -26,10 +28,11 @@ export const freshWork = (game: PuzzleGame, puzzle: unknown): SavedWork => ({
   hints: 0,
   tries: 0,
   milliseconds: 0,
+  late,
 });
 
 /** Fresh work if nothing was stored, or if the rules do not take what was. */
-export function parseSavedWork(game: PuzzleGame, puzzle: unknown, stored: unknown): SavedWork {
+export function parseSavedWork(game: PuzzleGame, puzzle: unknown, stored: unknown, late = false): SavedWork {
   const parse = (work: unknown) => game.parseWork(work, puzzle);
   try {
     const fields = asObject(stored, 'Saved work');
@@ -41,9 +44,10 @@ export function parseSavedWork(game: PuzzleGame, puzzle: unknown, stored: unknow
       hints: asInteger(fields.hints, 'The hints', 0, MAX_COUNT),
       tries: asInteger(fields.tries, 'The tries', 0, MAX_COUNT),
       milliseconds: asInteger(fields.milliseconds, 'The time', 0, MAX_SECONDS * 1000),
+      late: fields.late === true,
     };
   } catch (error) {
-    if (error instanceof RuleError) return freshWork(game, puzzle);
+    if (error instanceof RuleError) return freshWork(game, puzzle, late);
     throw error;
   }
 }

@@ -2,29 +2,19 @@ import { useRef } from 'preact/hooks';
 import { Button } from '../../platform/ui/Button.js';
 import { notify } from '../../platform/ui/notify.js';
 import { QrCode } from '../../platform/ui/QrCode.js';
+import { canShare, copyText, share } from '../../platform/ui/share.js';
 import { t } from './household.js';
 import './household.css';
-
-async function copyText(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API, and the old command is the only way left.
-    return document.execCommand('copy');
-  }
-}
 
 /** A link to hand over: by its QR code, the clipboard or the device's own sharing. */
 export function LinkCard({ url, text }: { url: string; text?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
-    const copied = field.current && (await copyText(field.current));
+    const copied = await copyText(url);
+    field.current?.select();
     notify(t(copied ? 'link.copied' : 'link.copyByHand'));
   };
-  // Closing the device's sheet without sharing counts as an error.
-  const share = () => void navigator.share({ url, text }).catch(() => undefined);
+  const send = async () => (await share({ url, text })) || copy();
   return (
     <div class="link-card">
       <QrCode url={url} label={t('link.qr')} />
@@ -39,7 +29,7 @@ export function LinkCard({ url, text }: { url: string; text?: string }) {
       />
       <div class="button-row">
         <Button appearance="primary" icon="copy" start label={t('link.copy')} onClick={() => void copy()} />
-        {'share' in navigator && <Button icon="send" label={t('link.share')} onClick={share} />}
+        {canShare() && <Button icon="send" label={t('link.share')} onClick={() => void send()} />}
       </div>
     </div>
   );

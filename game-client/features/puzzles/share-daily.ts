@@ -1,0 +1,35 @@
+import type { Pool } from '../../../engine/puzzles/sets.js';
+import type { DailySolver } from '../../../host/wire/index.js';
+import { gamePath } from '../../platform/routes.js';
+import { me } from '../../platform/session/session.js';
+import type { ButtonProps } from '../../platform/ui/Button.js';
+import { notify } from '../../platform/ui/notify.js';
+import { canShare, copyText, share } from '../../platform/ui/share.js';
+import { formatSeconds } from '../../platform/words/format.js';
+import { dailyItem, dailyTitle } from './dailies.js';
+import { dailyName, dayName } from './daily-names.js';
+import { today } from './daily.js';
+import type { Kit } from './kit.js';
+
+/** Only what the solve cost: nothing of the puzzle or of the work. */
+type Feat = Pick<DailySolver, 'seconds' | 'hints' | 'proved'>;
+
+function messageOf({ game, t }: Kit, pool: Pool, date: string, { seconds, hints, proved }: Feat): string {
+  const streak = date === today.value ? dailyItem(game.id, pool).streak : 0;
+  const cost = hints > 0 ? t('share.hints', { count: hints }) : t('share.noHints');
+  return [
+    `${dailyTitle(game.id, pool)} · ${dayName(date)}`,
+    `✅ ${t(proved ? 'share.proved' : 'share.solved', { time: formatSeconds(seconds) })} · ${cost}`,
+    ...(streak > 1 ? [`🔥 ${t('daily.streak', { count: streak })}`] : []),
+  ].join('\n');
+}
+
+export function shareButton(kit: Kit, pool: Pool, date: string, feat: Feat): ButtonProps {
+  const send = async () => {
+    const text = messageOf(kit, pool, date, feat);
+    const url = `${me().appUrl ?? location.origin}${gamePath(kit.game.id)}?puzzle=${dailyName(pool, date)}`;
+    if (canShare() && (await share({ text, url }))) return;
+    notify(kit.t((await copyText(`${text}\n${url}`)) ? 'share.copied' : 'share.failed'));
+  };
+  return { icon: 'send', label: kit.t('share.button'), onClick: () => void send() };
+}
