@@ -77,6 +77,7 @@ const EVERYWHERE = `
   GET /angles/board                                  401     401     401     403     403     200     200     200
   GET /angles/:id/proofs                             401     401     401     403     403     200     200     200
   GET /puzzles/daily                                 401     401     401     403     403     200     200     200
+  GET /puzzles/calendar                              401     401     401     403     403     200     200     200
   GET /playtime                                      401     401     401     403     403     200     200     200
   POST /playtime                                     401     401     401     403     403     200     200     200
   POST /playtime/request                             401     401     401     403     403     200     200     200
