@@ -1,6 +1,9 @@
+import { useEffect } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
 import type { Seat } from '../../../engine/turns/contract.js';
 import type { ResultFigures } from '../../../host/wire/index.js';
+import { api } from '../../platform/net/api.js';
+import { ignoreFailure } from '../../platform/net/coalesce.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Medal } from '../../platform/ui/Medal.js';
@@ -62,7 +65,7 @@ function Score({
     );
   };
   return (
-    <li class="figure">
+    <li class="figure games-won">
       <small>{drawn > 0 ? t('result.scoreWithDraws', { count: drawn }) : t('result.score')}</small>
       <span>
         {face(seat)}
@@ -94,8 +97,13 @@ export function Figures(props: FiguresProps) {
   const { kit, state, id } = props;
   // A game on this device has none until its result has reached the host, which loads them again.
   const figures = useAnswer('GET /records/:id/figures', { id, live: { isDue: () => false } }).value;
-  if (!figures) return null;
   const own = ownSeat(state);
+  const ids = own === null ? [] : (figures?.seats[own]?.awards.map((award) => award.id) ?? []);
+  useEffect(() => {
+    // If it fails, they are merely announced once more.
+    if (ids.length > 0) api('POST /awards/seen', { body: { ids } }).catch(ignoreFailure);
+  }, [ids.join()]);
+  if (!figures) return null;
   const seats = figures.seats
     .map((each, seat) => ({ ...each, seat }))
     .filter(({ seat }) => own === null || seat === own);

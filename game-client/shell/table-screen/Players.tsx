@@ -97,7 +97,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
   const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
   const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
   return (
-    <div class="table-edge" data-edge={edge} data-timed={state.clock !== null}>
+    <div class="table-edge" data-edge={edge} data-many={teams.length > 1} data-timed={state.clock !== null}>
       <ul class="players" data-many={teams.length > 1} data-crowd={teams.length > 3}>
         {teams.map((team) => {
           const seat = Math.min(...team);

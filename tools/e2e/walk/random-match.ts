@@ -16,12 +16,11 @@ export class RandomMatch {
     readonly id: string,
   ) {}
 
-  /** `choices` are those of the New game form. */
-  static async start(rig: Rig, game: GameDefinition, seats: number, choices = {}): Promise<RandomMatch> {
+  static async start(rig: Rig, game: GameDefinition, seats: number): Promise<RandomMatch> {
     const people = rig.family.slice(0, seats);
     const { body } = await rig.api(at(people, 0)).post<MatchSummary>('/matches', {
       game: game.id,
-      options: optionsFrom(game, { players: String(seats), ...choices }),
+      options: optionsFrom(game, { players: String(seats) }),
       seats: people.map(({ id, name }) => ({ id, name })),
     });
     if (body.error) throw new Error(body.error);

@@ -5,6 +5,7 @@ import type { GameDefinition } from '../../../engine/turns/contract.js';
 import { turnGames } from '../../../engine/turns/registry.js';
 import { seatCount } from '../../../engine/turns/seats.js';
 import { optionSetsOf } from '../../../engine/turns/testing/random-play.js';
+import { readGame } from '../../../engine/turns/testing/recordings.js';
 import { commandLine, valued } from '../../setup/command/line.js';
 import { ensureBuilt } from '../../setup/outputs.js';
 import { root } from '../../setup/process.js';
@@ -37,6 +38,7 @@ function tableSizes(game: GameDefinition, people: number): Set<number> {
 async function lookAt(rig: Rig, match: RandomMatch, awaited: string, seen: Seen): Promise<void> {
   const page = await rig.visit({ path: match.path, language });
   for (const selector of ['.stage canvas', awaited]) await page.locator(selector).waitFor();
+  await page.locator('.toast').waitFor({ state: 'detached' });
   for (const screen of screens) {
     await page.setViewportSize(SCREENS[screen].viewport);
     for (const colorScheme of ['light', 'dark'] as const) {
@@ -57,7 +59,7 @@ try {
     for (const seats of tableSizes(game, rig.family.length)) {
       const seen: Seen = { shots: [], faults: [] };
       const match = await RandomMatch.start(rig, game, seats);
-      await match.play(OPENING_MOVES);
+      await match.play(Math.min(OPENING_MOVES, Math.floor(readGame(game).plies.length / 3)));
       await match.post(1, 'messages', { text: 'Nice one' });
       await lookAt(rig, match, '.table', seen);
       await match.play();
