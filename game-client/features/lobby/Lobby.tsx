@@ -15,6 +15,7 @@ import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { Dailies } from './Dailies.js';
 import { GameTile } from './GameTile.js';
 import { MatchGroups, OWN_MATCHES } from './MatchGroups.js';
+import { Unfinished } from './Unfinished.js';
 import { Waiting } from './Waiting.js';
 import './lobby.css';
 import './today.css';
@@ -41,6 +42,7 @@ export function Lobby() {
       {currentUser().role === 'admin' && <BackupWatch />}
       {runsHousehold() && <FamilyCall />}
 
+      <Unfinished />
       <Dailies />
       <section class="today-section">
         <header>

@@ -8,7 +8,7 @@ interface TodayCardProps {
   readonly game: string;
   readonly face?: Face | null | undefined;
   readonly title: string;
-  readonly text: string;
+  readonly text: string | undefined;
   readonly note: ComponentChildren;
   /** Marks over the picture. */
   readonly children?: ComponentChildren;
