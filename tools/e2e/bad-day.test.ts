@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { AWKWARD_TEXTS } from '../../host/testing/texts.js';
-import { CAPTURE } from '../../host/testing/matches.js';
 import { withoutOverrides } from '../../engine/core/plain-text.js';
+import { CAPTURE } from '../../host/testing/matches.js';
+import { AWKWARD_TEXTS } from '../../host/testing/texts.js';
 import { button, clickTarget, resignHere, startGame, statusLine } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
@@ -154,7 +154,7 @@ test('a browser that is too old is told so in each language, and starts nothing'
   });
   await page.goto(`${rig().host.origin}/games/`);
   expect((await page.locator('body').innerText()).split(/\n+/)).toEqual(
-    ['too old', 'слишком стар', 'قدیمی'].map((words) => expect.stringMatching(`${words}.*Chrome \\d+`)),
+    ['too old', 'قدیمی', 'слишком стар'].map((words) => expect.stringMatching(`${words}.*Chrome \\d+`)),
   );
   expect(await page.evaluate(() => document.body.translate)).toBe(false);
 });

@@ -64,6 +64,7 @@ test('a win is announced with its medal, and reaches the board and its chart', a
     path: `/games/history?member=${loser.id}`,
   });
   await third.getByRole('link', { name: /Vera.*Lost/ }).click();
+  await button(third, 'To the end').click();
   await third.locator('.table-status', { hasText: 'Vera won' }).waitFor();
 });
 

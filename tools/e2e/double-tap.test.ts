@@ -103,17 +103,18 @@ function nextControl([selector, done]) {
 
 /** Double-taps each control, and comes back from wherever it led. Resolves to their labels. */
 async function doubleTapEach(page, selector, ready) {
-  const [home, done] = [page.url(), []];
+  const [home, done, missed] = [page.url(), [], []];
   for (;;) {
     await page.locator(ready).first().waitFor({ state: 'attached' });
     const next = await page.evaluate(nextControl, [selector, done]);
     if (!next) return done;
     await doubleTap(page, page.locator('[data-next]'));
     const presses = await pressed(page);
-    // A page that was still filling in has rightly ignored both taps.
-    if (presses.length === 0) continue;
-    expect(next.repeats ? [...new Set(presses)] : presses).toHaveLength(1);
-    done.push(presses[0]);
+    // A page that was still filling in may have moved the control away, so it gets one more try.
+    const isMiss = presses[0] !== next.label && !missed.includes(next.label);
+    const effects = next.repeats ? [...new Set(presses)] : presses;
+    if (!isMiss) expect([next.label, effects]).toEqual([next.label, [expect.any(String)]]);
+    (isMiss ? missed : done).push(next.label);
     if (page.url() !== home) await page.goBack();
     else if (await page.locator('dialog[open]').isVisible()) await page.keyboard.press('Escape');
   }
@@ -126,7 +127,9 @@ test('no control of the lobby, the table or the result has a second effect', asy
     await rig()
       .api(player)
       .post(`/matches/${id}/moves`, { move: { x: 7, y: 7 + moveCount }, moveCount });
-  await rig().api(vera).post('/matches', { game: 'dots', options: {}, opponent: ilya });
+  await rig()
+    .api(vera)
+    .post('/matches', { game: 'dots', options: { size: 10 }, opponent: ilya });
 
   const page = await open({});
   // The games' tiles are all alike, and that of checkers has every kind of line.

@@ -69,8 +69,7 @@ function scripts() {
       (name) => readFileSync(installed(`typescript/lib/lib.${name}.d.ts`), 'utf8').match(/\w+/g) ?? [],
     ),
   );
-  const known = (names: string[]) =>
-    names.map((name) => name.replace(/_static$/, '')).filter((name) => declared.has(name));
+  const known = (names: string[]) => names.filter((name) => declared.has(name.replace(/_static$/, '')));
   const [api, builtins] = [featureAt('api'), featureAt('javascript.builtins')];
   const owners = [
     ...partsOf(api),

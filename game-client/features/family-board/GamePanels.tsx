@@ -3,7 +3,7 @@ import { findArcadeGame } from '../../../engine/arcade/registry.js';
 import { findGame } from '../../../scenes/registry.js';
 import { variantName } from '../arcade/variants.js';
 import { inGame, type View } from './figures.js';
-import { LadderPanel, Panel, t } from './Panel.js';
+import { LadderPanel, t } from './Panel.js';
 import { TrendPanel } from './TrendPanel.js';
 import { AgainstComputer, HeadToHead, Standings, Streaks } from './TurnPanels.js';
 

@@ -26,6 +26,7 @@ test('a script is told of each thing that is too new, unless it asks first', () 
     own.checkVisibility();
     button.showPopover?.();
     AbortSignal.any([]);
+    new Response().json();
     new CompressionStream('gzip');
     if ('requestIdleCallback' in window) requestIdleCallback(() => /(?<=a)b/);`;
   const path = `${process.cwd()}/example.ts`;

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 /** @type {{ scripts: { globals: string, patterns: string, members: Record<string, string> } }} */
 const { scripts } = JSON.parse(readFileSync(new URL('too-new.json', import.meta.url), 'utf8'));
 
+/** Where one of these is missing it reads as `undefined`, which its users allow for. */
+const HARMLESS = ['Gamepad.vibrationActuator', 'Notification.tag'];
+
 const GLOBALS = new Set(scripts.globals.split(' '));
 /** For each member's name, the interfaces in which it is too new. @type {Map<string, string[]>} */
 const OWNERS = new Map();
@@ -37,12 +40,14 @@ const oldestBrowsers = {
     return {
       MemberExpression(node) {
         const name = node.property.type === 'Identifier' && !node.computed ? node.property.name : '';
+        const object = sourceCode.getText(node.object);
+        if (OWNERS.get(`${name}_static`)?.includes(object)) report(node, name, `${object}.${name}`);
         // The name comes first, since asking for a type is the slow part.
         const owners = OWNERS.get(name);
         if (!owners) return;
         const names = namesOf(sourceCode.parserServices.getTypeAtLocation(node.object));
-        const owner = owners.find((each) => names.includes(each) || each === sourceCode.getText(node.object));
-        if (owner) report(node, name, `${owner}.${name}`);
+        const owner = owners.find((each) => names.includes(each) || each === object);
+        if (owner && !HARMLESS.includes(`${owner}.${name}`)) report(node, name, `${owner}.${name}`);
       },
       Identifier(node) {
         if (!GLOBALS.has(node.name)) return;
