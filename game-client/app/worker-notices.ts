@@ -31,7 +31,7 @@ const PATIENCE_MS = 3000;
 async function hasLeft(member: string): Promise<boolean> {
   try {
     const answer = await fetch('/games/api/me', { signal: AbortSignal.timeout(PATIENCE_MS) });
-    return answer.ok ? ((await answer.json()) as Me).user.id !== member : answer.status === 401;
+    return answer.ok ? (JSON.parse(await answer.text()) as Me).user.id !== member : answer.status === 401;
   } catch {
     return false;
   }
@@ -66,6 +66,6 @@ export function showNotices(): void {
   self.addEventListener('push', (event) => event.waitUntil(show(event.data.json() as PushMessage)));
   self.addEventListener('notificationclick', (event) => {
     event.notification.close();
-    event.waitUntil(open(event.notification.tag));
+    event.waitUntil(open('tag' in event.notification ? event.notification.tag : '/games/'));
   });
 }
