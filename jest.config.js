@@ -9,8 +9,9 @@ const shared = {
 };
 
 export default {
-  // Jest would leave one of two cores idle, though browser tests mostly wait.
-  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // Jest would leave one of two cores idle, and the tests wait much: for the disk, a page or a computer's pace.
+  maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
+  testSequencer: './tools/setup/jest-sequencer.js',
   workerIdleMemoryLimit: '1GB',
   testTimeout: 180_000,
   projects: [

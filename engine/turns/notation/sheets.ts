@@ -119,6 +119,6 @@ export function splitSheets(text: string): Sheet[] | Fault {
 
 /** A tag's value, unless it only says that it is not known. */
 export function tagOf({ tags }: Sheet, name: string): string | undefined {
-  const value = tags.get(name)?.replace(/[.-]\?[?.-]*$/, '');
+  const value = tags.get(name)?.replace(/(?<=\d)[.-][?.-]*$/, '');
   return value && !/^[?*.-]+$/.test(value) ? value : undefined;
 }

@@ -12,7 +12,6 @@ import { t } from '../../platform/words/words.js';
 import { loadKit } from '../../shell/table-screen/kit.js';
 import { ReplayScreen, type ReplayProps } from '../history/ReplayScreen.js';
 import { lastBrought } from './bringing.js';
-import { captionOf } from './GameList.js';
 
 async function loadBrought(): Promise<ReplayProps | null> {
   const brought = lastBrought();
@@ -32,7 +31,7 @@ async function loadBrought(): Promise<ReplayProps | null> {
     names: [heading.white, heading.black].map((name, seat) => name ?? kit.t(`sides.${seat}`)),
     players: [null, null],
     seat: null,
-    note: [heading.result, captionOf(heading)].filter(Boolean).join(' · '),
+    note: heading.result,
     isBrought: true,
     back: { icon: 'list', label: t('notation:title'), onClick: () => navigate(BRING_IN) },
   };

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../platform/ui/Button.js';
 import { TextField } from '../../platform/ui/TextField.js';
 import { wordsIn } from '../../platform/words/words.js';
@@ -7,7 +7,7 @@ import type { Heading } from './reader.worker.js';
 const t = wordsIn('notation');
 const PAGE = 60;
 
-export const captionOf = ({ event, date }: Heading): string => [event, date].filter(Boolean).join(' · ');
+const captionOf = ({ event, date }: Heading): string => [event, date].filter(Boolean).join(' · ');
 
 const titleOf = ({ white, black, opening }: Heading): string =>
   (white ?? black) ? `${white ?? '?'} – ${black ?? '?'}` : opening || t('position');
@@ -30,10 +30,12 @@ export function GameList({
       })),
     [headings],
   );
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => list.current?.scrollIntoView({ block: 'start' }), [headings]);
   const wanted = search.toLowerCase().split(/\s+/);
   const found = games.filter(({ text }) => wanted.every((word) => text.includes(word)));
   return (
-    <section class="brought-list">
+    <section class="brought-list" ref={list}>
       <h2>{t('choose', { count: headings.length })}</h2>
       {headings.length > PAGE / 6 && (
         <TextField label={t('search')} value={search} max={80} onChange={setSearch} />
