@@ -39,7 +39,8 @@ export function loadFailureNotice(locales: string): Plugin {
             '<!-- too old -->',
             inEach(({ tooOld, useInstead }) => `<b>${tooOld}</b> ${withVersions(useInstead)}`),
           )
-          .replace('(--new-enough: true)', NEW_ENOUGH.condition);
+          .replace('(--new-enough: true)', NEW_ENOUGH.supports)
+          .replace('(--new-enough)', NEW_ENOUGH.media);
       },
     },
   };

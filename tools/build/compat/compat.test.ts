@@ -27,8 +27,8 @@ test('a script is told of each thing that is too new, unless it asks first', () 
     button.showPopover?.();
     AbortSignal.any([]);
     new Response().json();
-    new CompressionStream('gzip');
-    if ('requestIdleCallback' in window) requestIdleCallback(() => /(?<=a)b/);`;
+    new Highlight();
+    if ('requestIdleCallback' in window) requestIdleCallback(() => /(?i:a)b/);`;
   const path = `${process.cwd()}/example.ts`;
   const options = { lib: ['lib.es5.d.ts', 'lib.dom.d.ts'], types: [] };
   const host = ts.createCompilerHost(options, true);
@@ -42,10 +42,5 @@ test('a script is told of each thing that is too new, unless it asks first', () 
   const lacking = new Linter()
     .verify(code, config, path)
     .map(({ message }) => /lack (\S+)\./.exec(message)?.[1] ?? message);
-  expect(lacking).toEqual([
-    'Element.checkVisibility',
-    'AbortSignal.any',
-    'CompressionStream',
-    'lookbehind_assertion',
-  ]);
+  expect(lacking).toEqual(['Element.checkVisibility', 'AbortSignal.any', 'Highlight', 'modifier']);
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 const { scripts } = JSON.parse(readFileSync(new URL('too-new.json', import.meta.url), 'utf8'));
 
 /** Where one of these is missing it reads as `undefined`, which its users allow for. */
-const HARMLESS = ['Gamepad.vibrationActuator', 'Notification.tag'];
+const HARMLESS = ['Gamepad.vibrationActuator', 'Navigator.wakeLock', 'Notification.tag'];
 
 const GLOBALS = new Set(scripts.globals.split(' '));
 /** For each member's name, the interfaces in which it is too new. @type {Map<string, string[]>} */
