@@ -1,5 +1,6 @@
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { byDailyRank, dateIn, streakOf } from '../../engine/puzzles/daily.js';
+import { byDailyRank, streakOf } from '../../engine/puzzles/daily.js';
+import { dateIn } from '../../engine/puzzles/date-in.js';
 import { dailyPlace, poolsOf } from '../../engine/puzzles/pools.js';
 import { DAILY, type Pool, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import { fromJson } from '../db/json.js';

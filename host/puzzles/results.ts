@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
-import { dateIn, dayNumber } from '../../engine/puzzles/daily.js';
+import { dayNumber } from '../../engine/puzzles/daily.js';
+import { dateIn } from '../../engine/puzzles/date-in.js';
 import { dailyPlace } from '../../engine/puzzles/pools.js';
 import {
   findSolve,

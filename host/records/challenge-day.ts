@@ -1,5 +1,6 @@
 import type { Seed } from '../../engine/core/seed.js';
-import { dateIn, dayNumber } from '../../engine/puzzles/daily.js';
+import { dayNumber } from '../../engine/puzzles/daily.js';
+import { dateIn } from '../../engine/puzzles/date-in.js';
 import { isChallengeOf } from '../../engine/turns/challenge.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import { findChallenge } from '../../engine/turns/registry.js';

@@ -1,28 +1,19 @@
 import { Link } from 'wouter-preact';
-import { navigate } from 'wouter-preact/use-browser-location';
-import { at } from '../../../engine/core/lists.js';
 import { outcomeOf } from '../../../engine/turns/seats.js';
 import type { MatchSummary } from '../../../host/wire/index.js';
-import { api } from '../../platform/net/api.js';
-import { refreshAll } from '../../platform/net/live.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { playerLabel } from '../../platform/sync/roster.js';
 import { waitsFor } from '../../platform/sync/waiting.js';
 import { UnreadMark } from '../../platform/ui/Badge.js';
-import { Button } from '../../platform/ui/Button.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
-import { notifyError } from '../../platform/ui/notify.js';
 import { timeAgo } from '../../platform/words/format.js';
 import { gameName, hasWords, t } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { playerNames } from '../../shell/table/names.js';
 import { RowPicture } from '../../shell/table/RowPicture.js';
 
-const InvitationAnswer = lazyPart(
-  async () => (await import('./InvitationAnswer.js')).InvitationAnswer,
-  'table',
-);
+const MatchActions = lazyPart(async () => (await import('./MatchActions.js')).MatchActions);
 
 export const GROUPS = ['invitations', 'declined', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -57,12 +48,8 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
   const names = playerNames(match.players, (player) => playerLabel(player, former));
   const { across, opponents, partners, scores } = lineUp(match, names, seat);
   const outcome = match.ranks && outcomeOf(match.ranks, seat, match.finishReason);
-  const answer = (verb: 'accept' | 'decline' | 'cancel', then?: () => void) => () =>
-    void api(`POST /matches/:id/${verb}`, { id: match.id }).finally(refreshAll).then(then, notifyError);
-  const dismiss = () =>
-    void api('POST /matches/:id/read', { id: match.id, body: { upTo: 0 } })
-      .finally(refreshAll)
-      .catch(notifyError);
+  const hasActions =
+    group === 'sent' ? match.createdBy === currentUser().id : group === 'invitations' || group === 'declined';
   return (
     <li class="match-row">
       <Link href={matchPath(match)}>
@@ -82,31 +69,7 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
           <span class="tag due">{t(match.active.includes(seat) ? 'lobby.play' : 'lobby.answer')}</span>
         )}
       </Link>
-      {group === 'declined' && match.declined && (
-        <p class="match-terms">{t('lobby.declined', { name: at(names, match.declined.by) })}</p>
-      )}
-      {group === 'invitations' && (
-        <InvitationAnswer match={match} names={names}>
-          <div class="button-row">
-            <Button
-              appearance="primary"
-              label={t('accept')}
-              onClick={answer('accept', () => navigate(matchPath(match)))}
-            />
-            <Button label={t('decline')} onClick={answer('decline')} />
-          </div>
-        </InvitationAnswer>
-      )}
-      {group === 'declined' && (
-        <div class="button-row">
-          <Button label={t('noted')} onClick={dismiss} />
-        </div>
-      )}
-      {group === 'sent' && match.createdBy === currentUser().id && (
-        <div class="button-row">
-          <Button label={t('withdraw')} onClick={answer('cancel')} />
-        </div>
-      )}
+      {hasActions && <MatchActions match={match} names={names} group={group} />}
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { dateIn } from '../../../engine/puzzles/daily.js';
+import { dateIn } from '../../../engine/puzzles/date-in.js';
 import type { Pool } from '../../../engine/puzzles/sets.js';
 import type { Daily, DailyPuzzle } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';

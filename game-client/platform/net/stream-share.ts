@@ -1,12 +1,10 @@
-import { newKey } from './keys.js';
-
 // A browser has six connections to a host for all its pages, and a stream holds one. So the pages tell each other
 // since when they want one, and only the latest few take it. Web Locks would do, but plain HTTP has none.
 
 const MOST_STREAMS = 4;
 
 interface Wish {
-  readonly page: string;
+  readonly page: number;
   /** `null` takes it back. */
   readonly since: number | null;
 }
@@ -14,8 +12,8 @@ interface Wish {
 /** `onChange` is called when this page has gained or lost its turn through another's wish. */
 export function shareStreams(onChange: () => void) {
   const channel = new BroadcastChannel('isputnik-games-streams');
-  const page = newKey();
-  const later = new Set<string>();
+  const page = Math.random();
+  const later = new Set<number>();
   let since: number | null = null;
   const mayStream = () => later.size < MOST_STREAMS;
   channel.onmessage = ({ data: wish }: MessageEvent<Wish>) => {
