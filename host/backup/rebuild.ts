@@ -12,7 +12,7 @@ import type { Storage } from './copies.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
 import { stageBackup } from './stage.js';
-import { HOUSEHOLD } from './tables.js';
+import { CHILDREN, HOUSEHOLD } from './tables.js';
 
 export type Unusable = 'damaged' | 'newer';
 
@@ -27,13 +27,16 @@ export async function whyUnusable(dbPath: string): Promise<Unusable | undefined>
   }).catch((error: unknown) => (isDamage(error) ? 'damaged' : undefined));
 }
 
-/** Takes today's members, devices and links from another file, if it holds them as we do. */
+/** Of a table, or of `table.column`. */
+const isCarried = (name: string): boolean => HOUSEHOLD.test(name) || name.split('.')[0] === CHILDREN;
+
+/** Takes today's members, children, devices and links from another file, if it holds them as we do. */
 export async function carryHousehold(db: Database, today: string): Promise<void> {
   const lacking = beyond(await shapeOf(db.read), await withFile(today, 'read', shapeOf));
-  if (lacking.some((name) => HOUSEHOLD.test(name))) return;
+  if (lacking.some(isCarried)) return;
   await db.read.raw('ATTACH ? AS today', [today]);
   try {
-    await db.write((trx) => copyTables(trx, 'today', (table) => HOUSEHOLD.test(table)));
+    await db.write((trx) => copyTables(trx, 'today', isCarried));
   } catch (error) {
     if (!isMisfit(error)) throw error;
   } finally {
@@ -47,7 +50,7 @@ async function salvageHousehold(db: Database, damaged: string, spare: string): P
     // Attaching it could change it, and it is to be kept byte for byte.
     await copyBytes(damaged, spare);
     const isSound = await withFile(spare, 'write', async (source) => {
-      const tables = (await tablesOf(db.read)).filter((table) => HOUSEHOLD.test(table));
+      const tables = (await tablesOf(db.read)).filter(isCarried);
       const present = await tablesOf(source);
       for (const table of tables)
         if (!present.includes(table) || !(await isIntact(source, table))) return false;

@@ -60,9 +60,10 @@ test('a migration that fails again and again piles up no copies', async () => {
   expect(readdirSync(host.folder).filter((name) => name.includes('before-upgrade'))).toEqual([]);
 });
 
-test('the earlier version restores that copy over the newer file, with the devices of today', async () => {
+test('the earlier version restores that copy over the newer file, with the devices and children of today', async () => {
   const copy = await upgrade();
   const olga = await addAndJoin(host, vera.browser, 'Olga');
+  await vera.browser.send('PATCH', `/api/household/members/${olga.id}`, { child: true });
   await vera.browser.send('DELETE', `/api/household/members/${ilya.id}`);
   await host.restart(0, async () => {
     delete migrations[NEXT];
@@ -70,6 +71,7 @@ test('the earlier version restores that copy over the newer file, with the devic
     await restore.run(config, join(host.folder, copy.id));
   });
   expect([await statusOf(vera), await statusOf(olga), await statusOf(ilya)]).toEqual([200, 200, 401]);
+  expect((await olga.browser.get('/me')).body.user.child).toBe(true);
   expect(await host.services.db.read('matches').pluck('id')).toHaveLength(1);
 
   const [newer] = (await kept(vera.browser)).copies;
