@@ -151,6 +151,16 @@ describe('behind the gateway', () => {
     expect([await statusAfter(48), await statusAfter(2)]).toEqual(['playing', 'finished']);
   });
 
+  test('nor is a child’s offer of a rematch on a clock of minutes taken up after their bedtime', async () => {
+    const { id, own } = await childAt(19.9);
+    const options = { size: 10, clock: { minutes: 5, increment: 0 } };
+    const { path } = await startMatch(host, { options, players: [id, 'ilya'] });
+    await own.post(`${path}/resign`);
+    await own.post(`${path}/rematch`);
+    host.advance(10 * MINUTE);
+    expect(outcome(await host.as('ilya').post(`${path}/rematch`))).toEqual([409, 'child-resting']);
+  });
+
   test('the TV app’s game counts its minutes and may be finished, with its result', async () => {
     const { own, listed } = await childAt(19.95);
     const play = (count) => own.post('/play', { ...DOTS, moves: [0, 1, 2].slice(0, count).map(dot) });

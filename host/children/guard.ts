@@ -104,6 +104,12 @@ function endpointOf({ method, path, body }: Route): string {
   return body === endpoints[puzzleResult].body ? puzzleResult : `${method} ${path.replace('/games/api', '')}`;
 }
 
+/** The invitation that a request accepts. Asking for a rematch accepts another player's offer of one. */
+async function invitationTakenUp(name: string, { matches }: Services, param: Asked['param']) {
+  if (name === 'POST /matches/:id/accept') return param('id');
+  return name === 'POST /matches/:id/rematch' ? (await matches.read(param('id'))).rematch?.id : undefined;
+}
+
 /** The route, keeping to a child's limits. */
 export function guardChildren(route: Route): Route {
   const name = endpointOf(route);
@@ -115,8 +121,8 @@ export function guardChildren(route: Route): Route {
     async handle(call) {
       const { services, caller } = call;
       if (!('user' in caller)) return route.handle(call);
-      if (name === 'POST /matches/:id/accept')
-        await requireChildrenAwake(services, call.param('id'), caller.user);
+      const invitation = await invitationTakenUp(name, services, call.param);
+      if (invitation) await requireChildrenAwake(services, invitation, caller.user);
       const childId = caller.user.id;
       const child = services.children.all.get(childId);
       if (!child) return route.handle(call);
