@@ -4,7 +4,6 @@ import { timeLeft } from '../../engine/playtime/allowance.js';
 import { dayAt, timeOn } from '../../engine/playtime/days.js';
 import { playedByGame, type PlaySpan } from '../../engine/playtime/spans.js';
 import { requestOf } from '../child-store/store.js';
-import { isUnreadable } from '../match-store/live.js';
 import { openMatches } from '../match-store/queries.js';
 import type { Services } from '../services/services.js';
 import { DAY, iso } from '../support/time.js';
@@ -18,9 +17,7 @@ async function pressingMatches(services: Services, user: User): Promise<Playtime
   const pressing = [];
   for (const { id, game, clock_seen_at } of await openMatches(db.read, user, clock)) {
     if (clock_seen_at === null && !rooms.showing(id)) continue;
-    const live = await matches.read(id).catch((error: unknown) => {
-      if (!isUnreadable(error)) throw error;
-    });
+    const live = await matches.readIfSound(id);
     if (live && isPressing(services, live, user.id)) pressing.push({ id, game });
   }
   return pressing;

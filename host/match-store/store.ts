@@ -141,6 +141,16 @@ export class MatchStore {
     return live;
   }
 
+  /** `undefined` for a match that cannot be replayed, where that must not hold up others. */
+  async readIfSound(id: string): Promise<LiveMatch | undefined> {
+    try {
+      return await this.read(id);
+    } catch (error) {
+      if (isUnreadable(error)) return undefined;
+      throw error;
+    }
+  }
+
   async create(row: MatchRow, match: Match, origin: Origin, prepare: (trx: Transaction) => Promise<void>) {
     const change = await this.locks.hold(row.id, async (): Promise<Change> => {
       await this.db.write(async (trx) => {

@@ -4,21 +4,22 @@ import { awaitedFor } from '../../engine/turns/offers.js';
 import { nextDeadline } from '../../engine/turns/referee.js';
 import { outcomeOf } from '../../engine/turns/seats.js';
 import { requestOf } from '../child-store/store.js';
-import { isUnreadable, type LiveMatch } from '../match-store/live.js';
+import type { LiveMatch } from '../match-store/live.js';
 import { findMatch } from '../match-store/queries.js';
 import { creatorSeat } from '../match-store/rows.js';
+import { heardAt } from '../matches/phrases.js';
 import { opponentOf, summaryOf } from '../matches/present.js';
 import { peopleIn } from '../room-store/room.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
-import type { Notice, Person, Player } from '../wire/index.js';
+import type { ChatMessage, Notice, Person, Player } from '../wire/index.js';
 import type { Waiting } from './waiting.js';
 
 export interface MatchNews extends Omit<Notice, 'kind'> {
   kind: Notice['kind'] | 'draw' | 'takeback' | 'message' | 'clock';
   /** Who invites, offers or writes, or else an opponent. */
   opponent: Player;
-  text?: string;
+  message?: ChatMessage;
   /** Milliseconds on the clock. */
   left?: number;
 }
@@ -37,7 +38,7 @@ export interface TimeRequestNews {
 /** What there is to tell, as things stand when it is sent. */
 export type News = MatchNews | RoomNews | TimeRequestNews;
 
-type Particulars = Pick<MatchNews, 'kind' | 'text' | 'left'> & { by?: Seat };
+type Particulars = Pick<MatchNews, 'kind' | 'message' | 'left'> & { by?: Seat };
 
 function roomNews({ rooms }: Services, { subject: code, member_id }: Waiting): RoomNews | undefined {
   const room = rooms.all.find((each) => each.code === code);
@@ -60,23 +61,23 @@ function offerTo({ row, match }: LiveMatch, seat: Seat): Particulars | undefined
   return kind && row.status === 'playing' ? { kind, by: match.offers[kind][0] } : undefined;
 }
 
-function messageTo({ messages }: LiveMatch, seat: Seat): Particulars | undefined {
-  const said = messages.filter(({ by }) => by !== seat).at(-1);
-  return said && { kind: 'message', by: said.by, text: said.text };
+function messageTo({ messages }: LiveMatch, seat: Seat, players: readonly Player[]): Particulars | undefined {
+  const message = heardAt(seat, players, messages)
+    .filter(({ by }) => by !== seat)
+    .at(-1);
+  return message && { kind: 'message', by: message.by, message };
 }
 
-/** `undefined` for a match that cannot be replayed, which must not hold up the notices of others. */
-export const replayed = ({ matches }: Services, id: string): Promise<LiveMatch | undefined> =>
-  matches.read(id).catch((error: unknown) => {
-    if (!isUnreadable(error)) throw error;
-    return undefined;
-  });
-
-async function fromPlay(services: Services, { kind, subject }: Waiting, seat: Seat) {
-  const live = await replayed(services, subject);
+async function fromPlay(
+  services: Services,
+  { kind, subject }: Waiting,
+  seat: Seat,
+  players: readonly Player[],
+) {
+  const live = await services.matches.readIfSound(subject);
   if (!live) return undefined;
   if (kind === 'offer') return offerTo(live, seat);
-  if (kind === 'message') return messageTo(live, seat);
+  if (kind === 'message') return messageTo(live, seat, players);
   const deadline = nextDeadline(live.match);
   return deadline === null
     ? undefined
@@ -97,7 +98,7 @@ export async function newsOf(services: Services, waiting: Waiting): Promise<News
   if ((kind === 'turn' || kind === 'clock') && !active.includes(seat)) return undefined;
   const found: Particulars | undefined =
     kind === 'offer' || kind === 'message' || kind === 'clock'
-      ? await fromPlay(services, waiting, seat)
+      ? await fromPlay(services, waiting, seat, players)
       : { kind, by: kind === 'invitation' ? creatorSeat(row) : undefined };
   if (!found) return undefined;
   const { by, ...particulars } = found;

@@ -132,6 +132,32 @@ describe('behind the gateway', () => {
     expect(await toldLater(2 * HOUR)).toEqual([]);
   });
 
+  test.each([
+    [1, 12],
+    [14, 24],
+  ])('a clock of %i days is told with %i hours left', async (days, hours) => {
+    await ilya.post('/quiet-hours', { enabled: false, starts: '22:00', ends: '08:00', timeZone: 'UTC' });
+    const { play } = await startMatch(host, { options: { size: 10, clock: { days } } });
+    await play({ x: 1, y: 1 });
+    expect(await toldLater(days * DAY - hours * HOUR - MINUTE)).toEqual(['ilya: Your move']);
+    expect(await toldLater(MINUTE)).toEqual([`ilya: Your move. Your time runs out in ${hours} hours.`]);
+  });
+
+  test('a phrase comes in the reader’s language, and a guest’s own words never reach a child', async () => {
+    const masha = host.as('masha');
+    await subscribe(masha, 'masha', { lang: 'ru' });
+    const opponent = { id: 'guest_1', name: 'Tom' };
+    const { id } = (await masha.post('/matches', { ...DOTS, opponent, seat: 1 })).body;
+    const guest = host.as({ ...opponent, role: 'guest', guestMatch: id });
+    await guest.post(`/matches/${id}/accept`);
+    await toldLater();
+    await masha.post('/quiet-hours', { enabled: true, starts: '11:00', ends: '13:00', timeZone: 'UTC' });
+    await guest.post(`/matches/${id}/messages`, { text: 'Your move!', phrase: 'yourMove' });
+    await guest.post(`/matches/${id}/messages`, { text: 'Which school?' });
+    await host.as({ id: 'vera', role: 'admin' }).post('/admin/children', { id: 'masha', name: 'masha' });
+    expect(await toldLater(HOUR)).toEqual(['masha: Tom: Твой ход!']);
+  });
+
   test('a room is told once somebody has come in, to those who have not', async () => {
     await subscribe(vera, 'vera');
     const { code } = (await vera.post('/rooms')).body;

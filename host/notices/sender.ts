@@ -4,7 +4,7 @@ import { messageOf } from '../support/errors.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import { noted, Undeliverable, type Channel } from './channel.js';
 import { hasSeen } from './looking.js';
-import { newsOf, replayed, type News } from './news.js';
+import { newsOf, type News } from './news.js';
 import { untilLowClock } from './occasions.js';
 import { quietMembers } from './quiet-hours.js';
 import { KINDS, outbox, type Kind, type Waiting } from './waiting.js';
@@ -114,7 +114,7 @@ export class Sender {
       const news = await newsOf(services, waiting);
       if (!news) continue;
       // A game's clock stands still while the host is off or asleep.
-      const live = news.kind === 'clock' ? await replayed(services, waiting.subject) : undefined;
+      const live = news.kind === 'clock' ? await services.matches.readIfSound(waiting.subject) : undefined;
       const early = (live && untilLowClock(live.match, services.clock.running())) ?? 0;
       return early > MINUTE ? this.putOff([waiting], early) : this.send(group, waiting, news);
     }

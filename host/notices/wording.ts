@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { withinLine } from '../../engine/core/plain-text.js';
 import { cut, newId } from '../support/text.js';
 import { HOUR } from '../support/time.js';
-import type { Notice, Player, PushMessage } from '../wire/index.js';
+import type { ChatMessage, Notice, Phrase, Player, PushMessage } from '../wire/index.js';
 import type { MatchNews, News } from './news.js';
 
 // The build copies the locales into dist/, so this path holds there too.
@@ -74,6 +74,14 @@ export async function writeTestLetter(name: string, lang: string, url: string): 
   return { id: newId(), sender, subject, text: fill(letter, { name: withinLine(name), subject, url }) };
 }
 
+/** A one-tap phrase is read in the reader's language, as at the table. */
+async function quoted({ text, phrase }: ChatMessage, language: string): Promise<string> {
+  if (!phrase) return withinLine(text);
+  return (await read<{ comms: { phrases: Record<Phrase, string> } }>(language, 'table')).comms.phrases[
+    phrase
+  ];
+}
+
 /** Without `mayQuote`, as on a device that others use too, a message's own words are left out. */
 export async function writePush(news: News, lang: string, mayQuote: boolean): Promise<Wording> {
   const { language, words } = await wordsFor(lang);
@@ -94,10 +102,10 @@ export async function writePush(news: News, lang: string, mayQuote: boolean): Pr
     const body = fill(push['more-time'], { name: withinLine(news.child.name) });
     return worded(words.sender, body, '/games/admin#children');
   }
-  const { kind, outcome = 'drawn', text = '', left = 0, match } = news;
+  const { kind, outcome = 'drawn', message, left = 0, match } = news;
   const values = {
     ...(await namesIn(news, language)),
-    text: withinLine(text),
+    text: message ? await quoted(message, language) : '',
     when: new Intl.RelativeTimeFormat(language).format(Math.max(1, Math.round(left / HOUR)), 'hour'),
   };
   const key = kind === 'finished' ? outcome : kind === 'message' && !mayQuote ? 'unquoted' : kind;

@@ -10,7 +10,6 @@ import type { Origin } from '../events/events.js';
 import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
-import { isUnreadable } from '../match-store/live.js';
 import { hasLeft, memberIds, ranksIn } from '../match-store/rows.js';
 import { createMatch } from '../matches/invitations.js';
 import { roundInPlay, withRound, type StoredRoom, type StoredRound } from '../room-store/room.js';
@@ -56,9 +55,7 @@ export async function settled(services: Services, room: StoredRoom): Promise<Sto
   if (!round) return room;
   if (!round.matchId) return settledRace(services, room, round);
   // A match that can no longer be replayed must not keep the room busy for ever.
-  const live = await services.matches.read(round.matchId).catch((error: unknown) => {
-    if (!isUnreadable(error)) throw error;
-  });
+  const live = await services.matches.readIfSound(round.matchId);
   if (live?.row.status === 'playing') return room;
   const ranks = live && ranksIn(live.row);
   return withRound(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY_MINUTES } from '../../engine/playtime/days.js';
-import { count, day, listOf, type Endpoints } from './fields.js';
+import { count, day, listOf, timeZone, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
 import { invitee } from './matches.js';
 
@@ -8,14 +8,6 @@ import { invitee } from './matches.js';
 
 const MAX_SPANS_A_REPORT = 100;
 const MAX_GRANT_MINUTES = 240;
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const minutes = count.max(DAY_MINUTES);
 
@@ -29,7 +21,7 @@ const dayLimits = z.object({
 });
 
 export const PlayLimits = z.object({
-  timeZone: z.string().max(64).refine(isTimeZone, 'must be a time zone such as Asia/Tehran'),
+  timeZone,
   weekendDays: z.array(count.max(6)).max(7).readonly().describe('From 0 for Sunday.'),
   school: dayLimits,
   weekend: dayLimits,

@@ -25,6 +25,16 @@ export const day = z.iso.date();
 export const digits = z.coerce.number<number>().int();
 export const done = z.object({ ok: z.boolean() });
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = z.string().max(64).refine(isTimeZone, 'must be a time zone such as Europe/Moscow');
+
 /** What a person typed into a one-line field. An emoji counts as one character. */
 export const typedLine = (max: number) =>
   z

@@ -1,17 +1,8 @@
 import { z } from 'zod';
-import { count, done, time, type Endpoints } from './fields.js';
+import { count, done, time, timeZone, type Endpoints } from './fields.js';
 import { LANG } from './identity.js';
 import { mailAddress } from './mail.js';
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
-const timeZone = z.string().max(64).refine(isTimeZone, 'must be a time zone such as Europe/Moscow');
 const timeOfDay = z.iso.time({ precision: -1 });
 const endpoint = z.string().max(2048);
 const base64url = (bytes: number) => z.base64url().length(Math.ceil((bytes * 4) / 3));
