@@ -124,6 +124,11 @@ test('days pass only while the host runs, and then end the match', async () => {
     left: [2 * DAY, DAY],
     running: 1,
   });
+  const { matches } = (await host.as('vera').get('/matches')).body;
+  expect(Object.fromEntries(matches.map(({ game, minutesLeft }) => [game, minutesLeft]))).toEqual({
+    gomoku: DAY / MINUTE,
+    chess: undefined,
+  });
   host.advance(DAY);
   expect((await match.play()).body).toMatchObject({ finishReason: 'timeout', winner: 0 });
 });

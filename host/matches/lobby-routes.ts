@@ -1,9 +1,12 @@
 import { at } from '../../engine/core/lists.js';
+import { clockOf } from '../../engine/turns/time-control.js';
 import { declinedUnseen, listedMatches, openMatches } from '../match-store/queries.js';
 import { creatorSeat, hasLeft, seatOf, unreadAt, type MatchRow } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
 import { route } from '../routing/route.js';
-import type { MatchList, WaitingSummary } from '../wire/index.js';
+import type { Services } from '../services/services.js';
+import { MINUTE } from '../support/time.js';
+import type { MatchList, MatchSummary, WaitingSummary } from '../wire/index.js';
 import { bigScreen } from './big-screen.js';
 import { answer, invite, rematch, seatsForTwo, type Answer } from './invitations.js';
 import { requireSeat } from './play.js';
@@ -11,6 +14,13 @@ import { opponentOf, summaryOf } from './present.js';
 import { leaveOrSetAside } from './set-aside.js';
 
 const summaryAfter = ({ after, players }: Change) => summaryOf(after.row, players);
+
+/** A quicker clock would be out of date before its list was read. */
+function minutesLeft({ matches, clock }: Services, { id, options }: MatchSummary): number | undefined {
+  const falls = matches.runningClocks.get(id);
+  if (falls === undefined || !('days' in (clockOf(options) ?? {}))) return undefined;
+  return Math.max(0, Math.ceil((falls - clock.running()) / MINUTE));
+}
 
 const answerRoute = (given: Answer, summary: string) =>
   route(`POST /matches/:id/${given}`, {
@@ -56,12 +66,16 @@ export const lobbyRoutes = [
   route('GET /matches', {
     access: 'user',
     summary: 'The caller’s open matches, and the finished ones among the 100 last updated',
-    async handle({ services: { db, matches, clock }, caller }) {
+    async handle({ services, caller }) {
+      const { db, matches, clock } = services;
       const { user } = caller;
       const summarised = async (row: MatchRow) =>
         summaryOf(row, await matches.playersOf(row), unreadAt(row, requireSeat(row, caller)));
       const list: MatchList = { matches: [] };
-      for (const row of await listedMatches(db.read, user, clock)) list.matches.push(await summarised(row));
+      for (const row of await listedMatches(db.read, user, clock)) {
+        const summary = await summarised(row);
+        list.matches.push({ ...summary, minutesLeft: minutesLeft(services, summary) });
+      }
       for (const row of await declinedUnseen(db.read, user))
         (list.declined ??= []).push(await summarised(row));
       return list;

@@ -53,8 +53,13 @@ export const MatchSummary = z.object({
 });
 export type MatchSummary = z.infer<typeof MatchSummary>;
 
+export const ListedMatch = MatchSummary.extend({
+  minutesLeft: count.optional().describe('For the move that is due, on a clock of days.'),
+});
+export type ListedMatch = z.infer<typeof ListedMatch>;
+
 export const MatchList = z.object({
-  matches: z.array(MatchSummary),
+  matches: z.array(ListedMatch),
   declined: z.array(MatchSummary).optional().describe('Declined invitations that the caller has not seen.'),
 });
 export type MatchList = z.infer<typeof MatchList>;

@@ -1,13 +1,13 @@
 import { Link } from 'wouter-preact';
 import { outcomeOf } from '../../../engine/turns/seats.js';
-import type { MatchSummary } from '../../../host/wire/index.js';
+import type { ListedMatch, MatchSummary } from '../../../host/wire/index.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { playerLabel } from '../../platform/sync/roster.js';
 import { waitsFor } from '../../platform/sync/waiting.js';
 import { UnreadMark } from '../../platform/ui/Badge.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
-import { timeAgo } from '../../platform/words/format.js';
+import { formatSpan, timeAgo } from '../../platform/words/format.js';
 import { gameName, hasWords, t } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { playerNames } from '../../shell/table/names.js';
@@ -37,7 +37,7 @@ function scoreText(
 }
 
 interface MatchRowProps {
-  readonly match: MatchSummary;
+  readonly match: ListedMatch;
   readonly group: Group;
   /** The ids of those who have left the family. */
   readonly former: readonly string[];
@@ -61,7 +61,11 @@ export function MatchRow({ match, group, former }: MatchRowProps) {
           <span>
             {[gameName(match.game), partners, scoreText(match, scores)].filter(Boolean).join(' · ')}
           </span>
-          <small>{timeAgo(match.updatedAt)}</small>
+          <small>
+            {match.minutesLeft
+              ? t('lobby.timeLeft', { time: formatSpan(match.minutesLeft * 60_000) })
+              : timeAgo(match.updatedAt)}
+          </small>
         </span>
         {group !== 'declined' && <UnreadMark count={match.unread} />}
         {outcome && <span class={`tag ${outcome}`}>{t(`lobby.outcome.${outcome}`)}</span>}

@@ -14,6 +14,13 @@ export function timeAgo(iso: string): string {
   return format.format(-Math.floor(Math.max(0, elapsed) / length), unit);
 }
 
+/** "2 days", "5 hours", rounded down. */
+export function formatSpan(ms: number): string {
+  const [unit, length] = UNITS.find(([, each]) => ms >= each) ?? UNITS[2];
+  const format = new Intl.NumberFormat(language.value, { style: 'unit', unit, unitDisplay: 'long' });
+  return format.format(Math.floor(ms / length));
+}
+
 /** "Vera, Ilya and Tom". */
 export const formatList = (items: readonly string[]): string =>
   new Intl.ListFormat(language.value).format(items);
