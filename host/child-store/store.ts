@@ -8,8 +8,6 @@ import { HOUR, type Now } from '../support/time.js';
 import { PlayLimits, playSpan, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
 
 export interface StoredChild extends Allowance {
-  /** The admins who last set their limits or answered them. Behind the gateway, the host knows no others. */
-  readonly parents: readonly string[];
   /** The last time that they asked for more. */
   readonly request: { readonly at: number; readonly declined: boolean } | null;
 }
@@ -27,13 +25,13 @@ const stored = z.object({
   limits: PlayLimits.nullable().catch(null),
   setAt: z.number().catch(0),
   grant: timeGrant.nullable().catch(null),
-  parents: z.array(z.string()).catch([]),
   spans: z.array(playSpan).catch([]),
   request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),
 });
 
 const rows = (db: Knex) => db<ChildRow>('children');
-const householdAdmins = (db: Knex) => db('household_members').where({ role: 'admin', removed_at: null });
+export const householdAdmins = (db: Knex) =>
+  db('household_members').where({ role: 'admin', removed_at: null });
 const childOf = ({ playtime }: ChildRow): StoredChild => stored.parse(fromJson(playtime));
 
 /** How long a request for more time waits, and how long a no holds. */
@@ -101,12 +99,6 @@ export class ChildStore {
     if (!child || requestOf(child, at)) return;
     await this.change(id, () => ({ request: { at, declined: false } }));
     for (const watcher of this.askWatchers) watcher(id);
-  }
-
-  /** Whom to tell of a child's request. */
-  async parentsOf(id: string): Promise<readonly string[]> {
-    const admins = await householdAdmins(this.db.read).pluck<string[]>('id');
-    return admins.length > 0 ? admins : (this.byId.get(id)?.parents ?? []);
   }
 
   /** The caller as the games know them. A child has no admin's rights, whatever the front door says. */

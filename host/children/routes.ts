@@ -1,5 +1,4 @@
 import { grantOf } from '../../engine/playtime/allowance.js';
-import type { ChildEdit } from '../child-store/store.js';
 import { childIsAdmin, markChild, noSuchChild, requireAdultAdmins } from '../child-store/store.js';
 import type { Caller } from '../http/context.js';
 import { RateLimit } from '../http/rate-limit.js';
@@ -14,7 +13,6 @@ import { addPlay } from './counting.js';
 import { listChildren, playtimeOf } from './present.js';
 
 const REPORTS_A_MINUTE = 120;
-const MAX_PARENTS = 4;
 
 const ownRoutes = (reports = new RateLimit(REPORTS_A_MINUTE)): Route[] => [
   route('GET /playtime', {
@@ -43,18 +41,6 @@ const ownRoutes = (reports = new RateLimit(REPORTS_A_MINUTE)): Route[] => [
     },
   }),
 ];
-
-function changeAsParent(
-  { children }: Services,
-  { user }: Caller,
-  id: string,
-  edit: ChildEdit,
-): Promise<void> {
-  return children.change(id, (child) => ({
-    ...edit(child),
-    parents: [...new Set([user.id, ...child.parents])].slice(0, MAX_PARENTS),
-  }));
-}
 
 /** What follows each change by an admin. */
 async function announce(services: Services, origin: Caller, id: string, change: string): Promise<ChildList> {
@@ -105,7 +91,7 @@ const adminRoutes: Route[] = [
     summary: 'Set a child’s hours and minutes, in place of the old ones and of any time granted',
     async handle({ services, caller, param, body: { limits } }) {
       const setAt = services.now();
-      await changeAsParent(services, caller, param('id'), () => ({
+      await services.children.change(param('id'), () => ({
         limits,
         setAt,
         grant: null,
@@ -119,7 +105,7 @@ const adminRoutes: Route[] = [
     summary: 'Give a child more time from now, or decline their request',
     async handle({ services, caller, param, body: { minutes } }) {
       const at = services.now();
-      await changeAsParent(services, caller, param('id'), (child) =>
+      await services.children.change(param('id'), (child) =>
         minutes > 0
           ? { grant: grantOf(child, at, minutes * MINUTE), request: null }
           : { request: child.request && { at, declined: true } },

@@ -11,7 +11,7 @@ import { mailChannel } from './mail.js';
 import { occasionsOf } from './occasions.js';
 import { pushChannel, pushKeys } from './push.js';
 import { Sender } from './sender.js';
-import { subscribers } from './subscriptions.js';
+import { adminsToTell, subscribers } from './subscriptions.js';
 import { outbox, type Kind, type Waiting } from './waiting.js';
 
 /** Long enough for those on the sofa to come in untold. */
@@ -92,7 +92,7 @@ export async function keepNotices(services: Services, lanUrl: () => string): Pro
   );
   services.children.watchRequests((id) =>
     chores.start(`tell of a request by ${id}`, async () => {
-      for (const member_id of await services.children.parentsOf(id))
+      for (const member_id of await adminsToTell(db.read))
         queue({ member_id, subject: id, kind: 'more-time' });
     }),
   );

@@ -27,11 +27,16 @@ export const pushRoutes = (subscribes = new RateLimit(SUBSCRIBES_A_MINUTE)): Rou
         throw new Refusal(400, 'unknown-push-service', message);
       }
       if (!isPublicKey(keys.p256dh)) throw new Refusal(400, 'bad-push-key', 'p256dh is not a P-256 key.');
-      const owner = { member_id: caller.user.id, session_id: caller.sessionId ?? null };
-      await subscribes.take(owner.member_id);
+      const { id: member_id, role } = caller.user;
+      const owner = {
+        member_id,
+        session_id: caller.sessionId ?? null,
+        is_admin: role === 'admin' ? 1 : 0,
+      } as const;
+      await subscribes.take(member_id);
       await db.write(async (trx) => {
         await subscribe(trx, { ...owner, ...keys, endpoint, lang, origin: browsersOrigin(ctx) });
-        await quietenNights(trx, owner.member_id, timeZone);
+        await quietenNights(trx, member_id, timeZone);
       });
       return { ok: true };
     },

@@ -168,13 +168,17 @@ describe('behind the gateway', () => {
     expect(await toldLater(MINUTE)).toEqual(['ilya: Already in the room: vera and a. Join in!']);
   });
 
-  test('a child’s request for more time goes once to the admin who set the limits', async () => {
+  test('a child’s request for more time goes once to each admin, and not to a former one', async () => {
     const parent = host.as({ id: 'vera', role: 'admin' });
     await subscribe(parent, 'vera');
+    for (const id of ['pavel', 'olga']) await subscribe(host.as({ id, role: 'admin' }), id);
+    await subscribe(host.as('olga'), 'olga');
     await parent.post('/admin/children', { id: 'masha', name: 'masha' });
     await parent.post('/admin/children/masha/limits', { limits: LIMITS });
     for (let count = 0; count < 2; count++) await host.as('masha').post('/playtime/request');
-    expect(await toldLater()).toEqual(['vera: masha asks for more time']);
+    expect((await toldLater()).sort()).toEqual(
+      ['pavel', 'vera'].map((id) => `${id}: masha asks for more time`),
+    );
   });
 
   test('one device that fails is tried again alone; 404 and 410 end it; a redirect is not followed', async () => {

@@ -1,5 +1,6 @@
 import { ECDH } from 'node:crypto';
 import type { Knex } from 'knex';
+import { householdAdmins } from '../child-store/store.js';
 import type { Database, Transaction } from '../db/database.js';
 import { newId } from '../support/text.js';
 
@@ -16,6 +17,8 @@ export interface Subscription {
   /** Of the page that made it. */
   origin: string;
   lang: string;
+  /** As of the member's last visit with any subscribed device. */
+  is_admin: 0 | 1;
 }
 
 export interface Recipient extends Subscription {
@@ -53,7 +56,13 @@ export function subscribers(db: Database): Promise<Map<string, string[]>> {
   return byMember;
 }
 
-const RECIPIENT = `SELECT own.id, own.member_id, session_id, endpoint, p256dh, auth, origin,
+/** Behind the gateway there is no roster, so the host knows an admin by their subscription. */
+export async function adminsToTell(db: Knex): Promise<string[]> {
+  const admins = await householdAdmins(db).pluck<string[]>('id');
+  return admins.length > 0 ? admins : subscriptions(db).where({ is_admin: 1 }).distinct().pluck('member_id');
+}
+
+const RECIPIENT = `SELECT own.id, own.member_id, session_id, endpoint, p256dh, auth, origin, is_admin,
     COALESCE(member.lang, own.lang) AS lang, device.member_id AS player,
     (SELECT COUNT(*) > 1 FROM household_enrolments WHERE session_id = device.id) AS isShared
   FROM push_subscriptions AS own
@@ -69,7 +78,7 @@ export async function recipientAt(db: Knex, id: string): Promise<Recipient | und
 
 /** A page repeats this at each start. Past the limit, the member's device that did so longest ago loses its own. */
 export async function subscribe(trx: Transaction, wanted: Omit<Subscription, 'id'>): Promise<void> {
-  const { endpoint, member_id, session_id } = wanted;
+  const { endpoint, member_id, session_id, is_admin } = wanted;
   const same = await subscriptions(trx).where({ endpoint, member_id }).first('id');
   // Only the members of one household device share an endpoint, and a device has only one.
   await subscriptions(trx)
@@ -81,5 +90,6 @@ export async function subscribe(trx: Transaction, wanted: Omit<Subscription, 'id
   await subscriptions(trx)
     .whereIn('id', older.slice(MAX_SUBSCRIPTIONS - 1))
     .delete();
+  await subscriptions(trx).where({ member_id }).update({ is_admin });
   await subscriptions(trx).insert({ ...wanted, id: same?.id ?? newId() });
 }

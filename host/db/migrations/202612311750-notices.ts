@@ -32,6 +32,7 @@ export const statements = [
     auth TEXT NOT NULL,
     origin TEXT NOT NULL,
     lang TEXT NOT NULL,
+    is_admin INTEGER NOT NULL,
     UNIQUE (endpoint, member_id),
     FOREIGN KEY (session_id, member_id) REFERENCES household_enrolments (session_id, member_id)
       ON DELETE CASCADE ON UPDATE CASCADE
