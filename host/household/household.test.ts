@@ -201,6 +201,6 @@ test('a page carries the gateway’s policy, and data a stricter one', async () 
     const script = await fetch(`${host.url}/games/static/${scripts.find((name) => name.startsWith(start))}`);
     expect(script.headers.get('Content-Security-Policy')).toContain(policy);
   }
-  expect(headers.get('Referrer-Policy')).toBe('no-referrer');
+  expect(page.headers.get('Referrer-Policy')).toBe('no-referrer');
   expect(headers.get('Set-Cookie')).toMatch(/^isputnik_csrf=(?!.*httponly)/);
 });

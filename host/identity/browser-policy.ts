@@ -34,5 +34,5 @@ export const browserPolicy: Middleware = async (ctx, next) => {
   await next();
   if (!DATA.test(ctx.type) || WORKER.test(ctx.path)) return;
   ctx.set('Content-Security-Policy', ctx.type === 'image/svg+xml' ? DRAWING_POLICY : DATA_POLICY);
-  ctx.remove('Cross-Origin-Opener-Policy');
+  for (const forPages of ['Cross-Origin-Opener-Policy', 'Referrer-Policy']) ctx.remove(forPages);
 };

@@ -6,7 +6,7 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { range } from '../../engine/core/lists.js';
 
-const SHEET = 'virtual:typeface.css';
+const SHEET = /^virtual:(typeface(?:-kerned)?\.css)$/;
 const PACKAGE = '@fontsource-variable/rubik';
 
 /** What our own words are written in. Each script's other letters are fetched when a name first needs one. */
@@ -54,27 +54,36 @@ const face = (file: string, points: readonly number[]): string => `@font-face {
   unicode-range: ${unicodeRangeOf(points)};
 }`;
 
-async function cutFile(workFolder: string, script: string, points: readonly number[]): Promise<string> {
+/** Kerning is a quarter of the Latin file, and worth that only where the words are Latin. */
+const UNKERNED = { ...CUT, keepFeatures: CUT.keepFeatures.filter((feature) => feature !== 'kern') };
+
+async function everydayFace(workFolder: string, script: string, cut: typeof CUT): Promise<string> {
+  const points = codePointsIn(EVERYDAY[script] ?? '');
   const whole = readFileSync(wholeFile(script));
   const recipe = createHash('sha1')
     .update(whole)
-    .update(JSON.stringify([points, CUT]))
+    .update(JSON.stringify([points, cut]))
     .digest('hex');
   const file = join(workFolder, recipe, `rubik-${script}-everyday.woff2`);
-  if (existsSync(file)) return file;
-  mkdirSync(join(file, '..'), { recursive: true });
-  writeFileSync(file, await subsetFont(whole, String.fromCodePoint(...points), CUT));
-  return file;
+  if (!existsSync(file)) {
+    mkdirSync(join(file, '..'), { recursive: true });
+    writeFileSync(file, await subsetFont(whole, String.fromCodePoint(...points), cut));
+  }
+  return face(file, points);
 }
 
-/** Importing `virtual:typeface.css` declares Rubik, with each script's everyday letters in a small file. */
+/**
+ * Importing `virtual:typeface.css` declares Rubik, with each script's everyday letters in a small file.
+ * `virtual:typeface-kerned.css`, imported later, replaces the Latin one.
+ */
 export function typeface(workFolder: string): Plugin {
-  const id = join(workFolder, 'typeface.css').replaceAll('\\', '/');
+  const idOf = (name: string) => join(workFolder, name).replaceAll('\\', '/');
   return {
     name: 'typeface',
-    resolveId: (source) => (source === SHEET ? id : null),
+    resolveId: (source) => (SHEET.test(source) ? idOf(source.replace(SHEET, '$1')) : null),
     async load(asked) {
-      if (asked !== id) return null;
+      if (asked === idOf('typeface-kerned.css')) return everydayFace(workFolder, 'latin', CUT);
+      if (asked !== idOf('typeface.css')) return null;
       const scripts = JSON.parse(readFileSync(installed('unicode.json'), 'utf8')) as Record<string, string>;
       const everyday = new Set(Object.values(EVERYDAY).flatMap(codePointsIn));
       // The ranges must not overlap, or a browser may fetch both files.
@@ -84,10 +93,8 @@ export function typeface(workFolder: string): Plugin {
           codePointsIn(all).filter((point) => point >= 0x20 && point <= 0xffff && !everyday.has(point)),
         ),
       );
-      for (const [script, letters] of Object.entries(EVERYDAY)) {
-        const points = codePointsIn(letters);
-        faces.push(face(await cutFile(workFolder, script, points), points));
-      }
+      for (const script of Object.keys(EVERYDAY))
+        faces.push(await everydayFace(workFolder, script, script === 'latin' ? UNKERNED : CUT));
       return faces.join('\n');
     },
   };

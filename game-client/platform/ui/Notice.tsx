@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { Link } from 'wouter-preact';
-import drifting from '../../../assets/art/shell/drifting.svg';
-import { LOBBY } from '../routes.js';
+import drifting from '../../../assets/art/shell/drifting.svg?no-inline';
 import { ApiError } from '../net/api.js';
 import { explain } from '../net/errors.js';
+import { LOBBY } from '../routes.js';
 import type { Loaded } from '../sync/query.js';
 import { t } from '../words/words.js';
 import { Button } from './Button.js';
