@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 /** Runs in the page. Once the board differs from `before`, it gives the thing to choose: an end, if any is lit. */
 function nextChoice(before: string | undefined): { id?: string; board?: string } | false {
-  if (document.querySelector('dialog[open]')) return {};
+  if (document.querySelector('.result')) return {};
   const board = document
     .querySelector('.accessible-board')
     ?.innerHTML.replace(/ tabindex="[^"]*"| style="[^"]*"/g, '');
