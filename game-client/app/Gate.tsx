@@ -16,6 +16,7 @@ import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
 import { keepOffline, offerHomesApp } from './install.js';
+import { keepShelf } from './keep-shelf.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
 
 const ChildTime = lazyPage(
@@ -47,6 +48,7 @@ function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(offerHomesApp, []);
   useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
+  useEffect(() => (isGuest() ? undefined : keepShelf()), []);
   useEffect(() => waitingQuery.watch(), []);
   useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
   if (me().user.child) return <ChildTime>{children}</ChildTime>;

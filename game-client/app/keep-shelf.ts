@@ -1,6 +1,8 @@
 import type { SaveEvent } from '../../host/wire/index.js';
 import { ignoreFailure } from '../platform/net/coalesce.js';
 import { follow } from '../platform/net/live.js';
+import { memberKey } from '../platform/session/session.js';
+import { keysUnder, readText } from '../platform/storage/storage.js';
 import { deviceSaves, isUnfinished, readDeviceSave } from '../platform/sync/device-saves.js';
 import { hostRevision, hostSaves, hostShelf } from '../platform/sync/shelf.js';
 
@@ -22,5 +24,14 @@ function onSave({ id, revision }: SaveEvent): void {
   setTimeout(() => (hostRevision(id) ?? null) !== revision && refreshQuietly(), ECHO_MS);
 }
 
+const hasReleasedSaves = (): boolean =>
+  keysUnder(memberKey('')).some(
+    (key) =>
+      /:(save|challenge):/.test(key) || (/:work:/.test(key) && /"history":\[[^\]]/.test(readText(key) ?? '')),
+  );
+
 /** Keeps a member's saves the same on this device and on the host, until the returned function is called. */
-export const keepShelf = (): (() => void) => follow({ pollMs: 30_000, refresh: refreshQuietly, onSave });
+export function keepShelf(): () => void {
+  if (hasReleasedSaves()) import('./move-in.js').then(({ moveIn }) => moveIn()).catch(ignoreFailure);
+  return follow({ pollMs: 30_000, refresh: refreshQuietly, onSave });
+}

@@ -101,6 +101,18 @@ test('a game whose result is known never gets on the shelf', async () => {
   expect(await texts()).toEqual([]);
 });
 
+test('each of two parted copies has one result, and neither is rated', async () => {
+  const { send, client } = newMember();
+  await send('abc');
+  const statuses = [];
+  for (const record of [finished(1, 'abx'), finished(1, 'abx'), finished(2, 'abcd'), finished(2, 'abcd')])
+    statuses.push((await client.post('/records', record)).status);
+  expect(statuses).toEqual([201, 200, 201, 200]);
+  const { records } = (await client.get('/records')).body;
+  expect(records.map(({ assisted }) => assisted)).toEqual([true, true]);
+  expect(records.map(({ id }) => id).sort()).toEqual([ID, (await send('abx', CLOSED)).id]);
+});
+
 test('a full shelf refuses one more, drops none, and goes on with those that it has', async () => {
   const { send, post, list } = newMember();
   await send('a');

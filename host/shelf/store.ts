@@ -6,7 +6,7 @@ import { Refusal } from '../http/refusal.js';
 import { hasRecord } from '../record-store/records.js';
 import type { Services } from '../services/services.js';
 import { iso } from '../support/time.js';
-import type { Save, SaveFacts, SaveReceipt, SaveSummary } from '../wire/index.js';
+import type { RecordRequest, Save, SaveFacts, SaveReceipt, SaveSummary } from '../wire/index.js';
 
 /** How many finished and discarded saves of one member are remembered. */
 export const MOST_CLOSED = 1000;
@@ -41,7 +41,11 @@ const summaryOf = (row: Pick<Row, (typeof SUMMARY)[number]>): SaveSummary => ({
 });
 
 export const listSaves = async (db: Knex, member: string): Promise<SaveSummary[]> =>
-  (await openSavesOf(db, member).orderBy('played_at', 'desc').select(...SUMMARY)).map(summaryOf);
+  (
+    await openSavesOf(db, member)
+      .orderBy('played_at', 'desc')
+      .select(...SUMMARY)
+  ).map(summaryOf);
 
 export async function findSave(db: Knex, member: string, id: string): Promise<Save | undefined> {
   const row = await savesOf(db, member).where({ id }).first();
@@ -124,7 +128,7 @@ export async function shelve(
 export async function closeFinished(
   services: Services,
   member: string,
-  { key, game, trail: sent }: { key: string; game: string; trail?: string },
+  { key, game, trail: sent }: Pick<RecordRequest, 'key' | 'game' | 'trail'>,
 ): Promise<Pick<Save, 'id' | 'forked'>> {
   const trail = sent ?? (await findSave(services.db.read, member, key))?.trail;
   const save = {

@@ -6,6 +6,7 @@ import { clientKey, count, digits, ending, gameData, level, listOf, ranks, seat 
 import { sentOptions, time, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
 import { invitee, Player } from './matches.js';
+import { trail } from './shelf.js';
 
 const strength = count.max(MAX_STRENGTH);
 const byHand = z.literal(true).describe('The strength was chosen by hand, and does not move "Match me".');
@@ -42,6 +43,9 @@ export const RecordRequest = z
       .describe('On one screen, by seat: the member whose history the game goes into, or `null`.'),
     assisted: z.boolean().describe('A hint was taken, a move was undone, or the computer agreed to stop.'),
     finishedAt: time,
+    trail: trail
+      .optional()
+      .describe('Of its save. A copy that has parted gets a key of its own, and is assisted.'),
   })
   .refine(({ mode, computer }) => (mode === 'computer') === (computer !== undefined), {
     path: ['computer'],

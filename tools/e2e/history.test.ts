@@ -97,8 +97,7 @@ test('Review finds the blunder, and the game is played on from before it', async
   expect(await page.locator('.review tbody tr').last().textContent()).toBe('20%');
 
   await button(page, 'Play on from here').click();
-  await page.getByText('This replaces your unfinished game.').waitFor();
-  await dialogButton(page, 'Replace and start').click();
+  await dialogButton(page, 'Start').click();
   await statusLine(page, 'Your move');
   await holds(page, 'f3', 'white pawn');
   await holds(page, 'g2', 'white pawn');

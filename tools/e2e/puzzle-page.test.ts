@@ -44,8 +44,8 @@ test("work is each member's own, follows between tabs, and survives being damage
   await visitAs('ilya', 'easy-1', page);
   expect(await laidTiles(page).count()).toBe(0);
   await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => /vera.*work:easy-1/.test(name));
-    localStorage[key] = localStorage[key].replace('"cells":[1,6', '"cells":[1,99');
+    const key = Object.keys(localStorage).find((name) => /vera:shelf:/.test(name));
+    localStorage[key] = localStorage[key].replace(':[1,6', ':[1,99');
   });
   await visitAs('vera', 'easy-1', page);
   await enabledTarget(page, '1,0');

@@ -30,3 +30,11 @@ test('a lone bishop keeps its win on time, and a result that was never sent is s
   const { records } = (await rig().api(rig().family[0]).get('/records')).body;
   expect(records).toMatchObject([{ game: 'gomoku', reason: 'resigned' }]);
 });
+
+test('the lobby alone moves all that 1.0.0 left unfinished to the host', async () => {
+  const page = await rig().visit({ script });
+  const games = ['checkers', 'crossmath', 'dominoes', 'dots', 'gomoku', 'starbattle'];
+  const shelved = async () => (await rig().api(rig().family[0]).get('/saves')).body.saves;
+  while ((await shelved()).length < games.length) await page.waitForTimeout(200);
+  expect((await shelved()).map(({ game }) => game).sort()).toEqual(games);
+});

@@ -13,7 +13,6 @@ import {
 } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
-const SAVE = 'isputnik-games:member:vera:save:dots';
 const outbox = (page) =>
   page.evaluate(`Object.keys(localStorage).filter((key) => key.includes(':outbox:')).length`);
 
@@ -44,11 +43,17 @@ describe('on a bad day', () => {
     await become('vera');
     await statusLine(page, 'Red to move');
 
-    await page.evaluate((key) => (localStorage[key] = localStorage[key].slice(0, 90)), SAVE);
-    await page.reload();
+    // With the host's copy in reach, the game would simply come back.
+    await page.route('**/api/saves', (route) => route.abort());
+    await page.goto(`${rig().host.origin}/games/api/health`);
+    const key = await page.evaluate(() =>
+      Object.keys(localStorage).find((name) => name.includes('vera:shelf:')),
+    );
+    await page.evaluate((key) => (localStorage[key] = localStorage[key].slice(0, 90)), key);
+    await page.goto(`${rig().host.origin}/games/dots`);
     await page.getByRole('dialog').getByText('could not be read').first().waitFor();
     expect(
-      await page.evaluate((key) => localStorage[key].length, SAVE.replace(':save', ':damaged-save')),
+      await page.evaluate((key) => localStorage[key].length, key.replace(':shelf', ':damaged-save')),
     ).toBe(90);
     await startGame(page);
   });

@@ -12,7 +12,7 @@ import {
   startGame,
 } from './testing/play.js';
 import { clickTarget, statusLine, steerTo, tapTarget, target } from './testing/play.js';
-import { fixedSecret } from './testing/saves.js';
+import { fixedSecret, latestSave } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -42,10 +42,7 @@ const padShot = (page, square) => padTarget(page, idOf(square));
 /** Peeks into the device's save, so that a whole game takes a dozen shots. */
 async function computersFleet(page) {
   await statusLine(page, 'Pick a square');
-  const save = await page.evaluate(
-    () => Object.entries(localStorage).find(([key]) => key.includes('save:starbattle'))[1],
-  );
-  return JSON.parse(save).moves[1].vessels;
+  return (await page.evaluate(latestSave('starbattle'))).moves[1].vessels;
 }
 
 async function onlineMatch() {
@@ -97,7 +94,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
 });
 
 test('by gamepad alone against the computer: rotate, lift, put back, Random, then a win', async () => {
-  const page = await rig().visit({ path: '/games/starbattle', pad: true, script: fixedSecret(7) });
+  const page = await rig().visit({ path: '/games/starbattle', pad: true, script: fixedSecret(8) });
   await steerTo(page, optionsRow(page));
   for (const chip of ['Small, 6 craft', 'First', 'Start']) await steerTo(page, dialogButton(page, chip));
   await statusLine(page, 'Place your craft');

@@ -1,18 +1,17 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { Level } from '../../../engine/turns/computer.js';
-import { turnOf, type Seat } from '../../../engine/turns/contract.js';
+import type { Seat } from '../../../engine/turns/contract.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
-import { gamePath } from '../../platform/routes.js';
+import { savePath } from '../../platform/sync/shelf.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import { Warning } from '../../platform/ui/Form.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { readSave, writeSave } from '../../shell/table/saves.js';
+import { addSave } from '../../shell/table/saves.js';
 import { LevelField } from '../turns/LevelField.js';
 
 interface PlayOnProps {
@@ -23,12 +22,10 @@ interface PlayOnProps {
   readonly onClose: () => void;
 }
 
-/** Makes the position on the board this device's game against the computer, with fresh clocks. */
+/** Makes the position on the board a new game against the computer, with fresh clocks. */
 export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initial }: PlayOnProps) {
   const [level, setLevel] = useState(initial.level);
   const [seat, setSeat] = useState(initial.seat);
-  const saved = useMemo(() => readSave(game), []);
-  const replaces = saved !== null && turnOf(saved.match.state) !== null;
   const start = () => {
     const { options, seed, plies } = table.match;
     const played = plies.slice(0, table.step);
@@ -47,23 +44,17 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
       turnStartedAt: Date.now(),
     });
     const computer = { level, version: 0 };
-    writeSave({ key: newKey(), match, computer, hinted: true }, Date.now());
-    navigate(gamePath(game.id));
+    const { file } = addSave({ key: newKey(), match, computer, hinted: true }, Date.now());
+    navigate(savePath(file.known));
   };
   const footer = (
     <>
-      <Button label={t('cancel')} start={replaces} onClick={onClose} />
-      <Button
-        label={t(replaces ? 'history:playOn.replace' : 'form.start')}
-        appearance="primary"
-        start={!replaces}
-        onClick={start}
-      />
+      <Button label={t('cancel')} onClick={onClose} />
+      <Button label={t('form.start')} appearance="primary" start onClick={start} />
     </>
   );
   return (
     <Dialog title={t('history:playOn.title')} onClose={onClose} footer={footer}>
-      {replaces && <Warning text={t('form.replaces')} />}
       <p>{t('history:playOn.text')}</p>
       <LevelField kit={{ game, t }} value={level} onChange={setLevel} />
       <Choice

@@ -6,6 +6,7 @@ import { partnersIn, ranksOf, seatsOf } from '../../../engine/turns/seats.js';
 import type { Player, RecordDetail, RecordRequest, RecordSummary } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
 import { currentUser } from '../../platform/session/session.js';
+import { readDeviceSave } from '../../platform/sync/device-saves.js';
 import { unsent } from '../../platform/sync/outbox.js';
 import { playerLabel } from '../../platform/sync/roster.js';
 import type { Face } from '../../platform/ui/Avatar.js';
@@ -69,7 +70,8 @@ export const unsentRecords = async (): Promise<RecordSummary[]> =>
 
 /** The device is asked first, so a game that has just ended opens with no network. */
 export async function loadRecord(game: GameDefinition, id: string): Promise<RecordDetail> {
-  const saved = readSave(game);
+  const save = readDeviceSave(id);
+  const saved = save?.game === game.id && readSave(game, save);
   const here = [...unsentRequests(), ...(saved ? [recordOf(saved, Date.now())] : [])];
   const [found] = await detailsOfAll(here.filter(({ key }) => key === id));
   return found ?? api('GET /records/:id', { id, query: { member: listedMember() } });

@@ -8,8 +8,9 @@ import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { formatSeconds } from '../../platform/words/format.js';
 import { GameBar } from '../../shell/play/GameBar.js';
+import { useShelfDialog } from '../../shell/shelf/useShelfDialog.js';
 import type { ActivePuzzle } from './active-puzzle.js';
-import type { PuzzleAddress } from './addresses.js';
+import { addressOfSave, type PuzzleAddress } from './addresses.js';
 import { Browser, type Tab } from './Browser.js';
 import type { Kit } from './kit.js';
 import { LevelCards } from './LevelCards.js';
@@ -120,6 +121,15 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
     { icon: 'calendar', label: t('daily.title'), onClick: opens('daily') },
     ...(isGuest() ? [] : [{ icon: 'trophy', label: t('board.title'), onClick: opens('family') } as const]),
   ];
+  const shelf = useShelfDialog({
+    game: game.id,
+    holder: activePuzzle.workStore,
+    onOpen(save) {
+      const address = save.game === game.id ? addressOfSave(game, save) : undefined;
+      if (address) leaveFor(address);
+      return address !== undefined;
+    },
+  });
   useShortcuts({ undo, hint });
 
   const note: Note = reading
@@ -142,6 +152,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
           ...(working ? [undo, hint, ...tools, restart] : []),
           ...reference,
           ...proofs,
+          shelf.command,
         ]}
       />
       <PuzzleNav kit={kit} activePuzzle={activePuzzle} go={leaveFor} browse={setCover} />
@@ -197,6 +208,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
           onClose={close}
         />
       )}
+      {shelf.dialog}
     </main>
   );
 }

@@ -3,14 +3,16 @@ import { MAX_COUNT, MAX_SECONDS } from '../../../engine/puzzles/contract.js';
 import { verdictOn } from '../../../engine/puzzles/progress.js';
 import type { Desk, Note, PuzzleFrame } from '../../../scenes/puzzles/puzzle-scene.js';
 import { playSound } from '../../platform/sound/sound.js';
-import { readJson, writeJson } from '../../platform/storage/storage.js';
 import { announce } from '../../platform/ui/notify.js';
-import { isPast, workKey, type PuzzleAddress } from './addresses.js';
+import { isPast, nameOf, type PuzzleAddress } from './addresses.js';
 import type { Kit } from './kit.js';
 import type { SolveResult } from './progress-store.js';
 import { freshWork, MAX_UNDO, parseSavedWork, type SavedWork } from './saved-work.js';
+import { WorkStore } from './work-store.js';
 
-/** A member at one puzzle: the work, its history and its cost, all kept on the device. */
+type Writing = 'keep' | 'step' | 'finish';
+
+/** A member at one puzzle: the work, its history and its cost. */
 export class ActivePuzzle implements Desk {
   readonly saved: Signal<SavedWork>;
   readonly note = signal<Note | null>(null);
@@ -30,15 +32,16 @@ export class ActivePuzzle implements Desk {
     work: this.work.value,
     phase: this.phase.value,
   }));
-  private readonly key: string;
+  readonly workStore: WorkStore;
+  private isWriting = false;
 
   constructor(
     private readonly kit: Kit,
     readonly address: PuzzleAddress,
     readonly puzzle: unknown,
   ) {
-    this.key = workKey(kit.game, address);
-    this.saved = signal(parseSavedWork(kit.game, puzzle, readJson(this.key), isPast(address)));
+    this.workStore = new WorkStore(kit.game.id, nameOf(address), address.save);
+    this.saved = signal(parseSavedWork(kit.game, puzzle, this.workStore.read(), isPast(address)));
   }
 
   write(work: unknown): void {
@@ -65,12 +68,12 @@ export class ActivePuzzle implements Desk {
         date: this.address.date,
         late: this.saved.peek().late,
       });
-      this.rewrite({ work, history: [], answered: finished ? null : work, done: finished });
+      this.rewrite({ work, history: [], answered: finished ? null : work, done: finished }, 'finish');
     });
   }
 
   charge(cost: 'hints' | 'tries'): void {
-    this.keep({ [cost]: Math.min(MAX_COUNT, this.saved.peek()[cost] + 1) });
+    this.keep({ [cost]: Math.min(MAX_COUNT, this.saved.peek()[cost] + 1) }, 'step');
   }
 
   say(note: Note | null): void {
@@ -94,32 +97,33 @@ export class ActivePuzzle implements Desk {
   /** A finished puzzle from scratch, as practice. */
   playAgain(): void {
     this.solveResult.value = null;
-    this.rewrite(freshWork(this.kit.game, this.puzzle, isPast(this.address)));
+    this.rewrite(freshWork(this.kit.game, this.puzzle, isPast(this.address)), 'keep');
   }
 
   spend(elapsed: number): void {
     if (this.phase.peek() !== 'open') return;
-    this.keep({
-      milliseconds: Math.min(MAX_SECONDS * 1000, this.saved.peek().milliseconds + Math.round(elapsed)),
-    });
+    const milliseconds = Math.min(MAX_SECONDS * 1000, this.saved.peek().milliseconds + Math.round(elapsed));
+    this.keep({ milliseconds }, 'keep');
   }
 
-  /** Takes over what another tab has written for this puzzle. */
-  follow(changedKey: string | null): void {
-    if (changedKey !== this.key) return;
-    const theirs = parseSavedWork(this.kit.game, this.puzzle, readJson(this.key), isPast(this.address));
+  /** Takes over what another tab or device has written for this puzzle. */
+  follow(): void {
+    if (this.isWriting) return;
+    const theirs = parseSavedWork(this.kit.game, this.puzzle, this.workStore.read(), isPast(this.address));
     const work = this.work.peek();
     this.saved.value = JSON.stringify(theirs.work) === JSON.stringify(work) ? { ...theirs, work } : theirs;
   }
 
-  private rewrite(change: Partial<SavedWork>): void {
+  private rewrite(change: Partial<SavedWork>, how: Writing = 'step'): void {
     this.note.value = null;
-    this.keep(change);
+    this.keep(change, how);
   }
 
-  private keep(change: Partial<SavedWork>): void {
+  private keep(change: Partial<SavedWork>, how: Writing): void {
     const saved = { ...this.saved.peek(), ...change };
-    writeJson(this.key, saved);
+    this.isWriting = true;
+    this.workStore[how](saved);
+    this.isWriting = false;
     this.saved.value = saved;
   }
 }

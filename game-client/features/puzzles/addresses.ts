@@ -14,18 +14,23 @@ import {
 } from '../../../engine/puzzles/sets.js';
 import { memberKey } from '../../platform/session/session.js';
 import { keysUnder, readJson, readText, writeText } from '../../platform/storage/storage.js';
+import type { DeviceSave } from '../../platform/sync/device-saves.js';
+import { namedSaveId } from '../../shell/shelf/save-address.js';
 import { dailyName, readDailyName } from './daily-names.js';
 import { today } from './daily.js';
 import type { SavedWork } from './saved-work.js';
+import { workKey, workUnderWay } from './work-store.js';
 
 /** Which puzzle is meant. A daily comes with its day, since the pool comes round again. */
 export interface PuzzleAddress {
   readonly place: PuzzlePlace;
   readonly date?: string;
+  /** Which copy of the work, if there are several. */
+  readonly save?: string;
 }
 
-const workPrefix = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:work:`);
 const lastKey = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:last`);
+const seenKey = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:seen`);
 
 /** `easy-3`, or a daily's name: what the address and the device's storage call it. */
 export const nameOf = ({ place, date }: PuzzleAddress): string =>
@@ -33,27 +38,24 @@ export const nameOf = ({ place, date }: PuzzleAddress): string =>
 
 export const isPast = ({ date }: PuzzleAddress): boolean => date !== undefined && date < today.peek();
 
-export const workKey = (game: PuzzleGame, address: PuzzleAddress): string =>
-  workPrefix(game) + nameOf(address);
-
 export const dailyAddress = (game: PuzzleGame, pool: Pool, date = today.peek()): PuzzleAddress => ({
   place: dailyPlace(game, date, pool),
   date,
 });
 
 const savedAt = (game: PuzzleGame, address: PuzzleAddress) =>
-  readJson(workKey(game, address)) as Partial<SavedWork> | null;
+  readJson(workKey(game.id, nameOf(address))) as Partial<SavedWork> | null;
 
 /** Something has been written there, and the puzzle is not finished. */
-function isUnderWay(game: PuzzleGame, address: PuzzleAddress): boolean {
-  const saved = savedAt(game, address);
-  return saved?.done === false && (Boolean(saved.history?.length) || Boolean(saved.answered));
-}
+const isUnderWay = (game: PuzzleGame, address: PuzzleAddress): boolean =>
+  workUnderWay(game.id, nameOf(address)).length > 0 || Boolean(savedAt(game, address)?.answered);
 
 /** The newest daily of an earlier day that was left unfinished. */
 export const leftOverDaily = (game: PuzzleGame, pool: Pool): PuzzleAddress | undefined =>
-  keysUnder(workPrefix(game))
-    .flatMap((key) => readDailyName(key.slice(workPrefix(game).length)) ?? [])
+  keysUnder(workKey(game.id))
+    .map((key) => key.slice(workKey(game.id).length))
+    .concat(workUnderWay(game.id).flatMap(({ facts }) => facts.puzzle ?? []))
+    .flatMap((name) => readDailyName(name) ?? [])
     .filter((named) => named.pool === pool && isDate(named.date) && named.date < today.peek())
     .map(({ date }) => date)
     .sort()
@@ -72,7 +74,7 @@ function spotNamed(game: PuzzleGame, name: string): PuzzleAddress | undefined {
   const named = isPool(name) ? { pool: name, date: today.peek() } : readDailyName(name);
   if (named && isDate(named.date) && poolsOf(game).includes(named.pool)) {
     const address = dailyAddress(game, named.pool, named.date);
-    const isOpen = isInCalendar(named.date, today.peek()) || savedAt(game, address);
+    const isOpen = isInCalendar(named.date, today.peek()) || savedAt(game, address) || isUnderWay(game, address);
     return isOpen ? address : dailyAddress(game, named.pool);
   }
   const place = findPlace(game, name);
@@ -88,11 +90,27 @@ export function resumeLevels(game: PuzzleGame, progress: Progress): PuzzleAddres
   return { place: nextUnsolved(progress, set, number) ?? last.place };
 }
 
-export const openingAddress = (game: PuzzleGame, progress: Progress): PuzzleAddress =>
-  spotNamed(game, new URLSearchParams(location.search).get('puzzle') ?? '') ?? resumeLevels(game, progress);
+export function addressOfSave(game: PuzzleGame, save: DeviceSave | undefined): PuzzleAddress | undefined {
+  const address = save && spotNamed(game, save.facts.puzzle ?? '');
+  return address && { ...address, save: save.id };
+}
+
+/** Work that was played on since this device last opened a puzzle of the game. */
+function playedSince(game: PuzzleGame): DeviceSave | undefined {
+  const [latest] = workUnderWay(game.id);
+  return latest && latest.playedAt > (readText(seenKey(game)) ?? '') ? latest : undefined;
+}
+
+export function openingAddress(game: PuzzleGame, progress: Progress): PuzzleAddress {
+  const named = spotNamed(game, new URLSearchParams(location.search).get('puzzle') ?? '');
+  if (named) return { ...named, save: namedSaveId() ?? undefined };
+  return addressOfSave(game, playedSince(game)) ?? resumeLevels(game, progress);
+}
 
 /** In the address, for a reload, and on the device, for the next visit. */
 export function rememberAddress(game: PuzzleGame, address: PuzzleAddress): void {
-  history.replaceState(history.state, '', `?puzzle=${nameOf(address)}`);
+  const copy = address.save ? `&save=${encodeURIComponent(address.save)}` : '';
+  history.replaceState(history.state, '', `?puzzle=${nameOf(address)}${copy}`);
+  writeText(seenKey(game), workUnderWay(game.id)[0]?.playedAt ?? '');
   if (!address.date) writeText(lastKey(game), nameOf(address));
 }

@@ -4,9 +4,10 @@ import type { PuzzleManifest } from '../../../scenes/manifest.js';
 import type { PuzzleLook } from '../../../scenes/puzzles/look.js';
 import type { Words } from '../../../scenes/stage/services.js';
 import { ApiError } from '../../platform/net/api.js';
+import { withPatience } from '../../platform/net/patience.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { loadWords, wordsIn } from '../../platform/words/words.js';
-import { daily, withPatience } from './daily.js';
+import { daily } from './daily.js';
 import { ProgressStore } from './progress-store.js';
 
 /** Everything that the page knows of one puzzle game. */

@@ -37,7 +37,8 @@ export function parseSavedWork(game: PuzzleGame, puzzle: unknown, stored: unknow
   try {
     const fields = asObject(stored, 'Saved work');
     return {
-      work: parse(fields.work),
+      // Only the cost is left of work that has been discarded.
+      work: parse(fields.work ?? fields.answered ?? game.startWork(puzzle)),
       history: asList(fields.history, 'The history', 0, MAX_UNDO).map(parse),
       answered: fields.answered === null ? null : parse(fields.answered),
       done: fields.done === true,

@@ -1,12 +1,15 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { challengeOn, isChallengeOf, type Challenge } from '../../../engine/turns/challenge.js';
 import { hasPart, loadPart } from '../../../engine/turns/games.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import { newKey } from '../../platform/net/keys.js';
+import { withPatience } from '../../platform/net/patience.js';
 import { gamePath } from '../../platform/routes.js';
+import { isUnfinished, type DeviceSave } from '../../platform/sync/device-saves.js';
 import { useAnswer, useLoaded } from '../../platform/sync/query.js';
+import { discardSave } from '../../platform/sync/save-file.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
@@ -14,17 +17,15 @@ import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { language, wordsIn } from '../../platform/words/words.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
-import { LocalTable } from '../../shell/table/local-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
-import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
-import { daily, today, withPatience } from '../puzzles/daily.js';
+import { addSave, readFirst, savesOf, type SavedGame } from '../../shell/table/saves.js';
+import { daily, today } from '../puzzles/daily.js';
 import { markDoneHere } from '../puzzles/done-here.js';
 import { useVerdict, type Verdict } from './challenge-verdict.js';
-import { localPlayers, namesAt } from './local-players.js';
+import { localPlayers } from './local-players.js';
+import { useSavedGame } from './useSavedGame.js';
 import './challenge.css';
 
-/** Apart from the game's ordinary save, which the challenge must not replace. */
-const SHELF = 'challenge';
 const DAY_MS = 86_400_000;
 const t = wordsIn('board');
 
@@ -34,17 +35,17 @@ interface Day {
   readonly date: string;
 }
 
-function begin({ kit, challenge, date }: Day): LocalGame {
+function begin({ kit, challenge, date }: Day): SavedGame {
+  for (const save of savesOf(kit.game, true)) if (save.untouched) discardSave(save);
   const { options, seed } = challengeOn(challenge, date);
   const match = openMatch(kit.game, options, seed, Date.now(), [challenge.computer.seat]);
   const local = {
     key: newKey(),
     match,
     computer: { level: challenge.computer.level, version: 0 },
-    shelf: SHELF,
+    challenge: date,
   };
-  writeSave(local, Date.now());
-  return local;
+  return addSave(local, Date.now());
 }
 
 const isOf = ({ challenge, date }: Day, { match, computer }: LocalGame): boolean =>
@@ -56,11 +57,12 @@ const dayBefore = (day: Day): Day => ({
 });
 
 /** Yesterday's, if midnight came in the middle of it. */
-function gameToOpen(day: Day): LocalGame {
-  const saved = readSave(day.kit.game, SHELF);
-  if (!saved) return begin(day);
-  const isUnderWay = saved.match.plies.length > 0 && saved.match.state.status.kind !== 'finished';
-  return isOf(day, saved) || (isUnderWay && isOf(dayBefore(day), saved)) ? saved : begin(day);
+function gameToOpen(day: Day): SavedGame {
+  const { game } = day.kit;
+  const isWanted = (save: DeviceSave) =>
+    save.facts.challenge === day.date || (isUnfinished(save) && save.facts.challenge === dayBefore(day).date);
+  const saves = savesOf(game, true).filter(isWanted);
+  return readFirst(game, [...saves.filter(isUnfinished), ...saves]) ?? begin(day);
 }
 
 function titleOf({ date }: Day): string {
@@ -97,29 +99,27 @@ function Briefing({ day, pending, onClose }: { day: Day; pending?: Verdict; onCl
 
 function ChallengeTable({ day }: { day: Day }) {
   const { kit } = day;
-  const [local, setLocal] = useState(() => gameToOpen(day));
+  const [helpAsked, setHelpAsked] = useState<{ give: () => void } | null>(null);
+  const { local, table, show, unfinished, dialogs } = useSavedGame(kit, {
+    isChallenge: true,
+    usual: () => gameToOpen(day),
+    confirmHelp: () => new Promise<void>((give) => setHelpAsked({ give })),
+  });
   const isLate = !isOf(day, local);
   const [open, setOpen] = useState<'briefing' | 'again' | null>(
     local.match.plies.length === 0 ? 'briefing' : null,
   );
-  const names = namesAt(kit, localPlayers(local));
-  const [helpAsked, setHelpAsked] = useState<{ give: () => void } | null>(null);
-  const confirmHelp = () => new Promise<void>((give) => setHelpAsked({ give }));
-  const table = useMemo(() => new LocalTable(local, names, kit.look.computerPaceMs, confirmHelp), [local]);
   const verdict = useVerdict({ key: table.id, game: kit.game.id, state: table.state.value, isLate });
   const isPending = verdict === 'checking' || verdict === 'waiting';
   useEffect(() => {
     if (!isLate && (isPending || verdict === 'counted')) markDoneHere(kit.game.id, day.date);
   }, [verdict]);
-  useEffect(() => table.open(), [table]);
-  useEffect(() => {
-    const follow = ({ key }: StorageEvent) =>
-      key === saveKey(kit.game, SHELF) && setLocal((own) => readSave(kit.game, SHELF) ?? own);
-    window.addEventListener('storage', follow);
-    return () => window.removeEventListener('storage', follow);
-  }, []);
 
-  const restart = () => setLocal(begin(day));
+  const restart = () => {
+    const { stored } = local.file;
+    if (stored && !stored.closed) discardSave(stored);
+    show(begin(day));
+  };
   const againLabel = t(isLate ? 'challenge.today' : 'challenge.again');
   const again: ButtonProps = {
     icon: 'restart',
@@ -145,8 +145,8 @@ function ChallengeTable({ day }: { day: Day }) {
         kit={kit}
         table={table}
         players={localPlayers(local)}
-        note={isOf(dayBefore(day), local) ? titleOf(dayBefore(day)) : t('catalog:challenge.title')}
-        commands={[...briefings, again, ordinary]}
+        note={isLate ? titleOf({ ...day, date: local.challenge ?? day.date }) : t('catalog:challenge.title')}
+        commands={[...briefings, again, ordinary, unfinished]}
         afterwards={[again, ...briefings]}
         remark={verdict && t(`challenge.verdict.${verdict}`)}
       />
@@ -171,6 +171,7 @@ function ChallengeTable({ day }: { day: Day }) {
           onClose={() => setOpen(null)}
         />
       )}
+      {dialogs}
     </>
   );
 }

@@ -45,15 +45,13 @@ interface GameFormProps {
   /** Without it, the form only invites. */
   readonly onStart?: (setup: LocalSetup) => void;
   readonly onOptions?: (options: object) => void;
-  /** Starting here would replace an unfinished game. */
-  readonly replacesGame?: boolean;
   readonly onClose: () => void;
 }
 
 export const formChoicesName = (game: string): string => `form:${game}`;
 
 /** New game and Invite: one form, drawn from the game's description of its options. */
-export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: GameFormProps) {
+export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
   const { game, look, t } = kit;
   const [choices, choose] = useChoices(formChoicesName(game.id));
   // Not remembered: a child must always find the faces first.
@@ -173,17 +171,14 @@ export function GameForm({ kit, onStart, onOptions, replacesGame, onClose }: Gam
     game.seatsDiffer && sides().find(({ id }) => id === side)?.label,
   ];
   const footer = (
-    <>
-      {replacesGame && mode !== 'online' && <span class="form-note">{t('form.replaces')}</span>}
-      <Button
-        appearance="primary"
-        icon={mode === 'online' ? 'send' : 'play'}
-        label={t(mode === 'online' ? 'form.invite' : 'form.start')}
-        disabled={mode === 'online' && (!invitees.isComplete || sending)}
-        start
-        onClick={submit}
-      />
-    </>
+    <Button
+      appearance="primary"
+      icon={mode === 'online' ? 'send' : 'play'}
+      label={t(mode === 'online' ? 'form.invite' : 'form.start')}
+      disabled={mode === 'online' && (!invitees.isComplete || sending)}
+      start
+      onClick={submit}
+    />
   );
   const title = t(onStart ? 'form.newGame' : 'form.inviteTo', { game: gameName(game.id) });
   return (

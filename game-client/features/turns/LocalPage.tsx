@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { optionsFrom } from '../../../engine/turns/contract.js';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
@@ -8,28 +8,37 @@ import { readChoices } from '../../platform/storage/storage.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
-import { LocalTable } from '../../shell/table/local-table.js';
 import { characterOf, skillName } from '../../shell/table/names.js';
 import { previewTable } from '../../shell/table/preview-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
-import { readSave, saveKey, writeSave } from '../../shell/table/saves.js';
+import { addSave, readFirst, savesOf, type SavedGame } from '../../shell/table/saves.js';
 import { formChoicesName, GameForm, type LocalSetup } from './GameForm.js';
 import { localPlayers, namesAt } from './local-players.js';
 import { skillOf } from './skill.js';
+import { useSavedGame } from './useSavedGame.js';
 
-/** A game's own page: the saved game on this device, or an empty board under the New game form. */
+/** The last played of the unfinished games, or else the last result. */
+function latestGame(game: GameDefinition): SavedGame | null {
+  const saves = savesOf(game, false).sort((a, b) => Number(a.closed) - Number(b.closed));
+  return readFirst(game, saves);
+}
+
+/** A game's own page: one of its saves, or an empty board under the New game form. */
 export function LocalPage({ kit }: { kit: Kit }) {
   const { game, t } = kit;
-  const [local, setLocal] = useState(() => readSave(game));
+  const {
+    local,
+    table: playing,
+    show,
+    unfinished,
+    dialogs,
+  } = useSavedGame(kit, { usual: () => latestGame(game) });
   const [formOpen, setFormOpen] = useState(local === null);
+  useLayoutEffect(() => setFormOpen(local === null), [local?.key]);
   const [previewed, setPreviewed] = useState(() =>
     optionsFrom(game, readChoices(memberKey(formChoicesName(game.id)))),
   );
 
-  const playing = useMemo(
-    () => local && new LocalTable(local, namesAt(kit, localPlayers(local)), kit.look.computerPaceMs),
-    [local],
-  );
   const preview = useMemo(
     () =>
       previewTable(
@@ -42,13 +51,6 @@ export function LocalPage({ kit }: { kit: Kit }) {
       ),
     [JSON.stringify(previewed)],
   );
-  useEffect(() => playing?.open(), [playing]);
-  // Two tabs on one game would otherwise each save over the other's moves.
-  useEffect(() => {
-    const followOtherTab = ({ key }: StorageEvent) => key === saveKey(game) && setLocal(readSave(game));
-    window.addEventListener('storage', followOtherTab);
-    return () => window.removeEventListener('storage', followOtherTab);
-  }, []);
 
   const start = ({ options, computers, skill, sitters }: LocalSetup) => {
     // The computer names its version with its first move.
@@ -59,8 +61,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
       computer,
       sitters,
     };
-    writeSave(fresh, Date.now());
-    setLocal(fresh);
+    show(addSave(fresh, Date.now()));
     setFormOpen(false);
   };
   const newGame: ButtonProps = { icon: 'plus', label: t('newGame'), onClick: () => setFormOpen(true) };
@@ -83,18 +84,13 @@ export function LocalPage({ kit }: { kit: Kit }) {
         table={table}
         players={local ? localPlayers(local) : []}
         note={local?.computer ? skillName(local.computer) : undefined}
-        commands={[newGame]}
+        commands={[newGame, unfinished]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}
       />
       {formOpen && (
-        <GameForm
-          kit={kit}
-          onStart={start}
-          onOptions={setPreviewed}
-          replacesGame={table.state.value.phase === 'playing'}
-          onClose={() => setFormOpen(false)}
-        />
+        <GameForm kit={kit} onStart={start} onOptions={setPreviewed} onClose={() => setFormOpen(false)} />
       )}
+      {dialogs}
     </>
   );
 }

@@ -56,28 +56,29 @@ export class SaveFile {
   }
 
   write({ position, ...contents }: Snapshot): void {
-    const trail = position === undefined ? this.known.trail : stepTo(this.known.trail, position);
-    const isNews = trail !== this.known.trail || (this.known.text === null && !this.known.closed);
+    const before = this.known;
+    const trail = position === undefined ? before.trail : stepTo(before.trail, position);
     let held = this.stored;
-    let save = { ...this.known, untouched: undefined, ...contents, trail, id: held?.id ?? this.known.id };
+    let save: DeviceSave = { ...before, ...contents, trail, id: held?.id ?? before.id };
+    const partedFrom: DeviceSave[] = [];
     while (held && haveParted(trail, held.trail)) {
-      if (!held.forked) store({ ...held, forked: true, unsent: 'step' });
+      partedFrom.push(held);
       save = { ...save, id: forkId(save.id, trail, held.trail), formerId: save.id, forked: true };
       held = readDeviceSave(save.id);
     }
-    this.known = { ...save, forked: save.forked || held?.forked === true };
     // Time on the clock does not bring back a save that has been closed, or has gone on without this page.
-    const isStep = held ? isAhead({ ...save, spent: 0 }, { ...held, spent: 0 }) : isNews;
-    const isLevel = held?.trail === trail && held.closed === save.closed;
-    if (!isStep && !isLevel) return;
-    const playedAt = isStep || !held ? playedNow() : held.playedAt;
-    const unsent = isStep || held?.unsent === 'step' ? 'step' : 'time';
+    const isStep = held
+      ? isAhead({ ...save, spent: 0 }, { ...held, spent: 0 })
+      : trail !== before.trail || (before.text === null && !before.closed);
+    const isKept = isStep || (held !== undefined && isAhead(save, held));
     this.known = {
-      ...this.known,
-      playedAt,
+      ...save,
+      forked: save.forked || held?.forked === true,
       revision: held?.revision,
-      unsent: save.untouched ? undefined : unsent,
+      playedAt: isStep || !held ? playedNow() : held.playedAt,
+      unsent: save.untouched ? undefined : isStep || held?.unsent === 'step' ? 'step' : 'time',
     };
-    store(this.known);
+    if (isKept) store(this.known);
+    for (const other of partedFrom) store({ ...other, forked: true, unsent: 'step' });
   }
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SaveSummary } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
 import { gamePath } from '../routes.js';
-import { currentUser, isGuest } from '../session/session.js';
+import { currentUser } from '../session/session.js';
 import { deviceSaves, isUnfinished, lastPlayedFirst, watchSaves } from './device-saves.js';
 import { Query } from './query.js';
 
@@ -39,7 +39,6 @@ export function shelfItems(): ShelfItem[] {
 /** The member's unfinished games and puzzles, with no rules loaded: at first the device's, then the host's too. */
 export function useShelf(): ShelfItem[] {
   const [, redraw] = useState({});
-  useEffect(() => void (isGuest() || hostShelf.refresh()), []);
   useEffect(() => watchSaves(() => redraw({})), []);
   return shelfItems();
 }

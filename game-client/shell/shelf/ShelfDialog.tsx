@@ -43,16 +43,17 @@ function detailsOf(save: DeviceSave): string {
 export interface ShelfDialogProps {
   /** Its saves come first. */
   readonly game: string;
-  /** The save on screen. */
-  readonly current: string | undefined;
+  /** Of the save on screen. */
+  readonly holder: { readonly stored: DeviceSave | undefined } | undefined;
   /** Says whether the page has opened the save itself. Any other is opened at its address. */
   readonly onOpen: (save: DeviceSave) => boolean;
   readonly onClose: () => void;
 }
 
 /** The member's unfinished games and puzzles, to go on with or to discard. */
-export function ShelfDialog({ game, current, onOpen, onClose }: ShelfDialogProps) {
+export function ShelfDialog({ game, holder, onOpen, onClose }: ShelfDialogProps) {
   useShelf();
+  const current = holder?.stored?.id;
   const [doomed, setDoomed] = useState<DeviceSave | null>(null);
   const saves = deviceSaves()
     .filter(isUnfinished)

@@ -40,10 +40,15 @@ async function openTable(id, options, computers = []) {
   ];
   const stored = { options, seed: 1, moves: [], computers, turnStartedAt: playTime() };
   const match = restoreMatch(await loadPart(id, 'rules'), stored);
-  const table = new LocalTable({ key: KEY, match, computer: computers.length > 0 ? COMPUTER : null }, []);
+  const table = new LocalTable(
+    saves.addSave({ key: KEY, match, computer: computers.length > 0 ? COMPUTER : null }, playTime()),
+    [],
+  );
   table.open();
   return table;
 }
+
+const savedAt = ({ game }) => saves.readFirst(game, saves.savesOf(game, false));
 
 test('each move is saved, and the computer replies only after a pause', async () => {
   const table = await openTable('gomoku', {}, [1]);
@@ -53,13 +58,13 @@ test('each move is saved, and the computer replies only after a pause', async ()
   expect(table.state.value).toMatchObject({ mover: null, moves: { length: 1 } });
   await pass(1000);
   expect(table.state.value).toMatchObject({ mover: 0, moves: { length: 2 } });
-  expect(saves.readSave(table.game).match.plies).toHaveLength(2);
+  expect(savedAt(table).match.plies).toHaveLength(2);
 });
 
 test('one of three people at a screen resigns, which ends the game with them last', async () => {
   const table = await openTable('moonrace', { players: 3 });
   await table.resign();
-  expect(saves.readSave(table.game).match.state.status).toMatchObject({
+  expect(savedAt(table).match.state.status).toMatchObject({
     reason: 'resigned',
     ranks: [2, 1, 1],
   });
@@ -99,4 +104,16 @@ test('a clock stands still while the page is hidden, and a fallen flag goes to t
   expect(table.state.value.phase).toBe('playing');
   await pass(60_000);
   expect(outbox.unsent()).toMatchObject([{ body: { key: KEY, ending: { reason: 'timeout', seat: 0 } } }]);
+});
+
+test('a clock goes on from where it was saved, however long the game lay', async () => {
+  const table = await openTable('chess', { clock: { minutes: 5, increment: 0 } });
+  await table.play({ from: 'e2', to: 'e4' });
+  await table.play({ from: 'e7', to: 'e5' });
+  await pass(20_000);
+  document.hidden = true;
+  document.dispatchEvent(new Event('visibilitychange'));
+  await pass(3_600_000);
+  const { LocalTable } = await import('./local-table.js');
+  expect(new LocalTable(savedAt(table), []).state.value.clock.left).toEqual([280_000, 300_000]);
 });

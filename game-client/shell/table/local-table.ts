@@ -11,14 +11,13 @@ import { act, computersDue, enforceClock } from '../../../engine/turns/referee.j
 import { positionsOf } from '../../../engine/turns/replay.js';
 import { ignoreFailure } from '../../platform/net/coalesce.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { readText } from '../../platform/storage/storage.js';
 import { sendResult } from '../../platform/sync/outbox.js';
 import { notify } from '../../platform/ui/notify.js';
 import { t } from '../../platform/words/words.js';
 import { followResult } from './match-me.js';
 import { keepPlayTime, playTime } from './play-time.js';
-import { isAssisted, recordOf, type LocalGame } from './save-format.js';
-import { saveKey, writeSave } from './saves.js';
+import { isAssisted } from './save-format.js';
+import { resultOf, writeSave, type SavedGame } from './saves.js';
 import type { Table, TableState } from './table.js';
 import { Thinker } from './thinker.js';
 
@@ -37,23 +36,21 @@ export class LocalTable implements Table {
   readonly state = computed(() => this.describe());
   readonly askHint: Table['askHint'];
 
-  private readonly local: Signal<LocalGame>;
+  private readonly local: Signal<SavedGame>;
   private readonly positions = computed(() => positionsOf(this.match));
   private readonly stalled = signal(false);
   /** The hint for one position, `null` until it is found. */
   private readonly advice = signal<{ readonly state: Position; readonly hint: Hint | null } | null>(null);
   private readonly thinker = new Thinker();
   private flagTimer: number | undefined;
-  /** Clocks stand still from this moment, while the page is hidden. */
-  private hiddenAt: number | null = null;
-  /** The save as this table last knew it. Any other belongs to a new game, or to another tab. */
-  private saved: string | null;
+  /** Clocks stand still from this moment, while the page is hidden or the table is not yet open. */
+  private hiddenAt: number | null = playTime();
   private isOpen = false;
   private isHeld = false;
   private failuresInARow = 0;
 
   constructor(
-    local: LocalGame,
+    local: SavedGame,
     private readonly names: readonly string[],
     private readonly paceMs = COMPUTER_PACE_MS,
     /** Asked before the first hint or undo, where help costs more than a rating. It resolves only on a yes. */
@@ -63,7 +60,6 @@ export class LocalTable implements Table {
     this.game = local.match.game;
     this.local = signal(local);
     this.askHint = local.computer ? () => this.help(() => this.findHint()) : undefined;
-    this.saved = readText(saveKey(this.game));
   }
 
   /** Runs the computer and the clocks until the returned function is called. */
@@ -80,7 +76,7 @@ export class LocalTable implements Table {
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
       window.removeEventListener('pagehide', keepClock);
-      if (readText(saveKey(this.game)) === this.saved) keepClock();
+      keepClock();
       this.isOpen = false;
       stopPlayTime();
       clearTimeout(this.flagTimer);
@@ -90,7 +86,6 @@ export class LocalTable implements Table {
 
   save(): void {
     writeSave(this.local.peek(), this.now);
-    this.saved = readText(saveKey(this.game));
   }
 
   play(move: object): Promise<void> {
@@ -194,7 +189,7 @@ export class LocalTable implements Table {
     return new Promise((resolve) => resolve(this.commit({ match: next() })));
   }
 
-  private commit(changes: Partial<LocalGame>): void {
+  private commit(changes: Partial<SavedGame>): void {
     const local = { ...this.local.value, ...changes };
     this.local.value = local;
     this.failuresInARow = 0;
@@ -202,7 +197,7 @@ export class LocalTable implements Table {
     if (turnOf(local.match.state) === null)
       sendResult(local.key, 'POST /records', {
         game: local.match.game.id,
-        body: recordOf(local, Date.now()),
+        body: resultOf(local, Date.now()),
       });
     followResult(local);
     this.save();

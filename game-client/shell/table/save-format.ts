@@ -23,14 +23,16 @@ export interface LocalGame {
   /** Names the game in its record, too. */
   readonly key: string;
   readonly match: Match;
-  /** Where it is saved, if not as the game's one ordinary save. */
-  readonly shelf?: string;
+  /** The day whose challenge it is. */
+  readonly challenge?: string;
   /** How the match's computers play; `null` if there are none. */
   readonly computer: Omit<SeatedComputer, 'seat'> | null;
   /** On one screen, if any seat was given to a member. */
   readonly sitters?: Sitters | undefined;
   /** A hint was shown, or the game was taken up from a replay. */
   readonly hinted?: boolean;
+  /** Another copy of it has been played on too. */
+  readonly forked?: boolean;
 }
 
 const seatedComputer = ({ match: { computers }, computer }: LocalGame): SeatedComputer | null =>
@@ -123,8 +125,11 @@ export function decodeSave(game: GameDefinition, text: string, now: number): Loc
   };
 }
 
-export const isAssisted = ({ match, computer, hinted }: LocalGame): boolean =>
-  hinted === true || match.takebacks > 0 || (computer !== null && match.ending?.reason === 'agreed');
+export const isAssisted = ({ match, computer, hinted, forked }: LocalGame): boolean =>
+  hinted === true ||
+  forked === true ||
+  match.takebacks > 0 ||
+  (computer !== null && match.ending?.reason === 'agreed');
 
 export function recordOf(local: LocalGame, now: number): RecordRequest {
   const { key, match, sitters } = local;

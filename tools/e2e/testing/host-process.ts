@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { withFile } from '../../../host/db/connect.js';
 import { bin } from '../../setup/outputs.js';
 
 export interface Launch {
@@ -48,6 +49,13 @@ export class HostProcess {
       if (this.child?.exitCode !== null) throw new Error(`The host ended with: ${this.output}`);
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
+  }
+
+  /** So that a test does not find the games that an earlier one left unfinished. */
+  async emptyShelves(): Promise<void> {
+    await withFile(this.env.DB_PATH ?? join(this.folder, 'games.sqlite'), 'write', async (db) => {
+      if (await db.schema.hasTable('saves')) await db('saves').delete();
+    });
   }
 
   signal(signal: NodeJS.Signals): void {

@@ -66,6 +66,7 @@ const PATIENCE_MS = 45_000;
 export class Rig {
   /** Uncaught errors, console errors and policy violations on any page. A test expects none. */
   readonly problems: string[] = [];
+  private hasVisited = false;
 
   private constructor(
     readonly host: HostProcess,
@@ -111,6 +112,8 @@ export class Rig {
 
   async visit(visit: Visit = {}): Promise<Page> {
     const { path = '/games/', as, screen = 'laptop', language, dark, pad, motion, script } = visit;
+    if (this.hasVisited && this.browser.contexts().length === 0) await this.host.emptyShelves();
+    this.hasVisited = true;
     const context = await this.browser.newContext({
       ...SCREENS[screen],
       locale: language ?? 'en',

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { stepTo } from '../../../engine/shelf/trail.js';
 import type { StoredMatch } from '../../../engine/turns/match.js';
 import type { Person, RecordRequest } from '../../../host/wire/index.js';
 
@@ -8,8 +10,9 @@ export function savedGame(
   { options, seed, moves, movers }: Pick<StoredMatch, 'options' | 'seed' | 'moves' | 'movers'>,
   computer: RecordRequest['computer'] | null = { seat: 1, level: 'normal', version: 0 },
 ): string {
+  const id = randomUUID();
   const save = {
-    ...{ format: 1, key: 'a-saved-game', computer },
+    ...{ format: 1, key: id, computer },
     ...{
       options,
       seed,
@@ -22,9 +25,23 @@ export function savedGame(
       savedAt: 0,
     },
   };
-  const key = `isputnik-games:member:${encodeURIComponent(person.id)}:save:${game}`;
-  return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(save))}`;
+  // Until it is played on, it is this device's alone.
+  const kept = {
+    ...{ id, game, facts: { moves: moves.length }, playedAt: new Date().toISOString(), spent: 0 },
+    ...{ trail: stepTo('', id), text: JSON.stringify(save), closed: false, forked: false, untouched: true },
+  };
+  const key = `isputnik-games:member:${encodeURIComponent(person.id)}:shelf:${id}`;
+  return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(kept))}`;
 }
+
+/** An expression for a page: the parsed text of a game's last played save on that device, or `null`. */
+export const latestSave = (game: string): string => `JSON.parse(
+  Object.entries(localStorage)
+    .filter(([key]) => key.includes(':shelf:'))
+    .map(([, text]) => JSON.parse(text))
+    .filter((save) => save.game === ${JSON.stringify(game)})
+    .sort((a, b) => b.playedAt.localeCompare(a.playedAt))[0]?.text ?? 'null'
+)`;
 
 /** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
 export const fixedSecret = (byte: number): string =>

@@ -1,6 +1,7 @@
 import { hasPart } from '../../../engine/turns/games.js';
 import type { SceneManifest } from '../../../scenes/manifest.js';
 import type { Point } from '../../../scenes/stage/geometry.js';
+import { latestSave } from '../../e2e/testing/saves.js';
 import { until, type Driver } from './driver.js';
 
 const ENABLED = '[data-target][aria-disabled="false"]';
@@ -32,13 +33,10 @@ async function press(driver: Driver, selector: string): Promise<void> {
 
 /** Whether the saved game has a move of the person's, and one of a computer's after it. */
 async function wasAnswered(driver: Driver, game: string): Promise<boolean> {
-  const text = await driver.evaluate<string>(
-    `Object.entries(localStorage).find(([key]) => key.endsWith(':save:${game}'))[1]`,
-  );
-  const { movers, computer } = JSON.parse(text) as {
+  const { movers, computer } = await driver.evaluate<{
     movers: number[];
     computer: { seat: number | number[] };
-  };
+  }>(latestSave(game));
   const byComputer = movers.map((seat) => [computer.seat].flat().includes(seat));
   return byComputer.includes(false) && byComputer.includes(true, byComputer.indexOf(false));
 }
