@@ -1,26 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { button, clickTarget, dialogButton, holds, startGame, statusLine, target } from './testing/play.js';
-import { latestSave } from './testing/saves.js';
+import { latestSave, readUntil, savedOnce } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 const api = () => rig().api(rig().family[0]);
 
-/** Resolves to the host's shelf once it is as wanted. */
-async function shelfOnce(page, isWanted) {
-  for (;;) {
-    const { saves } = (await api().get('/saves')).body;
-    if (isWanted(saves)) return saves;
-    await page.waitForTimeout(100);
-  }
-}
+const shelfOnce = (isWanted) => readUntil(async () => (await api().get('/saves')).body.saves, isWanted);
 
-const shelfHas = (page, ...moves) =>
-  shelfOnce(page, (saves) => `${saves.map(({ facts }) => facts.moves).sort()}` === `${moves}`);
+const shelfHas = (...moves) =>
+  shelfOnce((saves) => `${saves.map(({ facts }) => facts.moves).sort()}` === `${moves}`);
 
 async function answerTo(page, point, moves) {
   await clickTarget(page, point);
-  await page.waitForFunction(`${latestSave('gomoku')}.moves.length === ${moves}`);
+  await savedOnce(page, 'gomoku', (save) => save.moves.length === moves);
 }
 
 const showsStone = (page, point) =>
@@ -35,32 +28,32 @@ test('a game goes from one browser to another and back through an offline spell'
   const phone = await rig().visit({ path: '/games/gomoku' });
   await startGame(phone, 'Computer');
   await answerTo(phone, '7,7', 2);
-  await button(phone, 'Menu').waitFor();
   await phone.goto(`${rig().host.origin}/games/`);
-  const [{ id }] = await shelfHas(phone, 2);
+  const [{ id }] = await shelfHas(2);
 
   const tv = await rig().visit({ path: '/games/gomoku' });
   await showsStone(tv, '7,7');
+  await answerTo(tv, '14,14', 4);
   await tv.context().setOffline(true);
-  await answerTo(tv, '0,0', 4);
+  await answerTo(tv, '0,0', 6);
   await tv.context().setOffline(false);
-  await shelfHas(tv, 4);
+  await shelfHas(6);
   await phone.goto(`${rig().host.origin}/games/gomoku?save=${id}`);
   await showsStone(phone, '0,0');
 
   // Both play on from there, one of them unheard.
   await tv.context().setOffline(true);
-  await answerTo(tv, '14,0', 6);
-  await answerTo(phone, '0,14', 6);
-  await shelfHas(phone, 6);
+  await answerTo(tv, '14,0', 8);
+  await answerTo(phone, '0,14', 8);
+  await shelfHas(8);
   await tv.context().setOffline(false);
   await tv.getByText('Both are kept').first().waitFor({ state: 'attached' });
-  await shelfHas(tv, 6, 6);
+  await shelfHas(8, 8);
   await button(tv, 'Resign').click();
   await Promise.all([tv.waitForResponse('**/api/records'), dialogButton(tv, 'Resign').click()]);
   const { records } = (await api().get('/records')).body;
   expect(records).toMatchObject([{ id: expect.stringContaining(`${id}-`), assisted: true }]);
-  expect(await shelfHas(tv, 6)).toMatchObject([{ id }]);
+  expect(await shelfHas(8)).toMatchObject([{ id }]);
 
   await openShelf(tv);
   await dialogButton(tv, /^Discard: Gomoku/).click();
@@ -73,7 +66,7 @@ test('a new game leaves the last one be, and a timed one waits on the device tha
   await startGame(phone, 'Two here', '10 min');
   for (const square of ['e2', 'e4', 'e7', 'e5']) await clickTarget(phone, square);
   const timed = phone.url();
-  await shelfHas(phone, 2);
+  await shelfHas(2);
   const tv = await rig().visit({ path: timed });
   for (const square of ['g1', 'f3']) await clickTarget(tv, square);
   await dialogButton(phone, 'Go on here').click();
@@ -93,10 +86,10 @@ test('a new game leaves the last one be, and a timed one waits on the device tha
 test('a half-done puzzle comes back to a browser that has cleared its storage', async () => {
   const page = await rig().visit({ path: '/games/crossmath?puzzle=easy-2' });
   await button(page, 'Hint').click();
-  await page.waitForFunction(`${latestSave('crossmath')}?.hints === 1`);
+  await savedOnce(page, 'crossmath', ({ hints }) => hints === 1);
   const { work } = await page.evaluate(latestSave('crossmath'));
   await page.goto(`${rig().host.origin}/games/api/health`);
-  await shelfOnce(page, (saves) => saves.length === 1);
+  await shelfOnce((saves) => saves.length === 1);
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${rig().host.origin}/games/crossmath`);
   await page.locator('[data-puzzle="easy-2"]').waitFor();

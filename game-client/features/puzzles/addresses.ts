@@ -74,7 +74,8 @@ function spotNamed(game: PuzzleGame, name: string): PuzzleAddress | undefined {
   const named = isPool(name) ? { pool: name, date: today.peek() } : readDailyName(name);
   if (named && isDate(named.date) && poolsOf(game).includes(named.pool)) {
     const address = dailyAddress(game, named.pool, named.date);
-    const isOpen = isInCalendar(named.date, today.peek()) || savedAt(game, address) || isUnderWay(game, address);
+    const isOpen =
+      isInCalendar(named.date, today.peek()) || savedAt(game, address) || isUnderWay(game, address);
     return isOpen ? address : dailyAddress(game, named.pool);
   }
   const place = findPlace(game, name);

@@ -18,6 +18,7 @@ beforeAll(async () => {
   Object.assign(globalThis, {
     window: Object.assign(new EventTarget(), { setTimeout: (action) => timers.push(action) }),
     document: Object.assign(new EventTarget(), { hidden: false, cookie: '' }),
+    BroadcastChannel: class {},
     async fetch(path, init) {
       if (network === 'down') throw new TypeError('Failed to fetch');
       requests.push(init);

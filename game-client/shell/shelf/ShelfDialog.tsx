@@ -27,7 +27,8 @@ function captionOf({ game, facts: { puzzle, challenge, computer } }: DeviceSave)
   if (challenge) return t('challenge', { day: dayOf(challenge) });
   if (computer) return t('against', { name: characterFace(characterOf(computer)).name });
   if (!puzzle) return t('oneScreen');
-  if (isDate(puzzle)) return t('daily', { day: dayOf(puzzle) });
+  const date = puzzle.slice(-'2027-01-31'.length);
+  if (isDate(date)) return t(date === puzzle ? 'daily' : 'gentle', { day: dayOf(date) });
   const [, level, number = puzzle] = /^(.+)-(\d+)$/.exec(puzzle) ?? [];
   const levelName = `${game}:levels.${level}.name`;
   return [hasWords(levelName) && t(levelName), t('number', { number })].filter(Boolean).join(', ');

@@ -9,7 +9,7 @@ import { addAndJoin, setUpAdmin } from '../../../host/testing/household.js';
 import type { MatchSummary, Person } from '../../../host/wire/index.js';
 import { Relay, type Passage } from '../../e2e/testing/relay.js';
 import type { Rig, Visit } from '../../e2e/testing/rig.js';
-import { latestSave, savedGame } from '../../e2e/testing/saves.js';
+import { savedGame, savedOnce } from '../../e2e/testing/saves.js';
 
 export const LOBBY_BUDGET = 120_000;
 export const GAME_BUDGET = 300_000;
@@ -80,7 +80,7 @@ export async function weigh(rig: Rig, member: Member, game: GameDefinition, { la
     const lobby = await lobbyOf(page, relay);
     await page.locator(`[data-game="${game.id}"] a.primary`).tap();
     await page.locator('[data-target]').first().waitFor({ state: 'attached' });
-    await page.waitForFunction(`${latestSave(game.id)}?.moves.length > 0`, null, { polling: 100 });
+    await savedOnce(page, game.id, ({ moves }) => moves.length > 0);
     const opened = await relay.drain();
     await page.context().close();
     return { lobby, opened };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Page } from 'playwright-core';
 import { stepTo } from '../../../engine/shelf/trail.js';
 import type { StoredMatch } from '../../../engine/turns/match.js';
 import type { Person, RecordRequest } from '../../../host/wire/index.js';
@@ -42,6 +43,23 @@ export const latestSave = (game: string): string => `JSON.parse(
     .filter((save) => save.game === ${JSON.stringify(game)})
     .sort((a, b) => b.playedAt.localeCompare(a.playedAt))[0]?.text ?? 'null'
 )`;
+
+const PATIENCE_MS = 30_000;
+
+/** Reads until the value is as wanted. */
+export async function readUntil<T>(read: () => Promise<T>, isWanted: (value: T) => boolean): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const value = await read();
+    if (isWanted(value)) return value;
+    if (Date.now() > deadline) throw new Error(`It is still ${JSON.stringify(value)}.`);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+/** A page's policy does not let it wait on an expression itself. */
+export const savedOnce = (page: Page, game: string, isWanted: (save: StoredMatch) => boolean) =>
+  readUntil(() => page.evaluate<StoredMatch | null>(latestSave(game)), (save) => save !== null && isWanted(save));
 
 /** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
 export const fixedSecret = (byte: number): string =>
