@@ -59,7 +59,10 @@ export async function readUntil<T>(read: () => Promise<T>, isWanted: (value: T) 
 
 /** A page's policy does not let it wait on an expression itself. */
 export const savedOnce = (page: Page, game: string, isWanted: (save: StoredMatch) => boolean) =>
-  readUntil(() => page.evaluate<StoredMatch | null>(latestSave(game)), (save) => save !== null && isWanted(save));
+  readUntil(
+    () => page.evaluate<StoredMatch | null>(latestSave(game)),
+    (save) => save !== null && isWanted(save),
+  );
 
 /** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
 export const fixedSecret = (byte: number): string =>
