@@ -59,5 +59,12 @@ test('a child meets the gentle daily first, catches up on a past day, is led to 
     `${rig().host.origin}/games/crossmath?puzzle=gentle-${date}`,
   ]);
   await dialogButton(page, 'Next: Crossmath').click();
-  await page.locator(`[data-puzzle="${dailyPlace(crossmath, date).id}"]`).waitFor();
+  const next = page.locator(`[data-puzzle="${dailyPlace(crossmath, date).id}"] [data-target="0,0"]`);
+  await next.waitFor({ state: 'attached' });
+
+  await button(page, 'Hint').click();
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.locator('[data-daily="crossmath/gentle"][data-done="true"] .streak', { hasText: '1' }).waitFor();
+  await page.locator('.unfinished a', { hasText: 'Crossmath' }).click();
+  await page.locator('[data-target][aria-label*=": tile "]').waitFor({ state: 'attached' });
 });

@@ -1,14 +1,15 @@
-import type { MatchSummary } from '../../../host/wire/index.js';
+import type { ListedMatch } from '../../../host/wire/index.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { waitsFor } from '../../platform/sync/waiting.js';
 import { UnreadMark } from '../../platform/ui/Badge.js';
+import { formatSpan } from '../../platform/words/format.js';
 import { gameName, t } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { playerNames } from '../../shell/table/names.js';
 import { TodayCard } from './TodayCard.js';
 
-function WaitingCard({ match }: { match: MatchSummary }) {
+function WaitingCard({ match }: { match: ListedMatch }) {
   const seat = match.players.findIndex(({ id }) => id === currentUser().id);
   const { across, opponents } = lineUp(match, playerNames(match.players), seat);
   const due = match.active.includes(seat) ? 'lobby.groups.yourMove' : 'lobby.answer';
@@ -19,7 +20,11 @@ function WaitingCard({ match }: { match: MatchSummary }) {
       face={match.players[across]}
       title={opponents}
       text={gameName(match.game)}
-      note={t(match.status === 'invited' ? 'catalog:today.invited' : due)}
+      note={
+        match.minutesLeft
+          ? t('lobby.timeLeft', { time: formatSpan(match.minutesLeft * 60_000) })
+          : t(match.status === 'invited' ? 'catalog:today.invited' : due)
+      }
     >
       <UnreadMark count={match.unread} />
     </TodayCard>
@@ -31,7 +36,7 @@ export function Waiting({
   matches = [],
   isLoading,
 }: {
-  matches: readonly MatchSummary[] | undefined;
+  matches: readonly ListedMatch[] | undefined;
   isLoading: boolean;
 }) {
   const { id, name } = currentUser();
