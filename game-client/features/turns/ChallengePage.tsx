@@ -21,6 +21,7 @@ import type { LocalGame } from '../../shell/table/save-format.js';
 import { addSave, readFirst, savesOf, type SavedGame } from '../../shell/table/saves.js';
 import { daily, today } from '../puzzles/daily.js';
 import { markDoneHere } from '../puzzles/done-here.js';
+import { nextDaily } from '../puzzles/next-daily.js';
 import { useVerdict, type Verdict } from './challenge-verdict.js';
 import { localPlayers } from './local-players.js';
 import { useSavedGame } from './useSavedGame.js';
@@ -133,6 +134,16 @@ function ChallengeTable({ day }: { day: Day }) {
   };
   // The host tells only of today's winners.
   const briefings = isLate ? [] : [briefing];
+  const next = (isPending || verdict === 'counted') && nextDaily({ game: kit.game.id });
+  const onward: ButtonProps[] = next
+    ? [
+        {
+          icon: 'forward',
+          label: t('catalog:today.next', { name: next.name }),
+          onClick: () => navigate(next.path),
+        },
+      ]
+    : [];
   const ordinary: ButtonProps = {
     icon: 'games',
     label: t('challenge.leave'),
@@ -147,7 +158,7 @@ function ChallengeTable({ day }: { day: Day }) {
         players={localPlayers(local)}
         note={isLate ? titleOf({ ...day, date: local.challenge ?? day.date }) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary, unfinished]}
-        afterwards={[again, ...briefings]}
+        afterwards={[...onward, again, ...briefings]}
         remark={verdict && t(`challenge.verdict.${verdict}`)}
       />
       {open === 'briefing' && (
