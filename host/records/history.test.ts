@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { viewOf } from '../../engine/turns/contract.js';
-import { restoreMatch } from '../../engine/turns/replay.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
+import { restoreMatch } from '../../engine/turns/replay.js';
 import { CAPTURE, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
 import { idsOnPage } from './history.js';
@@ -115,4 +115,18 @@ test.each([
   ['game=sputnik', 'unknown-game'],
 ])('%s is refused', async (query, reason) => {
   expect(await host.as('anna').get(`/records?${query}`)).toMatchObject({ status: 400, body: { reason } });
+});
+
+test('a table of people and computers keeps each computer’s level', async () => {
+  const people = ['kira', 'lev'].map((id) => ({ id, name: id }));
+  const seats = [people[0], { computer: 'hard' }, people[1], { computer: 'beginner' }];
+  const { body } = await host.as('kira').post('/matches', { game: 'durak', options: { players: 4 }, seats });
+  await host.as('lev').post(`/matches/${body.id}/accept`);
+  for (const { id } of people) await host.as(id).post(`/matches/${body.id}/resign`);
+  expect((await host.as('kira').get(`/records/${body.id}`)).body.levels).toEqual([
+    null,
+    'hard',
+    null,
+    'beginner',
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import type { Level } from '../../engine/turns/computer.js';
 import { storeMatch } from '../../engine/turns/replay.js';
 import { winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
@@ -51,10 +52,15 @@ export function idsOnPage(db: Knex, memberId: string, { game, cursor, limit }: P
   return cursor ? newest.whereRaw('(finished_at, record_id) < (:finishedAt, :id)', cursor) : newest;
 }
 
-async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary> {
+/** A record keeps one level at most, and the match each computer's. */
+const levelsIn = (db: Knex, matchId: string) =>
+  db('match_seats').where({ match_id: matchId }).orderBy('seat').pluck<(Level | null)[]>('computer');
+
+async function summaryOf({ db, members }: Services, row: Row): Promise<RecordSummary> {
   const player = async (id: string | null) => (id === null ? null : members.player(id));
   const seats = seatsIn(row);
   const teams = seats.map(({ team }) => team);
+  const hasComputer = seats.some(({ member }) => member === null);
   return {
     id: row.name,
     game: row.game,
@@ -63,6 +69,7 @@ async function summaryOf({ members }: Services, row: Row): Promise<RecordSummary
     players: await Promise.all(seats.map(({ member }) => player(member))),
     teams: new Set(teams).size < teams.length ? teams : undefined,
     level: row.level,
+    levels: row.match_id !== null && hasComputer ? await levelsIn(db.read, row.match_id) : undefined,
     strength: row.strength,
     byHand: row.strength_by_hand === 1 || undefined,
     ranks: ranksAt(seats),

@@ -87,6 +87,7 @@ export const RecordSummary = z.object({
     ),
   teams: z.array(count).optional().describe('Each seat’s team, where there are partners.'),
   level: level.nullable(),
+  levels: z.array(level.nullable()).optional().describe('By seat, at an online table with computers.'),
   strength: strength.nullable().describe('Of an opponent that had one in place of a fixed level.'),
   byHand: byHand.optional(),
   ranks,

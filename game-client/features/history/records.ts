@@ -94,11 +94,13 @@ const skillAt = ({ level, strength, byHand }: RecordSummary): Skill | null =>
 export const peopleIn = (records: readonly RecordSummary[]): Player[] =>
   records.flatMap(({ players }) => players.filter((player) => player !== null));
 
-/** Whose face each seat shows. A computer among several people has no level on record, and so no character. */
+/** Whose face each seat shows. */
 export function playersIn(record: RecordSummary): (Face | null)[] {
   const skill = skillAt(record);
-  const computer = skill && characterFace(characterOf(skill));
-  return record.players.map((player) => (isNameless(record) ? null : (player ?? computer)));
+  return record.players.map((player, seat) => {
+    const character = record.levels?.[seat] ?? (skill && characterOf(skill));
+    return isNameless(record) ? null : (player ?? (character && characterFace(character)));
+  });
 }
 
 /** `unnamed` names a seat at one screen that was nobody's. */
