@@ -19,10 +19,11 @@ import type { HostProcess } from '../testing/host-process.js';
 import type { Language } from '../testing/rig.js';
 
 const NAMES: Readonly<Record<Language, readonly string[]>> = {
-  en: ['Vera', 'Grandma Wilhelmina', 'Ilya', 'Max 🚀'],
-  ru: ['Вера', 'Бабушка Александра', 'Илья', 'Макс 🚀'],
-  fa: ['ورا', 'مادربزرگ فرخنده', 'Ilya', 'مانی 🚀'],
+  en: ['Vera', 'Grandma Wilhelmina', 'Ilya', 'Max 🚀', 'Nina', 'Tom', 'Uncle Boris', 'Zoe'],
+  ru: ['Вера', 'Бабушка Александра', 'Илья', 'Макс 🚀', 'Нина', 'Тимофей', 'Дядя Боря', 'Зоя'],
+  fa: ['ورا', 'مادربزرگ فرخنده', 'Ilya', 'مانی 🚀', 'نینا', 'آرش', 'عمو بهرام', 'سارا'],
 };
+const FAMILY_SIZE = 4;
 
 export interface Member extends Person {
   readonly api: Client;
@@ -33,6 +34,24 @@ export function bodyOf<Body>({ status, body }: Answer<Body>): Body {
   return body;
 }
 
+/** Sets a new household up, with its admin first. */
+export async function signUp(host: HostProcess, lang: Language, size: number): Promise<Member[]> {
+  async function signIn(door: string, request: object): Promise<Member> {
+    const api = new Client(() => host.origin);
+    await api.get('/api/household/status');
+    return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
+  }
+  const [first, ...others] = NAMES[lang].slice(0, size);
+  const [link] = await host.printed(/\/games\/setup\/\S+\s/);
+  const admin = await signIn('setup', { token: tokenIn(link), name: first, lang });
+  const members = [admin];
+  for (const name of others) {
+    const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
+    members.push(await signIn('join', { token: tokenIn(added.link.url) }));
+  }
+  return members;
+}
+
 /** A household that has been playing for a while, so that no page is empty. */
 export class Family {
   private readonly random = seededRandom(1);
@@ -40,20 +59,7 @@ export class Family {
   private constructor(readonly members: readonly Member[]) {}
 
   static async found(host: HostProcess, lang: Language): Promise<Family> {
-    async function signIn(door: string, request: object): Promise<Member> {
-      const api = new Client(() => host.origin);
-      await api.get('/api/household/status');
-      return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
-    }
-    const [first, ...others] = NAMES[lang];
-    const [link] = await host.printed(/\/games\/setup\/\S+\s/);
-    const admin = await signIn('setup', { token: tokenIn(link), name: first, lang });
-    const members = [admin];
-    for (const name of others) {
-      const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
-      members.push(await signIn('join', { token: tokenIn(added.link.url) }));
-    }
-    const family = new Family(members);
+    const family = new Family(await signUp(host, lang, FAMILY_SIZE));
     await family.playAWhile();
     return family;
   }

@@ -2,30 +2,27 @@ import { at } from '../../../engine/core/lists.js';
 import { seededRandom } from '../../../engine/core/random.js';
 import { optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import type { MatchDetail, MatchSummary, Person } from '../../../host/wire/index.js';
-import type { Rig } from '../testing/rig.js';
+import type { MatchDetail, MatchSummary } from '../../../host/wire/index.js';
+import { bodyOf, type Member } from './family.js';
 
-/** An online match between members of the dev family, who play at random through the API. */
+/** An online match between members, who play at random through the API. */
 export class RandomMatch {
   private readonly random = seededRandom(1);
 
   private constructor(
-    private readonly rig: Rig,
     private readonly game: GameDefinition,
-    private readonly people: readonly Person[],
+    readonly people: readonly Member[],
     readonly id: string,
   ) {}
 
-  static async start(rig: Rig, game: GameDefinition, seats: number): Promise<RandomMatch> {
-    const people = rig.family.slice(0, seats);
-    const { body } = await rig.api(at(people, 0)).post<MatchSummary>('/matches', {
+  static async start(game: GameDefinition, people: readonly Member[]): Promise<RandomMatch> {
+    const invited = await at(people, 0).api.post<MatchSummary>('/matches', {
       game: game.id,
-      options: optionsFrom(game, { players: String(seats) }),
+      options: optionsFrom(game, { players: String(people.length) }),
       seats: people.map(({ id, name }) => ({ id, name })),
     });
-    if (body.error) throw new Error(body.error);
-    const match = new RandomMatch(rig, game, people, body.id);
-    for (let seat = 1; seat < seats; seat++) await match.post(seat, 'accept');
+    const match = new RandomMatch(game, people, bodyOf(invited).id);
+    for (let seat = 1; seat < people.length; seat++) await match.post(seat, 'accept');
     return match;
   }
 
@@ -34,8 +31,7 @@ export class RandomMatch {
   }
 
   async post(seat: number, route: string, request?: object): Promise<void> {
-    const { body } = await this.rig.api(at(this.people, seat)).post(`/matches/${this.id}/${route}`, request);
-    if (body.error) throw new Error(body.error);
+    bodyOf(await at(this.people, seat).api.post(`/matches/${this.id}/${route}`, request));
   }
 
   /** So many moves, or all that are left. */
@@ -50,6 +46,6 @@ export class RandomMatch {
   }
 
   private async seenFrom(seat: number): Promise<MatchDetail> {
-    return (await this.rig.api(at(this.people, seat)).get<MatchDetail>(`/matches/${this.id}`)).body;
+    return bodyOf(await at(this.people, seat).api.get<MatchDetail>(`/matches/${this.id}`));
   }
 }

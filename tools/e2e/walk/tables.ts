@@ -1,15 +1,17 @@
 // Makes contact sheets of every turn game, in play and at its result, on every screen, in light and dark.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { at } from '../../../engine/core/lists.js';
 import type { GameDefinition } from '../../../engine/turns/contract.js';
 import { turnGames } from '../../../engine/turns/registry.js';
-import { seatCount } from '../../../engine/turns/seats.js';
+import { MOST_SEATS, seatCount } from '../../../engine/turns/seats.js';
 import { optionSetsOf } from '../../../engine/turns/testing/random-play.js';
 import { readGame } from '../../../engine/turns/testing/recordings.js';
 import { commandLine, valued } from '../../setup/command/line.js';
 import { ensureBuilt } from '../../setup/outputs.js';
 import { root } from '../../setup/process.js';
 import { LANGUAGES, Rig, SCREENS, type Screen } from '../testing/rig.js';
+import { signUp } from './family.js';
 import { inspect } from './inspect.js';
 import { settle, type Seen } from './look.js';
 import { RandomMatch } from './random-match.js';
@@ -27,16 +29,16 @@ const { values, positionals } = parse({
 });
 const games = choose(turnGames, ({ id }) => id, positionals);
 const screens = choose(Object.keys(SCREENS) as Screen[], String, values.screen);
-const [language] = choose(LANGUAGES, String, [values.language]);
+const language = at(choose(LANGUAGES, String, [values.language]), 0);
 
-/** The smallest table, and the largest that the family can fill. */
-function tableSizes(game: GameDefinition, people: number): Set<number> {
+/** The smallest table, and the largest. */
+function tableSizes(game: GameDefinition): Set<number> {
   const sizes = optionSetsOf(game).map(seatCount);
-  return new Set([Math.min(...sizes), Math.min(people, Math.max(...sizes))]);
+  return new Set([Math.min(...sizes), Math.max(...sizes)]);
 }
 
 async function lookAt(rig: Rig, match: RandomMatch, awaited: string, seen: Seen): Promise<void> {
-  const page = await rig.visit({ path: match.path, language });
+  const page = await rig.visit({ path: match.path, signedIn: at(match.people, 0).api, language });
   for (const selector of ['.stage canvas', awaited]) await page.locator(selector).waitFor();
   await page.locator('.toast').waitFor({ state: 'detached' });
   for (const screen of screens) {
@@ -53,14 +55,15 @@ async function lookAt(rig: Rig, match: RandomMatch, awaited: string, seen: Seen)
 
 ensureBuilt();
 mkdirSync(FOLDER, { recursive: true });
-const rig = await Rig.start();
+const rig = await Rig.start({ env: {} });
 try {
+  const members = await signUp(rig.host, language, MOST_SEATS);
   for (const game of games) {
-    for (const seats of tableSizes(game, rig.family.length)) {
+    for (const seats of tableSizes(game)) {
       const seen: Seen = { shots: [], faults: [] };
-      const match = await RandomMatch.start(rig, game, seats);
+      const match = await RandomMatch.start(game, members.slice(0, seats));
       await match.play(Math.min(OPENING_MOVES, Math.floor(readGame(game).plies.length / 3)));
-      await match.post(1, 'messages', { text: 'Nice one' });
+      await match.post(1, 'messages', { text: 'Nice one', phrase: 'niceOne' });
       await lookAt(rig, match, '.table', seen);
       await match.play();
       await lookAt(rig, match, '.result', seen);
