@@ -157,18 +157,22 @@ export class Deck {
   private constructor(
     private readonly portraits: Partial<Record<Rank, HTMLImageElement>>,
     private readonly backPicture: HTMLImageElement,
-    private readonly trumps: Suit,
     private readonly t: Words,
+    private readonly trumps?: Suit,
   ) {}
 
-  static async load(trumps: Suit, t: Words): Promise<Deck> {
+  static async load(t: Words): Promise<Deck> {
     const [J, Q, K, back] = await Promise.all([
       loadPicture(jackUrl),
       loadPicture(queenUrl),
       loadPicture(kingUrl),
       loadPicture(backUrl),
     ]);
-    return new Deck({ J, Q, K }, back, trumps, t);
+    return new Deck({ J, Q, K }, back, t);
+  }
+
+  withTrumps(trumps: Suit): Deck {
+    return new Deck(this.portraits, this.backPicture, this.t, trumps);
   }
 
   face(card: Card, pose: Pose, mood: Mood = 'plain'): Sprite {

@@ -12,7 +12,7 @@ import sun from '../../assets/art/durak/seat-sun.svg';
 import type { TurnsLook } from '../turns/look.js';
 import { BLUE_FELT } from '../turns/materials.js';
 import { DurakScene } from './scene.js';
-import { cue, instruction, sideDetail, tell, waiting, whyEnded } from './telling.js';
+import { cue, instruction, tell, waiting, whyEnded } from './telling.js';
 import type { Durak } from './types.js';
 
 export const look: TurnsLook<Durak> = {
@@ -34,6 +34,5 @@ export const look: TurnsLook<Durak> = {
   cue,
   instruction,
   waiting,
-  sideDetail,
   whyEnded,
 };

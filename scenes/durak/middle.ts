@@ -32,6 +32,7 @@ function arrangeStock(setting: Setting): Arrangement {
   const { frame, deck, zones, t } = setting;
   const { stockCount: count, trump } = frame.view;
   const { x, y, unit } = zones.stock;
+  if (frame.undealt) return { sprites: [deck.back('stock/0', zones.stock)], targets: [] };
   const label =
     count > 0
       ? t('spoken.stock', { cards: t('cards', { count }), card: cardName(trump, t) })

@@ -9,7 +9,7 @@ import { BoardScene } from '../turns/board-scene.js';
 import { Deck } from './card-art.js';
 import { arrangeButton, arrangeHand } from './hand.js';
 import { arrangeMiddle } from './middle.js';
-import { arrangeSeats } from './seats.js';
+import { arrangeSeats, faceSquare } from './seats.js';
 import { withSuggestion } from './suggestion.js';
 import { whyNot } from './telling.js';
 import { cardId, movesWith, placeOf, spokenMove, type Durak, type Frame, type Grip } from './types.js';
@@ -31,7 +31,7 @@ export class DurakScene extends BoardScene<Durak> {
   private clearTimer: number | undefined;
 
   override async prepare(): Promise<void> {
-    this.deck = await Deck.load(suitOf(this.frame.view.trump), this.services.t);
+    this.deck = await Deck.load(this.services.t);
   }
 
   targets(): readonly Target[] {
@@ -151,7 +151,9 @@ export class DurakScene extends BoardScene<Durak> {
   }
 
   private arrange(moving = true): void {
-    const { frame, zones, deck, table, grip } = this;
+    const { frame, zones, table, grip } = this;
+    // The trumps are not known until the invitation is accepted, which may be while this board is open.
+    const deck = this.deck?.withTrumps(suitOf(frame.view.trump));
     if (!deck) return;
     const setting = { frame, zones, deck, table, grip, t: this.services.t };
     const parts = [arrangeSeats, arrangeMiddle, arrangeButton, arrangeHand].map((arrange) =>
@@ -159,6 +161,7 @@ export class DurakScene extends BoardScene<Durak> {
     );
     const { sprites, targets } = withSuggestion(setting, joined(...parts));
     this.listed = targets;
+    this.placeFaces(frame.names.map((_, seat) => faceSquare(setting, seat)));
     this.sprites?.show(sprites, moving);
     this.forgetUnusedStamps();
     this.changed();

@@ -2,7 +2,7 @@ import { at, range } from '../../engine/core/lists.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import { cardsOn } from '../../engine/turns/durak/bout.js';
 import { without } from '../../engine/turns/durak/cards.js';
-import { centreOf, inset, type Point, type Rect } from '../stage/geometry.js';
+import { centreOf, inset, rectAround, type Point, type Rect } from '../stage/geometry.js';
 import { ICONS } from '../stage/icons.js';
 import { font, paintText, setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import { joined, panelSprite, type Arrangement, type Pose, type Sprite } from '../stage/sprites.js';
@@ -43,9 +43,22 @@ export function seatRect({ frame: { view }, zones }: Setting, seat: Seat): Rect 
   return at(zones.seats, (seat - (view.viewer ?? 0) + players) % players);
 }
 
+/** At the left of a seat: beside the viewer's name and role, and beside another's cards. */
+export function faceSquare(setting: Setting, seat: Seat): Rect {
+  const rect = seatRect(setting, seat);
+  const size = rect.height * (seat === setting.frame.view.viewer ? 0.8 : 0.4);
+  return rectAround({ x: rect.x + 3 * setting.zones.scale + size / 2, y: centreOf(rect).y }, size);
+}
+
+function besideFace(setting: Setting, seat: Seat): Rect {
+  const [rect, face] = [seatRect(setting, seat), faceSquare(setting, seat)];
+  const x = face.x + face.width * 1.1;
+  return { ...rect, x, width: rect.x + rect.width - x };
+}
+
 /** The middle of a seat's fan of cards. */
 export function fanPose(setting: Setting, seat: Seat): Pose {
-  const rect = seatRect(setting, seat);
+  const rect = besideFace(setting, seat);
   return { ...centreOf(rect), unit: Math.round(rect.height * 0.28), turns: 0 };
 }
 
@@ -107,7 +120,7 @@ function fanOf(setting: Setting, seat: Seat): Sprite[] {
   ];
   const centre = fanPose(setting, seat);
   const radius = centre.unit * 0.52;
-  const spread = seatRect(setting, seat).width - centre.unit * 1.5 - radius;
+  const spread = Math.max(0, besideFace(setting, seat).width - centre.unit * 1.5 - radius);
   const step = Math.min(centre.unit * 0.5, spread / Math.max(1, keys.length - 1));
   const xOf = (index: number) => centre.x - radius / 2 + (index - (keys.length - 1) / 2) * step;
   const backs = keys.map((key, index) => ({
@@ -120,13 +133,13 @@ function fanOf(setting: Setting, seat: Seat): Sprite[] {
 
 function arrangeSeat(setting: Setting, seat: Seat): Arrangement {
   const { frame, zones, t } = setting;
-  const { view } = frame;
+  const { view, undealt } = frame;
   const isOwn = seat === view.viewer;
   const rect = seatRect(setting, seat);
   const name = at(frame.names, seat);
-  const [role, text] = [roleOf(view, seat), roleName(view, seat, t)];
-  const isAwaited = awaitedSeats(view).includes(seat);
-  const inner = inset(rect, 2.5 * zones.scale);
+  const [role, text] = undealt ? [] : [roleOf(view, seat), roleName(view, seat, t)];
+  const isAwaited = !undealt && awaitedSeats(view).includes(seat);
+  const inner = inset(isOwn ? besideFace(setting, seat) : rect, 2.5 * zones.scale);
   const [nameHeight, roleHeight] = isOwn ? [0.42, 0.48] : [NAME_SHARE, ROLE_SHARE];
   const badge = {
     ...inner,
@@ -141,7 +154,7 @@ function arrangeSeat(setting: Setting, seat: Seat): Arrangement {
       colour: isAwaited ? DARK_INK : CHALK,
       maxWidth: inner.width,
     };
-    const centre = { x: centreOf(rect).x, y: rect.y + rect.height * nameHeight * 0.55 };
+    const centre = { x: centreOf(inner).x, y: rect.y + rect.height * nameHeight * 0.55 };
     paintText(pen, cutToFit(pen, name, style.size * SMALLEST_NAME, inner.width), centre, style);
     if (role && text) paintBadge(pen, badge, role, text);
   };

@@ -1,12 +1,11 @@
 import { at } from '../../engine/core/lists.js';
-import type { Seat } from '../../engine/turns/contract.js';
 import { cardsOn, unanswered } from '../../engine/turns/durak/bout.js';
 import { rankOf, suitOf, type Card } from '../../engine/turns/durak/cards.js';
 import { refusalOf } from '../../engine/turns/durak/moves.js';
 import type { BoutResult, DurakEvent, DurakView } from '../../engine/turns/durak/types.js';
 import type { Words } from '../stage/services.js';
-import type { SideDetail, Telling, Told } from '../turns/look.js';
-import { awaitedSeats, roleName } from './roles.js';
+import type { Telling, Told } from '../turns/look.js';
+import { awaitedSeats } from './roles.js';
 import { cardMoves, type Durak, type Frame } from './types.js';
 
 /** More names than this do not fit the status line. */
@@ -67,14 +66,11 @@ export function waiting({ view, names }: Frame, name: string, t: Words): string 
   return awaitedSeats(view).length > MOST_NAMED ? t('waiting.others') : t('waiting.throw', { name });
 }
 
-export function sideDetail({ view }: Frame, seat: Seat, t: Words): SideDetail {
-  const count = at(view.handCounts, seat);
-  return { text: [count > 0 && t('cards', { count }), roleName(view, seat, t)].filter(Boolean).join(' · ') };
-}
-
-/** Whoever resigned may have been out already, so the last rank does not name them. */
-export function whyEnded({ status, outIn }: DurakView, t: Words): string | null {
-  const isCutShort = status.kind === 'finished' && ['resigned', 'agreed'].includes(status.reason);
+/** The last rank may name neither the durak, since leavers take it, nor whoever resigned, who may have been out already. */
+export function whyEnded({ status, outIn }: DurakView, t: Words, names: readonly string[]): string | null {
+  if (status.kind !== 'finished') return null;
+  if (status.reason === 'durak') return t('reasons.durak', { loser: at(names, outIn.indexOf(null)) });
+  const isCutShort = ['resigned', 'agreed'].includes(status.reason);
   return isCutShort && outIn.some((bout) => bout !== null) ? t('reasons.cut-short') : null;
 }
 

@@ -57,7 +57,7 @@ export function sideDetail({ view }: Frame, seat: Seat, t: Words): SideDetail {
   const fleet = at(view.rockets, seat);
   const max = distanceLeft(fleet.map(() => HANGAR));
   const left = distanceLeft(fleet);
-  return { text: t('left', { count: left }), meter: { value: max - left, max } };
+  return { text: left > 0 ? t('left', { count: left }) : '', meter: { value: max - left, max } };
 }
 
 export function dieLabel({ view, mover, feed }: Frame, t: Words): string {

@@ -1,5 +1,6 @@
 import type { FeedEvent, Position } from '../../engine/turns/contract.js';
 import type { Side } from '../../engine/turns/two-seats.js';
+import type { Rect } from '../stage/geometry.js';
 import { StageScene } from '../stage/stage-scene.js';
 
 /** The types of one game, named once. The bare `GameTypes` stands for any game. */
@@ -38,6 +39,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly flipped: boolean;
   /** A finished game is being stepped through: nobody is addressed, and nothing waits to be dismissed. */
   readonly stepping?: boolean;
+  /** The match has not begun, so whatever `view` holds of a deal is a stand-in. */
+  readonly undealt?: boolean;
   /** This screen's one player waits for a turn in a game that is being played. */
   readonly waits?: boolean;
   /** The table asks before it plays a move. */
@@ -56,6 +59,7 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
   private shown: BoardFrame<Game> | undefined;
   private submit: Submit | undefined;
   private reportHold: ((note: string | null) => void) | undefined;
+  private reportFaces: ((squares: readonly Rect[]) => void) | undefined;
 
   /** Called by the table before the scene is staged, and again on every change. */
   show(frame: BoardFrame<Game>): void {
@@ -91,6 +95,15 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
    */
   protected holdTable(note: string | null): void {
     this.reportHold?.(note);
+  }
+
+  onFacesPlaced(report: (squares: readonly Rect[]) => void): void {
+    this.reportFaces = report;
+  }
+
+  /** For a look with `showsSeats`: the square, by seat, over which the table lays each player's face. */
+  protected placeFaces(squares: readonly Rect[]): void {
+    this.reportFaces?.(squares);
   }
 
   protected get frame(): BoardFrame<Game> {

@@ -59,7 +59,7 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly sideMarks: readonly string[];
   /** `square` is as high as it is wide; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
-  /** The board shows every seat's name and who is to move, so a small screen leaves out the players' cards. */
+  /** The board shows every seat's name and who is to move, and calls `placeFaces`, so the players have no cards. */
   readonly showsSeats?: boolean;
   /** The board can be seen from the other side, so the table offers to flip it. */
   readonly flips?: boolean;
@@ -88,7 +88,7 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   /** The sound of the move that led to `view`, as `<file>.<cue>`. Without it, the board sounds moves as it shows them. */
   cue?(event: Game['event'], view: Game['view']): string;
   /** Why the game ended, when the view knows more than its finish reason says. */
-  whyEnded?(view: Game['view'], t: Words): string | null;
+  whyEnded?(view: Game['view'], t: Words, names: readonly string[]): string | null;
   /** What the mover should do now, when there is more to say than "Your move". */
   instruction?(frame: BoardFrame<Game>, t: Words): string | null;
   /** What to say while `name` is to move elsewhere, when there is more to say than that. */

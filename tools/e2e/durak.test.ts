@@ -126,3 +126,24 @@ test('two phones and a computer play the ending, and the big screen is told of n
       .first()
       .waitFor();
 }, 400_000);
+
+test('an invitation shows no trump and no attacker, and once it is accepted the table is as a new page draws it', async () => {
+  const [vera, ilya] = rig().family;
+  const { id } = (await rig().api(ilya).post('/matches', { game: 'durak', options: {}, opponent: vera }))
+    .body;
+  const page = await rig().visit({ path: `/games/durak/m/${id}`, screen: 'smallPhone', language: 'en' });
+  expect(await target(page, 'seat:0').getAttribute('aria-label')).toMatch(/cards$/);
+  expect(await target(page, 'stock').count()).toBe(0);
+  await page.locator('.board-face .avatar').nth(1).waitFor();
+  const drawn = async () => {
+    await target(page, 'stock').waitFor({ state: 'attached' });
+    return page.locator('.stage canvas').evaluate(async (canvas) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      return canvas.toDataURL();
+    });
+  };
+  await rig().api(vera).post(`/matches/${id}/accept`);
+  const accepted = await drawn();
+  await page.reload();
+  expect((await drawn()) === accepted).toBe(true);
+});

@@ -71,7 +71,7 @@ export function OnlookerScreen({ kit, detail, commands = [], footer, children }:
   useEffect(() => (result ? undefined : holdWakeLock()), [state.feed.length, result === null]);
 
   const edges = useEdges(kit, frames.value);
-  const showsResult = useResultDue(result !== null, false);
+  const showsResult = useResultDue(state, held !== null);
   const players = useFaces(kit, state, table.match.value.players, true);
   const seating = { kit, state, frame: frames.value, players };
   return (
@@ -85,7 +85,7 @@ export function OnlookerScreen({ kit, detail, commands = [], footer, children }:
       />
       <Players {...seating} edge="far" teams={edges.far} />
       <div class="table-board">
-        <Board kit={kit} table={table} frame={frames} onHeld={setHeld} />
+        <Board kit={kit} table={table} frame={frames} players={players} onHeld={setHeld} />
       </div>
       <Players {...seating} edge="near" teams={edges.near} />
       <div class="table-side">

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { SequenceError } from '../../../engine/turns/match.js';
+import type { Rect } from '../../../scenes/stage/geometry.js';
 import type { BoardFrame, Submit } from '../../../scenes/turns/board-scene.js';
 import { explain } from '../../platform/net/errors.js';
 import { playSound } from '../../platform/sound/sound.js';
@@ -11,11 +12,13 @@ import { StageView } from '../play/StageView.js';
 import type { DraftMove } from '../table/draft-move.js';
 import type { Table } from '../table/table.js';
 import type { Kit } from './kit.js';
+import { BoardFaces, type Seating } from './Players.js';
 
 interface BoardProps {
   readonly kit: Kit;
   readonly table: Table;
   readonly frame: ReadonlySignal<BoardFrame>;
+  readonly players: Seating;
   /** Holds a move until it is confirmed, where the frame asks for that. */
   readonly draft?: DraftMove;
   /** The scene's note while it holds the table, and then `null`. */
@@ -23,9 +26,10 @@ interface BoardProps {
 }
 
 /** Seats a game's scene at a table. */
-export function Board({ kit, table, frame, draft, onHeld }: BoardProps) {
+export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps) {
   const { game, look, t } = kit;
   const services = useMemo(() => stageServices(game.id, 'table', table.id), [table]);
+  const [squares, setSquares] = useState<readonly Rect[]>([]);
   const play = (move: object) =>
     table.play(move).then(
       () => true,
@@ -49,6 +53,7 @@ export function Board({ kit, table, frame, draft, onHeld }: BoardProps) {
     const scene = look.createScene(services);
     scene.onMove(submit);
     scene.onTableHeld(hold);
+    scene.onFacesPlaced(setSquares);
     scene.show(frame.peek());
     // In a microtask, so that a scene which plays from inside `advance` is not entered twice.
     const stopFollowing = frame.subscribe((next) => queueMicrotask(() => scene.show(next)));
@@ -56,5 +61,10 @@ export function Board({ kit, table, frame, draft, onHeld }: BoardProps) {
     signal.addEventListener('abort', () => hold(null));
     return scene;
   };
-  return <StageView label={t('board', { game: gameName(game.id) })} services={services} create={create} />;
+  return (
+    <>
+      <StageView label={t('board', { game: gameName(game.id) })} services={services} create={create} />
+      <BoardFaces kit={kit} state={table.state.value} players={players} squares={squares} />
+    </>
+  );
 }

@@ -2,6 +2,7 @@ import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
 import { teamsOf } from '../../../engine/turns/seats.js';
 import type { ChatMessage } from '../../../host/wire/index.js';
+import type { Rect } from '../../../scenes/stage/geometry.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
 import { Avatar, type Face } from '../../platform/ui/Avatar.js';
@@ -39,15 +40,16 @@ function Detail({ detail: { text, pictures, note, meter } }: { detail: SideDetai
 }
 
 /** A seat that its person has left is marked as the computer's, or as empty. */
-export function SeatName({ kit: { game, t }, state, seat }: { kit: Kit; state: TableState; seat: Seat }) {
-  const hasLeft = state.left.includes(seat);
+const LeftMark = ({ kit: { game, t } }: { kit: Kit }) => (
+  <span class="left-mark" role="img" aria-label={t('leave.mark')} title={t('leave.mark')}>
+    <Icon name={game.withoutSeat ? 'exit' : 'robot'} />
+  </span>
+);
+
+export function SeatName({ kit, state, seat }: { kit: Kit; state: TableState; seat: Seat }) {
   return (
     <bdi>
-      {hasLeft && (
-        <span role="img" aria-label={t('leave.mark')} title={t('leave.mark')}>
-          <Icon name={game.withoutSeat ? 'exit' : 'robot'} />
-        </span>
-      )}
+      {state.left.includes(seat) && <LeftMark kit={kit} />}
       {state.names[seat]}
     </bdi>
   );
@@ -76,6 +78,23 @@ export function SeatFace({ kit: { game, look, t }, state, players, seat }: SeatF
   );
 }
 
+/** The faces over a board that draws its own seats. */
+export function BoardFaces({
+  squares,
+  ...table
+}: Omit<SeatFaceProps, 'seat'> & { squares: readonly Rect[] }) {
+  return (
+    <>
+      {squares.slice(0, table.state.names.length).map(({ x, y, width }, seat) => (
+        <span key={seat} class="board-face" style={{ left: `${x}px`, top: `${y}px`, '--face': `${width}px` }}>
+          <SeatFace {...table} seat={seat} />
+          {table.state.left.includes(seat) && <LeftMark kit={table.kit} />}
+        </span>
+      ))}
+    </>
+  );
+}
+
 interface PlayersProps {
   readonly kit: Kit;
   readonly state: TableState;
@@ -99,7 +118,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
   return (
     <div class="table-edge" data-edge={edge} data-many={teams.length > 1} data-timed={state.clock !== null}>
       <ul class="players" data-many={teams.length > 1} data-crowd={teams.length > 3}>
-        {teams.map((team) => {
+        {(look.showsSeats ? [] : teams).map((team) => {
           const seat = Math.min(...team);
           const isDue = team.some((member) => active.includes(member));
           const detail = team.length === 1 && look.sideDetail?.(frame, seat, t);

@@ -6,6 +6,7 @@ import { isGuest } from '../../platform/session/session.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
+import { toast, toastPicture } from '../../platform/ui/notify.js';
 import { focused, topDialog } from '../input/navigation.js';
 import type { TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
@@ -72,6 +73,10 @@ export function Result({ id, afterwards, remark, ...game }: ResultProps) {
     const isElsewhere = topDialog() || focused() instanceof HTMLInputElement;
     if (!isElsewhere) panel.current?.querySelector<HTMLElement>('[data-start]')?.focus();
   }, []);
+  // An award's toast can come while the page is still opening, and the figures here tell the same.
+  useEffect(() => {
+    if (toastPicture.value) toast.value = null;
+  }, [toast.value]);
   const outcome = outcomeHere(state, result);
   const isVictory = outcome === 'won' || outcome === 'decided';
   const winners = range(state.names.length).filter((seat) => ranksOf(result)[seat] === 1);

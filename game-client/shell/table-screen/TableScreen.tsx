@@ -72,6 +72,7 @@ export function frameOf(kit: Kit, state: TableState, preferences: Choices, flipp
     preferences,
     flipped,
     stepping: state.phase === 'replay',
+    undealt: ['invited', 'declined', 'cancelled'].includes(state.phase),
     waits: state.phase === 'playing' && seats.length === 1 && mover === null,
     confirms: confirmsMoves(kit),
     suggestion: state.suggestion,
@@ -130,7 +131,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const players = useFaces(kit, state, props.players, table.asksConsent);
   const edges = useEdges(kit, present);
   const said = useJustSaid(state.messages);
-  const showsResult = useResultDue(result !== null, held !== null);
+  const showsResult = useResultDue(state, held !== null);
   // The end of the game answers a question about ending it.
   useEffect(() => setOpen((step) => (step === 'comms' ? step : null)), [state.phase]);
 
@@ -187,6 +188,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             table={table}
             frame={frames}
             draft={draft}
+            players={players}
             onHeld={setHeld}
           />
           {children}

@@ -8,9 +8,7 @@ import { ownSeat, type TableState } from '../table/table.js';
 import { briefNames } from './brief-names.js';
 import { commsLines, messageText } from './comms-lines.js';
 import type { Kit } from './kit.js';
-import { outcomeHere, resultOf } from './wording.js';
 
-const RESULT_CUES = { won: 'table.win', decided: 'table.win', lost: 'table.lose', drawn: 'table.tie' };
 /** After a longer absence, only the latest moves are read out. */
 const MOVES_TOLD = 3;
 
@@ -19,7 +17,7 @@ const movesTaken = ({ feed, foreseen }: TableState): number => feed.length - (fo
 const spoken = ({ names }: TableState, { by, text }: { by: Seat | null; text: string }): string =>
   by === null ? text : `${names[by]}: ${text}`;
 
-/** Sounds each move, message and result once, and announces it with how things now stand. */
+/** Sounds each move and message once, and announces it with how things now stand. */
 export function useCommentary(kit: Kit, state: TableState, status: string): void {
   const last = useRef({ state, status });
   useEffect(() => {
@@ -44,8 +42,6 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
     if (leavers.length > 0 && state.phase === 'playing')
       notify(kit.t('leave.told', { name: namesOf(briefNames(names), leavers) }));
 
-    const result = resultOf(state);
-    if (result && before.state.phase !== 'finished') playSound(RESULT_CUES[outcomeHere(state, result)]);
     if (status !== before.status) news.push(status);
     if (news.length > 0) announce(news.join('. '));
   }, [state, status]);

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { dominoes } from '../../../engine/turns/dominoes/index.js';
+import { durak } from '../../../engine/turns/durak/index.js';
 import { act, openMatch } from '../../../engine/turns/referee.js';
+import { whyEnded } from '../../../scenes/durak/telling.js';
 import { useKeysAsWords } from '../../platform/testing/page.js';
 
 useKeysAsWords();
@@ -58,4 +60,10 @@ test.each([
   expect(finishReason(kit, { ...state, view: { ...state.view, totals } }, result)).toBe(
     `reasons.target ${goat}`,
   );
+});
+
+test('the durak is the one left with cards, though a computer played them for her', () => {
+  const result = { kind: 'finished', winner: 0, reason: 'durak', ranks: [1, 2, 3] };
+  const state = { ...screenAfter([2, RESIGN]), view: { status: result, outIn: [7, 9, null] } };
+  expect(finishReason({ ...kit, game: durak, look: { whyEnded } }, state, result)).toBe('reasons.durak Nina');
 });

@@ -57,9 +57,9 @@ export function finishReason(kit: Kit, state: TableState, result: Finished): str
   const { reason, winner } = result;
   if (reason === 'resigned' && opponentsHaveLeft(kit, state)) return t('leave.allGone');
   const key = `reasons.${reason}${reason === 'timeout' && winner === null ? '-drawn' : ''}`;
+  const names = briefNames(state.names);
   return (
-    look.whyEnded?.(state.view, t) ??
-    t(key, { loser: namesOf(briefNames(state.names), losersOf(kit, state, result)) })
+    look.whyEnded?.(state.view, t, names) ?? t(key, { loser: namesOf(names, losersOf(kit, state, result)) })
   );
 }
 
