@@ -63,6 +63,8 @@ export interface Surroundings {
   computerPace?: number;
   /** The origin of a test's own push service, which is then allowed beside the browsers'. */
   pushStandIn?: string;
+  /** What the worker threads run, if not the module beside their pool. */
+  workerEntry?: URL;
 }
 
 function doorFor(services: DoorServices): FrontDoor {
@@ -79,6 +81,7 @@ function assemble(
   logRing: LogRing,
   clock: Clock,
   channels: Channels,
+  workers: Workers,
 ): Services {
   const { now } = clock;
   const events = new Events(db, log, clock);
@@ -106,7 +109,7 @@ function assemble(
     chores: new Chores(log),
     locks: new Locks(),
     backups: new BackupState(),
-    workers: new Workers(log),
+    workers,
   };
 }
 
@@ -150,7 +153,7 @@ async function stop(services: Services, server: Server): Promise<void> {
 /** Starts a host, or throws a `StartError` and leaves nothing open. */
 export async function startHost(
   config: Config,
-  { time, logTo, computerPace = COMPUTER_PACE, pushStandIn }: Surroundings = {},
+  { time, logTo, computerPace = COMPUTER_PACE, pushStandIn, workerEntry }: Surroundings = {},
 ): Promise<Host> {
   const logRing = new LogRing(logTo ?? standardOutput());
   const log = pino({ level: config.logLevel, base: null }, logRing);
@@ -158,7 +161,7 @@ export async function startHost(
   const { db, news } = await openUpToDate(config, clock.now());
   const channels = new Channels(config, pushStandIn);
   await channels.load(log);
-  const services = assemble(config, db, log, logRing, clock, channels);
+  const services = assemble(config, db, log, logRing, clock, channels, new Workers(log, workerEntry));
   const server = serverFor(services);
   try {
     await startChores(services);

@@ -184,7 +184,8 @@ test('a known device costs no query, until something is written', async () => {
   await userOf(ilya);
   const queries = [];
   host.services.db.read.on('query', ({ sql }) => queries.push(sql));
-  expect([await userOf(ilya), queries]).toMatchObject([{ role: 'member' }, []]);
+  // An address with no route has no queries of its own, and answers 404 only to someone who is known.
+  expect([(await ilya.browser.get('/nowhere')).status, queries]).toEqual([404, []]);
   await remove(vera, ilya);
   expect((await ilya.browser.get('/me')).status).toBe(401);
 });

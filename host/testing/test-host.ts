@@ -7,6 +7,9 @@ import { startHost, type Host, type Surroundings } from '../host.js';
 import type { Services } from '../services/services.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers, type Who } from './client.js';
 
+/** `npm test` builds first. A thread that had to load TypeScript would cost each host most of a second. */
+const BUILT_WORKER = new URL('../../dist/host/workers/worker.js', import.meta.url);
+
 export interface TestHost {
   readonly url: string;
   readonly services: Services;
@@ -57,6 +60,7 @@ export async function startTestHost(
     startHost(config, {
       time: { date: reading('date'), uptime: reading('uptime'), running: reading('running') },
       computerPace,
+      workerEntry: BUILT_WORKER,
       pushStandIn,
       logTo: { write: (line) => void logLines.push(line) },
     });

@@ -1,4 +1,4 @@
-// The worker's entry in development and in tests: a new thread does not inherit the TypeScript loader.
+// The worker's entry in development: a new thread does not inherit the TypeScript loader.
 import { register } from 'tsx/esm/api';
 
 register();

@@ -84,7 +84,7 @@ test('a hint and a review whose workers crash say so, and work at the next try',
   ).toEqual([]);
 });
 
-test.each(['index', 'common'])(
+test.each(['index', 'en'])(
   'without its %s script, the page says so and offers another try',
   async (script) => {
     const page = await rig().visit({ path: 'about:blank' });

@@ -56,7 +56,7 @@ test('a game that is still in the outbox is listed, stepped through and flipped'
 
   await button(page, 'Menu').tap();
   await dialogButton(page, 'My games').tap();
-  await page.getByRole('link', { name: /Dots.*7 moves · not sent yet.*Won/ }).tap();
+  await page.getByRole('link', { name: /Dots.*Won.*7 moves · not sent yet/ }).tap();
   await statusLine(page, 'The opening position');
   expect(`${page.url()}?review`).toBe(address);
 });

@@ -112,7 +112,7 @@ test('three start on one screen, and a resignation ends the race', async () => {
   await clickTarget(page, 'die');
   await logged(page, 'Red rolled');
   expect((await resignHere(page)).status()).toBe(201);
-  await page.getByRole('dialog').getByText('Place 2').waitFor();
+  await page.getByRole('dialog').getByRole('img', { name: 'Place 2' }).waitFor();
 });
 
 test('two people and a computer race online, and the big screen follows', async () => {

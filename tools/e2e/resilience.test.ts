@@ -96,19 +96,19 @@ describe('on a bad day', () => {
     const page = await rig().visit();
     let loads = 0;
     page.on('load', () => loads++);
-    await page.route('**/TurnsPage-*.js', (route) => route.fulfill({ status: 404 }));
+    await page.route('**/table-*.js', (route) => route.fulfill({ status: 404 }));
     await page.getByRole('link', { name: 'Play Dots' }).click();
     await page.getByRole('heading', { name: 'We lost the signal' }).waitFor();
     await page.getByText('Part of the page did not arrive').waitFor();
     expect(loads).toBe(1);
-    await page.unroute('**/TurnsPage-*.js');
+    await page.unroute('**/table-*.js');
     await button(page, 'Try again').click();
     await startGame(page);
   });
 
   test('a lobby whose dialog is gone reloads once, and after that its button still answers', async () => {
     const page = await rig().visit();
-    await page.route('**/InviteDialog-*.js', (route) => route.fulfill({ status: 404 }));
+    await page.route('**/table-*.js', (route) => route.fulfill({ status: 404 }));
     const invite = page.locator('[data-game="dots"] button');
     await Promise.all([page.waitForEvent('load'), invite.click()]);
     for (const attempt of [0, 1]) {

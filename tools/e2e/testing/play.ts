@@ -60,7 +60,7 @@ export const heading = (page: Page, name: string): Promise<void> =>
 
 /** Once a game is over, its result stands in the line's place. */
 export const statusLine = (page: Page, text: string | RegExp): Promise<void> =>
-  page.locator('.table-status:visible, .result h2', { hasText: text }).waitFor();
+  page.locator('.table-status:visible, .result-words', { hasText: text }).waitFor();
 
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const MOST_STEPS = 150;
