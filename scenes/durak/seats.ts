@@ -38,9 +38,9 @@ function cutToFit(pen: Pen, name: string, size: number, width: number): string {
   return cuts.find((text) => pen.measureText(text).width <= width) ?? '…';
 }
 
-export function seatRect({ frame: { view }, zones }: Setting, seat: Seat): Rect {
+export function seatRect({ frame: { view, seats }, zones }: Setting, seat: Seat): Rect {
   const players = zones.seats.length;
-  return at(zones.seats, (seat - (view.viewer ?? 0) + players) % players);
+  return at(zones.seats, (seat - (view.viewer ?? seats[0] ?? 0) + players) % players);
 }
 
 /** At the left of a seat: beside the viewer's name and role, and beside another's cards. */

@@ -127,7 +127,7 @@ test('two phones and a computer play the ending, and the big screen is told of n
       .waitFor();
 }, 400_000);
 
-test('an invitation shows no trump and no attacker, and once it is accepted the table is as a new page draws it', async () => {
+test('an invitation shows no trump and no attacker, and once it is accepted the real trumps are the tinted ones', async () => {
   const [vera, ilya] = rig().family;
   const { id } = (await rig().api(ilya).post('/matches', { game: 'durak', options: {}, opponent: vera }))
     .body;
@@ -135,15 +135,19 @@ test('an invitation shows no trump and no attacker, and once it is accepted the 
   expect(await target(page, 'seat:0').getAttribute('aria-label')).toMatch(/cards$/);
   expect(await target(page, 'stock').count()).toBe(0);
   await page.locator('.board-face .avatar').nth(1).waitFor();
-  const drawn = async () => {
-    await target(page, 'stock').waitFor({ state: 'attached' });
-    return page.locator('.stage canvas').evaluate(async (canvas) => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      return canvas.toDataURL();
-    });
-  };
+
   await rig().api(vera).post(`/matches/${id}/accept`);
-  const accepted = await drawn();
-  await page.reload();
-  expect((await drawn()) === accepted).toBe(true);
+  await target(page, 'stock').waitFor({ state: 'attached' });
+  const { hand, trump } = (await rig().api(vera).get(`/matches/${id}`)).body.state;
+  const tinted = await page.locator('.stage canvas').evaluate(async (canvas, cards) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const scale = canvas.width / canvas.clientWidth;
+    return cards.filter((card) => {
+      const { offsetLeft, offsetTop, offsetHeight } = document.querySelector(`[data-target="card:${card}"]`);
+      const [x, y] = [offsetLeft + 3, offsetTop + offsetHeight * 0.3];
+      const [red, , blue] = canvas.getContext('2d').getImageData(x * scale, y * scale, 1, 1).data;
+      return red - blue > 25;
+    });
+  }, hand);
+  expect(tinted).toEqual(hand.filter((card) => card.at(-1) === trump.at(-1)));
 });
