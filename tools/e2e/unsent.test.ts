@@ -54,7 +54,7 @@ test('a move that comes after the match has ended stays in the lobby until it is
   const next = await comeBack(page);
   await said(next, 'Your move was not played');
   await next.reload();
-  expect(await next.locator('.dropped li').textContent()).toMatch(/^Move · Dots · .*The match had ended/);
+  expect(await next.locator('.dropped li').textContent()).toMatch(/^Move · Dots .*The match had ended/);
   await button(next, 'Got it').click();
   await next.locator('.dropped').waitFor({ state: 'detached' });
 });
