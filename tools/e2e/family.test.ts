@@ -77,5 +77,5 @@ test('a parent sets up, adds a child, and they play Dots through a restart to a 
   expect(await target(parent, '7,7').getAttribute('aria-label')).toBe('H8, blue dot, last move');
 
   await child.goto(link);
-  await child.getByText('Ею уже воспользовались').waitFor();
+  await child.getByText('Ссылка уже сработала').waitFor();
 });

@@ -6,6 +6,7 @@ import { gamesWith } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';
 import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
+import { unshielded } from './testing/patience.js';
 import { savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
@@ -43,6 +44,7 @@ async function whatIsShown(game, save) {
   const script = savedGame(rig().family[0], game.id, save);
   const page = await rig().visit({ path: `/games/${game.id}`, script });
   await page.locator('[data-phase="playing"] [data-target]:focus').waitFor({ state: 'attached' });
+  await unshielded(page, 'all');
   return page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const digest = await crypto.subtle.digest(

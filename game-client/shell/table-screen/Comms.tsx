@@ -103,7 +103,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
       {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}
       <div class="comms-bar">
         <div class="comms-tabs">
-          {!ledger && <h2>{title}</h2>}
+          {!ledger && onExpand && <h2>{title}</h2>}
           {ledger && (
             <Button appearance="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
           )}
