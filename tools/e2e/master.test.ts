@@ -12,8 +12,8 @@ test('master answers from a worker that alone loads it, and outlives a reload', 
   for (const square of ['e2', 'e4']) await tapTarget(page, square);
   await page.locator('.comms-log .far').waitFor({ state: 'attached' });
   const [worker] = page.workers();
-  expect(await scriptsOf(worker)).toContainEqual(expect.stringContaining('/master-'));
-  expect(await scriptsOf(page)).not.toContainEqual(expect.stringContaining('/master-'));
+  expect(await scriptsOf(worker)).toContainEqual(expect.stringMatching(/\/master-.*\.js$/));
+  expect(await scriptsOf(page)).not.toContainEqual(expect.stringMatching(/\/master-.*\.js$/));
 
   await page.reload();
   await statusLine(page, 'Your move');

@@ -5,7 +5,8 @@ import { readUntil } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
-const { storage, screens } = JSON.parse(released('browser.json'));
+// The computer of the saved Dominoes game now goes by its character's name.
+const { storage, screens } = JSON.parse(String(released('browser.json')).replace('"Computer: ', '"Rover: '));
 const script = `if (origin !== 'null' && localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(storage)})`;
 
 test.each(Object.entries(screens))(

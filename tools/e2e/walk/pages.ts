@@ -62,7 +62,7 @@ export const pageStops: readonly Stop[] = [
   page('history', 'history', 'a[href*="/replay/"]'),
   page('replay', 'history', 'a[href*="/chess/replay/"]', '[data-phase="replay"] canvas'),
   page('bring', 'bring', 'textarea'),
-  page('board', 'board', '.award'),
+  page('board', 'board', '.cabinet li'),
   page('chart', 'board?game=chess', '.chart canvas'),
   page('approve-tv', 'approve-tv', 'input'),
   ...['members', 'devices', 'guests', 'status', 'events', 'log', 'backups'].map((section) =>
