@@ -29,11 +29,11 @@ test('a game goes into the history of each member who had a seat, and counts for
   expect(await standing()).toEqual(before);
 });
 
-test('a sender with no seat can replay it but does not list it, and nobody else can open it', async () => {
+test('a sender with no seat can replay it, as the family can, but does not list it', async () => {
   await send({ sitters: [misha, null, ilya] });
   expect((await read('vera', '/records')).records).toEqual([]);
   const opened = await Promise.all(['vera', 'olga'].map((who) => host.as(who).get(`/records/${key}`)));
-  expect(opened.map(({ status }) => status)).toEqual([200, 404]);
+  expect(opened.map(({ status }) => status)).toEqual([200, 200]);
 });
 
 test('with no seat given, the sender holds them all', async () => {

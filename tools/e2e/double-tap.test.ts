@@ -101,13 +101,15 @@ function nextControl([selector, done]) {
   return control && { label: labelOf(control), repeats: control.closest('[data-repeats]') !== null };
 }
 
-/** Double-taps each control, and comes back from wherever it led. Resolves to their labels. */
-async function doubleTapEach(page, selector, ready) {
+/** Double-taps each control, and comes back from wherever it led. It waits for those `expected`, which may come late. */
+async function doubleTapEach(page, selector, ready, expected) {
   const [home, done, missed] = [page.url(), [], []];
   for (;;) {
     await page.locator(ready).first().waitFor({ state: 'attached' });
-    const next = await page.evaluate(nextControl, [selector, done]);
-    if (!next) return done;
+    const next = expected.every((label) => done.includes(label))
+      ? await page.evaluate(nextControl, [selector, done])
+      : await (await page.waitForFunction(nextControl, [selector, done])).jsonValue();
+    if (!next) return;
     await doubleTap(page, page.locator('[data-next]'));
     const presses = await pressed(page);
     // A page that was still filling in may have moved the control away, so it gets one more try.
@@ -134,15 +136,15 @@ test('no control of the lobby, the table or the result has a second effect', asy
   const page = await open({});
   // The games' tiles are all alike, and that of checkers has every kind of line.
   const ofLobby = 'body *:not([data-game]:not([data-game="checkers"]) *)';
-  expect(await doubleTapEach(page, ofLobby, '.match-row')).toEqual(
-    expect.arrayContaining(['Withdraw', 'Play Checkers']),
-  );
+  await doubleTapEach(page, ofLobby, '.match-row', ['Withdraw', 'Play Checkers']);
 
   await page.goto(new URL(path, page.url()).href);
-  expect(await doubleTapEach(page, '.game-page *', '[data-phase="playing"] [data-target]')).toEqual(
-    expect.arrayContaining(['Menu', 'Resign', 'Previous move']),
-  );
+  await doubleTapEach(page, '.game-page *', '[data-phase="playing"] [data-target]', [
+    'Menu',
+    'Resign',
+    'Previous move',
+  ]);
 
   await rig().api(ilya).post(`/matches/${id}/resign`);
-  expect(await doubleTapEach(page, '.result *', '.result button')).toContain('Rematch');
+  await doubleTapEach(page, '.result *', '.result button', ['Rematch']);
 });
