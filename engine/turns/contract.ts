@@ -2,8 +2,7 @@ import type { Json } from '../core/json.js';
 import type { Random } from '../core/random.js';
 import { RuleError } from '../core/rule-error.js';
 import type { Seed } from '../core/seed.js';
-import { FEWEST_SEATS, seatCount } from './seats.js';
-import { clockNamed, type ClockControl } from './time-control.js';
+import type { ClockControl } from './time-control.js';
 
 /** A place at the table, counted from 0. Play goes by rising number. */
 export type Seat = number;
@@ -164,18 +163,3 @@ export const hasSecrets = (game: GameDefinition): boolean => game.viewFor !== un
 
 export const viewOf = (game: GameDefinition, state: Position, viewer: Viewer): Position =>
   game.viewFor ? game.viewFor(state, viewer) : state;
-
-export const takesClock = (game: GameDefinition, options: object): boolean =>
-  game.clocksOf !== undefined && seatCount(options) === FEWEST_SEATS;
-
-/** The options that a form's choices (field key to choice id) stand for. */
-export function optionsFrom(game: GameDefinition, chosen: Readonly<Record<string, string>> = {}): object {
-  const entries = game.optionFields.map(({ key, choices, initial }) => {
-    const choice = choices.find(({ id }) => id === chosen[key]) ?? choices.find(({ id }) => id === initial);
-    return [key, choice?.value];
-  });
-  const options = game.parseOptions(Object.fromEntries(entries));
-  return takesClock(game, options)
-    ? game.parseOptions({ ...options, clock: clockNamed(chosen.clock) })
-    : options;
-}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../core/random.js';
 import { computerMove, randomAt } from './computer.js';
-import { optionsFrom } from './contract.js';
+import { optionsFrom } from './form-options.js';
 import { hasPart, loadPart } from './games.js';
 import { doubtsIn, loadMasterCheck } from './master-check.js';
 import { turnGames } from './registry.js';

@@ -2,7 +2,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../core/random.js';
 import { MASTER_THINKS_MS } from './computer.js';
-import { optionsFrom, turnOf } from './contract.js';
+import { turnOf } from './contract.js';
+import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { fairStartsFor } from './odds.js';
 import { opponentsMove, timerOn } from './opponent.js';

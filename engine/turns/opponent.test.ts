@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { moverOf, optionsFrom, viewOf } from './contract.js';
+import { moverOf, viewOf } from './contract.js';
+import { optionsFrom } from './form-options.js';
 import { levelsOf, opponentsMove } from './opponent.js';
 import { act, openMatch } from './referee.js';
 import { gamesWith } from './registry.js';

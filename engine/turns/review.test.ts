@@ -2,13 +2,13 @@ import { describe, expect, test } from '@jest/globals';
 import { at } from '../core/lists.js';
 import { checkers } from './checkers/index.js';
 import { chess } from './chess/index.js';
-import { optionsFrom } from './contract.js';
+import { dots } from './dots/index.js';
+import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
+import { gomoku } from './gomoku/index.js';
 import { gamesWith } from './registry.js';
 import { restoreMatch } from './replay.js';
 import { chancesOf, reviewMatch } from './review.js';
-import { dots } from './dots/index.js';
-import { gomoku } from './gomoku/index.js';
 import { playAtRandom } from './testing/random-play.js';
 
 const matchOf = (game, moves, changes = {}) =>

@@ -1,5 +1,5 @@
 import { range } from '../core/lists.js';
-import type { Finished, GameDefinition, OptionField, Seat } from './contract.js';
+import { numberChoice, type Finished, type GameDefinition, type OptionField, type Seat } from './contract.js';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
@@ -20,7 +20,7 @@ export const withSeat = <T>(values: readonly T[], seat: Seat, value: T): T[] =>
 /** The form's row for the number of seats. */
 export const playersField = (counts: readonly number[]): OptionField => ({
   key: 'players',
-  choices: counts.map((value) => ({ id: String(value), value })),
+  choices: counts.map(numberChoice),
   initial: String(counts[0]),
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { range, sum } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { computerMove } from './computer.js';
-import { optionsFrom } from './contract.js';
+import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { gamesWith } from './registry.js';
 import { FIRST_STRENGTH, playerAt, strengthAfter, STRENGTH_OF } from './strength.js';

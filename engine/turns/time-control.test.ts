@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { deadlineOf, readClock } from './clock.js';
-import { hasSecrets, optionsFrom, turnOf } from './contract.js';
+import { hasSecrets, turnOf } from './contract.js';
+import { optionsFrom } from './form-options.js';
 import { act, enforceClock, openMatch } from './referee.js';
 import { requireGame, turnGames } from './registry.js';
 import { restoreMatch, storeMatch } from './replay.js';

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { seededRandom } from '../../engine/core/random.js';
-import { hasSecrets, optionsFrom } from '../../engine/turns/contract.js';
+import { hasSecrets } from '../../engine/turns/contract.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { requireGame, turnGames } from '../../engine/turns/registry.js';
 import { seatsOf } from '../../engine/turns/seats.js';
 import { DAY } from '../support/time.js';

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { pick, seededRandom } from '../../engine/core/random.js';
-import { hasSecrets, optionsFrom } from '../../engine/turns/contract.js';
+import { hasSecrets } from '../../engine/turns/contract.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { gamesForTwo } from '../../engine/turns/registry.js';
 import { playStep } from '../../engine/turns/step.js';
 import { startMatch } from '../testing/matches.js';

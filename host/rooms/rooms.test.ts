@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
-import { optionsFrom } from '../../engine/turns/contract.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { hasPart, manifests } from '../../engine/turns/games.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { MINUTE } from '../support/time.js';

@@ -1,7 +1,7 @@
 import type { Limits } from '../../engine/playtime/allowance.js';
 import type { Person } from '../wire/index.js';
 import type { Family } from './family.js';
-import type { Sampler } from './samples.js';
+import type { Sampler } from './sampler.js';
 
 /** An hour from 07:00 to 20:00 on a school day, and two at any time on Thursday and Friday. */
 export const LIMITS: Limits = {

@@ -7,29 +7,14 @@ import { routesFor } from '../routes.js';
 import type { Route } from '../routing/route.js';
 import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '../wire/index.js';
 import { CHILD_SAMPLERS } from './child-samples.js';
-import { settingsFor, type CallerKind, type Family, type Mode } from './family.js';
+import { settingsFor, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
 import { anyKey, anyOpening, anyOptions, anyRecord, anyRun, anySolved } from './payloads.js';
 import { ROOM_SAMPLERS } from './room-samples.js';
+import type { Sample, Sampler } from './sampler.js';
 import { SHELF_SAMPLERS } from './shelf-samples.js';
 
 /** A request that the host would take. */
-export interface Sample {
-  params?: Record<string, string>;
-  query?: Record<string, string>;
-  /** A blob is sent as it is, and anything else as JSON. */
-  body?: unknown;
-  /** Whose request it is, if not the member's or, on an admin's route, the admin's. */
-  by?: CallerKind;
-  /** Once it is taken, its caller's device is no longer theirs. */
-  signsOut?: true;
-  /** It is refused all the same, since one that is taken would need a service or an address that is not here. */
-  refused?: true;
-}
-
-/** Prepares whatever the request needs. */
-export type Sampler = (family: Family, random: Random) => Sample | Promise<Sample>;
-
 export const nameOf = (route: Route): string => `${route.method} ${route.path.replace('/games/api', '')}`;
 
 export const routesOf = (mode: Mode): Route[] => routesFor(readConfig(settingsFor(mode)).auth);

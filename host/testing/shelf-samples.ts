@@ -1,6 +1,6 @@
 import { stepTo } from '../../engine/shelf/trail.js';
 import type { SaveRequest } from '../wire/index.js';
-import type { Sampler } from './samples.js';
+import type { Sampler } from './sampler.js';
 
 /** A member's game of Dots, with a step for each letter of `steps`. */
 export const saveAfter = (member: string, steps: string, more: Partial<SaveRequest> = {}): SaveRequest => ({

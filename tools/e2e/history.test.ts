@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { optionsFrom } from '../../engine/turns/contract.js';
 import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { tileName } from '../../engine/turns/dominoes/tiles.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { starbattle } from '../../engine/turns/starbattle/index.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';

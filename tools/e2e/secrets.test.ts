@@ -1,7 +1,8 @@
 // Against the computer the page holds the whole state, so here it is the page that must keep the secret.
 import { expect, test } from '@jest/globals';
 import { seededRandom } from '../../engine/core/random.js';
-import { hasSecrets, optionsFrom, turnOf } from '../../engine/turns/contract.js';
+import { hasSecrets, turnOf } from '../../engine/turns/contract.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { gamesWith } from '../../engine/turns/registry.js';
 import { restoreMatch } from '../../engine/turns/replay.js';
 import { playAtRandom } from '../../engine/turns/testing/random-play.js';

@@ -4,13 +4,13 @@ import type { Seed } from '../../core/seed.js';
 import {
   activeSeats,
   moverOf,
-  optionsFrom,
   turnOf,
   viewOf,
   type GameDefinition,
   type Position,
   type Seat,
 } from '../contract.js';
+import { optionsFrom } from '../form-options.js';
 import { playStep } from '../step.js';
 
 /** Far beyond any real game: rules that get here do not end. */

@@ -4,8 +4,9 @@ import { useAnswer } from '../../platform/sync/query.js';
 import { gameName, t } from '../../platform/words/words.js';
 import { DroppedNotice } from '../../shell/chrome/outbox-notices.js';
 import { Page } from '../../shell/chrome/Page.js';
+import { groupOf } from './groups.js';
 import { OWN_MATCHES } from './MatchGroups.js';
-import { groupOf, MatchRow } from './MatchRow.js';
+import { MatchRow } from './MatchRow.js';
 import './lobby.css';
 
 /** All that a guest has: one match, and the way to any other whose link this browser has opened. */

@@ -11,7 +11,7 @@ import { Button } from '../../platform/ui/Button.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { loadWords, t, wordsIn } from '../../platform/words/words.js';
 import { oddsText } from '../../shell/table-screen/wording.js';
-import type { Group } from './MatchRow.js';
+import type { Group } from './groups.js';
 
 interface RowProps {
   readonly match: MatchSummary;

@@ -9,7 +9,8 @@ import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { t } from '../../platform/words/words.js';
-import { GROUPS, groupOf, MatchRow, type Group } from './MatchRow.js';
+import { GROUPS, groupOf, type Group } from './groups.js';
+import { MatchRow } from './MatchRow.js';
 
 const FINISHED_AT_FIRST = 6;
 

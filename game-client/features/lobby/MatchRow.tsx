@@ -4,7 +4,6 @@ import type { ListedMatch, MatchSummary } from '../../../host/wire/index.js';
 import { matchPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { playerLabel } from '../../platform/sync/roster.js';
-import { waitsFor } from '../../platform/sync/waiting.js';
 import { UnreadMark } from '../../platform/ui/Badge.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
 import { formatSpan, timeAgo } from '../../platform/words/format.js';
@@ -12,19 +11,9 @@ import { gameName, hasWords, t } from '../../platform/words/words.js';
 import { lineUp } from '../../shell/table/line-up.js';
 import { playerNames } from '../../shell/table/names.js';
 import { RowPicture } from '../../shell/table/RowPicture.js';
+import type { Group } from './groups.js';
 
 const MatchActions = lazyPart(async () => (await import('./MatchActions.js')).MatchActions);
-
-export const GROUPS = ['invitations', 'declined', 'yourMove', 'theirMove', 'sent', 'finished'] as const;
-export type Group = (typeof GROUPS)[number];
-
-export function groupOf(match: MatchSummary, userId: string): Group {
-  const isDue = waitsFor(match, userId);
-  if (match.status === 'invited') return isDue ? 'invitations' : 'sent';
-  if (match.status === 'declined') return 'declined';
-  if (match.turn === null) return 'finished';
-  return isDue ? 'yourMove' : 'theirMove';
-}
 
 /** A game may word its own score in the catalog, with its options at hand. */
 function scoreText(

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { optionsFrom, type OptionField } from '../../../engine/turns/contract.js';
+import { type OptionField } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { levelsOf } from '../../../engine/turns/opponent.js';
 import { FEWEST_SEATS, seatCount } from '../../../engine/turns/seats.js';

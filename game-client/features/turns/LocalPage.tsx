@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
+import { type GameDefinition } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../engine/turns/computer.js';
-import { optionsFrom, type Seat } from '../../../engine/turns/contract.js';
+import { type Seat } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { hasPart, manifests } from '../../../engine/turns/games.js';
 import { partnersIn, teamsOf } from '../../../engine/turns/seats.js';
 import type { InvitedSeat, Person } from '../../../host/wire/index.js';

@@ -1,4 +1,5 @@
-import { takesClock, type GameDefinition } from '../../../engine/turns/contract.js';
+import { type GameDefinition } from '../../../engine/turns/contract.js';
+import { takesClock } from '../../../engine/turns/form-options.js';
 import { CLOCK_LIMITS, clockId, clockNamed, clockOf } from '../../../engine/turns/time-control.js';
 import type { ClockPart, TimeControl } from '../../../engine/turns/time-control.js';
 import { shortClockText } from '../../../scenes/turns/clock-words.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { optionsFrom } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { playAtRandom } from '../../../engine/turns/testing/random-play.js';

@@ -1,6 +1,7 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { chess } from '../../../engine/turns/chess/index.js';
-import { hasSecrets, optionsFrom, viewOf } from '../../../engine/turns/contract.js';
+import { hasSecrets, viewOf } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { turnGames } from '../../../engine/turns/registry.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { starbattle } from '../../../engine/turns/starbattle/index.js';

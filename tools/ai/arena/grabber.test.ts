@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { range, sum } from '../../../engine/core/lists.js';
 import { chess } from '../../../engine/turns/chess/index.js';
-import { optionsFrom } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { gamesWith } from '../../../engine/turns/registry.js';
 import { playGame } from './duel.js';
 import { playerNamed } from './players.js';

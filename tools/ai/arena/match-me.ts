@@ -1,6 +1,6 @@
 import { at, sum } from '../../../engine/core/lists.js';
 import { BUDGETED_LEVELS } from '../../../engine/turns/computer.js';
-import { optionsFrom } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { loadPart } from '../../../engine/turns/games.js';
 import { gamesWith } from '../../../engine/turns/registry.js';
 import { MAX_STRENGTH } from '../../../engine/turns/strength.js';

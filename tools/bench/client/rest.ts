@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { moverOf, optionsFrom } from '../../../engine/turns/contract.js';
+import { moverOf } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { gamesWith } from '../../../engine/turns/registry.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '../../../engine/core/random.js';
-import { optionsFrom } from '../../../engine/turns/contract.js';
 import { dots, type DotsMove } from '../../../engine/turns/dots/index.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import type { Person } from '../../../host/wire/index.js';
 import { crossingId } from '../../../scenes/grid/names.js';
-import { frameTimes, type FrameTime, type TraceEvent } from '../frames/frame-times.js';
 import { centreOn, enabledTarget, target } from '../../e2e/testing/play.js';
 import type { Rig } from '../../e2e/testing/rig.js';
 import { savedGame } from '../../e2e/testing/saves.js';
+import { frameTimes, type FrameTime, type TraceEvent } from '../frames/frame-times.js';
 
 export const TAP_BUDGET_MS = 50;
 const SLOWDOWN = 4;

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { at } from '../../../engine/core/lists.js';
-import { moverOf, optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
+import { moverOf, type GameDefinition } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { levelsOf } from '../../../engine/turns/opponent.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { gamesForTwo } from '../../../engine/turns/registry.js';

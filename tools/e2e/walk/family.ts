@@ -1,7 +1,8 @@
 import { knownRuns } from '../../../engine/arcade/testing/runs.js';
 import { at } from '../../../engine/core/lists.js';
 import { seededRandom } from '../../../engine/core/random.js';
-import { optionsFrom, turnOf } from '../../../engine/turns/contract.js';
+import { turnOf } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { Pair } from '../../../engine/turns/two-seats.js';

@@ -1,6 +1,7 @@
 import { at } from '../../../engine/core/lists.js';
 import { seededRandom } from '../../../engine/core/random.js';
-import { optionsFrom, type GameDefinition } from '../../../engine/turns/contract.js';
+import { type GameDefinition } from '../../../engine/turns/contract.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { MatchDetail, MatchSummary } from '../../../host/wire/index.js';
 import { bodyOf, type Member } from './family.js';

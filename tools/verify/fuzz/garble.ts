@@ -1,7 +1,8 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { pick, roll } from '../../../engine/core/random.js';
 import { CALLERS, type CallerKind, type Family } from '../../../host/testing/family.js';
-import { urlOf, type Sample } from '../../../host/testing/samples.js';
+import type { Sample } from '../../../host/testing/sampler.js';
+import { urlOf } from '../../../host/testing/samples.js';
 import type { Mutator } from './mutate.js';
 import type { Request } from './subject.js';
 

@@ -3,15 +3,8 @@ import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
-import {
-  backupOf,
-  invitation,
-  nameOf,
-  routesOf,
-  samplerFor,
-  type Sample,
-  type Sampler,
-} from '../../../host/testing/samples.js';
+import type { Sample, Sampler } from '../../../host/testing/sampler.js';
+import { backupOf, invitation, nameOf, routesOf, samplerFor } from '../../../host/testing/samples.js';
 import type { MatchDetail } from '../../../host/wire/index.js';
 import { garbled, type Target } from './garble.js';
 import type { Mutator } from './mutate.js';
