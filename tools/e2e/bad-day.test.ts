@@ -88,7 +88,10 @@ test.each(['index', 'en'])(
   'without its %s script, the page says so and offers another try',
   async (script) => {
     const page = await rig().visit({ path: 'about:blank' });
-    await page.route(`**/${script}-*.js`, (route) => route.abort(), { times: 1 });
+    // One load may ask for a script twice: ahead of time, and when it is needed.
+    let loads = 0;
+    page.on('request', (request) => request.isNavigationRequest() && loads++);
+    await page.route(`**/${script}-*.js`, (route) => (loads > 1 ? route.continue() : route.abort()));
     await page.goto(`${rig().host.origin}/games/`);
     await page.evaluate(() => document.getAnimations().forEach((waiting) => waiting.finish()));
     await page.getByRole('link', { name: 'The games have not loaded. Try again' }).click();
