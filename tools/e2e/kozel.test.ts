@@ -70,7 +70,8 @@ test('three phones and a computer play two against two, through a restart and a 
   expect(players).toMatchObject([{ id: vera.id }, { id: ilya.id }, { computer: 'easy' }, { left: true }]);
   await heading(ranks[0] === 1 ? first : second, 'You won!');
   await first.locator('.players').getByRole('img', { name: 'Left the game' }).waitFor();
-}, 400_000);
+  // The deal decides how many hands there are, and the computers take a second for each move.
+}, 900_000);
 
 test.each([
   ['Three', 3],
