@@ -30,10 +30,11 @@ const browsers = choose(BROWSERS, ({ name }) => name, values.browser);
 
 ensureBuilt();
 mkdirSync(FOLDER, { recursive: true });
-const host = new HostProcess(DEV_MODE);
-await host.start();
-try {
-  for (const { name, start } of browsers) {
+for (const { name, start } of browsers) {
+  // A host of its own, or the games that one browser began would follow to the next.
+  const host = new HostProcess(DEV_MODE);
+  await host.start();
+  try {
     const driver = await start();
     try {
       console.log(`${name} ${driver.version}`);
@@ -49,8 +50,8 @@ try {
     } finally {
       await driver.close();
     }
+  } finally {
+    await host.close();
   }
-} finally {
-  await host.close();
 }
 console.log(`The screenshots are in ${FOLDER}.`);
