@@ -2,6 +2,7 @@ import { expect, jest, test } from '@jest/globals';
 import { playToTheEnd } from './testing/dominoes.js';
 import { pressPad, takePad, unplugPad } from './testing/fake-pad.js';
 import { overhear } from './testing/overhear.js';
+import { unshielded } from './testing/patience.js';
 import {
   button,
   dialogButton,
@@ -78,7 +79,11 @@ test('a relative watches from the lobby, through a result and the rematch, until
   const page = await rig().visit({ as: relative, screen: 'phone', language: 'en' });
   const ask = (who, match, route, body) => rig().api(who).post(`/matches/${match}/${route}`, body);
   await ask(vera, id, 'big-screen', { shared: true });
-  await page.getByRole('link', { name: 'Vera – Ilya Chess' }).click();
+  // By the keyboard, since the lobby is still filling in above the link and may move it from under a click.
+  await page.getByRole('link', { name: 'Vera – Ilya Chess' }).focus();
+  await unshielded(page, 'all');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(`**/tv/${id}`);
   await ask(vera, id, 'moves', { move: { from: 'e2', to: 'e4' }, moveCount: 0 });
   await holds(page, 'e4', 'white pawn');
   await ask(ilya, id, 'resign');
