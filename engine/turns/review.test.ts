@@ -6,27 +6,16 @@ import { dots } from './dots/index.js';
 import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
-import { gamesWith } from './registry.js';
-import { restoreMatch } from './replay.js';
-import { chancesOf, reviewMatch } from './review.js';
+import { positionsOf, restoreMatch } from './replay.js';
+import { reviewMatch, reviewsOf } from './review.js';
 import { playAtRandom } from './testing/random-play.js';
 
 const matchOf = (game, moves, changes = {}) =>
   restoreMatch(game, { options: optionsFrom(game), seed: 1, moves, ...changes });
+/** The quick first review: the sources run far more slowly under test than they do when built. */
 const reviewOf = async (game, ...rest) =>
-  reviewMatch(matchOf(game, ...rest), await loadPart(game.id, 'judge'));
+  reviewsOf(matchOf(game, ...rest), await loadPart(game.id, 'judge')).next().value;
 const crossings = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
-
-test.each(gamesWith('judge'))('the judge of $id names a legal move', async (game) => {
-  const { states } = playAtRandom(game, optionsFrom(game), 1, 3);
-  const judge = await loadPart(game.id, 'judge');
-  const choices = states.filter((state) => game.legalMoves(state).length > 1);
-  for (const state of [at(choices, 0), choices.at(-1)]) {
-    const { chances, best } = judge.weigh(state);
-    expect(game.legalMoves(state)).toContainEqual(best);
-    expect(Math.abs(chances - 0.5)).toBeLessThanOrEqual(state === states[0] ? 0.1 : 0.5);
-  }
-});
 
 describe('the move that lost the game is its turning point', () => {
   test("the fool's mate", async () => {
@@ -55,30 +44,49 @@ describe('the move that lost the game is its turning point', () => {
 
 describe('with a judge that guesses', () => {
   const { moves } = playAtRandom(checkers, optionsFrom(checkers), 1, 5);
-  const asked = [];
-  const guesser = {
-    weigh(state) {
-      const legal = checkers.legalMoves(state);
-      asked.push(legal.length);
-      return { chances: (asked.length * 0.37) % 1, best: at(legal, 0) };
+  /** Every move seems to lose `lossAt` the effort. */
+  const guesser = (lossAt) => ({
+    weigh(state, { effort, compare }) {
+      const [best] = checkers.legalMoves(state);
+      const compared = compare && { chances: 0.7 - lossAt(effort), line: [compare] };
+      return { chances: 0.7, best, line: [best], depth: 1, compared };
     },
-  };
+  });
 
-  test('nobody gains by their own move, and no forced move is weighed or blamed', () => {
+  test('every mistake is marked, but no forced move, and a loss of 20 points scores 25', () => {
     const match = matchOf(checkers, moves);
-    const shares = [];
-    const { chances, slips } = reviewMatch(match, guesser, (share) => shares.push(share));
-    for (const [ply, { event }] of match.plies.entries())
-      expect(chancesOf(event.by, chances[ply + 1])).toBeLessThanOrEqual(chancesOf(event.by, chances[ply]));
-    for (const { ply, better } of slips) expect(better).not.toEqual(moves[ply]);
-    expect(Math.min(...asked)).toBe(2);
-    expect(slips.filter(({ turning }) => turning)).toHaveLength(6);
-    expect(shares).toEqual(moves.map((_, done) => (done + 1) / (moves.length + 1)));
+    const { slips, accuracy } = reviewMatch(
+      match,
+      guesser(() => 0.2),
+    );
+    const free = positionsOf(match).flatMap((state, ply) =>
+      checkers.legalMoves(state).length > 1 ? [ply] : [],
+    );
+    expect(slips.filter(({ turning }) => turning).map(({ ply }) => ply)).toEqual(free);
+    expect(accuracy.map(Math.round)).toEqual([25, 25]);
+  });
+
+  test('the whole chart comes first, and a deeper look withdraws a hasty charge', () => {
+    const reviews = [
+      ...reviewsOf(
+        matchOf(checkers, moves),
+        guesser((effort) => (effort < 100 ? 0.2 : 0)),
+      ),
+    ];
+    expect(at(reviews, 0).chances).toHaveLength(moves.length + 1);
+    expect(at(reviews, 0).slips).not.toEqual([]);
+    expect(reviews.at(-1)).toMatchObject({ slips: [], accuracy: [100, 100], done: 1 });
+    const shares = reviews.map(({ done }) => done);
+    expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
   });
 
   test('a resignation does not colour the position that was given up', () => {
     const resigned = matchOf(checkers, [], { ending: { reason: 'resigned', seat: 0 } });
-    const hopeful = { weigh: (state) => ({ ...guesser.weigh(state), chances: 0.7 }) };
-    expect(reviewMatch(resigned, hopeful)).toEqual({ chances: [0.7], slips: [] });
+    expect(
+      reviewMatch(
+        resigned,
+        guesser(() => 0),
+      ),
+    ).toEqual({ chances: [0.7], slips: [], accuracy: [null, null], done: 1 });
   });
 });

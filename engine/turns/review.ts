@@ -1,15 +1,22 @@
-import { at } from '../core/lists.js';
-import { moverOf, type GameDefinition, type Position, type Seat } from './contract.js';
-import type { Judge } from './judge.js';
+import { at, range, sum } from '../core/lists.js';
+import { moverOf, type Position, type Seat } from './contract.js';
+import type { Judge, Judgement } from './judge.js';
 import type { Match } from './match.js';
 import { positionsOf } from './replay.js';
-import { foresee } from './step.js';
 
-/** A move that gave away at least this much of its player's chances is a turning point. */
-const TURNING_LOSS = 0.1;
-const MOST_TURNING_POINTS = 6;
+/** A move that gave away at least this much of its player's chances is a mistake. */
+export const MISTAKE_LOSS = 0.1;
 /** Below this, the judge's choice is a matter of taste. */
-const NOTICEABLE_LOSS = 0.04;
+export const NOTICEABLE_LOSS = 0.05;
+/** A move's accuracy halves with each such loss. */
+const HALVING_LOSS = 0.1;
+
+/** Each pass weighs again the moves that seem to have lost at least `from`. `share` is its part of the work. */
+const PASSES = [
+  { effort: 6, from: 0, share: 0.05 },
+  { effort: 50, from: 0, share: 0.45 },
+  { effort: 250, from: 0.05, share: 0.5 },
+];
 
 export interface Slip {
   /** How many moves had been played before it. */
@@ -17,61 +24,94 @@ export interface Slip {
   readonly by: Seat;
   /** The share of the game that it gave away, from 0 to 1. */
   readonly loss: number;
-  readonly better: object;
-  /** It is among the few costliest of the game. */
+  /** It is a mistake: it lost `MISTAKE_LOSS` or more. */
   readonly turning: boolean;
+  readonly better: object;
+  /** The better move, and what would follow it. */
+  readonly line: readonly object[];
+  /** The move that was played, and how it is best answered. */
+  readonly refutation: readonly object[];
+  /** The plies to the forced win that `line` begins. */
+  readonly missedWinIn?: number;
+  /** The plies to the forced loss that `refutation` begins. */
+  readonly losesIn?: number;
 }
 
 export interface Review {
   /** Seat 0's chances before each move, and then after the last. */
   readonly chances: readonly number[];
   readonly slips: readonly Slip[];
-}
-
-interface Weighed {
-  /** Seat 0's. */
-  readonly chances: number;
-  readonly best?: object;
+  /** By seat, from 0 to 100: the mean of `accuracyOf` over its moves that had a choice. `null` if none had. */
+  readonly accuracy: readonly (number | null)[];
+  /** The share of the work that is done. The last review has 1. */
+  readonly done: number;
 }
 
 /** Turns seat 0's chances into `seat`'s, and back. */
 export const chancesOf = (seat: Seat, chances: number): number => (seat === 0 ? chances : 1 - chances);
 
-function weigh(game: GameDefinition, judge: Judge, state: Position): Weighed {
-  const { status } = state;
-  if (status.kind === 'finished')
-    return { chances: status.winner === null ? 0.5 : chancesOf(status.winner, 1) };
-  const [only, second] = game.legalMoves(state, status.turn);
-  const forced = only && !second ? foresee(game, state, status.turn, only) : null;
-  if (forced) return { chances: weigh(game, judge, forced.state).chances, best: forced.move };
-  const { chances, best } = judge.weigh(state);
-  return { chances: chancesOf(status.turn, chances), best: game.parseMove(best) };
+export const accuracyOf = (loss: number): number => 100 * 0.5 ** (loss / HALVING_LOSS);
+
+/** What the move that was compared gives away. */
+export const lossIn = ({ chances, compared }: Judgement): number => chances - (compared?.chances ?? chances);
+
+function slipOf(ply: number, by: Seat, judgement: Judgement): Slip[] {
+  const { best, line, winsIn = 0, compared } = judgement;
+  const loss = lossIn(judgement);
+  if (!compared || loss < NOTICEABLE_LOSS) return [];
+  const losesIn = -(compared.winsIn ?? 0);
+  const ends = { ...(winsIn > 0 && { missedWinIn: winsIn }), ...(losesIn > 0 && { losesIn }) };
+  return [
+    { ply, by, loss, turning: loss >= MISTAKE_LOSS, better: best, line, refutation: compared.line, ...ends },
+  ];
 }
 
-function markTurningPoints(slips: readonly Omit<Slip, 'turning'>[]): Slip[] {
-  const costliest = [...slips].sort((a, b) => b.loss - a.loss).slice(0, MOST_TURNING_POINTS);
-  return slips.map((slip) => ({ ...slip, turning: slip.loss >= TURNING_LOSS && costliest.includes(slip) }));
+/** Seat 0's. */
+function chancesAt({ status }: Position, judgement: Judgement | undefined): number {
+  if (status.kind === 'finished') return status.winner === null ? 0.5 : chancesOf(status.winner, 1);
+  return chancesOf(status.turn, judgement?.chances ?? 0.5);
 }
 
 /**
- * Goes through a game from its end, so that what came of a move corrects the view of the position before it.
- * A side's chances then fall only by its own slips. `onProgress` is told the share that is done.
+ * Gives a whole review after a quick look at every move, and then a better one after each move that is looked at
+ * again. Each move is compared with the best at the same depth, so nothing that came later is held against it.
  */
-export function reviewMatch(match: Match, judge: Judge, onProgress?: (share: number) => void): Review {
+export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
   const { game, plies } = match;
   const positions = positionsOf(match);
-  const chances = [weigh(game, judge, at(positions, plies.length)).chances];
-  const slips: Omit<Slip, 'turning'>[] = [];
-  for (const [ply, { move }] of [...plies.entries()].reverse()) {
-    onProgress?.(chances.length / positions.length);
-    const before = at(positions, ply);
-    const by = moverOf(before);
-    const { chances: hoped, best = move } = weigh(game, judge, before);
-    const got = at(chances, 0);
-    const loss =
-      JSON.stringify(best) === JSON.stringify(move) ? 0 : chancesOf(by, hoped) - chancesOf(by, got);
-    chances.unshift(loss > 0 ? hoped : got);
-    if (loss >= NOTICEABLE_LOSS) slips.unshift({ ply, by, loss, better: best });
+  const open = range(positions.length).filter((ply) => at(positions, ply).status.kind !== 'finished');
+  const moverAt = (ply: number) => moverOf(at(positions, ply));
+  const choices = range(plies.length).filter(
+    (ply) => game.legalMoves(at(positions, ply), moverAt(ply)).length > 1,
+  );
+  const judgements: Judgement[] = [];
+  const lossAt = (ply: number) => lossIn(at(judgements, ply));
+
+  function accuracyFor(seat: Seat): number | null {
+    const own = choices.filter((ply) => moverAt(ply) === seat);
+    return own.length === 0 ? null : sum(own.map((ply) => accuracyOf(lossAt(ply)))) / own.length;
   }
-  return { chances, slips: markTurningPoints(slips) };
+
+  const reviewSoFar = (done: number): Review => ({
+    chances: positions.map((position, ply) => chancesAt(position, judgements[ply])),
+    slips: choices.flatMap((ply) => slipOf(ply, moverAt(ply), at(judgements, ply))),
+    accuracy: [0, 1].map(accuracyFor),
+    done,
+  });
+
+  let done = 0;
+  for (const { effort, from, share } of PASSES) {
+    const due = open.filter((ply) => from === 0 || lossAt(ply) >= from);
+    for (const [index, ply] of due.entries()) {
+      const played = plies[ply];
+      judgements[ply] = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });
+      if (judgements.length === open.length) yield reviewSoFar(done + (share * index) / due.length);
+    }
+    done += share;
+  }
+  yield reviewSoFar(1);
 }
+
+/** The last and best of `reviewsOf`. */
+export const reviewMatch = (match: Match, judge: Judge): Review =>
+  [...reviewsOf(match, judge)].reduce((_, later) => later);

@@ -30,8 +30,6 @@ export interface Candidate {
 
 /** Alpha-beta with iterative deepening. Captures are compulsory, so a line is judged only once none is left. */
 export class Search {
-  /** What the move last chosen from several is worth, a man being 100. */
-  worth = 0;
   private nodes = 0;
   private stopped = false;
   private shouldStop: Limits['shouldStop'] | undefined;
@@ -78,7 +76,6 @@ export class Search {
         if (score > floor && biased > alpha) [best, alpha] = [candidate, biased];
       }
       ordered = [best, ...ordered.filter((candidate) => candidate !== best)];
-      if (alpha > -Infinity) this.worth = alpha;
       if (alpha > DECIDED) break;
       this.shouldStop = limits.shouldStop;
     }

@@ -27,8 +27,6 @@ export interface Limits {
 
 /** Iterative alpha-beta, in whole numbers only, so that it finds the same move on every machine. */
 export class Search {
-  /** What the move last chosen from several is worth, in hundredths of a pawn. */
-  worth = 0;
   private readonly table = new Table(TABLE_BITS);
   private readonly order: MoveOrder;
   /** The keys of the game's earlier positions, and then of the line being searched. */
@@ -52,7 +50,6 @@ export class Search {
     const ranked = [...candidates];
     for (let depth = 1; depth <= this.limits.depth && ranked.length > 1 && this.nodesLeft > 0; depth++) {
       const score = this.promoteBest(ranked, depth);
-      if (score > -MATE) this.worth = score;
       if (MATE - score <= depth) break;
     }
     return at(ranked, 0).move;

@@ -39,8 +39,16 @@ function scoreNear(root: Root, move: number, depth: number, guess: number): numb
   }
 }
 
-/** Searches one ply deeper each time, until it is stopped, reaches `deepest` or sees how the game ends. */
-export function deepen(root: Root, choices: readonly Choice[], deepest: number): Verdict {
+/**
+ * Searches one ply deeper each time, until it is stopped, reaches `deepest` or sees how the game ends. `goesOn` hears
+ * each depth that is finished, and may end the search there.
+ */
+export function deepen(
+  root: Root,
+  choices: readonly Choice[],
+  deepest: number,
+  goesOn?: (verdict: Verdict) => boolean,
+): Verdict {
   const ordered = [...choices];
   let verdict: Verdict = { move: at(ordered, 0).move, score: 0, depth: 0 };
   let timesDecided = 0;
@@ -58,6 +66,7 @@ export function deepen(root: Root, choices: readonly Choice[], deepest: number):
       ordered.unshift(...ordered.splice(rank, 1));
       verdict = { move, score, depth };
     }
+    if (goesOn?.(verdict) === false) break;
     const pliesLeft = WIN - Math.abs(verdict.score);
     timesDecided = Math.abs(verdict.score) > DECIDED ? timesDecided + 1 : 0;
     if (pliesLeft <= depth || timesDecided > CONFIRMATIONS) break;

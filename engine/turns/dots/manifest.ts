@@ -7,6 +7,6 @@ export const manifest: GameManifest = {
   computer: async () => (await import('./computer.js')).computer,
   master: async () => (await import('./master/index.js')).master,
   hints: () => import('./hints.js'),
-  judge: async () => (await import('./judge.js')).judge,
+  judge: async () => (await import('./master/index.js')).judge,
   awards: async () => (await import('./awards.js')).awards,
 };

@@ -13,8 +13,6 @@ export interface Limits {
 
 /** Alpha-beta over the most promising crossings. Blocking a four is forced, so it costs no depth. */
 export class Search {
-  /** What the best choice was worth at each depth that `rank` finished. */
-  readonly worths: number[] = [];
   private nodes = 0;
 
   constructor(
@@ -35,7 +33,6 @@ export class Search {
         if (value > -WIN / 2 || depth <= 2) ranked = [point, ...ranked.filter((other) => other !== point)];
         best = value;
       }
-      this.worths.push(best);
       if (Math.abs(best) > WIN / 2) break;
     }
     return ranked;

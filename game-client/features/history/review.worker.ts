@@ -2,7 +2,7 @@ import { loadPart } from '../../../engine/turns/games.js';
 import type { StoredMatch } from '../../../engine/turns/match.js';
 import { withoutRuleDraws } from '../../../engine/turns/notation/rule-draws.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
-import { reviewMatch, type Review } from '../../../engine/turns/review.js';
+import { reviewsOf, type Review } from '../../../engine/turns/review.js';
 
 export interface Request {
   readonly game: string;
@@ -17,7 +17,8 @@ const report = (news: Report) => self.postMessage(news);
 async function work({ game, stored, isBrought }: Request): Promise<void> {
   const rules = await loadPart(game, 'rules');
   const match = restoreMatch(isBrought ? withoutRuleDraws(rules) : rules, stored);
-  report({ review: reviewMatch(match, await loadPart(game, 'judge'), (share) => report({ share })) });
+  for (const review of reviewsOf(match, await loadPart(game, 'judge')))
+    report(review.done < 1 ? { share: review.done } : { review });
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<Request>) => {

@@ -19,3 +19,5 @@ export const master: Master<CheckersState, CheckersMove> = {
     return think(view, search, { deepest: DEEPEST, whim, random }).move;
   },
 };
+
+export { judge } from './judge.js';

@@ -20,6 +20,12 @@ const NODES_BETWEEN_POLLS = 1024;
 const HISTORY_LIMIT = 1 << 14;
 /** Nearer than this to a draw by counting, the count is part of the position. */
 const LAST_PLIES = 12;
+const HASH = 0x2545f491;
+const LOCK = 0x1b873593;
+
+/** Ambition makes a position's worth depend on whose it is. */
+const saltAt = (ply: number, pliesLeft: number): number =>
+  2 * (ply & 1) + 4 * Math.min(pliesLeft, LAST_PLIES);
 
 /** Principal variation search. A move is named by its place on the stack, the root's from 0. */
 export class Search implements Root {
@@ -111,10 +117,9 @@ export class Search implements Root {
   ): number {
     const { line, moves } = this;
     const { table } = this.means;
-    // Ambition makes a position's worth depend on whose it is.
-    const salt = 2 * (ply & 1) + 4 * Math.min(left, LAST_PLIES);
-    const hash = line.hash(0x2545f491 + salt);
-    const lock = line.hash(0x1b873593 + salt);
+    const salt = saltAt(ply, left);
+    const hash = line.hash(HASH + salt);
+    const lock = line.hash(LOCK + salt);
     const entry = table.find(hash, lock);
     const isScout = beta === alpha + 1;
     if (entry !== MISSING && isScout && table.settles(entry, depth, ply, alpha, beta))
@@ -159,6 +164,21 @@ export class Search implements Root {
       best > alpha ? (moves.moves[bestIndex] ?? 0) : known,
     );
     return best;
+  }
+
+  /** Pushes the moves at the line's end, and gives the place of the one that is expected there, or −1. */
+  pushExpected(ply: number): number {
+    const { line, moves } = this;
+    const { table } = this.means;
+    const [own = 0, foes = 0, kings = 0] = line.frames.subarray(line.here);
+    const pliesLeft = kings ? line.pliesToDraw() : MAX_PLY;
+    if (pliesLeft <= 0 || line.repeats()) return -1;
+    const first = moves.top;
+    moves.pushLegal(own, foes, kings);
+    if (moves.top === first + 1) return first;
+    const salt = saltAt(ply, pliesLeft);
+    const entry = table.find(line.hash(HASH + salt), line.hash(LOCK + salt));
+    return entry === MISSING ? -1 : moves.moves.subarray(0, moves.top).indexOf(table.moveIn(entry), first);
   }
 
   /** Whether the side that has just moved could capture, were it to move again. */

@@ -23,18 +23,27 @@ export interface Thought {
   readonly depth: number;
 }
 
-/** A legal path that does what the move at `index` does. */
-export function pathFor(state: CheckersState, { moves, taken }: Moves, index: number): CheckersMove {
+/** All that the legal paths depend on. */
+export type Layout = Pick<CheckersState, 'rules' | 'board' | 'toMove'>;
+
+/** The legal paths that do what the move at `index` does, each with its code on `board`. */
+export function* pathsFor(state: Layout, board: Board, { moves, taken }: Moves, index: number) {
   const move = at(moves, index);
   const bitOf = (square: number) => DARK_SQUARES.indexOf(state.toMove === 0 ? square : 63 - square);
-  const board = new Board(RULE_SETS[state.rules], diagramOf(state));
   for (const listed of board.listMoves()) {
     const path = board.pathOf(listed);
     if (bitOf(at(path, 0)) !== fromOf(move) || bitOf(at(path, path.length - 1)) !== toOf(move)) continue;
     const victims = jumpedBy(state, path).reduce((set, square) => set | (1 << bitOf(square)), 0);
-    if (victims === taken[index] && board.crowns(listed) === Boolean(move & CROWNING)) return { path };
+    if (victims === taken[index] && board.crowns(listed) === Boolean(move & CROWNING)) yield { path, listed };
   }
-  throw new Error('The search chose a move that the rules do not know.');
+}
+
+export const boardOf = (state: Layout): Board => new Board(RULE_SETS[state.rules], diagramOf(state));
+
+export function pathFor(state: Layout, moves: Moves, index: number): CheckersMove {
+  const [found] = pathsFor(state, boardOf(state), moves, index);
+  if (!found) throw new Error('The search chose a move that the rules do not know.');
+  return { path: found.path };
 }
 
 export function think(state: CheckersState, search: Search, { deepest, whim, random }: Manner): Thought {

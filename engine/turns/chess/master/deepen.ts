@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.js';
+import type { Verdict } from '../../deepening/deepen.js';
 import { MAX_PLY } from '../board.js';
 import { isMate, MATE } from '../mates.js';
 import type { Candidate } from '../search.js';
@@ -44,13 +45,16 @@ function promoteBest(
 /**
  * Searches one ply deeper each round, until it is stopped or has seen a mate through to the end. Unlike the driver in
  * `deepening`, it keeps the narrow window for all the moves, and leaves probing them to the search. No round is begun
- * after `enoughNodes`.
+ * once `goesOn` has said no to the last.
  */
-export function deepen(search: Search, candidates: readonly Candidate[], enoughNodes = Infinity): Choice {
+export function deepen(
+  search: Search,
+  candidates: readonly Candidate[],
+  goesOn?: (verdict: Verdict) => boolean,
+): Choice {
   const ranked = [...candidates];
   let score = 0;
   for (let depth = 1; depth <= MAX_DEPTH && !search.isStopped && MATE - Math.abs(score) >= depth; depth++) {
-    if (search.nodes >= enoughNodes) break;
     let width = depth < NARROW_DEPTH || isMate(score) ? 2 * MATE : WINDOW;
     let alpha = Math.max(-MATE, score - width);
     let beta = Math.min(MATE, score + width);
@@ -65,6 +69,7 @@ export function deepen(search: Search, candidates: readonly Candidate[], enoughN
         break;
       }
     }
+    if (!search.isStopped && goesOn?.({ move: at(ranked, 0).move, score, depth }) === false) break;
   }
   return { move: at(ranked, 0).move, score };
 }

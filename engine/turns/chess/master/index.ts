@@ -32,3 +32,5 @@ export function newMaster(): Master<ChessState, ChessMove> {
 }
 
 export const master = newMaster();
+
+export { judge } from './judge.js';

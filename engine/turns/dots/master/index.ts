@@ -1,10 +1,10 @@
 import { pick } from '../../../core/random.js';
 import type { Master, Pondering } from '../../master.js';
 import type { DotsMove, DotsState } from '../types.js';
-import { Board, HOUSE } from './board.js';
+import type { Board } from './board.js';
 import { crossingOf, NOBODY } from './grid.js';
 import { GROUNDED } from './groups.js';
-import { boardOf } from './setup.js';
+import { boardOf, winningPoint } from './setup.js';
 import { STYLE, type Style } from './style.js';
 import { Tree } from './tree.js';
 
@@ -16,16 +16,6 @@ const SETTLED = 0.004;
 /** A move that has had this share of this many simulations has no rival. */
 const OBVIOUS = { share: 0.9, after: 1500 };
 const OPENING_DOTS = 6;
-
-function winningPoint(board: Board, open: readonly number[]): number | undefined {
-  const trial = new Board();
-  return open.find((point) => {
-    if (board.effectOf(point, board.mover) <= HOUSE) return false;
-    trial.copy(board);
-    trial.play(point);
-    return trial.victor === board.mover;
-  });
-}
 
 /** Playouts have nothing to say before there is a dot to fight over. */
 const isUnopened = ({ points, openPoints, groups }: Board): boolean =>
@@ -61,3 +51,5 @@ export function masterWith(style: Style): Master<DotsState, DotsMove> {
 }
 
 export const master = masterWith(STYLE);
+
+export { judge } from './judge.js';

@@ -26,6 +26,9 @@ function housesLead({ points, holder, house, mover, openPoints }: Board): number
 
 const squashed = (dots: number, halfway: number): number => dots / (Math.abs(dots) + halfway);
 
+const outcomeOf = (lead: number, leadBefore: number): number =>
+  (squashed(lead - CONTEMPT, 2) + squashed(lead - leadBefore, 5)) / 2;
+
 /**
  * How good the end of a playout is for `colour`, from -1 to 1. Half is for being ahead, and half for gaining on
  * `leadBefore`, which keeps the play sensible in a game that is as good as decided.
@@ -34,5 +37,12 @@ export function outcomeFor(colour: number, board: Board, leadBefore: number): nu
   const { victor } = board;
   if (victor !== NOBODY) return victor === colour ? 1 : -1;
   const lead = board.leadOf(colour) + (board.mover === rivalOf(colour) ? -1 : 1) * housesLead(board);
-  return (squashed(lead - CONTEMPT, 2) + squashed(lead - leadBefore, 5)) / 2;
+  return outcomeOf(lead, leadBefore);
+}
+
+/** The lead in dots that has this outcome, found by halving. */
+export function leadFor(outcome: number, leadBefore: number): number {
+  let lead = 0;
+  for (let step = 64; step > 0.001; step /= 2) lead += outcomeOf(lead, leadBefore) < outcome ? step : -step;
+  return lead;
 }

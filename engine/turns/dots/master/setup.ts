@@ -4,7 +4,7 @@ import { crossingAt } from '../../crossings.js';
 import { SIDES } from '../../two-seats.js';
 import { CAPTURED, CLAIMED, LIVE } from '../board.js';
 import type { DotsState } from '../types.js';
-import { Board } from './board.js';
+import { Board, HOUSE } from './board.js';
 import { NOBODY, NOWHERE, OFF, pointAt, rivalOf } from './grid.js';
 
 const LETTERS = new Map(
@@ -36,4 +36,15 @@ export function boardOf(view: DotsState): Board {
   board.last = last ? pointAt(last) : NOWHERE;
   board.survey();
   return board;
+}
+
+/** One of `open` that reaches the target at once. */
+export function winningPoint(board: Board, open: readonly number[]): number | undefined {
+  const trial = new Board();
+  return open.find((point) => {
+    if (board.effectOf(point, board.mover) <= HOUSE) return false;
+    trial.copy(board);
+    trial.play(point);
+    return trial.victor === board.mover;
+  });
 }

@@ -16,6 +16,8 @@ const WIDTH = 20;
 /** The most tried move so far. */
 export interface Favourite {
   readonly point: number;
+  /** The mean of its simulations. */
+  readonly outcome: number;
   /** Its share of all the simulations. */
   readonly share: number;
   /** The standard error of its mean outcome. */
@@ -63,16 +65,39 @@ export class Tree {
     this.expand(ROOT, ROOT_WIDTH);
   }
 
+  /** The points that a tree just planted will try. */
+  rootPoints(): number[] {
+    return [...this.move.subarray(1, this.size)];
+  }
+
+  /** Has a tree just planted try these points instead. */
+  narrow(points: readonly number[]): void {
+    const priors = new Map(this.rootPoints().map((point, index) => [point, this.prior[1 + index]]));
+    const kept = points.slice(0, ROOT_WIDTH);
+    this.size = 1;
+    this.children[ROOT] = kept.length;
+    for (const point of kept) this.addNode(point, priors.get(point) ?? 1 / ROOT_WIDTH);
+  }
+
+  /** The most tried points in turn, for as long as each was tried `fewest` times. The first is always given. */
+  mainLine(fewest: number): number[] {
+    const line: number[] = [];
+    for (let node = ROOT; this.children[node];) {
+      node = this.mostTried(node);
+      if (line.length > 0 && (this.visits[node] ?? 0) < fewest) break;
+      line.push(this.move[node] ?? 0);
+    }
+    return line;
+  }
+
   favourite(): Favourite {
     const { visits, total } = this;
-    let best = 1;
-    for (let child = 2; child <= (this.children[ROOT] ?? 0); child++)
-      if ((visits[child] ?? 0) + (total[child] ?? 0) / 2 > (visits[best] ?? 0) + (total[best] ?? 0) / 2)
-        best = child;
+    const best = this.mostTried(ROOT);
     const tries = Math.max(1, visits[best] ?? 0);
     const variance = (this.squares[best] ?? 0) / tries - ((total[best] ?? 0) / tries) ** 2;
     return {
       point: this.move[best] ?? 0,
+      outcome: (total[best] ?? 0) / tries,
       share: tries / Math.max(1, visits[ROOT] ?? 0),
       doubt: Math.sqrt(Math.max(0, variance) / tries),
     };
@@ -92,6 +117,16 @@ export class Tree {
     }
     if (isNew) this.playOut(path[depth - 1] ?? ROOT, random);
     this.record(depth, outcomeFor(start.mover, board, start.leadOf(start.mover)));
+  }
+
+  private mostTried(node: number): number {
+    const { visits, total } = this;
+    const first = this.firstChild[node] ?? 0;
+    let best = first;
+    for (let child = first + 1; child < first + (this.children[node] ?? 0); child++)
+      if ((visits[child] ?? 0) + (total[child] ?? 0) / 2 > (visits[best] ?? 0) + (total[best] ?? 0) / 2)
+        best = child;
+    return best;
   }
 
   private playOut(parent: number, random: Random): void {

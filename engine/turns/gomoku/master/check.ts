@@ -7,21 +7,19 @@ import type { GomokuState } from '../index.js';
 import { cellOf, Grid } from './grid.js';
 import { master } from './index.js';
 import { Search } from './search.js';
-import { weights } from './weights.js';
-import { worthFrom } from './worth.js';
+import { WORTH } from './think.js';
 
 const DEEPEST = 20;
 const CLEAR_LEAD = 400;
 
 const table = new Transpositions(16);
-const worth = worthFrom(weights);
 
 export const check: MasterCheck<GomokuState, Crossing> = {
   newMaster: () => master,
   efforts: doublingUpTo(128),
   doubt: { miss: 0.2, hit: 0.05 },
   chancesAfter(state, move, shouldStop) {
-    const search = new Search(new Grid(state, worth), table, shouldStop);
+    const search = new Search(new Grid(state, WORTH), table, shouldStop);
     return chancesFrom(deepen(search, [{ move: cellOf(move), whim: 0 }], DEEPEST).score, CLEAR_LEAD);
   },
 };

@@ -1,12 +1,31 @@
+import { at } from '../../../core/lists.js';
 import { roll, type Random } from '../../../core/random.js';
+import { openCrossings, type Crossing } from '../../crossings.js';
 import { deepen, type Choice, type Verdict } from '../../deepening/deepen.js';
+import type { GomokuState } from '../index.js';
+import type { Grid } from './grid.js';
 import type { Search } from './search.js';
 import { FIVE, FORK } from './shapes.js';
+import { weights } from './weights.js';
+import { worthFrom } from './worth.js';
+
+export const WORTH = worthFrom(weights);
+
+export function mostCentral(view: GomokuState): Crossing {
+  const offCentre = ({ x, y }: Crossing) => Math.hypot(x - (view.size >> 1), y - (view.size >> 1));
+  return at(
+    openCrossings(view).sort((one, other) => offCentre(one) - offCentre(other)),
+    0,
+  );
+}
+
+/** The cell that wins, or saves the game, at once; or 0. */
+export const urgentCell = (grid: Grid): number =>
+  grid.find(grid.side, FIVE) || grid.find(grid.side ^ 1, FIVE) || grid.find(grid.side, FORK);
 
 /** The cells worth a search: none on a board where no stone makes or spoils anything. */
-function cellsToTry({ grid, candidates }: Search): number[] {
-  const { side } = grid;
-  const urgent = grid.find(side, FIVE) || grid.find(side ^ 1, FIVE) || grid.find(side, FORK);
+export function cellsToTry({ grid, candidates }: Search): number[] {
+  const urgent = urgentCell(grid);
   if (urgent) return [urgent];
   const cells: number[] = [];
   candidates.list(0, 0, true);

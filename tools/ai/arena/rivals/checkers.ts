@@ -4,7 +4,7 @@ import { randomFor } from '../../../../engine/core/seed.js';
 import { Board } from '../../../../engine/turns/checkers/board.js';
 import { diagramOf } from '../../../../engine/turns/checkers/cells.js';
 import { checkers, type CheckersMove, type CheckersState } from '../../../../engine/turns/checkers/index.js';
-import { judge } from '../../../../engine/turns/checkers/judge.js';
+import { judge } from '../../../../engine/turns/checkers/master/judge.js';
 import { RULE_SETS } from '../../../../engine/turns/checkers/rule-sets.js';
 import { Search } from '../../../../engine/turns/checkers/search.js';
 import type { Field, Player, Terms } from '../player.js';
@@ -31,7 +31,10 @@ function fairOpening({ options }: Terms, random: Random): readonly CheckersMove[
       (before) => checkers.applyMove(before, pick(random, checkers.legalMoves(before))),
       checkers.createGame(checkers.parseOptions(options), 0),
     );
-    if (checkers.legalMoves(state).length > 1 && Math.abs(judge.weigh(state).chances - 0.5) <= FAIR_WITHIN)
+    if (
+      checkers.legalMoves(state).length > 1 &&
+      Math.abs(judge.weigh(state, { effort: EFFORT }).chances - 0.5) <= FAIR_WITHIN
+    )
       return state.moves;
   }
 }
@@ -40,3 +43,4 @@ export const checkersField: Field = {
   rivals: { 'seven-ply': () => sevenPly, 'rapid-draughts': rapidDraughts },
   opening: (_pair, terms, random) => fairOpening(terms, random),
 };
+const EFFORT = 20;

@@ -2,7 +2,7 @@ import { range } from '../../../../engine/core/lists.js';
 import { shuffled, type Random } from '../../../../engine/core/random.js';
 import type { Crossing } from '../../../../engine/turns/crossings.js';
 import { gomoku } from '../../../../engine/turns/gomoku/index.js';
-import { judge } from '../../../../engine/turns/gomoku/judge.js';
+import { judge } from '../../../../engine/turns/gomoku/master/judge.js';
 import type { Field, Terms } from '../player.js';
 
 const STONES = 5;
@@ -19,7 +19,7 @@ function fairOpening({ options }: Terms, random: Random): readonly Crossing[] {
   for (;;) {
     const stones = shuffled(random, middle).slice(0, STONES);
     const state = stones.reduce((before, stone) => gomoku.applyMove(before, stone), empty);
-    if (Math.abs(judge.weigh(state).chances - 0.5) <= FAIR_WITHIN) return stones;
+    if (Math.abs(judge.weigh(state, { effort: EFFORT }).chances - 0.5) <= FAIR_WITHIN) return stones;
   }
 }
 
@@ -27,3 +27,4 @@ export const gomokuField: Field = {
   rivals: {},
   opening: (_pair, terms, random) => fairOpening(terms, random),
 };
+const EFFORT = 20;

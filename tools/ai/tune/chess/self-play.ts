@@ -55,7 +55,7 @@ export function playItself(memories: Pair<Memory>, seed: number, enoughNodes: nu
     if (ply >= RANDOM_PLIES + (seed & 1)) {
       const search = new Search(board, seen, memories[isWhite ? 0 : 1], () => false);
       const candidates = legal.map((code) => ({ move: code, whim: 0 }));
-      const choice = deepen(search, candidates, enoughNodes);
+      const choice = deepen(search, candidates, () => search.nodes < enoughNodes);
       const lead = isWhite ? choice.score : -choice.score;
       if (Math.abs(lead) >= DECISIVE) return { moves, scores, result: lead > 0 ? 1 : 0 };
       levelPlies = ply >= LEVEL.fromPly && Math.abs(lead) < LEVEL.lead ? levelPlies + 1 : 0;

@@ -1,0 +1,64 @@
+import { at } from '../../../core/lists.js';
+import { openCrossings, type Crossing } from '../../crossings.js';
+import { deepen, type Root } from '../../deepening/deepen.js';
+import { deepeningJudge, LONGEST_LINE } from '../../deepening/judge.js';
+import { WIN } from '../../deepening/scores.js';
+import { MISSING, Transpositions } from '../../deepening/transpositions.js';
+import { chancesFrom, knownCode } from '../../judge.js';
+import type { GomokuState } from '../index.js';
+import { cellOf, crossingOf, Grid } from './grid.js';
+import { Search } from './search.js';
+import { FIVE } from './shapes.js';
+import { cellsToTry, mostCentral, urgentCell, WORTH } from './think.js';
+
+const POLLS_AN_EFFORT = 2;
+const DEEPEST = 40;
+const CLEAR_LEAD = 400;
+
+function expectedCell(grid: Grid, table: Transpositions): number {
+  const entry = table.find(at(grid.hashes, 0), at(grid.hashes, 1));
+  return urgentCell(grid) || (entry === MISSING ? 0 : table.moveIn(entry));
+}
+
+function lineFrom(grid: Grid, table: Transpositions, first: number): Crossing[] {
+  const cells: number[] = [];
+  for (let cell = first; grid.free[cell] && cells.length < LONGEST_LINE;) {
+    const wins = grid.threatAt(cell, grid.side) === FIVE;
+    cells.push(cell);
+    grid.put(cell);
+    cell = wins ? 0 : expectedCell(grid, table);
+  }
+  for (const cell of [...cells].reverse()) grid.lift(cell);
+  return cells.map(crossingOf);
+}
+
+export const judge = deepeningJudge<GomokuState, Crossing>(POLLS_AN_EFFORT, (state, means) => {
+  const grid = new Grid(state, WORTH);
+  const table = new Transpositions(means.tableBits);
+  const search = new Search(grid, table, means.shouldStop);
+  const legal = openCrossings(state).map(cellOf);
+  const likely = cellsToTry(search);
+  // The search never looks beyond a five, since Master plays one without thinking.
+  const root: Root = {
+    get stopped() {
+      return search.stopped;
+    },
+    scoreOf: (cell, ...rest) =>
+      grid.threatAt(cell, grid.side) === FIVE ? WIN - 1 : search.scoreOf(cell, ...rest),
+  };
+  return {
+    legal,
+    likely: likely.length > 0 ? likely : [cellOf(mostCentral(state))],
+    codeOf: (move) =>
+      knownCode(
+        legal.find((cell) => cell === cellOf(move)),
+        move,
+      ),
+    deepen(choices, goesOn) {
+      search.stopped = false;
+      deepen(root, choices, DEEPEST, goesOn);
+    },
+    lineFrom: (cell) => lineFrom(grid, table, cell),
+    chancesOf: (score) => chancesFrom(score, CLEAR_LEAD),
+  };
+});
