@@ -54,9 +54,9 @@ export function writePdn({
     });
   }
   const { gameType, name } = SPELLINGS[options.rules];
-  const first = checkers.createGame(options, 0);
   const positions = positionsOf(restoreMatch(withoutRuleDraws(checkers), { options, seed: 0, moves }));
-  const written = moves.map((move, ply) => writeMove(at(positions, ply) as CheckersState, move));
+  const before = (ply: number) => at(positions, ply) as CheckersState;
+  const written = moves.map((move, ply) => writeMove(before(ply), move));
   // The side that opens comes first, in the tags and in the result: in English checkers, Black.
   const { opener } = RULE_SETS[options.rules];
   const players = [opener, otherSide(opener)].map(
@@ -68,7 +68,7 @@ export function writePdn({
     ...Object.fromEntries(players),
     Result: resultToken(result, opener),
     GameType: gameType,
-    ...(options.start && { FEN: writeFen(first, name) }),
+    ...(options.start && { FEN: writeFen(before(0), name) }),
   };
   return writeScoreSheet(tags, [...numbered(written, checkers.pliesBefore?.(options)), '*']);
 }

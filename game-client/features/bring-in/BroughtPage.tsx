@@ -32,7 +32,6 @@ async function loadBrought(): Promise<ReplayProps | null> {
     players: [null, null],
     seat: null,
     note: heading.result,
-    isBrought: true,
     back: { icon: 'list', label: t('notation:title'), onClick: () => navigate(BRING_IN) },
   };
 }

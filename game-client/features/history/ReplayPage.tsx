@@ -10,7 +10,7 @@ import { useLoaded } from '../../platform/sync/query.js';
 import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../../platform/ui/Notice.js';
 import { t } from '../../platform/words/words.js';
 import { loadKit } from '../../shell/table-screen/kit.js';
-import { isNameless, loadRecord, namesIn, playersIn, seatIn, skillIn } from './records.js';
+import { isNameless, isOwn, loadRecord, namesIn, playersIn, seatIn, skillIn } from './records.js';
 import { ReplayScreen } from './ReplayScreen.js';
 
 async function loadReplay(entry: TurnsManifest, id: string) {
@@ -44,6 +44,7 @@ function Replay({ entry, id }: { entry: TurnsManifest; id: string }) {
         names={namesIn(record, (side) => kit.t(`sides.${side}`), [])}
         players={playersIn(record)}
         seat={isNameless(record) ? null : seatIn(record)}
+        isOwn={isOwn(record.players[seatIn(record)] ?? null)}
         note={skillIn(record)}
         level={record.level}
         finishedAt={record.finishedAt}

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
-import { useCallback, useMemo, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../../engine/turns/computer.js';
-import { hasSecrets, turnOf, type Seat } from '../../../engine/turns/contract.js';
+import type { Seat } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import type { Match } from '../../../engine/turns/match.js';
-import { playStep } from '../../../engine/turns/step.js';
 import { IN_REVIEW } from '../../platform/routes.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { exportCommands } from '../../shell/table-screen/commands.js';
@@ -14,10 +13,10 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { finishReason, headline, resultOf } from '../../shell/table-screen/wording.js';
 import { ReplayTable } from '../../shell/table/replay-table.js';
 import { placeIn } from './move-number.js';
-import { PlayOnDialog } from './PlayOnDialog.js';
+import { Reviewer } from './reviewer.js';
 import { ReviewPanel } from './ReviewPanel.js';
 import { Transport } from './Transport.js';
-import { useReview } from './useReview.js';
+import { useWaysOn } from './useWaysOn.js';
 import './replay.css';
 
 function statusOf(kit: Kit, table: ReplayTable): string {
@@ -38,24 +37,13 @@ export interface ReplayProps {
   readonly note: string | undefined;
   readonly level?: Level | null;
   readonly finishedAt?: string;
-  /** It was played elsewhere, and may go on past a draw. */
-  readonly isBrought?: boolean;
+  /** The member played `seat` themselves, and is not looking at another's game. */
+  readonly isOwn?: boolean;
   /** Leads to the list that it came from. */
   readonly back: ButtonProps;
 }
 
-/** Whether the game would still be on at our own table, where nobody has to claim a draw. */
-function isStillOn({ game }: Kit, { match, step, position }: ReplayTable): boolean {
-  if (match.game === game) return turnOf(position) !== null;
-  let state = game.createGame(match.options, match.seed);
-  for (const [ply, { move, event }] of match.plies.slice(0, step).entries()) {
-    if (turnOf(state) === null) return false;
-    ({ state } = playStep(game, state, { seat: event.by, move, seed: match.seed, ply }));
-  }
-  return turnOf(state) !== null;
-}
-
-export function ReplayScreen({ kit, match, isBrought = false, ...shown }: ReplayProps) {
+export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
   const { game, t } = kit;
   const seat = shown.seat ?? 0;
   const table = useMemo(() => new ReplayTable(shown.id, match, shown.names, seat), [match]);
@@ -64,19 +52,14 @@ export function ReplayScreen({ kit, match, isBrought = false, ...shown }: Replay
   const [isReviewing, setReviewing] = useState(
     location.search === IN_REVIEW && hasPart(game.id, 'judge') && table.last > 0,
   );
-  const [isLeaving, setLeaving] = useState(false);
-  const report = useReview(table, isReviewing, isBrought);
-
-  const canPlayOn = !hasSecrets(game) && hasPart(game.id, 'computer');
-  const playOn: ButtonProps = {
-    icon: 'robot',
-    label: t('history:playOn.button'),
-    disabled: !isStillOn(kit, table),
-    onClick() {
-      table.pause();
-      setLeaving(true);
-    },
-  };
+  const reviewer = useMemo(
+    () => new Reviewer({ match, ownSeat: shown.isOwn ? shown.seat : null, isBrought: match.game !== game }),
+    [match],
+  );
+  useEffect(() => (isReviewing ? reviewer.start() : undefined), [reviewer, isReviewing]);
+  const progress = reviewer.progress.value;
+  useEffect(() => void (table.review.value = isReviewing && typeof progress === 'object' ? progress : null));
+  const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal');
   const exports = exportCommands(kit, {
     state: signal({ ...table.finished, finishedAt: shown.finishedAt }),
   });
@@ -101,23 +84,17 @@ export function ReplayScreen({ kit, match, isBrought = false, ...shown }: Replay
         players={shown.players}
         story={{ state: whole, steps: { ply: table.step, first: table.first, last: table.last, show } }}
         note={shown.note}
-        commands={[shown.back, ...(canPlayOn ? [playOn] : []), ...exports]}
+        commands={[shown.back, ...waysOn.commands, ...exports]}
         afterwards={[]}
         status={statusOf(kit, table)}
         controls={controls}
         panel={
-          isReviewing && <ReviewPanel kit={kit} table={table} seat={seat} report={report} playOn={playOn} />
+          isReviewing && (
+            <ReviewPanel kit={kit} table={table} seat={seat} progress={progress} waysOn={waysOn.commands} />
+          )
         }
       />
-      {isLeaving && (
-        <PlayOnDialog
-          kit={kit}
-          table={table}
-          level={shown.level ?? 'normal'}
-          seat={shown.seat ?? turnOf(table.position) ?? seat}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      {waysOn.dialog}
     </>
   );
 }

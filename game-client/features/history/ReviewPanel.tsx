@@ -13,7 +13,7 @@ import { commsLines } from '../../shell/table-screen/comms-lines.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import { moveNumberIn } from './move-number.js';
-import type { Report } from './review.worker.js';
+import type { Progress } from './review.worker.js';
 
 const t = wordsIn('history');
 const BLUNDER_LOSS = 0.25;
@@ -70,7 +70,11 @@ function Verdict({ review, ...subject }: Subject & { review: Review }) {
   );
 }
 
-function Findings({ review, playOn, ...subject }: Subject & { review: Review; playOn: ButtonProps }) {
+function Findings({
+  review,
+  waysOn,
+  ...subject
+}: Subject & { review: Review; waysOn: readonly ButtonProps[] }) {
   const { table, seat } = subject;
   const { names } = table.state.value;
   const points = review.chances.map((chances, x) => ({ x, y: chancesOf(seat, chances) }));
@@ -109,23 +113,28 @@ function Findings({ review, playOn, ...subject }: Subject & { review: Review; pl
           disabled={!next}
           onClick={() => next && table.goTo(next.ply)}
         />
-        <Button {...playOn} />
+        {waysOn.map((button) => (
+          <Button key={button.icon} {...button} />
+        ))}
       </div>
     </>
   );
 }
 
-export function ReviewPanel({ report, ...props }: Subject & { report: Report; playOn: ButtonProps }) {
+export function ReviewPanel({
+  progress,
+  ...props
+}: Subject & { progress: Progress | 'failed'; waysOn: readonly ButtonProps[] }) {
   return (
     <section class="review" aria-label={t('review')}>
-      {'error' in report && <Warning text={t('failed')} />}
-      {'share' in report && (
+      {progress === 'failed' && <Warning text={t('failed')} />}
+      {typeof progress === 'number' && (
         <label class="review-progress">
-          {t('reviewing', { done: percent(report.share) })}
-          <progress value={report.share} />
+          {t('reviewing', { done: percent(progress) })}
+          <progress value={progress} />
         </label>
       )}
-      {'review' in report && <Findings review={report.review} {...props} />}
+      {typeof progress === 'object' && <Findings review={progress} {...props} />}
     </section>
   );
 }

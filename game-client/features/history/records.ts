@@ -62,7 +62,7 @@ export function listedMember(): string | undefined {
   return member && member !== currentUser().id ? member : undefined;
 }
 
-const isOwn = (player: Player | null): boolean => player?.id === currentUser().id;
+export const isOwn = (player: Player | null): boolean => player?.id === currentUser().id;
 
 /** The member's games that still wait in the outbox, newest first. */
 export const unsentRecords = async (): Promise<RecordSummary[]> =>

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { Seat } from '../../../engine/turns/contract.js';
+import type { Judgement } from '../../../engine/turns/judge.js';
+import type { Match } from '../../../engine/turns/match.js';
+import { storeMatch } from '../../../engine/turns/replay.js';
+import type { Review } from '../../../engine/turns/review.js';
+import { AskedWorker } from '../../platform/sync/worker.js';
+import { keepReview, keptReview } from './kept-reviews.js';
+import type { Progress, Question } from './review.worker.js';
+
+export interface ReviewedGame {
+  readonly match: Match;
+  /** The seat that the member themselves played, or `null` where none is known to be theirs. */
+  readonly ownSeat: Seat | null;
+  /** It was played elsewhere, and may go on past a draw. */
+  readonly isBrought: boolean;
+}
+
+/** The review of one game: from the device if it was made before, and otherwise from a worker. */
+export class Reviewer {
+  readonly progress = signal<Progress | 'failed'>(0);
+  private readonly worker = new AskedWorker<Question, Review | Judgement, Progress>(
+    () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
+  );
+
+  constructor(private readonly game: ReviewedGame) {}
+
+  /** Works until the review is done, or the function that it returns is called. */
+  start(): () => void {
+    let isWanted = true;
+    const show = (progress: Progress | 'failed') => void (isWanted && (this.progress.value = progress));
+    show(0);
+    this.finish(show).then(show, () => show('failed'));
+    return () => {
+      isWanted = false;
+      this.worker.close();
+    };
+  }
+
+  /** Compares a move with the best, in the position after so many plies. */
+  async weigh(ply: number, move: object): Promise<Judgement> {
+    return (await this.worker.ask({ ...this.question(), attempt: { ply, move } })) as Judgement;
+  }
+
+  private async finish(onProgress: (progress: Progress) => void): Promise<Review> {
+    const { match } = this.game;
+    const review = keptReview(match) ?? ((await this.worker.ask(this.question(), onProgress)) as Review);
+    keepReview(match, review);
+    return review;
+  }
+
+  private question(): Question {
+    const { match, isBrought } = this.game;
+    return { game: match.game.id, stored: storeMatch(match), isBrought };
+  }
+}
