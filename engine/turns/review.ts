@@ -12,7 +12,7 @@ export const NOTICEABLE_LOSS = 0.05;
 const HALVING_LOSS = 0.1;
 
 /** Each pass weighs again the moves that seem to have lost at least `from`. `share` is its part of the work. */
-const PASSES = [
+export const PASSES = [
   { effort: 6, from: 0, share: 0.05 },
   { effort: 50, from: 0, share: 0.45 },
   { effort: 250, from: 0.05, share: 0.5 },

@@ -4,6 +4,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import i18next from 'i18next';
 import words from '../../assets/locales/en/notation.json' with { type: 'json' };
 import { loadPart } from '../../engine/turns/games.js';
+import type { Judge } from '../../engine/turns/judge.js';
 import type { Fault } from '../../engine/turns/notation/notation.js';
 import { loadReader, type Reading } from '../../engine/turns/notation/read.js';
 import { withoutRuleDraws } from '../../engine/turns/notation/rule-draws.js';
@@ -37,10 +38,20 @@ function report(fault: Fault, place = ''): string {
   return message;
 }
 
+const judges = new Map<string, Judge>();
+
+/** The search is several times as fast when it is built. That takes a second, so it is done only when needed. */
+async function judgeOf(game: string): Promise<Judge> {
+  const { builtJudge } = await import('../ai/arena/built-masters.js');
+  const judge = judges.get(game) ?? (await builtJudge(game)).judge;
+  judges.set(game, judge);
+  return judge;
+}
+
 async function marksOf({ game, options, moves }: Reading) {
   if (!options || values['moves-only']) return [];
   const match = restoreMatch(withoutRuleDraws(await loadPart(game, 'rules')), { options, seed: 0, moves });
-  const { slips } = reviewMatch(match, await loadPart(game, 'judge'));
+  const { slips } = reviewMatch(match, await judgeOf(game));
   return slips.map(({ ply, loss, better }) => ({ ply, loss, better }));
 }
 

@@ -24,6 +24,7 @@ await runSubcommand('verify', {
   },
   perft: { summary: 'Counts move paths in checkers and chess', run: () => import('./perft/perft.js') },
   replay: { summary: 'Replays files of arcade runs', run: () => import('./replay/replay.js') },
+  review: { summary: 'Checks Review against a far stronger judge', run: () => import('./review/review.js') },
   tables: {
     summary: 'Pictures every turn game in play and at its result',
     run: () => import('../e2e/walk/tables.js'),

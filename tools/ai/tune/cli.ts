@@ -1,6 +1,10 @@
 import { runSubcommand } from '../../setup/command/subcommands.js';
 
 await runSubcommand('tune', {
+  chances: {
+    summary: "Fits each judge's scale to how games end, and writes nothing",
+    run: () => import('./chances.js'),
+  },
   checkers: { summary: "Fits Master's evaluation for each rule set", run: () => import('./checkers.js') },
   chess: { summary: "Fits Master's network to its own games", run: () => import('./chess/tune.js') },
   dominoes: {

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../../../engine/core/lists.js';
 import { writeFen } from '../../../../engine/turns/chess/diagram.js';
 import { chess, type ChessState } from '../../../../engine/turns/chess/index.js';
+import type { ChessMove } from '../../../../engine/turns/chess/types.js';
 import { say } from '../../../setup/process.js';
 import { installWithApt, onPath } from '../../../setup/programs.js';
 import type { Player, Terms } from '../player.js';
@@ -12,7 +13,7 @@ import type { Player, Terms } from '../player.js';
 /** Debian puts it here, which is not on root's PATH. */
 const DEBIAN_PATH = '/usr/games/stockfish';
 
-function stockfishPath(): string {
+export function stockfishPath(): string {
   const named = process.env.STOCKFISH_PATH;
   if (named && !existsSync(named)) throw new Error(`STOCKFISH_PATH names ${named}, which does not exist.`);
   const found = named || onPath(['stockfish', 'stockfish.exe']);
@@ -34,8 +35,10 @@ function cpuMsOf(pid: number | undefined): number {
   );
 }
 
+export const uciOf = ({ from, to, promotion }: ChessMove): string => from + to + (promotion ?? '');
+
 /** A program that speaks the Universal Chess Interface. */
-function startEngine(path: string) {
+export function startEngine(path: string) {
   const child = spawn(path, { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   let trouble = 'it ended';
@@ -85,7 +88,7 @@ export async function stockfishAt(elo: number, { options, ms }: Terms): Promise<
       if (ply <= lastPly) tell('ucinewgame');
       lastPly = ply;
       // The whole game, so that it sees repetitions.
-      const moves = view.moves.map(({ from, to, promotion = '' }) => from + to + promotion);
+      const moves = view.moves.map(uciOf);
       tell(`position fen ${firstPosition} moves ${moves.join(' ')}`);
       await ask('isready', 'readyok');
       const due = clock() + ms;

@@ -1,0 +1,41 @@
+import { at } from '../../../engine/core/lists.js';
+import type { Judge } from '../../../engine/turns/judge.js';
+import type { Match } from '../../../engine/turns/match.js';
+import { positionsOf } from '../../../engine/turns/replay.js';
+import { lossIn, PASSES, reviewMatch, type Slip } from '../../../engine/turns/review.js';
+import { Cache } from './cache.js';
+import type { Reference } from './tally.js';
+
+const TIMES = 20;
+
+/** The same review with every search twenty times as long. A loss too small for it to mark counts as none. */
+export function masterReference(judge: Judge, version: string): Reference {
+  const stronger: Judge = {
+    weigh: (state, weighing) => judge.weigh(state, { ...weighing, effort: TIMES * weighing.effort }),
+  };
+  const reviews = new Cache<readonly Slip[]>(`slips-${version}`);
+  const gains = new Cache<number>(`gains-${version}`);
+  const keyOf = ({ options, plies }: Match, ...more: unknown[]) =>
+    JSON.stringify([PASSES, options, plies.map(({ move }) => move), more]);
+  const slipsIn = (match: Match) => reviews.get(keyOf(match), () => reviewMatch(match, stronger).slips);
+
+  return {
+    name: `Master at ${TIMES} times the effort`,
+    async lossesIn(match) {
+      const slips = await slipsIn(match);
+      return match.plies.map((_, ply) => slips.find((slip) => slip.ply === ply)?.loss ?? 0);
+    },
+    async gainOf(match, ply, better) {
+      const own = (await slipsIn(match)).find((slip) => slip.ply === ply);
+      if (own && JSON.stringify(own.better) === JSON.stringify(better)) return own.loss;
+      const weighing = {
+        effort: at(PASSES, PASSES.length - 1).effort,
+        among: [better],
+        compare: at(match.plies, ply).move,
+      };
+      return gains.get(keyOf(match, ply, better), () =>
+        lossIn(stronger.weigh(at(positionsOf(match), ply), weighing)),
+      );
+    },
+  };
+}
