@@ -113,7 +113,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
   const { game, look, t } = kit;
   const controls = game.clocksOf?.(state.options);
   const score = game.scoreOf(frame.view);
-  const active = ['playing', 'replay'].includes(state.phase) ? activeSeats(state.view) : [];
+  const active = ['playing', 'replay', 'free'].includes(state.phase) ? activeSeats(state.view) : [];
   const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
   return (
     <div class="table-edge" data-edge={edge} data-many={teams.length > 1} data-timed={state.clock !== null}>

@@ -74,7 +74,7 @@ export function frameOf(kit: Kit, state: TableState, preferences: Choices, flipp
     stepping: state.phase === 'replay',
     undealt: ['invited', 'declined', 'cancelled'].includes(state.phase),
     waits: state.phase === 'playing' && seats.length === 1 && mover === null,
-    confirms: confirmsMoves(kit),
+    confirms: state.phase !== 'free' && confirmsMoves(kit),
     suggestion: state.suggestion,
     timeLeft: state.timeLeft,
     legalMoves: mover === null ? [] : kit.game.legalMoves(view, mover),
@@ -239,7 +239,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
               props.afterwards.map((button) => (
                 <Button key={button.label} {...button} appearance="primary" />
               ))}
-            {['playing', 'replay'].includes(state.phase) &&
+            {['playing', 'replay', 'free'].includes(state.phase) &&
               flipCommands.map((button) => <Button key={button.icon} {...button} appearance="icon" />)}
           </div>
         </div>

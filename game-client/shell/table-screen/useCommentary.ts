@@ -31,7 +31,7 @@ export function useCommentary(kit: Kit, state: TableState, status: string): void
       const from = Math.max(before.state.feed.length, feed.length - MOVES_TOLD);
       news.push(...commsLines(kit, { ...state, messages: [] }, from).map((line) => spoken(state, line)));
       if (kit.look.cue) playSound(kit.look.cue(latest, state.view));
-    } else if (movesTaken(state) < movesTaken(before.state) && state.phase !== 'replay') {
+    } else if (movesTaken(state) < movesTaken(before.state) && !['replay', 'free'].includes(state.phase)) {
       news.push(kit.t('takeback.done'));
     }
     const heard = messages.slice(before.state.messages.length).filter(({ by }) => by !== ownSeat(state));

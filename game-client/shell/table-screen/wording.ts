@@ -115,6 +115,8 @@ export function statusText(kit: Kit, state: TableState, frame: BoardFrame): stri
   if (result) return headline(kit, state, result);
   if (delay) return t(`status.${delay}`);
   if (state.hint) return hintText(kit, state.hint);
+  if (phase === 'free' && view.status.kind === 'finished') return finishReason(kit, state, view.status);
+  if (phase === 'free') return t('status.toMove', { name: namesOf(briefNames(names), activeSeats(view)) });
   if (phase !== 'playing') return t(`status.${phase}`);
   if (view.status.kind !== 'playing') return t('status.sending');
   const active = activeSeats(view);

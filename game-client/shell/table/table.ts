@@ -21,8 +21,11 @@ export interface TableClock {
 }
 
 export interface TableState {
-  /** `preview` is the empty board that lies under the New game form, and `replay` any step of a past game. */
-  readonly phase: MatchStatus | 'preview' | 'replay';
+  /**
+   * `preview` is the empty board that lies under the New game form, `replay` any step of a past game, and `free` a
+   * board on which moves are tried out.
+   */
+  readonly phase: MatchStatus | 'preview' | 'replay' | 'free';
   readonly options: object;
   readonly view: Position;
   readonly feed: readonly FeedEvent[];
