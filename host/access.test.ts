@@ -69,6 +69,8 @@ const EVERYWHERE = `
   GET /saves                                         401     401     401     403     403     200     200     200
   GET /saves/:id                                     401     401     401     403     403     200     404     404
   POST /saves/:id                                    401     401     401     403     403     200     403     403
+  GET /mistakes/:game                                401     401     401     403     403     200     200     200
+  POST /mistakes/:game                               401     401     401     403     403     200     200     200
   GET /crossmath/me                                  401     401     401     403     403     200     200     200
   POST /crossmath/:id/result                         401     401     401     403     403     200     200     200
   GET /crossmath/board                               401     401     401     403     403     200     200     200

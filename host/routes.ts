@@ -16,6 +16,7 @@ import { channelRoutes } from './notices/channel-routes.js';
 import { mailRoutes } from './notices/mail-routes.js';
 import { pushRoutes } from './notices/push-routes.js';
 import { playRoutes } from './play/routes.js';
+import { mistakeRoutes } from './puzzles/mistakes.js';
 import { puzzleRoutes } from './puzzles/routes.js';
 import { historyRoutes } from './records/history-routes.js';
 import { recordRoutes } from './records/routes.js';
@@ -66,5 +67,6 @@ export const routesFor = (auth: Auth): Route[] =>
     ...channelRoutes(),
     ...childRoutes(),
     ...shelfRoutes(),
+    ...mistakeRoutes(),
     ...doorRoutes(auth),
   ].map(guardChildren);

@@ -6,6 +6,7 @@ import { openMatches } from '../match-store/queries.js';
 import { answer } from '../matches/invitations.js';
 import { takeAction } from '../matches/play.js';
 import { leaveOrSetAside } from '../matches/set-aside.js';
+import { forgetMistakes } from '../puzzles/mistakes.js';
 import type { Services } from '../services/services.js';
 import { emptyShelves } from '../shelf/store.js';
 import { newId } from '../support/text.js';
@@ -43,6 +44,8 @@ export async function leaveMatchesOfRemoved(services: Services): Promise<void> {
   const ids = removed.map(({ id }) => id);
   if (await services.db.read('saves').whereIn('member_id', ids).first('id'))
     await services.db.write((trx) => emptyShelves(trx, ids));
+  if (await services.db.read('mistakes').whereIn('member_id', ids).first('game'))
+    await services.db.write((trx) => forgetMistakes(trx, ids));
   await endMatchesOfRevoked(services);
 }
 
@@ -61,6 +64,7 @@ export async function removeMember(
     await clearPin(trx, id);
     await markChild(trx, id, false);
     await emptyShelves(trx, [id]);
+    await forgetMistakes(trx, [id]);
     await events.add(trx, { event: 'member.removed', origin: caller, detail: member.name });
     return { member, guestLinks: await revokeLinksOf(trx, id, now()) };
   });

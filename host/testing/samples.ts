@@ -1,5 +1,6 @@
 import { pick, type Random } from '../../engine/core/random.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
+import { FOOLS_MATE } from '../../engine/puzzles/testing/mistakes.js';
 import { hasSecrets } from '../../engine/turns/contract.js';
 import { gamesForTwo } from '../../engine/turns/registry.js';
 import { readConfig } from '../config/config.js';
@@ -170,6 +171,11 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member } }),
   'POST /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member }, body: { avatar: 'owl' } }),
   ...Object.fromEntries(puzzleSamplers),
+  'GET /mistakes/:game': () => ({ params: { game: 'chess' } }),
+  'POST /mistakes/:game': () => ({
+    params: { game: 'chess' },
+    body: { found: [FOOLS_MATE], solved: ['an-old-mistake'] },
+  }),
 
   'GET /admin/events': () => ({ query: { level: 'info', event: 'match', page: '2', pageSize: '10' } }),
   'GET /admin/log': () => ({ query: { lines: '10' } }),

@@ -11,6 +11,7 @@ import { householdEndpoints } from './household.js';
 import { identityEndpoints } from './identity.js';
 import { mailEndpoints } from './mail.js';
 import { lobbyEndpoints } from './matches.js';
+import { mistakeEndpoints } from './mistakes.js';
 import { noticeEndpoints } from './notices.js';
 import { peopleEndpoints } from './people.js';
 import { playEndpoints } from './play.js';
@@ -31,6 +32,7 @@ export const endpoints = {
   ...shelfEndpoints,
   ...arcadeEndpoints,
   ...puzzleEndpoints,
+  ...mistakeEndpoints,
   ...honourEndpoints,
   ...childEndpoints,
   ...adminEndpoints,

@@ -12,6 +12,7 @@ export * from './household.js';
 export * from './identity.js';
 export * from './mail.js';
 export * from './matches.js';
+export * from './mistakes.js';
 export * from './people.js';
 export * from './notices.js';
 export * from './play.js';

@@ -1,13 +1,26 @@
 import { range } from '../../engine/core/lists.js';
 import { traceCircle, type Pen } from '../stage/painting.js';
+import { paintSpark, SUGGESTION_INK } from '../turns/suggestion.js';
 import type { Accent } from './game.js';
 import type { Square } from './squares.js';
 
 /**
  * `step` is an empty destination, `take` an occupied one, and `later` a landing further along the route.
- * `queued` is a square of a move that is entered ahead of its turn.
+ * `queued` is a square of a move that is entered ahead of its turn. `spark` is on a piece that a hint points
+ * out, and `right` or `wrong` on one that has just moved in a puzzle.
  */
-export type MarkName = Accent['mark'] | 'last' | 'picked' | 'queued' | 'step' | 'take' | 'later' | 'over';
+export type MarkName =
+  | Accent['mark']
+  | 'last'
+  | 'picked'
+  | 'queued'
+  | 'step'
+  | 'take'
+  | 'later'
+  | 'over'
+  | 'spark'
+  | 'right'
+  | 'wrong';
 
 export interface Mark {
   readonly square: Square;
@@ -48,6 +61,21 @@ function corners(pen: Pen, reach: number, colour: string): void {
       `M0 0H${reach}L0 ${reach}zM1 0V${reach}L${far} 0zM1 1H${far}L1 ${far}zM0 1V${far}L${reach} 1z`,
     ),
   );
+}
+
+const CORNER = { x: 0.78, y: 0.22 };
+
+/** A sign on a disc, in the square's corner. */
+function badge(pen: Pen, colour: string, sign: string): void {
+  traceCircle(pen, CORNER, 0.19);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.strokeStyle = '#ffffff';
+  pen.lineWidth = 0.035;
+  pen.stroke();
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.lineWidth = 0.055;
+  pen.stroke(new Path2D(sign));
 }
 
 /** Each paints a square of side 1. No two differ by colour alone. */
@@ -107,6 +135,14 @@ export const MARKS: Readonly<Record<MarkName, (pen: Pen) => void>> = {
     pen.lineWidth = 0.085;
     pen.stroke(cross);
   },
+  spark(pen) {
+    ring(pen, 0.44, 0.11, HALO);
+    ring(pen, 0.44, 0.065, SUGGESTION_INK);
+    paintSpark(pen, CORNER, 0.21);
+  },
+  right: (pen) => badge(pen, '#1d7044', 'M.69 .225l.065 .065l.115-.135'),
+  wrong: (pen) => badge(pen, '#c62a17', 'M.71 .15l.14 .14m0-.14l-.14 .14'),
 };
 
-export const liesOverPiece = (mark: MarkName): boolean => mark === 'struck';
+export const liesOverPiece = (mark: MarkName): boolean =>
+  ['struck', 'spark', 'right', 'wrong'].includes(mark);

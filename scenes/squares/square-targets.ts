@@ -25,13 +25,16 @@ export function squareTargets<Game extends TwoSeatTypes>(
     const isQueued = phase === 'queued' && route.includes(square);
     const wording = landings.has(square) ? 'destination' : isQueued ? 'premove' : 'square';
     const plain = t(`squares:${wording}`, { square, what: piece ? nameOf(piece) : t('squares:empty') });
-    const label = suggested.includes(square) ? suggestedLabel(plain, t) : plain;
+    const isOrigin = square === origin;
+    const label = isOrigin || suggested.includes(square) ? suggestedLabel(plain, t) : plain;
     return {
       id: square,
       rect: rectOf(square),
       label:
-        square === origin ? t('table:suggestion.from', { label: plain, to: suggested.join(', ') }) : label,
-      suggested: square === origin,
+        isOrigin && suggested.length > 0
+          ? t('table:suggestion.from', { label: plain, to: suggested.join(', ') })
+          : label,
+      suggested: isOrigin,
       enabled: isDraggable || landings.has(square),
       ...(isDraggable && { gesture: 'drag', selected }),
     };

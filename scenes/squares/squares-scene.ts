@@ -68,7 +68,8 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     }
     const choices = this.choices().map(({ id, rect, piece, move }) => {
       const name = rules.pieceName(piece, t);
-      const label = isSameMove(move, this.frame.suggestion) ? suggestedLabel(name, t) : name;
+      const label =
+        isSameMove(move, this.frame.suggestion) && !this.frame.suggestsPiece ? suggestedLabel(name, t) : name;
       return { id, rect, label, enabled: true };
     });
     return [...choices, { id: CANCEL, rect: this.rectOf(last), label: t('common:cancel'), enabled: true }];
@@ -164,6 +165,8 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
       facing !== this.facing ||
       frame.flipped !== previous.flipped ||
       frame.suggestion !== previous.suggestion ||
+      frame.suggestsPiece !== previous.suggestsPiece ||
+      frame.verdict !== previous.verdict ||
       entry.route.length !== entered.length;
     this.facing = facing;
     // A move entered here has already travelled its route.
@@ -200,10 +203,13 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     const { entry } = this;
     const isUnderWay = entry.route.length > 1 && entry.phase !== 'queued';
     const over = this.aimed ?? this.held?.over;
+    const { verdict, suggestsPiece } = this.frame;
     return [
       ...marked(new Set(isUnderWay ? [] : this.lastRoute()), 'last'),
       ...entry.marks,
       ...marked(over ? [over] : [], 'over'),
+      ...marked(suggestsPiece && !isUnderWay ? this.suggestedRoute() : [], 'spark'),
+      ...(verdict ? marked(this.lastRoute()?.slice(-1) ?? [], verdict) : []),
     ];
   }
 
@@ -221,10 +227,11 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
 
   /** The suggested move's squares, while the move being entered could still become it. */
   private suggestedRoute(): Route {
-    const { suggestion } = this.frame;
+    const { suggestion, suggestsPiece } = this.frame;
     const { route: entered, phase } = this.entry;
     const route = suggestion && phase === 'entering' ? this.rules.routeOf(suggestion) : [];
-    return entered.length > 1 && !startsWith(route, entered) ? [] : route;
+    if (entered.length > 1 && !startsWith(route, entered)) return [];
+    return suggestsPiece ? route.slice(0, 1) : route;
   }
 
   private showArrows(): void {

@@ -49,6 +49,10 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly timeLeft?: (() => number) | undefined;
   /** A move to point out, legal in `view` for the seat whose turn it is, even while `mover` is null. */
   readonly suggestion?: Game['move'] | undefined;
+  /** The suggestion shows only which piece moves, on a board that has pieces. */
+  readonly suggestsPiece?: boolean;
+  /** What a puzzle makes of the move just played. */
+  readonly verdict?: 'right' | 'wrong' | undefined;
 }
 
 /** With `isConfirmed`, the board has shown the move and its player has said yes to it. */
@@ -68,8 +72,8 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     if (!previous || !this.isOnStage) return;
     this.advance(previous);
     this.changed();
-    if (frame.mover !== null && frame.suggestion && frame.suggestion !== previous.suggestion)
-      this.pointOutHint();
+    const isNew = frame.suggestion !== previous.suggestion || frame.suggestsPiece !== previous.suggestsPiece;
+    if (frame.mover !== null && frame.suggestion && isNew) this.pointOutHint();
   }
 
   /** A player who steers by the cursor, or by ear, need not search the board for it. */

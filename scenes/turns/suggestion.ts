@@ -6,7 +6,7 @@ import { panelSprite, type Arrangement } from '../stage/sprites.js';
 
 // A suggested move looks the same on every board: a four-pointed spark, and an arrow where it travels.
 
-const INK = '#8a2be2';
+export const SUGGESTION_INK = '#8a2be2';
 const HALO = '#ffffff';
 const SHADE = 'rgba(20,0,40,.45)';
 
@@ -22,7 +22,7 @@ export function paintSpark(pen: Pen, centre: Point, radius: number): void {
   pen.fill();
   pen.shadowColor = 'transparent';
   traceCircle(pen, centre, radius * 0.86);
-  pen.fillStyle = INK;
+  pen.fillStyle = SUGGESTION_INK;
   pen.fill();
   pen.translate(centre.x, centre.y);
   pen.scale(radius * 0.7, radius * 0.7);
@@ -45,7 +45,7 @@ export function paintBeacon(pen: Pen, centre: Point, cell: number): void {
   pen.strokeStyle = HALO;
   pen.lineWidth = radius * 0.48;
   pen.stroke();
-  pen.strokeStyle = INK;
+  pen.strokeStyle = SUGGESTION_INK;
   pen.lineWidth = radius * 0.26;
   pen.stroke();
   pen.restore();
@@ -82,7 +82,7 @@ export function paintArrow(pen: Pen, stops: readonly Point[], cell: number): voi
   setShadow(pen, SHADE, cell * 0.08, cell * 0.03);
   paint(HALO, 0.09);
   pen.shadowColor = 'transparent';
-  paint(INK, 0.03);
+  paint(SUGGESTION_INK, 0.03);
   pen.restore();
   paintSpark(pen, tail, cell * 0.18);
 }

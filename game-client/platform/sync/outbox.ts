@@ -166,8 +166,11 @@ const sendAll = (): Promise<void> => flush().then(takeStock);
 const store = (id: string, sending: Sending): void =>
   writeJson(entryKey(id), { ...sending, queuedAt: Date.now() } satisfies Entry);
 
+type ResultRoute =
+  'POST /records' | 'POST /arcade/scores' | 'POST /:game/:id/result' | 'POST /mistakes/:game';
+
 /** Keeps a result on the device until the host has stored it or called it invalid. A guest's go nowhere. */
-export function sendResult<Name extends 'POST /records' | 'POST /arcade/scores' | 'POST /:game/:id/result'>(
+export function sendResult<Name extends ResultRoute>(
   id: string,
   name: Name,
   call: Call<Name> & { game: string; body: object },
