@@ -1,5 +1,6 @@
 import type { ArcadeLook } from './arcade/look.js';
 import type { PuzzleLook } from './puzzles/look.js';
+import type { CourseLook } from './turns/course-look.js';
 import type { TurnsLook } from './turns/look.js';
 
 // The lobby imports every manifest, so everything heavier than an id sits behind `load`.
@@ -12,6 +13,8 @@ export interface TurnsManifest {
   /** A move and its reply share one number, as in the game's notation. */
   readonly numbersPairs?: true;
   readonly load: () => Promise<{ look: TurnsLook }>;
+  /** Present where the engine's manifest has `lessons`. */
+  readonly course?: () => Promise<{ courseLook: CourseLook }>;
 }
 
 export interface ArcadeManifest {

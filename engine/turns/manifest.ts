@@ -4,6 +4,7 @@ import type { Computer } from './computer.js';
 import type { GameDefinition } from './contract.js';
 import type { Reasoner } from './hint.js';
 import type { Judge } from './judge.js';
+import type { Course } from './lessons/lesson.js';
 import type { Master } from './master.js';
 import type { Notation } from './notation/notation.js';
 import type { Victory } from './victory.js';
@@ -17,6 +18,7 @@ export interface GameParts {
   readonly notation: Notation;
   readonly awards: readonly Award<Victory>[];
   readonly challenge: Challenge;
+  readonly lessons: Course;
 }
 
 export type PartLoaders = { readonly [Part in keyof GameParts]?: () => Promise<GameParts[Part]> };

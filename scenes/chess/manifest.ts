@@ -5,4 +5,5 @@ export const manifest: TurnsManifest = {
   kind: 'turns',
   numbersPairs: true,
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

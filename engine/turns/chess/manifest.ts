@@ -9,5 +9,6 @@ export const manifest: GameManifest = {
   hints: () => import('./hints.js'),
   judge: async () => (await import('./master/index.js')).judge,
   notation: async () => (await import('./notation.js')).notation,
+  lessons: async () => (await import('./course/index.js')).course,
   awards: async () => (await import('./awards.js')).awards,
 };
