@@ -14,7 +14,7 @@ interface Extras {
   retryAfter?: number;
 }
 
-/** A request that the host turns down. `reason` is a stable code, listed in docs/api.md. */
+/** A request that the host turns down. `reason` is a stable code, listed in docs/developing/api.md. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,

@@ -1,4 +1,4 @@
-// Holds the built client to its budgets, in Chromium against the built host. See docs/performance.md.
+// Holds the built client to its budgets, in Chromium against the built host. See docs/developing/performance.md.
 import { at, range } from '../../../engine/core/lists.js';
 import { gamesWith } from '../../../engine/turns/registry.js';
 import { percentile } from '../../ai/arena/statistics.js';

@@ -1,4 +1,4 @@
-// Holds the built host to its targets. See docs/performance.md.
+// Holds the built host to its targets. See docs/developing/performance.md.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join, resolve } from 'node:path';

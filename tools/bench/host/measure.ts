@@ -53,7 +53,7 @@ export function growth(what: string, small: readonly number[], large: readonly n
   };
 }
 
-/** A Markdown table, as docs/performance.md has it. */
+/** A Markdown table, as docs/developing/performance.md has it. */
 export function report(figures: readonly Figure[]): string {
   const head = ['Measure', 'Figure', 'Target'];
   const body = figures.map(({ what, found, target }) => [

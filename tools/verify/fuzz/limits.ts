@@ -30,7 +30,7 @@ export interface Timing {
 const copies = (count: number, value: unknown) => Array<unknown>(count).fill(value);
 const api = (path: string) => `/games/api${path}`;
 
-/** One request past each limit on a size that docs/api.md states. */
+/** One request past each limit on a size that docs/developing/api.md states. */
 function oversized(family: Family, match: string): Excess[] {
   const random = seededRandom(1);
   const [record, run] = [anyRecord(dots, random), anyRun(random)];
