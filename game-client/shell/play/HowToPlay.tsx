@@ -12,8 +12,8 @@ interface HowToPlayProps {
 
 export function HowToPlay({ game, pages, onClose }: HowToPlayProps) {
   const [index, setIndex] = useState(0);
-  const t = wordsIn(game);
   const page = pages[index];
+  const t = wordsIn(page?.words ?? game);
   const isLast = index === pages.length - 1;
   const footer = (
     <>

@@ -14,10 +14,12 @@ interface StageViewProps {
    * `services` changes, and if the renderer is lost.
    */
   readonly create: (signal: AbortSignal) => StageScene;
+  /** The scene is laid out, and can be seen. */
+  readonly onStaged?: (() => void) | undefined;
 }
 
 /** The canvas and its accessible board, filling the nearest positioned ancestor. */
-export function StageView({ label, services, create }: StageViewProps) {
+export function StageView({ label, services, create, onStaged }: StageViewProps) {
   const parent = useRef<HTMLDivElement>(null);
   const [attempt, setAttempt] = useState(0);
   const [failed, setFailed] = useState(false);
@@ -35,7 +37,11 @@ export function StageView({ label, services, create }: StageViewProps) {
       signal,
       onLost: again,
     }).then(
-      () => !signal.aborted && !focused() && !topDialog() && focusStart(),
+      () => {
+        if (signal.aborted) return;
+        onStaged?.();
+        if (!focused() && !topDialog()) focusStart();
+      },
       (error: unknown) => {
         console.error(error);
         setFailed(!signal.aborted);
