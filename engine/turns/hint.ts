@@ -13,6 +13,8 @@ export const counted = (key: string, count: number): Reason => ({ key, values: {
 /** A game's `hints.ts` exports one as `reasonFor`. It says only what is true of any legal move that it is given. */
 export type Reasoner<View extends Position = Position, Move extends object = object> = {
   reasonFor(view: View, move: Move): Reason | null;
+  /** Why one line's first move is worse than another's, if that can be shown. Its words are `drawbacks.<key>`. */
+  drawbackOf?(view: View, played: readonly Move[], better: readonly Move[]): Reason | null;
 };
 
 export interface Hint {

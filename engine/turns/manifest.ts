@@ -7,6 +7,7 @@ import type { Judge } from './judge.js';
 import type { Course } from './lessons/lesson.js';
 import type { Master } from './master.js';
 import type { Notation } from './notation/notation.js';
+import type { Openings } from './openings.js';
 import type { Victory } from './victory.js';
 
 export interface GameParts {
@@ -16,6 +17,7 @@ export interface GameParts {
   readonly hints: Reasoner;
   readonly judge: Judge;
   readonly notation: Notation;
+  readonly openings: Openings;
   readonly awards: readonly Award<Victory>[];
   readonly challenge: Challenge;
   readonly lessons: Course;

@@ -16,7 +16,7 @@ test('a game pasted from a Russian book opens up to its illegal move, is reviewe
   await holds(page, 'e2', 'white pawn');
   await page.reload();
   await button(page, 'Review').click();
-  await page.locator('.verdict', { hasText: 'turning point' }).waitFor();
+  await page.locator('.verdict', { hasText: /\d mistake/ }).waitFor();
 });
 
 test('a file lists its games, and one that begins from a position is played on against the computer', async () => {

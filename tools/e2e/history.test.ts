@@ -93,7 +93,7 @@ test('Review finds the blunder, and the game is played on from before it', async
   await page.keyboard.press('Home');
   await button(page, 'Review').click();
   await button(page, 'A blunder at move 2: White').click();
-  await page.locator('.verdict', { hasText: /A blunder: .*g4.*Better was: / }).waitFor();
+  await page.locator('.verdict', { hasText: /A blunder: .*g4.*It allows mate in one/ }).waitFor();
   expect(await page.locator('.review tbody tr').last().textContent()).toBe('20%');
 
   await button(page, 'Play on from here').click();

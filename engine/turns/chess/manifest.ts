@@ -10,5 +10,6 @@ export const manifest: GameManifest = {
   judge: async () => (await import('./master/index.js')).judge,
   notation: async () => (await import('./notation.js')).notation,
   lessons: async () => (await import('./course/index.js')).course,
+  openings: () => import('./openings.js'),
   awards: async () => (await import('./awards.js')).awards,
 };

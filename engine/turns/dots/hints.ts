@@ -34,3 +34,23 @@ export function reasonFor(state: DotsState, move: DotsMove): Reason | null {
   const threat = greatestCapture(after, seat);
   return threat > greatestCapture(state, seat) ? counted('threatens', threat) : { key: 'safe' };
 }
+
+export function drawbackOf(
+  state: DotsState,
+  [move]: readonly DotsMove[],
+  [better]: readonly DotsMove[],
+): Reason | null {
+  if (!move || !better) return null;
+  const seat = moverOf(state);
+  const other = otherSide(seat);
+  const outcomeOf = (dot: DotsMove) => {
+    const after = dots.applyMove(state, dot);
+    const exposed = turnOf(after) === null ? 0 : greatestCapture(after, other);
+    const gainOf = (side: Side) => after.score[side] - state.score[side];
+    return { captured: gainOf(seat), isTaken: gainOf(other) > 0, exposed };
+  };
+  const [played, instead] = [outcomeOf(move), outcomeOf(better)];
+  if (played.isTaken && !instead.isTaken) return { key: 'taken' };
+  if (played.exposed > instead.exposed) return counted('allowsCapture', played.exposed);
+  return instead.captured > played.captured ? counted('misses', instead.captured) : null;
+}

@@ -38,3 +38,16 @@ export function reasonFor(state: GomokuState, move: Crossing): Reason | null {
   const { length } = longestRow(after, move);
   return length > 1 ? counted('row', length) : null;
 }
+
+export function drawbackOf(
+  state: GomokuState,
+  [move]: readonly Crossing[],
+  [better]: readonly Crossing[],
+): Reason | null {
+  const seat = moverOf(state);
+  const leavesThree = (stone: Crossing) => {
+    const after = gomoku.applyMove(state, stone);
+    return prospectsOf(after, otherSide(seat)).openThree && prospectsOf(after, seat).fives.length === 0;
+  };
+  return move && better && leavesThree(move) && !leavesThree(better) ? { key: 'leavesThree' } : null;
+}

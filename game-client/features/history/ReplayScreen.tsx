@@ -10,11 +10,13 @@ import { exportCommands } from '../../shell/table-screen/commands.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Seating } from '../../shell/table-screen/Players.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
+import { useOpeningName } from '../../shell/table-screen/useOpeningName.js';
 import { finishReason, headline, resultOf } from '../../shell/table-screen/wording.js';
 import { ReplayTable } from '../../shell/table/replay-table.js';
-import { placeIn } from './move-number.js';
+import { moveNumberIn, placeIn } from './move-number.js';
 import { Reviewer } from './reviewer.js';
 import { ReviewPanel } from './ReviewPanel.js';
+import { Study } from './study.js';
 import { Transport } from './Transport.js';
 import { useWaysOn } from './useWaysOn.js';
 import './replay.css';
@@ -56,15 +58,16 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
     () => new Reviewer({ match, ownSeat: shown.isOwn ? shown.seat : null, isBrought: match.game !== game }),
     [match],
   );
-  useEffect(() => (isReviewing ? reviewer.start() : undefined), [reviewer, isReviewing]);
-  const progress = reviewer.progress.value;
-  useEffect(() => void (table.review.value = isReviewing && typeof progress === 'object' ? progress : null));
+  const study = useMemo(() => new Study(table, (ply, move) => reviewer.weigh(ply, move)), [table]);
+  useEffect(() => (isReviewing ? reviewer.start() : study.leave()), [reviewer, isReviewing]);
+  const isOffGame = (study.branch.value?.steps.length ?? 0) > 0;
+  const opening = useOpeningName(game.id, table.positions.slice(0, table.step + 1));
   const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal');
   const exports = exportCommands(kit, {
     state: signal({ ...table.finished, finishedAt: shown.finishedAt }),
   });
   const controls = (
-    <Transport table={table}>
+    <Transport table={table} track={study.branch.value ? study : table}>
       {hasPart(game.id, 'judge') && table.last > 0 && (
         <Button
           icon={isReviewing ? 'close' : 'bulb'}
@@ -86,11 +89,20 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
         note={shown.note}
         commands={[shown.back, ...waysOn.commands, ...exports]}
         afterwards={[]}
-        status={statusOf(kit, table)}
+        status={
+          isOffGame
+            ? t('history:study.status', { number: moveNumberIn(match, table.step + 1) })
+            : statusOf(kit, table)
+        }
+        caption={opening}
         controls={controls}
         panel={
           isReviewing && (
-            <ReviewPanel kit={kit} table={table} seat={seat} progress={progress} waysOn={waysOn.commands} />
+            <ReviewPanel
+              {...{ kit, table, study, seat, opening }}
+              progress={reviewer.progress.value}
+              waysOn={waysOn.commands}
+            />
           )
         }
       />

@@ -1,130 +1,111 @@
 import { useEffect } from 'preact/hooks';
-import { at } from '../../../engine/core/lists.js';
-import { moverOf, type Seat } from '../../../engine/turns/contract.js';
-import { chancesOf, type Review, type Slip } from '../../../engine/turns/review.js';
-import { playStep } from '../../../engine/turns/step.js';
+import type { Seat } from '../../../engine/turns/contract.js';
+import type { Review } from '../../../engine/turns/review.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
+import { playSound } from '../../platform/sound/sound.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Warning } from '../../platform/ui/Form.js';
 import { announce } from '../../platform/ui/notify.js';
-import { language, wordsIn } from '../../platform/words/words.js';
-import { LineChart } from '../../shell/charts/LineChart.js';
-import { commsLines } from '../../shell/table-screen/comms-lines.js';
+import { listen } from '../../shell/input/controls.js';
+import { focusStart } from '../../shell/input/navigation.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
+import { MoveStrip } from '../../shell/table-screen/MoveStrip.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
-import { moveNumberIn } from './move-number.js';
+import { countOf, percent, t } from './review-words.js';
 import type { Progress } from './review.worker.js';
-
-const t = wordsIn('history');
-const BLUNDER_LOSS = 0.25;
-const [NEAR, FAR] = ['--series-1', '--series-3'];
+import { ReviewChart } from './ReviewChart.js';
+import { nextCommand, slipCommands } from './study-commands.js';
+import { isAttempt, isSolved, type Branch, type Study } from './study.js';
+import { Verdict } from './Verdict.js';
+import './review.css';
 
 interface Subject {
   readonly kit: Kit;
   readonly table: ReplayTable;
+  readonly study: Study;
   /** The side that the chart rises for. */
   readonly seat: Seat;
+  readonly opening: string | undefined;
+  readonly waysOn: readonly ButtonProps[];
 }
 
-const percent = (share: number): string => share.toLocaleString(language.value, { style: 'percent' });
-
-const gradeOf = ({ loss, turning }: Slip): string =>
-  t(`grades.${loss >= BLUNDER_LOSS ? 'blunder' : turning ? 'mistake' : 'slip'}`);
-
-/** A move from the position on the board, in the game's own words. */
-function tellMove({ kit, table }: Subject, move: object): string {
-  const { game, position } = table;
-  const state = table.state.value;
-  const played = { seat: moverOf(position), move, seed: table.match.seed, ply: table.step };
-  const { state: view, event } = playStep(game, position, played);
-  const feed = [...state.feed, event];
-  return commsLines(kit, { ...state, view, feed }, state.feed.length)[0]?.text ?? '';
-}
-
-function Verdict({ review, ...subject }: Subject & { review: Review }) {
-  const { step, state, match } = subject.table;
-  const { names } = state.value;
-  const slip = review.slips.find(({ ply }) => ply === step);
-  const chances = at(review.chances, step);
-  const leader = chances > 0.5 ? 0 : 1;
-  const lead = chancesOf(leader, chances);
-  const assessment =
-    lead < 0.55 ? t('level') : t('ahead', { name: at(names, leader), chances: percent(lead) });
-  const turns = review.slips.filter(({ turning }) => turning).length;
+function Scorecard({ kit, table, seat, review }: Subject & { review: Review }) {
+  const { names } = table.state.value;
   return (
-    <p class="verdict" aria-live="polite">
-      {slip ? (
-        <>
-          <b>
-            {t('nextMove', { grade: gradeOf(slip), move: tellMove(subject, at(match.plies, step).move) })}
-          </b>
-          <span class="better">{t('better', { move: tellMove(subject, slip.better) })}</span>
-        </>
-      ) : (
-        <>
-          <b>{assessment}</b>
-          <span>{turns > 0 ? t('turningPoints', { count: turns }) : t('noTurningPoints')}</span>
-        </>
-      )}
-    </p>
+    <div class="scorecard" role="group" aria-label={t('accuracy')} data-final={review.done === 1}>
+      <span aria-hidden="true">{t('accuracy')}</span>
+      {[seat, otherSide(seat)].map((side) => {
+        const accuracy = review.accuracy[side] ?? null;
+        return (
+          <p key={side} style={{ '--filled': (accuracy ?? 0) / 100 }}>
+            <img src={kit.look.sideMarks[side]} alt="" />
+            <bdi>{names[side]}</bdi>
+            <small>{countOf(review.slips.filter(({ by, turning }) => turning && by === side))}</small>
+            <b>{accuracy === null ? '–' : percent(accuracy / 100)}</b>
+          </p>
+        );
+      })}
+    </div>
   );
 }
 
-function Findings({
-  review,
-  waysOn,
-  ...subject
-}: Subject & { review: Review; waysOn: readonly ButtonProps[] }) {
-  const { table, seat } = subject;
-  const { names } = table.state.value;
-  const points = review.chances.map((chances, x) => ({ x, y: chancesOf(seat, chances) }));
-  const turns = review.slips.filter(({ turning }) => turning);
-  const next = turns.find(({ ply }) => ply > table.step) ?? turns[0];
-  useEffect(() => announce(t('reviewed')), []);
+function BranchLine({ kit, table, study, branch }: Subject & { branch: Branch }) {
+  const { step, first, last } = study;
+  const state = table.state.value;
+  const feed = [...state.feed.slice(0, first), ...branch.steps.map(({ event }) => event)];
+  const steps = { ply: step, first, last, show: (ply: number | null) => study.goTo(ply ?? last) };
+  return (
+    <div class="review-line">
+      <MoveStrip kit={kit} story={{ state: { ...state, feed }, steps }} first={first} />
+      <Button appearance="icon" icon="close" label={t('study.leave')} onClick={() => study.leave()} />
+    </div>
+  );
+}
+
+/** Back leaves a line, a solution is heard, and the cursor follows a try to the board and back. */
+function useBranchControls(study: Study, branch: Branch | null): void {
+  useEffect(() => {
+    if (!branch) return undefined;
+    const { stage } = branch;
+    if (isSolved(stage)) playSound('table.win');
+    const byKeys = document.documentElement.dataset.input === 'keys';
+    if (byKeys && isAttempt(stage) && stage !== 'weighing') focusStart();
+    // There Back puts a piece down, as in play.
+    if (stage === 'asking') return undefined;
+    return listen(({ action, phase }) => {
+      if (action === 'back' && phase === 'press') study.leave();
+      return action === 'back';
+    });
+  }, [branch]);
+}
+
+function Findings(props: Subject & { review: Review }) {
+  const { table, study, review, waysOn } = props;
+  const branch = study.branch.value;
+  const slip = branch?.slip ?? review.slips.find(({ ply }) => ply === table.step);
+  useBranchControls(study, branch);
+  useEffect(() => void (review.done === 1 && announce(t('reviewed'))), [review.done === 1]);
   return (
     <>
-      <LineChart
-        title={t('chart')}
-        series={[{ label: at(names, seat), points, colour: '--text' }]}
-        xName={t('timeline')}
-        formatX={(step) => String(moveNumberIn(table.match, step))}
-        formatY={percent}
-        ticks={[
-          { y: 0, label: at(names, otherSide(seat)) },
-          { y: 1, label: at(names, seat) },
-        ]}
-        baseline={{ y: 0.5, above: NEAR, below: FAR }}
-        marks={turns.map((slip) => ({
-          ...at(points, slip.ply),
-          label: t('mark', {
-            grade: gradeOf(slip),
-            number: moveNumberIn(table.match, slip.ply + 1),
-            name: at(names, slip.by),
-          }),
-        }))}
-        cursor={table.step}
-        onPick={(step) => table.goTo(step)}
-      />
-      <Verdict review={review} {...subject} />
-      <div class="review-actions">
-        <Button
-          icon="warning"
-          label={t('nextTurn')}
-          disabled={!next}
-          onClick={() => next && table.goTo(next.ply)}
-        />
-        {waysOn.map((button) => (
-          <Button key={button.icon} {...button} />
-        ))}
+      <ReviewChart {...props} />
+      {review.done < 1 && <progress value={review.done} aria-label={t('refining')} />}
+      {branch && branch.steps.length > 0 && <BranchLine {...props} branch={branch} />}
+      <Scorecard {...props} />
+      <Verdict {...props} slip={slip} branch={branch} />
+      <div class="review-actions" data-at-slip={slip !== undefined}>
+        {slip && slipCommands(study, slip).map((button) => <Button key={button.icon} {...button} />)}
+        <div class="review-ways">
+          {waysOn.map((button) => (
+            <Button key={button.icon} {...button} />
+          ))}
+        </div>
+        <Button key="next" {...nextCommand(table, study, review, slip !== undefined)} />
       </div>
     </>
   );
 }
 
-export function ReviewPanel({
-  progress,
-  ...props
-}: Subject & { progress: Progress | 'failed'; waysOn: readonly ButtonProps[] }) {
+export function ReviewPanel({ progress, ...props }: Subject & { progress: Progress | 'failed' }) {
   return (
     <section class="review" aria-label={t('review')}>
       {progress === 'failed' && <Warning text={t('failed')} />}

@@ -11,7 +11,13 @@ import { useShownInView } from './useShownInView.js';
 /** How many moves lie on each side of the one shown. */
 const REACH = 12;
 
-function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: number, to: number) {
+function inNotation(
+  { game, look, t }: Kit,
+  { state, steps }: Story,
+  from: number,
+  to: number,
+  first: number,
+) {
   const entry = findGame(game.id);
   const numbersPairs = entry?.kind === 'turns' && entry.numbersPairs;
   const before = game.pliesBefore?.(state.options) ?? 0;
@@ -22,7 +28,7 @@ function inNotation({ game, look, t }: Kit, { state, steps }: Story, from: numbe
       notation && (
         <MoveButton key={index} steps={steps} ply={index + 1}>
           {!numbersPairs && <img src={look.sideMarks[event.by]} alt={at(state.names, event.by)} />}
-          {numbersPairs && (index === 0 || (before + index) % 2 === 0) && (
+          {numbersPairs && (index === first || (before + index) % 2 === 0) && (
             <small>{moveLabel(before + index)}</small>
           )}
           <bdi>{notation}</bdi>
@@ -45,14 +51,16 @@ function inWords(kit: Kit, { state }: Story, ply: number) {
   );
 }
 
-/** The latest moves on one line, for a screen with no room for the log. */
-export function MoveStrip({ kit, story }: { kit: Kit; story: Story }) {
+/** The latest moves on one line, for a screen with no room for the log. It leaves out the plies before `first`. */
+export function MoveStrip({ kit, story, first = 0 }: { kit: Kit; story: Story; first?: number }) {
   const ply = plyShown(story.steps);
   const scroller = useShownInView([ply, story.state.feed.length]);
   const isNotation = kit.look.notation !== undefined;
   return (
     <div class="move-strip" ref={scroller} dir={isNotation ? 'ltr' : undefined}>
-      {isNotation ? inNotation(kit, story, Math.max(0, ply - REACH), ply + REACH) : inWords(kit, story, ply)}
+      {isNotation
+        ? inNotation(kit, story, Math.max(first, ply - REACH), ply + REACH, first)
+        : inWords(kit, story, ply)}
     </div>
   );
 }

@@ -54,6 +54,8 @@ interface TableScreenProps {
   /** For a page that steers the table itself: its moves, its status line, its buttons, and what stands above Comms. */
   readonly story?: Story;
   readonly status?: string;
+  /** A small second line under the status. */
+  readonly caption?: string | undefined;
   readonly controls?: ComponentChildren;
   readonly panel?: ComponentChildren;
   /** Lies over the board. */
@@ -71,11 +73,12 @@ export function frameOf(kit: Kit, state: TableState, preferences: Choices, flipp
     names,
     preferences,
     flipped,
-    stepping: state.phase === 'replay',
+    stepping: state.phase === 'replay' && mover === null,
     undealt: ['invited', 'declined', 'cancelled'].includes(state.phase),
     waits: state.phase === 'playing' && seats.length === 1 && mover === null,
-    confirms: state.phase !== 'free' && confirmsMoves(kit),
+    confirms: !['free', 'replay'].includes(state.phase) && confirmsMoves(kit),
     suggestion: state.suggestion,
+    verdict: state.verdict,
     timeLeft: state.timeLeft,
     legalMoves: mover === null ? [] : kit.game.legalMoves(view, mover),
   };
@@ -200,7 +203,10 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             data-due={state.mover !== null}
             data-hint={state.hint !== undefined && held === null}
           >
-            <p>{status}</p>
+            <p>
+              {status}
+              {props.caption && <small>{props.caption}</small>}
+            </p>
             {state.delay === 'stalled' && (
               <Button appearance="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />
             )}

@@ -1,4 +1,4 @@
-import { computed, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import { at } from '../../../engine/core/lists.js';
 import { readClock } from '../../../engine/turns/clock.js';
 import {
@@ -11,7 +11,6 @@ import {
 } from '../../../engine/turns/contract.js';
 import { SequenceError, type Match } from '../../../engine/turns/match.js';
 import { positionsOf } from '../../../engine/turns/replay.js';
-import type { Review } from '../../../engine/turns/review.js';
 import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
 
 const PACE_MS = 900;
@@ -28,16 +27,17 @@ export class ReplayTable implements Table {
   /** The steps run from `first` to `last`, and count the moves played. */
   readonly first: number;
   readonly last: number;
+  /** Before each move, and after the last. */
+  readonly positions: readonly Position[];
   readonly isPlaying = signal(false);
-  /** While there is one, the board points out its better moves. */
-  readonly review = signal<Review | null>(null);
+  /** While there is one, the board shows its position and gives it the moves. Any step of the game ends it. */
+  readonly sideLine = signal<Pick<Table, 'state' | 'play'> | null>(null);
   readonly flip?: () => void;
 
-  readonly play = isOver;
+  readonly play = (move: object): Promise<void> => this.sideLine.peek()?.play(move) ?? isOver();
   readonly resign = isOver;
   readonly negotiate = isOver;
 
-  private readonly positions: readonly Position[];
   private readonly shown: Signal<number>;
   private readonly seat: Signal<Seat>;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -80,7 +80,7 @@ export class ReplayTable implements Table {
 
   goTo(step: number): void {
     this.pause();
-    this.shown.value = Math.min(this.last, Math.max(this.first, step));
+    this.show(Math.min(this.last, Math.max(this.first, step)));
   }
 
   pause(): void {
@@ -101,8 +101,15 @@ export class ReplayTable implements Table {
     if (this.isPlaying.peek()) this.awaitNext();
   };
 
+  private show(step: number): void {
+    batch(() => {
+      this.sideLine.value = null;
+      this.shown.value = step;
+    });
+  }
+
   private autoplay(step: number): void {
-    this.shown.value = step;
+    this.show(step);
     if (step === this.last) this.pause();
     else this.awaitNext();
   }
@@ -113,9 +120,10 @@ export class ReplayTable implements Table {
   }
 
   private describe(): TableState {
-    const { step } = this;
-    const suggestion = this.review.value?.slips.find(({ ply }) => ply === step)?.better;
-    return { ...this.stateAt(step), suggestion };
+    const state = this.stateAt(this.step);
+    if (!this.sideLine.value) return state;
+    const { view, feed, mover, suggestion, verdict } = this.sideLine.value.state.value;
+    return { ...state, view, feed, mover, suggestion, verdict };
   }
 
   private stateAt(step: number): TableState {

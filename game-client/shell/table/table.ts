@@ -61,6 +61,8 @@ export interface TableState {
   readonly delay: 'sending' | 'stalled' | null;
   /** A move for the board to point out: a hint, or a better move in a review. */
   readonly suggestion?: object | undefined;
+  /** What the board should mark the last move as. */
+  readonly verdict?: 'right' | 'wrong' | undefined;
   /** A hint is being looked for, or stands on the board for this reason. */
   readonly hint?: 'pending' | { readonly reason: Reason | null } | undefined;
 }
