@@ -1,6 +1,7 @@
 import type { ArcadeLook } from './arcade/look.js';
 import type { PuzzleLook } from './puzzles/look.js';
 import type { CourseLook } from './turns/course-look.js';
+import type { PositionEditor } from './squares/editor.js';
 import type { TurnsLook } from './turns/look.js';
 
 // The lobby imports every manifest, so everything heavier than an id sits behind `load`.
@@ -13,6 +14,8 @@ export interface TurnsManifest {
   /** A move and its reply share one number, as in the game's notation. */
   readonly numbersPairs?: true;
   readonly load: () => Promise<{ look: TurnsLook }>;
+  /** Its positions can be set up by hand, and read and written as FEN. */
+  readonly editor?: () => Promise<{ editor: PositionEditor }>;
   /** Present where the engine's manifest has `lessons`. */
   readonly course?: () => Promise<{ courseLook: CourseLook }>;
 }

@@ -139,6 +139,8 @@ export interface GameDefinition<
   teamOf?(options: Options, seat: Seat): number;
   /** Whether `move` may mean something else since another seat did `event`. Without it, it always may. */
   outdates?(event: Event, move: Move): boolean;
+  /** What stands on the board, for telling the same position in two games. Without it, the whole state is compared. */
+  boardOf?(state: State): unknown;
   /** For a game that begins from a position: how many single moves its numbering counts before the first. */
   pliesBefore?(options: Options): number;
   /** Whether a move only set the game up, as deploying a fleet does. Nobody looks back past it. */

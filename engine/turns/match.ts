@@ -66,6 +66,11 @@ export interface Match {
   readonly turnStartedAt: number;
 }
 
+/** A start, and moves that were made from it. */
+export interface GameLine extends Pick<Match, 'options' | 'seed'> {
+  readonly plies: readonly Pick<Ply, 'move' | 'event'>[];
+}
+
 /** What must be kept to rebuild a match. Options and moves are parsed again on the way in. */
 export interface StoredMatch {
   readonly options: unknown;

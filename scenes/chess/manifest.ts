@@ -4,6 +4,7 @@ export const manifest: TurnsManifest = {
   id: 'chess',
   kind: 'turns',
   numbersPairs: true,
+  editor: () => import('./editor.js'),
   load: () => import('./index.js'),
   course: () => import('./course.js'),
 };

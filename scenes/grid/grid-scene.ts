@@ -104,8 +104,9 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     this.marksAreStale = true;
     const changes = this.changesSince?.(previous.view);
     this.position?.outdate(changes);
-    const { suggestion } = this.frame;
-    if (suggestion && suggestion !== previous.suggestion) this.look(viewports.reveal(this.view, suggestion));
+    const { suggestion, alwaysSuggests } = this.frame;
+    if (suggestion && suggestion !== previous.suggestion && !alwaysSuggests)
+      this.look(viewports.reveal(this.view, suggestion));
     if (previous.feed.length === this.frame.feed.length) return;
     this.drawings.clear();
     this.skipArrival?.();

@@ -51,6 +51,8 @@ export interface BoardFrame<Game extends GameTypes = GameTypes> {
   readonly suggestion?: Game['move'] | undefined;
   /** The suggestion shows only which piece moves, on a board that has pieces. */
   readonly suggestsPiece?: boolean;
+  /** Suggestions come unasked, so they move neither the cursor nor the view. */
+  readonly alwaysSuggests?: boolean | undefined;
   /** What a puzzle makes of the move just played. */
   readonly verdict?: 'right' | 'wrong' | undefined;
 }
@@ -73,7 +75,7 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     this.advance(previous);
     this.changed();
     const isNew = frame.suggestion !== previous.suggestion || frame.suggestsPiece !== previous.suggestsPiece;
-    if (frame.mover !== null && frame.suggestion && isNew) this.pointOutHint();
+    if (frame.mover !== null && frame.suggestion && isNew && !frame.alwaysSuggests) this.pointOutHint();
   }
 
   /** A player who steers by the cursor, or by ear, need not search the board for it. */

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.js';
-import { malformed } from '../../core/parse.js';
+import { SetupError } from '../setup-error.js';
 import { SIDES, type Side } from '../two-seats.js';
 import type { RuleSetId } from './rule-sets.js';
 import { squareWritten } from './spellings.js';
@@ -7,6 +7,7 @@ import { DARK_SQUARES, MEN_PER_SIDE, rowOf, squareName } from './squares.js';
 import type { Checker, Setup } from './types.js';
 
 const LONGEST_FEN = 200;
+const EXAMPLE = 'W:WKa1,c3:Bf6,Kh8';
 const letterOf = (seat: Side) => (seat === 0 ? 'W' : 'B');
 
 /** `21-24` is four squares. */
@@ -25,18 +26,23 @@ export function parseFen(fen: unknown, rules: RuleSetId = 'russian'): Setup {
   for (const player of SIDES) {
     const army = fields.find((field) => field.startsWith(letterOf(player)))?.slice(1);
     if (army === undefined || (side !== 'W' && side !== 'B'))
-      throw malformed('A position must look like W:WKa1,c3:Bf6,Kh8.');
+      throw new SetupError('form', `A position must look like ${EXAMPLE}.`, { example: EXAMPLE });
     for (const entry of army.split(',').filter(Boolean)) {
       const king = entry.startsWith('K');
       for (const name of squaresIn(entry.slice(Number(king)).toLowerCase())) {
         const square = squareWritten(name, rules);
-        if (square === undefined || board[square]) throw malformed(`${entry} is not a free dark square.`);
+        if (square === undefined || board[square])
+          throw new SetupError(
+            square === undefined ? 'square' : 'twice',
+            `${entry} is not a free dark square.`,
+            { square: name.slice(0, 12) },
+          );
         // On the far rank only a king can stand, with its mark or without.
         board[square] = { player, king: king || rowOf(square) === 7 * player };
       }
     }
     if (board.filter((checker) => checker?.player === player).length > MEN_PER_SIDE)
-      throw malformed(`A side has at most ${MEN_PER_SIDE} pieces.`);
+      throw new SetupError('men', `A side has at most ${MEN_PER_SIDE} pieces.`, { most: MEN_PER_SIDE });
   }
   return { board, toMove: side === 'W' ? 0 : 1 };
 }

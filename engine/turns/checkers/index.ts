@@ -131,6 +131,7 @@ export const checkers: TwoSeatGame<CheckersOptions, CheckersState, CheckersMove,
   },
 
   scoreOf: () => null,
+  boardOf: ({ board }) => board,
   pliesBefore: (options) =>
     options.start?.moves?.length ?? Number(firstSetup(options).toMove !== RULE_SETS[options.rules].opener),
 };

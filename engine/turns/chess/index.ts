@@ -48,6 +48,7 @@ export const chess: TwoSeatGame<ChessOptions, ChessState, ChessMove, ChessEvent>
   applyMove: stateAfter,
   narrate: eventOf,
   scoreOf: () => null,
+  boardOf: ({ board }) => board,
   clocksOf: ({ clock, start }) => (clock ? clocksAtOdds(clock, start) : null),
 
   pliesBefore({ start }) {

@@ -1,4 +1,5 @@
 import { malformed } from '../../core/parse.js';
+import { SetupError } from '../setup-error.js';
 import { otherSide, SIDES } from '../two-seats.js';
 import { squareNamed, toOf, EN_PASSANT } from './codes.js';
 import { boardOf, readFen, writeFen } from './diagram.js';
@@ -16,14 +17,22 @@ const HOMES = { K: [4, 7, 'KR'], Q: [4, 0, 'KR'], k: [60, 63, 'kr'], q: [60, 56,
 function checkArmies({ board }: Diagram): void {
   for (const side of SIDES) {
     const count = (letter: string) => board.split(side === 0 ? letter.toUpperCase() : letter).length - 1;
-    if (count('k') !== 1) throw malformed('Each side must have one king.');
+    if (count('k') !== 1) throw new SetupError('kings', 'Each side must have one king.', { seat: side });
     const promoted = Object.entries(OFFICERS).map(([letter, usual]) => Math.max(0, count(letter) - usual));
     if (promoted.reduce((sum, more) => sum + more, count('p')) > 8)
-      throw malformed('A side has more pieces than its pawns could have become.');
+      throw new SetupError('army', 'A side has more pieces than its pawns could have become.', {
+        seat: side,
+      });
   }
   if (/p/i.test(board.slice(0, 8) + board.slice(56)))
-    throw malformed('A pawn cannot stand on the first or the last rank.');
+    throw new SetupError('pawns', 'A pawn cannot stand on the first or the last rank.');
 }
+
+/** The rights whose king and rook stand at home. */
+export const castlingsIn = ({ board }: Diagram): string[] =>
+  Object.entries(HOMES)
+    .filter(([, [king, rook, pair]]) => board.charAt(king) + board.charAt(rook) === pair)
+    .map(([right]) => right);
 
 function canBeTakenEnPassant(diagram: Diagram): boolean {
   const { board, enPassant, toMove } = diagram;
@@ -45,16 +54,12 @@ export function parseSetup(raw: unknown): string {
     .split(/\s+/);
   const given = readFen([placement, side.toLowerCase(), rights, passed, quiet, number].join(' '));
   checkArmies(given);
-  const castling = Object.entries(HOMES)
-    .filter(
-      ([right, [king, rook, pair]]) =>
-        rights.includes(right) && given.board.charAt(king) + given.board.charAt(rook) === pair,
-    )
-    .map(([right]) => right)
+  const castling = castlingsIn(given)
+    .filter((right) => rights.includes(right))
     .join('');
   const diagram = { ...given, castling };
   if (boardOf({ ...diagram, toMove: otherSide(diagram.toMove), enPassant: null }).inCheck())
-    throw malformed('The side that has just moved cannot be in check.');
+    throw new SetupError('check', 'The side that has just moved cannot be in check.');
   return writeFen({
     ...diagram,
     enPassant: canBeTakenEnPassant(diagram) ? diagram.enPassant : null,

@@ -114,5 +114,6 @@ export const dots: TwoSeatGame<DotsOptions, DotsState, DotsMove, DotsEvent> = {
   },
 
   scoreOf: ({ score }) => score,
+  boardOf: ({ board }) => board,
   agreedWinner: ({ score }) => leaderOf(score),
 };

@@ -101,4 +101,5 @@ export const gomoku: TwoSeatGame<GomokuOptions, GomokuState, Crossing, GomokuEve
   }),
 
   scoreOf: () => null,
+  boardOf: ({ board }) => board,
 };

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { Level } from '../../../engine/turns/computer.js';
 import type { Seat } from '../../../engine/turns/contract.js';
+import type { GameLine } from '../../../engine/turns/match.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
@@ -10,25 +11,23 @@ import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
-import type { ReplayTable } from '../../shell/table/replay-table.js';
 import { addSave } from '../../shell/table/saves.js';
 import { LevelField } from '../turns/LevelField.js';
 
 interface PlayOnProps {
   readonly kit: Kit;
-  readonly table: ReplayTable;
+  readonly line: GameLine;
   readonly level: Level;
   readonly seat: Seat;
   readonly onClose: () => void;
 }
 
-/** Makes the position on the board a new game against the computer, with fresh clocks. */
-export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initial }: PlayOnProps) {
+/** Makes the position at the end of a line a new game against the computer, with fresh clocks. */
+export function PlayOnDialog({ kit: { game, look, t }, line, onClose, ...initial }: PlayOnProps) {
   const [level, setLevel] = useState(initial.level);
   const [seat, setSeat] = useState(initial.seat);
   const start = () => {
-    const { options, seed, plies } = table.match;
-    const played = plies.slice(0, table.step);
+    const { options, seed, plies: played } = line;
     const [moves, movers] = [played.map(({ move }) => move), played.map(({ event }) => event.by)];
     const computers = seatsOf(options).filter((other) => other !== seat);
     // Each move so far has used up its own increment, which leaves both clocks as they began.
@@ -59,7 +58,7 @@ export function PlayOnDialog({ kit: { game, look, t }, table, onClose, ...initia
       <LevelField kit={{ game, t }} value={level} onChange={setLevel} />
       <Choice
         label={t('form.side')}
-        options={seatsOf(table.match.options).map((side) => ({
+        options={seatsOf(line.options).map((side) => ({
           id: String(side),
           label: t(`sides.${side}`),
           picture: <img src={look.sideMarks[side]} alt="" />,

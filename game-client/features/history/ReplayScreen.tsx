@@ -6,6 +6,7 @@ import { hasPart } from '../../../engine/turns/games.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { IN_REVIEW } from '../../platform/routes.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
+import { notify } from '../../platform/ui/notify.js';
 import { exportCommands } from '../../shell/table-screen/commands.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Seating } from '../../shell/table-screen/Players.js';
@@ -13,6 +14,7 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { useOpeningName } from '../../shell/table-screen/useOpeningName.js';
 import { finishReason, headline, resultOf } from '../../shell/table-screen/wording.js';
 import { ReplayTable } from '../../shell/table/replay-table.js';
+import { useEngineLeave } from '../../shell/table/unfinished-matches.js';
 import { moveNumberIn, placeIn } from './move-number.js';
 import { Reviewer } from './reviewer.js';
 import { ReviewPanel } from './ReviewPanel.js';
@@ -51,9 +53,13 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
   const table = useMemo(() => new ReplayTable(shown.id, match, shown.names, seat), [match]);
   const whole = useMemo(() => ({ ...table.finished, seats: [seat] }), [table]);
   const show = useCallback((ply: number | null) => table.goTo(ply ?? table.last), [table]);
-  const [isReviewing, setReviewing] = useState(
+  const [wantsReview, setReviewing] = useState(
     location.search === IN_REVIEW && hasPart(game.id, 'judge') && table.last > 0,
   );
+  // A game of the history is over, but one that is brought in may be a copy of a match that is not.
+  const leaveFor = useEngineLeave(game, match.game !== game);
+  const leave = useMemo(() => leaveFor(table.positions), [table, leaveFor]);
+  const isReviewing = wantsReview && leave === 'given';
   const reviewer = useMemo(
     () => new Reviewer({ match, ownSeat: shown.isOwn ? shown.seat : null, isBrought: match.game !== game }),
     [match],
@@ -62,7 +68,7 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
   useEffect(() => (isReviewing ? reviewer.start() : study.leave()), [reviewer, isReviewing]);
   const isOffGame = (study.branch.value?.steps.length ?? 0) > 0;
   const opening = useOpeningName(game.id, table.positions.slice(0, table.step + 1));
-  const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal');
+  const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal', leaveFor);
   const exports = exportCommands(kit, {
     state: signal({ ...table.finished, finishedAt: shown.finishedAt }),
   });
@@ -74,7 +80,9 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
           label={t('history:review')}
           appearance={isReviewing ? undefined : 'primary'}
           pressed={isReviewing}
-          onClick={() => setReviewing(!isReviewing)}
+          onClick={() =>
+            leave === 'refused' ? notify(t('history:unfinishedMatch')) : setReviewing(!isReviewing)
+          }
         />
       )}
     </Transport>

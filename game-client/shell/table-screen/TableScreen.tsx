@@ -78,6 +78,7 @@ export function frameOf(kit: Kit, state: TableState, preferences: Choices, flipp
     waits: state.phase === 'playing' && seats.length === 1 && mover === null,
     confirms: !['free', 'replay'].includes(state.phase) && confirmsMoves(kit),
     suggestion: state.suggestion,
+    alwaysSuggests: state.alwaysSuggests,
     verdict: state.verdict,
     timeLeft: state.timeLeft,
     legalMoves: mover === null ? [] : kit.game.legalMoves(view, mover),

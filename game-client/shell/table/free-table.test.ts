@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { chess } from '../../../engine/turns/chess/index.js';
 import { FreeTable, type FreeStart } from './free-table.js';
 

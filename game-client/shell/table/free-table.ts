@@ -21,6 +21,7 @@ export interface FreeStart {
   readonly position?: Position;
   readonly moves?: readonly object[];
   readonly seed?: Seed;
+  readonly alwaysSuggests?: boolean;
   /** Hears a legal move from the board before it is shown. What it throws refuses the move. */
   readonly onMove?: (step: Step, before: Position) => void;
 }
@@ -93,7 +94,7 @@ export class FreeTable implements Table {
   }
 
   private describe(): TableState {
-    const { options, names, seat, movers } = this.start;
+    const { options, names, seat, movers, alwaysSuggests } = this.start;
     const { position, steps } = this;
     const mover = activeSeats(position).find((active) => movers?.includes(active) ?? true);
     return {
@@ -112,6 +113,7 @@ export class FreeTable implements Table {
       messages: [],
       delay: null,
       suggestion: this.suggestion.value,
+      alwaysSuggests,
     };
   }
 }

@@ -63,6 +63,8 @@ export interface TableState {
   readonly suggestion?: object | undefined;
   /** What the board should mark the last move as. */
   readonly verdict?: 'right' | 'wrong' | undefined;
+  /** Suggestions come unasked, as an engine's do. */
+  readonly alwaysSuggests?: boolean | undefined;
   /** A hint is being looked for, or stands on the board for this reason. */
   readonly hint?: 'pending' | { readonly reason: Reason | null } | undefined;
 }

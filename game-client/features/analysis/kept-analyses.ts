@@ -1,0 +1,72 @@
+import { asList, asObject } from '../../../engine/core/parse.js';
+import { RuleError } from '../../../engine/core/rule-error.js';
+import { optionsFrom } from '../../../engine/turns/form-options.js';
+import { memberKey } from '../../platform/session/session.js';
+import { readChoices, readJson, readText, writeJson, writeText } from '../../platform/storage/storage.js';
+import type { Kit } from '../../shell/table-screen/kit.js';
+import { setAside } from '../../shell/table/saves.js';
+import { formChoicesName } from '../turns/GameForm.js';
+import { Analysis, parseOrigin } from './analysis.js';
+import { isSameMove, lineAfter, type TreeNode } from './move-tree.js';
+
+// For each member and game, the device keeps the analysis in hand and the one that it replaced.
+
+const keyOf = ({ game }: Kit, which: 'latest' | 'earlier') => memberKey(`analysis:${game.id}:${which}`);
+
+function read(kit: Kit, which: 'latest' | 'earlier'): Analysis | null {
+  const key = keyOf(kit, which);
+  if (readText(key) === null) return null;
+  try {
+    return Analysis.restore(kit, readJson(key));
+  } catch (error) {
+    if (error instanceof RuleError) return setAside(key, `analysis:${kit.game.id}`);
+    throw error;
+  }
+}
+
+export const keep = (kit: Kit, analysis: Analysis): void => writeJson(keyOf(kit, 'latest'), analysis.stored);
+
+export const hasEarlier = (kit: Kit): boolean => readText(keyOf(kit, 'earlier')) !== null;
+export const readEarlier = (kit: Kit): Analysis | null => read(kit, 'earlier');
+
+/** An empty board is not worth coming back to. */
+export function putBy(kit: Kit, { tree, origin, stored }: Analysis): void {
+  if (tree.root.children.length > 0 || 'start' in origin.options)
+    writeText(keyOf(kit, 'earlier'), JSON.stringify(stored));
+}
+
+function nodesAlong(root: TreeNode, moves: readonly unknown[]): TreeNode[] {
+  const nodes = [root];
+  for (const move of moves) {
+    const next = nodes.at(-1)?.children.find((child) => isSameMove(child.move, Object(move) as object));
+    if (!next) break;
+    nodes.push(next);
+  }
+  return nodes;
+}
+
+/** A game that a replay has handed over. If it is in the kept analysis already, that keeps its side lines. */
+function takeOver(kit: Kit, handed: unknown, kept: Analysis | null): Analysis {
+  const origin = parseOrigin(kit.game, handed);
+  const { moves: all, ply } = asObject(handed, 'A game');
+  const moves = asList(all, 'The moves', 0, Infinity);
+  const along =
+    kept && JSON.stringify(kept.origin) === JSON.stringify(origin) && nodesAlong(kept.tree.root, moves);
+  if (along && along.length > moves.length) {
+    kept.show(along[Number(ply)]);
+    return kept;
+  }
+  const analysis = new Analysis(kit, origin);
+  analysis.play(moves);
+  analysis.show([analysis.tree.root, ...lineAfter(analysis.tree.root)][Number(ply)]);
+  if (kept) putBy(kit, kept);
+  return analysis;
+}
+
+/** The game that was handed over, or else the kept analysis, or else the start of the game as it was last played. */
+export function openAnalysis(kit: Kit, handed: unknown): Analysis {
+  const kept = read(kit, 'latest');
+  if (handed) return takeOver(kit, handed, kept);
+  const options = optionsFrom(kit.game, readChoices(memberKey(formChoicesName(kit.game.id))));
+  return kept ?? new Analysis(kit, parseOrigin(kit.game, { options, seat: 0 }));
+}
