@@ -15,6 +15,10 @@ export const roomPath = (code: string): string => `${LOBBY}room/${code}`;
 export const roomCodeIn = (path: string): string | undefined =>
   /^\/games\/room\/(\w+)\/?$/.exec(path)?.[1]?.toUpperCase();
 export const gamePath = (game: string): string => `/games/${game}`;
+/** Without a lesson, the path through them all. */
+export const lessonsPath = (game: string, lesson?: string): string =>
+  `/games/${game}/learn${lesson ? `/${lesson}` : ''}`;
+export const learningGamePath = (game: string): string => `/games/${game}?learning`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;
 export const BRING_IN = `${LOBBY}bring`;

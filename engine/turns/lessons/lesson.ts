@@ -42,7 +42,7 @@ export interface Lesson<
   readonly rings?: readonly string[];
   /** The learner's moves. Doing it in no more of them earns every star. */
   readonly demonstration: readonly Move[];
-  /** How many of those are shown, if not all. With 0, all are, but only on request or after a miss. */
+  /** How many of those are shown, if not all. With 0, all are, but only on request or after two misses. */
   readonly shown?: number;
   /** The try is missed once the learner has made this many moves, and the replies have been seen. */
   readonly mostMoves: number;
