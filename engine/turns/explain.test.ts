@@ -4,7 +4,7 @@ import { moveOf, positionAt } from './checkers/testing/positions.js';
 import { chess } from './chess/index.js';
 import { OPENING_FEN, stateFromFen } from './chess/state.js';
 import { dots } from './dots/index.js';
-import { explain, gradeAttempt, stepsAlong } from './explain.js';
+import { attemptFrom, explain, stepsAlong } from './explain.js';
 import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
@@ -98,5 +98,5 @@ test.each([
   [0.6, 0.1, 'losing'],
 ])('where the best keeps %d and the slip lost 0.3, a try that keeps %d is %s', (chances, kept, grade) => {
   const judgement = { chances, best: {}, line: [], depth: 1, compared: { chances: kept, line: [] } };
-  expect(gradeAttempt({ loss: 0.3 }, judgement)).toBe(grade);
+  expect(attemptFrom(judgement, 0.3, () => ({ drawback: null, merit: null })).grade).toBe(grade);
 });

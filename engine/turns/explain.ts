@@ -1,20 +1,34 @@
 import { moverOf, turnOf, type GameDefinition, type Position } from './contract.js';
 import type { Reason, Reasoner } from './hint.js';
 import type { Judgement } from './judge.js';
-import { lossIn, NOTICEABLE_LOSS, type Slip } from './review.js';
+import { lossIn, NOTICEABLE_LOSS, type Review, type Slip } from './review.js';
 import { playStep, type Step } from './step.js';
 
 /** With lower chances than these, a game is as good as lost. */
 const LOSING = 0.25;
 
 /** A move and its best answers, beside a better one. */
-export type Comparison = Pick<Slip, 'line' | 'refutation' | 'missedWinIn' | 'losesIn'>;
+type Comparison = Pick<Slip, 'line' | 'refutation' | 'missedWinIn' | 'losesIn'>;
 
 export interface Explanation {
   /** What is wrong with the move. Its words are `drawbacks.<key>`. */
   readonly drawback: Reason | null;
   /** What is good in the better one. Its words are `hints.<key>`. */
   readonly merit: Reason | null;
+}
+
+export type ExplainedSlip = Slip & Explanation;
+
+export interface ExplainedReview extends Review {
+  readonly slips: readonly ExplainedSlip[];
+}
+
+/** What came of a move that was tried in place of a slip. */
+export interface Attempt {
+  readonly grade: 'best' | 'better' | 'losing' | 'noBetter';
+  /** The move, and how it is best answered. */
+  readonly line: readonly object[];
+  readonly drawback: Reason | null;
 }
 
 /** A line played out, as far as the rules let the game go on. */
@@ -64,23 +78,22 @@ export function explain(
   return { drawback: drawback ?? null, merit: isLongWin ? { key: 'forcesWin' } : isShared ? null : merit };
 }
 
-/** Of the move that a judgement compared with the best. */
-export function comparisonIn({ line, winsIn = 0, compared }: Judgement): Comparison {
-  const losesIn = -(compared?.winsIn ?? 0);
-  return {
-    line,
-    refutation: compared?.line ?? line,
-    ...(winsIn > 0 && { missedWinIn: winsIn }),
-    ...(losesIn > 0 && { losesIn }),
-  };
-}
-
-export type AttemptGrade = 'best' | 'better' | 'losing' | 'noBetter';
-
-/** How a second try, which the judgement compared with the best, stands to the slip that it replaces. */
-export function gradeAttempt(slip: Pick<Slip, 'loss'>, judgement: Judgement): AttemptGrade {
+/** The judgement compares the move that was tried with the best. */
+export function attemptFrom(
+  judgement: Judgement,
+  slipLoss: number,
+  explainHere: (comparison: Comparison) => Explanation,
+): Attempt {
+  const { chances, winsIn = 0, compared = judgement } = judgement;
   const loss = lossIn(judgement);
-  if (loss < NOTICEABLE_LOSS) return 'best';
-  if (loss <= slip.loss - NOTICEABLE_LOSS) return 'better';
-  return judgement.chances - loss < LOSING ? 'losing' : 'noBetter';
+  if (loss < NOTICEABLE_LOSS) return { grade: 'best', line: compared.line, drawback: null };
+  const { drawback } = explainHere({
+    line: judgement.line,
+    refutation: compared.line,
+    missedWinIn: Math.max(0, winsIn),
+    losesIn: Math.max(0, -(compared.winsIn ?? 0)),
+  });
+  const isBetter = loss <= slipLoss - NOTICEABLE_LOSS;
+  const grade = isBetter ? 'better' : chances - loss < LOSING ? 'losing' : 'noBetter';
+  return { grade, line: compared.line, drawback };
 }

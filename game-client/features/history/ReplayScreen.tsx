@@ -64,7 +64,7 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
     () => new Reviewer({ match, ownSeat: shown.isOwn ? shown.seat : null, isBrought: match.game !== game }),
     [match],
   );
-  const study = useMemo(() => new Study(table, (ply, move) => reviewer.weigh(ply, move)), [table]);
+  const study = useMemo(() => new Study(table, (slip, move) => reviewer.weigh(slip, move)), [table]);
   useEffect(() => (isReviewing ? reviewer.start() : study.leave()), [reviewer, isReviewing]);
   const isOffGame = (study.branch.value?.steps.length ?? 0) > 0;
   const opening = useOpeningName(game.id, table.positions.slice(0, table.step + 1));

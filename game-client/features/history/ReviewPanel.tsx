@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../../engine/turns/contract.js';
-import type { Review } from '../../../engine/turns/review.js';
+import type { ExplainedReview } from '../../../engine/turns/explain.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import { playSound } from '../../platform/sound/sound.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
@@ -29,7 +29,7 @@ interface Subject {
   readonly waysOn: readonly ButtonProps[];
 }
 
-function Scorecard({ kit, table, seat, review }: Subject & { review: Review }) {
+function Scorecard({ kit, table, seat, review }: Subject & { review: ExplainedReview }) {
   const { names } = table.state.value;
   return (
     <div class="scorecard" role="group" aria-label={t('accuracy')} data-final={review.done === 1}>
@@ -79,7 +79,7 @@ function useBranchControls(study: Study, branch: Branch | null): void {
   }, [branch]);
 }
 
-function Findings(props: Subject & { review: Review }) {
+function Findings(props: Subject & { review: ExplainedReview }) {
   const { table, study, review, waysOn } = props;
   const branch = study.branch.value;
   const slip = branch?.slip ?? review.slips.find(({ ply }) => ply === table.step);

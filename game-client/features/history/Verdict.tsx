@@ -1,10 +1,6 @@
-import { useMemo } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
-import { explain } from '../../../engine/turns/explain.js';
-import { hasPart, loadPart } from '../../../engine/turns/games.js';
-import type { Reasoner } from '../../../engine/turns/hint.js';
-import { chancesOf, type Review, type Slip } from '../../../engine/turns/review.js';
-import { useLoaded } from '../../platform/sync/query.js';
+import type { ExplainedReview, ExplainedSlip } from '../../../engine/turns/explain.js';
+import { chancesOf } from '../../../engine/turns/review.js';
 import { wordsIn } from '../../platform/words/words.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
@@ -17,9 +13,9 @@ const LEVEL = 0.55;
 interface VerdictProps {
   readonly kit: Kit;
   readonly table: ReplayTable;
-  readonly review: Review;
+  readonly review: ExplainedReview;
   /** Of the move that follows the position on the board. */
-  readonly slip: Slip | undefined;
+  readonly slip: ExplainedSlip | undefined;
   readonly branch: Branch | null;
   readonly opening: string | undefined;
 }
@@ -38,15 +34,9 @@ function Assessment({ table, review, opening }: VerdictProps) {
   );
 }
 
-function SlipVerdict(props: VerdictProps & { slip: Slip; hints: Reasoner | null | undefined }) {
-  const { kit, table, review, slip, branch, hints } = props;
-  const comparison = branch?.comparison ?? slip;
-  const explanation = useMemo(
-    () => hints && explain(table.game, hints, at(table.positions, slip.ply), comparison),
-    [hints, comparison],
-  );
+function SlipVerdict({ kit, table, review, slip, branch }: VerdictProps & { slip: ExplainedSlip }) {
   const inGameWords = wordsIn(kit.game.id, 'history');
-  const [drawback, merit] = [explanation?.drawback, explanation?.merit];
+  const [drawback, merit] = [(branch ?? slip).drawback, slip.merit];
   const whyBad = drawback && inGameWords(`drawbacks.${drawback.key}`, drawback.values);
   const whyGood = merit && inGameWords(`hints.${merit.key}`, merit.values);
   const tell = (line: readonly object[]) => tellMove(kit, table, slip.ply, at(line, 0));
@@ -85,11 +75,9 @@ function SlipVerdict(props: VerdictProps & { slip: Slip; hints: Reasoner | null 
 
 /** The review's words on the position on the board. */
 export function Verdict(props: VerdictProps) {
-  const { id } = props.kit.game;
-  const { value: hints } = useLoaded(async () => (hasPart(id, 'hints') ? loadPart(id, 'hints') : null), [id]);
   return (
     <p class="verdict" aria-live="polite">
-      {props.slip ? <SlipVerdict {...props} slip={props.slip} hints={hints} /> : <Assessment {...props} />}
+      {props.slip ? <SlipVerdict {...props} slip={props.slip} /> : <Assessment {...props} />}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import { asInteger, asList, asObject, malformed } from '../../../engine/core/parse.js';
 import { digestOf } from '../../../engine/shelf/trail.js';
 import type { Match } from '../../../engine/turns/match.js';
-import type { Review } from '../../../engine/turns/review.js';
+import type { ExplainedReview } from '../../../engine/turns/explain.js';
 import { memberKey } from '../../platform/session/session.js';
 import { readJson, writeJson } from '../../platform/storage/storage.js';
 
@@ -23,7 +23,7 @@ function readAll(): Kept[] {
   return Array.isArray(all) ? all.filter((entry): entry is Kept => Array.isArray(entry)) : [];
 }
 
-function parseReview({ game, plies }: Match, raw: unknown): Review {
+function parseReview({ game, plies }: Match, raw: unknown): ExplainedReview {
   const { chances, accuracy, slips, done } = asObject(raw, 'A review');
   asList(chances, 'The chances', plies.length + 1, plies.length + 1);
   asList(accuracy, 'The accuracies', 2, 2);
@@ -34,11 +34,11 @@ function parseReview({ game, plies }: Match, raw: unknown): Review {
       for (const move of asList(moves, 'Its line', 1, Infinity)) game.parseMove(move);
   }
   if (done !== 1) throw malformed('The review is unfinished.');
-  return raw as Review;
+  return raw as ExplainedReview;
 }
 
 /** One that cannot be read counts as none, and is worked out again. */
-export function keptReview(match: Match): Review | null {
+export function keptReview(match: Match): ExplainedReview | null {
   const name = nameOf(match);
   try {
     return parseReview(match, readAll().find(([kept]) => kept === name)?.[1]);
@@ -48,7 +48,7 @@ export function keptReview(match: Match): Review | null {
 }
 
 /** Those that have gone longest unread make room for it. */
-export function keepReview(match: Match, review: Review): void {
+export function keepReview(match: Match, review: ExplainedReview): void {
   const name = nameOf(match);
   const all: Kept[] = [[name, review], ...readAll().filter(([kept]) => kept !== name)];
   let room = MOST_CHARACTERS - 1;

@@ -1,13 +1,15 @@
 import { at } from '../../../engine/core/lists.js';
+import { attemptFrom, explain, type Attempt } from '../../../engine/turns/explain.js';
+import type { ExplainedReview, Explanation } from '../../../engine/turns/explain.js';
 import { loadPart } from '../../../engine/turns/games.js';
-import type { Judge, Judgement } from '../../../engine/turns/judge.js';
-import type { StoredMatch } from '../../../engine/turns/match.js';
+import type { Judge } from '../../../engine/turns/judge.js';
+import type { Match, StoredMatch } from '../../../engine/turns/match.js';
 import { withoutRuleDraws } from '../../../engine/turns/notation/rule-draws.js';
 import { positionsOf, restoreMatch } from '../../../engine/turns/replay.js';
-import { reviewsOf, type Review } from '../../../engine/turns/review.js';
+import { PASSES, reviewsOf, type Review, type Slip } from '../../../engine/turns/review.js';
 
-/** As deep as the review looks before it calls a move a mistake. */
-const ATTEMPT_EFFORT = 250;
+/** A try is weighed as deeply as the mistake was. */
+const ATTEMPT_EFFORT = Math.max(...PASSES.map(({ effort }) => effort));
 /** The page hears how things stand no more often than this. */
 const PROGRESS_MS = 500;
 
@@ -15,48 +17,70 @@ export interface Question {
   readonly game: string;
   readonly stored: StoredMatch;
   readonly isBrought: boolean;
-  /** A move to weigh in place of the one that followed so many plies. Without it, the whole game is reviewed. */
-  readonly attempt?: { readonly ply: number; readonly move: object };
+  /** A move to weigh in place of a slip. Without it, the whole game is reviewed. */
+  readonly attempt?: { readonly slip: Slip; readonly move: object };
 }
 
 /** The share of the positions that have had their first look, and from then on the review so far. */
-export type Progress = number | Review;
+export type Progress = number | ExplainedReview;
+type Tell = (progress: Progress) => void;
 
-const otherQuestions = () => new Promise((resolve) => setTimeout(resolve));
+const letOtherQuestionsIn = () => new Promise((resolve) => setTimeout(resolve));
 
-async function answer(question: Question, tell: (progress: Progress) => void): Promise<Review | Judgement> {
-  const { game, stored, isBrought, attempt } = question;
-  const [rules, judge] = await Promise.all([loadPart(game, 'rules'), loadPart(game, 'judge')]);
-  const match = restoreMatch(isBrought ? withoutRuleDraws(rules) : rules, stored);
-  if (attempt)
-    return judge.weigh(at(positionsOf(match), attempt.ply), {
-      effort: ATTEMPT_EFFORT,
-      compare: attempt.move,
-    });
+async function review(match: Match, judge: Judge, explainSlip: (slip: Slip) => Explanation, tell: Tell) {
+  // A slip is known by its line, which stays the same object until its move is weighed again.
+  const glanced = new Set<object>();
+  const explanations = new Map<object, Explanation>();
+  function explained(slip: Slip) {
+    const explanation = explanations.get(slip.line) ?? explainSlip(slip);
+    explanations.set(slip.line, explanation);
+    return { ...slip, ...explanation };
+  }
+  /** A first look is good enough for the chart, but not to blame a move. */
+  const shown = ({ slips, ...rest }: Review): ExplainedReview => ({
+    ...rest,
+    slips: slips.filter(({ line }) => rest.done === 1 || !glanced.has(line)).map(explained),
+  });
 
-  let latest: Review | undefined;
-  let [weighed, toldAt] = [0, 0];
+  let [hasChart, toldAt] = [false, 0];
   const isDue = () => performance.now() - toldAt > PROGRESS_MS;
-  const report = (progress: Progress) => {
-    toldAt = performance.now();
+  const report: Tell = (progress) => {
     tell(progress);
+    toldAt = performance.now();
   };
-  const counting: Judge = {
+  const glancing: Judge = {
     weigh(state, weighing) {
-      if (!latest && isDue()) report(weighed / (match.plies.length + 1));
-      weighed++;
-      return judge.weigh(state, weighing);
+      const judgement = judge.weigh(state, weighing);
+      if (hasChart) return judgement;
+      glanced.add(judgement.line);
+      if (isDue()) report(glanced.size / (match.plies.length + 1));
+      return judgement;
     },
   };
-  for (const review of reviewsOf(match, counting)) {
-    if (review.done === 1) return review;
-    if (!latest || isDue()) {
-      report(review);
-      await otherQuestions();
-    }
-    latest = review;
+  for (const soFar of reviewsOf(match, glancing)) {
+    if (soFar.done === 1) return shown(soFar);
+    if (hasChart && !isDue()) continue;
+    hasChart = true;
+    report(shown(soFar));
+    await letOtherQuestionsIn();
   }
   throw new Error('The review ended before it was done.');
+}
+
+async function answer(question: Question, tell: Tell): Promise<ExplainedReview | Attempt> {
+  const { game, stored, isBrought, attempt } = question;
+  const [rules, judge, hints] = await Promise.all([
+    loadPart(game, 'rules'),
+    loadPart(game, 'judge'),
+    loadPart(game, 'hints'),
+  ]);
+  const match = restoreMatch(isBrought ? withoutRuleDraws(rules) : rules, stored);
+  const positions = positionsOf(match);
+  if (!attempt)
+    return review(match, judge, (slip) => explain(match.game, hints, at(positions, slip.ply), slip), tell);
+  const before = at(positions, attempt.slip.ply);
+  const judgement = judge.weigh(before, { effort: ATTEMPT_EFFORT, compare: attempt.move });
+  return attemptFrom(judgement, attempt.slip.loss, (lines) => explain(match.game, hints, before, lines));
 }
 
 self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<Question>) => {

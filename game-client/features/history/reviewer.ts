@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Seat } from '../../../engine/turns/contract.js';
-import type { Judgement } from '../../../engine/turns/judge.js';
+import type { Attempt, ExplainedReview } from '../../../engine/turns/explain.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { storeMatch } from '../../../engine/turns/replay.js';
-import type { Review } from '../../../engine/turns/review.js';
+import type { Slip } from '../../../engine/turns/review.js';
 import { AskedWorker } from '../../platform/sync/worker.js';
 import { keepReview, keptReview } from './kept-reviews.js';
 import type { Progress, Question } from './review.worker.js';
@@ -19,7 +19,7 @@ export interface ReviewedGame {
 /** The review of one game: from the device if it was made before, and otherwise from a worker. */
 export class Reviewer {
   readonly progress = signal<Progress | 'failed'>(0);
-  private readonly worker = new AskedWorker<Question, Review | Judgement, Progress>(
+  private readonly worker = new AskedWorker<Question, ExplainedReview | Attempt, Progress>(
     () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
   );
 
@@ -37,14 +37,15 @@ export class Reviewer {
     };
   }
 
-  /** Compares a move with the best, in the position after so many plies. */
-  async weigh(ply: number, move: object): Promise<Judgement> {
-    return (await this.worker.ask({ ...this.question(), attempt: { ply, move } })) as Judgement;
+  /** Judges a move that is tried in place of a slip. */
+  async weigh(slip: Slip, move: object): Promise<Attempt> {
+    return (await this.worker.ask({ ...this.question(), attempt: { slip, move } })) as Attempt;
   }
 
-  private async finish(onProgress: (progress: Progress) => void): Promise<Review> {
+  private async finish(onProgress: (progress: Progress) => void): Promise<ExplainedReview> {
     const { match } = this.game;
-    const review = keptReview(match) ?? ((await this.worker.ask(this.question(), onProgress)) as Review);
+    const review =
+      keptReview(match) ?? ((await this.worker.ask(this.question(), onProgress)) as ExplainedReview);
     keepReview(match, review);
     return review;
   }

@@ -1,11 +1,16 @@
-import type { Review, Slip } from '../../../engine/turns/review.js';
+import type { ExplainedReview, ExplainedSlip } from '../../../engine/turns/explain.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import { t } from './review-words.js';
 import { isAttempt, isMissed, isSolved, type Study } from './study.js';
 
 /** Goes round all the mistakes. One who is trying again is given the same player's next, to try at once. */
-export function nextCommand(table: ReplayTable, study: Study, review: Review, isBrief: boolean): ButtonProps {
+export function nextCommand(
+  table: ReplayTable,
+  study: Study,
+  review: ExplainedReview,
+  isBrief: boolean,
+): ButtonProps {
   const mistakes = review.slips.filter(({ turning }) => turning);
   const later = mistakes.filter(({ ply }) => ply > table.step);
   const branch = study.branch.value;
@@ -29,7 +34,7 @@ export function nextCommand(table: ReplayTable, study: Study, review: Review, is
 }
 
 /** The same three in the same places, whatever is on the board. One that is pressed in leads back to the game. */
-export function slipCommands(study: Study, slip: Slip): ButtonProps[] {
+export function slipCommands(study: Study, slip: ExplainedSlip): ButtonProps[] {
   const stage = study.branch.value?.stage;
   const isTrying = stage !== undefined && isAttempt(stage);
   const hasMissed = stage !== undefined && isMissed(stage);

@@ -18,7 +18,7 @@ function open() {
 }
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
-const judged = (kept, moves) => ({ chances: 0.4, line, compared: { chances: kept, line: lineOf(moves) } });
+const judged = (grade, moves) => ({ grade, line: lineOf(moves), drawback: null });
 
 test('a line is stepped through with its next move pointed out, and any step of the game leaves it', () => {
   const { table, study, board } = open();
@@ -53,10 +53,10 @@ test('another move is weighed, and a judgement that comes after the try was left
   };
   await attempt('h2h3');
   await attempt('d2d4');
-  asked[0].resolve(judged(0, 'h2h3 d8h4'));
+  asked[0].resolve(judged('losing', 'h2h3 d8h4'));
   await settled();
   expect([study.branch.value.stage, board()]).toEqual(['weighing', 'f3 e5 d4']);
-  asked[1].resolve(judged(0.38, 'd2d4 e5d4'));
+  asked[1].resolve(judged('best', 'd2d4 e5d4'));
   await settled();
   expect([study.branch.value.stage, table.state.value.verdict]).toEqual(['best', 'right']);
 

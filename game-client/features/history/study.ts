@@ -1,30 +1,28 @@
 import { batch, computed, signal } from '@preact/signals';
 import { at } from '../../../engine/core/lists.js';
-import { comparisonIn, gradeAttempt, stepsAlong } from '../../../engine/turns/explain.js';
-import type { AttemptGrade, Comparison } from '../../../engine/turns/explain.js';
-import type { Judgement } from '../../../engine/turns/judge.js';
-import type { Slip } from '../../../engine/turns/review.js';
+import { stepsAlong, type Attempt, type ExplainedSlip } from '../../../engine/turns/explain.js';
+import type { Reason } from '../../../engine/turns/hint.js';
 import type { Step } from '../../../engine/turns/step.js';
 import { FreeTable } from '../../shell/table/free-table.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import type { Table, TableState } from '../../shell/table/table.js';
 
 /** `found` is the review's own better move, and `same` the move that was played in the game. */
-export type Outcome = AttemptGrade | 'found' | 'same';
+export type Outcome = Attempt['grade'] | 'found' | 'same';
 /** The game's move with its refutation, the better move with its line, or how far a second try has come. */
 export type Stage = 'refutation' | 'line' | 'asking' | 'weighing' | 'failed' | Outcome;
 
 /** What is on the board in place of the game. */
 export interface Branch {
   /** As it was when the branch was opened, whatever a deeper look has made of it since. */
-  readonly slip: Slip;
+  readonly slip: ExplainedSlip;
   readonly stage: Stage;
   readonly steps: readonly Step[];
-  /** What is to be explained. */
-  readonly comparison: Comparison;
+  /** What is wrong with its first move. */
+  readonly drawback: Reason | null;
 }
 
-type Weigh = (ply: number, move: object) => Promise<Judgement>;
+type Weigh = (slip: ExplainedSlip, move: object) => Promise<Attempt>;
 
 export const isSolved = (stage: Stage): boolean => stage === 'found' || stage === 'best';
 export const isMissed = (stage: Stage): boolean => ['same', 'better', 'losing', 'noBetter'].includes(stage);
@@ -68,16 +66,16 @@ export class Study {
     if (branch) this.put(branch, Math.min(this.last, Math.max(this.first, step)) - this.first);
   }
 
-  showRefutation(slip: Slip): void {
+  showRefutation(slip: ExplainedSlip): void {
     this.open(slip, 'refutation', slip.refutation, 1);
   }
 
   /** The board points the better move out, and waits for a step. */
-  showLine(slip: Slip): void {
+  showLine(slip: ExplainedSlip): void {
     this.open(slip, 'line', slip.line, 0);
   }
 
-  retry(slip: Slip): void {
+  retry(slip: ExplainedSlip): void {
     this.open(slip, 'asking', [], 0);
   }
 
@@ -92,25 +90,24 @@ export class Study {
     if (isSame(move, at(slip.refutation, 0))) return this.open(slip, 'same', slip.refutation, 1);
     this.open(slip, 'weighing', [move], 1);
     const waiting = this.branch.value;
-    const judgement = await this.weigh(slip.ply, move).catch(() => null);
+    const attempt = await this.weigh(slip, move).catch(() => null);
     if (this.branch.value !== waiting) return;
-    if (!judgement) return this.open(slip, 'failed', [move], 1);
-    const comparison = comparisonIn(judgement);
-    this.open(slip, gradeAttempt(slip, judgement), comparison.refutation, 1, comparison);
+    if (attempt) this.open(slip, attempt.grade, attempt.line, 1, attempt.drawback);
+    else this.open(slip, 'failed', [move], 1);
   }
 
   private open(
-    slip: Slip,
+    slip: ExplainedSlip,
     stage: Stage,
     line: readonly object[],
     shown: number,
-    comparison: Comparison = slip,
+    drawback = slip.drawback,
   ) {
     const { table } = this;
     const branch = {
       slip,
       stage,
-      comparison,
+      drawback,
       steps: stepsAlong(table.game, at(table.positions, slip.ply), line),
     };
     batch(() => {
