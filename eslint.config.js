@@ -57,6 +57,7 @@ const CLIENT = {
       'big-screen',
       'turns',
       'history',
+      'analysis',
       'bring-in',
       'lessons',
     ],

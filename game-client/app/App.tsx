@@ -82,6 +82,12 @@ const ReplayPage = lazyPage(
   'history',
   'table',
 );
+const AnalysisPage = lazyPage(
+  async () => (await import('../features/analysis/AnalysisPage.js')).AnalysisPage,
+  'analysis',
+  'history',
+  'table',
+);
 
 /** A guest has their one match, and the games for one player, which keep their results on the device. */
 function isOpenToGuest(game = '', match?: string): boolean {
@@ -110,6 +116,7 @@ function Inside() {
         <Route path={HISTORY} component={HistoryPage} />
         <Route path={BRING_IN} component={BringPage} />
         <Route path={BROUGHT_GAME} component={BroughtPage} />
+        <Route path="/games/:game/analysis">{({ game }) => <AnalysisPage game={game} />}</Route>
         <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
         <Route path="/games/:game/m/:match">
           {({ game, match }) => <GameRoute key={match} game={game} match={match} />}

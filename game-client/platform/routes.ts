@@ -32,3 +32,4 @@ export const historyPath = ({ member, game }: { member?: string; game?: string }
   );
 export const replayPath = ({ game, id }: { game: string; id: string }): string =>
   `/games/${game}/replay/${encodeURIComponent(id)}`;
+export const analysisPath = (game: string): string => `/games/${game}/analysis`;

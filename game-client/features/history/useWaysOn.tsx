@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
 import type { Level } from '../../../engine/turns/computer.js';
 import { hasSecrets, turnOf, type Seat } from '../../../engine/turns/contract.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { endUnder } from '../../../engine/turns/notation/rule-draws.js';
+import { analysisPath } from '../../platform/routes.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import { notify } from '../../platform/ui/notify.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
@@ -23,6 +25,15 @@ export function useWaysOn(
   const [isAsking, setAsking] = useState(false);
   const end = useMemo(() => (table.game === game ? Infinity : endUnder(game, match)), [table]);
   const commands: ButtonProps[] = [];
+  if (hasPart(game.id, 'judge')) {
+    const analyse = () => {
+      const { names, seats } = table.state.value;
+      const moves = match.plies.map(({ move }) => move);
+      const origin = { options: match.options, seat: seats[0], names, isBrought: table.game !== game };
+      navigate(analysisPath(game.id), { state: { ...origin, moves, ply: table.step } });
+    };
+    commands.push({ icon: 'lens', label: t('analyse'), onClick: analyse });
+  }
   if (!hasSecrets(game) && hasPart(game.id, 'computer')) {
     commands.push({
       icon: 'robot',
