@@ -4,6 +4,8 @@ import type { Position } from './contract.js';
 export interface Prospect<Move extends object = object> {
   /** What the seat to move can expect of the game: 0 is a sure loss, ½ is level and 1 a sure win. */
   readonly chances: number;
+  /** The search's own figure behind the chances, where it has one. A pawn or a man is about 100. */
+  readonly score?: number;
   /** The move, and then the best play of both sides as far as it is known. */
   readonly line: readonly Move[];
   /** The plies, this move included, to a forced end: above 0 if the seat to move wins, and below 0 if it loses. */

@@ -30,8 +30,8 @@ export interface Means {
 
 function prospectOf<Move extends object>(study: Study<Move>, { move, score }: Verdict): Prospect<Move> {
   const line = study.lineFrom(move);
-  if (Math.abs(score) <= DECIDED) return { chances: study.chancesOf(score), line };
-  return { chances: Number(score > 0), line, winsIn: Math.sign(score) * (WIN - Math.abs(score)) };
+  if (Math.abs(score) <= DECIDED) return { chances: study.chancesOf(score), score, line };
+  return { chances: Number(score > 0), score, line, winsIn: Math.sign(score) * (WIN - Math.abs(score)) };
 }
 
 const tableBitsFor = (effort: number): number =>

@@ -10,7 +10,7 @@ import { wholeMasters } from '../../build/whole-masters.js';
 import { root } from '../../setup/process.js';
 
 /** Builds a module as it is built for the browser, and gives its file. `entry` is from the root. */
-async function builtFile(entry: string): Promise<string> {
+export async function builtFile(entry: string): Promise<string> {
   mkdirSync(join(root, '.cache'), { recursive: true });
   const outDir = mkdtempSync(join(root, '.cache/masters-'));
   process.once('exit', () => rmSync(outDir, { recursive: true }));

@@ -3,7 +3,7 @@ import type { Judge } from '../../../engine/turns/judge.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { positionsOf } from '../../../engine/turns/replay.js';
 import { lossIn, PASSES, reviewMatch, type Slip } from '../../../engine/turns/review.js';
-import { Cache } from './cache.js';
+import { Cache } from '../../setup/command/cache.js';
 import type { Reference } from './tally.js';
 
 const TIMES = 20;
@@ -13,8 +13,8 @@ export function masterReference(judge: Judge, version: string): Reference {
   const stronger: Judge = {
     weigh: (state, weighing) => judge.weigh(state, { ...weighing, effort: TIMES * weighing.effort }),
   };
-  const reviews = new Cache<readonly Slip[]>(`slips-${version}`);
-  const gains = new Cache<number>(`gains-${version}`);
+  const reviews = new Cache<readonly Slip[]>('review', `slips-${version}`);
+  const gains = new Cache<number>('review', `gains-${version}`);
   const keyOf = ({ options, plies }: Match, ...more: unknown[]) =>
     JSON.stringify([PASSES, options, plies.map(({ move }) => move), more]);
   const slipsIn = (match: Match) => reviews.get(keyOf(match), () => reviewMatch(match, stronger).slips);

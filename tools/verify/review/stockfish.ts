@@ -4,7 +4,7 @@ import { OPENING_FEN } from '../../../engine/turns/chess/state.js';
 import type { ChessMove, ChessState } from '../../../engine/turns/chess/types.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { startEngine, stockfishPath, uciOf } from '../../ai/arena/rivals/chess-stockfish.js';
-import { Cache } from './cache.js';
+import { Cache } from '../../setup/command/cache.js';
 import type { Reference } from './tally.js';
 
 const NODES = 250_000;
@@ -21,7 +21,7 @@ export async function stockfishReference(): Promise<Reference> {
   const { child, tell, ask } = startEngine(stockfishPath());
   const greeting = await ask('uci', 'uciok');
   const name = greeting.find((line) => line.startsWith('id name '))?.slice('id name '.length) ?? 'Stockfish';
-  const scores = new Cache<string>(name.replaceAll(/\W+/g, '-'));
+  const scores = new Cache<string>('review', name.replaceAll(/\W+/g, '-'));
 
   /** For the seat to move after `count` moves of the game, and then `instead` if it is given. */
   async function chancesAfter({ game, options, plies }: Match, count: number, ...instead: object[]) {

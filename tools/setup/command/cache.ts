@@ -1,14 +1,14 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../../setup/process.js';
+import { root } from '../process.js';
 
 /** Values that take long to work out, kept as they come, so that a run that is cut short loses nothing. */
 export class Cache<Value> {
   private readonly file: string;
   private readonly known: Map<string, Value>;
 
-  constructor(name: string) {
-    const folder = join(root, '.cache/review');
+  constructor(tool: string, name: string) {
+    const folder = join(root, '.cache', tool);
     mkdirSync(folder, { recursive: true });
     this.file = join(folder, `${name}.jsonl`);
     const lines = existsSync(this.file) ? readFileSync(this.file, 'utf8').split('\n').slice(0, -1) : [];
