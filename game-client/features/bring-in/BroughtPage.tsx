@@ -31,7 +31,8 @@ async function loadBrought(): Promise<ReplayProps | null> {
     names: [heading.white, heading.black].map((name, seat) => name ?? kit.t(`sides.${seat}`)),
     players: [null, null],
     seat: null,
-    note: heading.result,
+    // Right to left, 1–0 would read as 0–1.
+    note: heading.result && `\u2066${heading.result}\u2069`,
     back: { icon: 'list', label: t('notation:title'), onClick: () => navigate(BRING_IN) },
   };
 }

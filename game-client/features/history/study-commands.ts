@@ -28,7 +28,7 @@ export function nextCommand(
     icon: 'warning',
     label: t(isBrief ? 'study.next' : 'nextMistake'),
     ...(!isBrief && next && { appearance: 'primary' }),
-    disabled: !next,
+    disabled: !next || (next.ply === table.step && !branch),
     onClick: () => next && table.goTo(next.ply),
   };
 }
