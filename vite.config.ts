@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { BUILD_TARGETS } from './tools/build/browsers.js';
 import { gatheredWords } from './tools/build/gathered-words.js';
 import { loadFailureNotice } from './tools/build/load-failure-notice.js';
+import { matchShell } from './tools/build/match-shell.js';
 import { pagePartsOnly } from './tools/build/page-parts.js';
 import { precompress, soundSprites } from './tools/build/plugins.js';
 import { serviceWorker } from './tools/build/service-worker.js';
@@ -17,15 +18,19 @@ const host = `http://127.0.0.1:${process.env.PORT ?? 4200}`;
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'core', test: /engine.core./ },
-  { name: 'referee', test: /engine.turns.([\w-]+|\w+.manifest)\.ts$/, minShareCount: 2 },
+  {
+    name: 'referee',
+    test: /engine.turns.([\w-]+|\w+.manifest)\.ts$|turns.notation.rule-draws/,
+    minShareCount: 2,
+  },
+  { name: 'kit', test: /table-screen.kit|stage.fonts|shell.table.table\.ts|turns.MatchPage/ },
   { name: 'stage', test: /node_modules.phaser|phaser-slim|scenes.stage./ },
   { name: 'controls', test: /platform.(ui|sync|net).(?!QrCode)/, minShareCount: 2 },
   { name: 'play', test: /shell.play./ },
-  { name: 'saves', test: /shell.table.(save|match-me|table\.ts)/ },
-  {
-    name: 'table',
-    test: /shell.table|scenes.turns.|features.turns.(?!ChallengePage)/,
-  },
+  { name: 'saves', test: /shell.table.(save|match-me)/ },
+  { name: 'table', test: /shell.table-screen|scenes.turns./, minShareCount: 3 },
+  { name: 'squares', test: /scenes.squares./, minShareCount: 2 },
+  { name: 'online', test: /shell.table.online-table|turns.OpenMatch/ },
 ];
 
 // WebKit runs a worker's entry file again for each chunk that imports it, so the entry holds nothing that is shared.
@@ -44,6 +49,7 @@ export default defineConfig({
     pagePartsOnly(),
     typeface(fromRoot('.cache/fonts')),
     loadFailureNotice(fromRoot('assets/locales')),
+    matchShell(),
     soundSprites(fromRoot('.cache/sounds')),
     serviceWorker(fromRoot('game-client/app/service-worker.ts')),
     precompress(),

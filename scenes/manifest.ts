@@ -13,6 +13,8 @@ export interface TurnsManifest {
   readonly daily?: true;
   /** A move and its reply share one number, as in the game's notation. */
   readonly numbersPairs?: true;
+  /** Files of assets/locales and assets/sounds that it shares with other games, loaded beside its own. */
+  readonly shares?: readonly string[];
   readonly load: () => Promise<{ look: TurnsLook }>;
   /** Its positions can be set up by hand, and read and written as FEN. */
   readonly editor?: () => Promise<{ editor: PositionEditor }>;

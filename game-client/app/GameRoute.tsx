@@ -7,6 +7,7 @@ const ArcadePage = lazyPage(
   'arcade',
 );
 const TurnsPage = lazyPage(async () => (await import('../features/turns/TurnsPage.js')).TurnsPage, 'table');
+const MatchPage = lazyPage(async () => (await import('../features/turns/MatchPage.js')).MatchPage);
 const PuzzlePage = lazyPage(
   async () => (await import('../features/puzzles/PuzzlePage.js')).PuzzlePage,
   'puzzles',
@@ -19,7 +20,7 @@ export function GameRoute({ game, match }: { game: string; match?: string }) {
     case 'arcade':
       return match ? <NotFound /> : <ArcadePage entry={entry} />;
     case 'turns':
-      return <TurnsPage entry={entry} matchId={match} />;
+      return match ? <MatchPage entry={entry} matchId={match} /> : <TurnsPage entry={entry} />;
     case 'puzzle':
       return match ? <NotFound /> : <PuzzlePage entry={entry} />;
     case undefined:

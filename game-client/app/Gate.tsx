@@ -4,7 +4,6 @@ import { navigate } from 'wouter-preact/use-browser-location';
 import { watchAwards } from '../features/family-board/new-awards.js';
 import { ApiError, isOutage, playAs, playAsGuest, refusedEntry } from '../platform/net/api.js';
 import { BIG_SCREEN, LOBBY } from '../platform/routes.js';
-import { whoIsHere } from '../platform/session/last-visitor.js';
 import { isGuest, isHouseholder, me, session } from '../platform/session/session.js';
 import { followAvatars } from '../platform/sync/avatars.js';
 import { startOutbox } from '../platform/sync/outbox.js';
@@ -15,6 +14,7 @@ import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
+import { askWhoIsHere } from './arrival.js';
 import { keepOffline, offerHomesApp } from './install.js';
 import { keepShelf } from './keep-shelf.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
@@ -30,8 +30,7 @@ const TimeRequest = lazyPart(
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
-  playAsGuest(/\/m\/([\w-]+)/.exec(location.pathname)?.[1]);
-  const found = await whoIsHere();
+  const found = await askWhoIsHere();
   if (isHouseholder(found)) playAs(found.user.id);
   else playAsGuest(found.auth === 'household' ? found.user.guestMatch : undefined);
   await (isHouseholder(found) ? insistOnLanguage : adoptLanguage)(

@@ -9,6 +9,9 @@ import { notFound, Refusal } from './refusal.js';
 const BASE = '/games/';
 const HASHED = `${BASE}static/`;
 const SHELL = 'index.html';
+/** The same shell, which also names the stage. A client from STATIC_PATH need not have it. */
+const MATCH_SHELL = 'match.html';
+const MATCH_PAGE = /^\/games\/\w+\/m\//;
 const TO_THE_LOBBY = ['/', '/games', '/login'];
 /** Star Battle's first name lives on in bookmarks. */
 const FORMER_PAGE = /^\/games\/seabattle(\/.*)?$/;
@@ -43,6 +46,11 @@ async function sendFile(ctx: Context, path: string): Promise<boolean> {
   return false;
 }
 
+async function sendShell(ctx: Context, root: string): Promise<boolean> {
+  if (MATCH_PAGE.test(ctx.path) && (await sendFile(ctx, join(root, MATCH_SHELL)))) return true;
+  return sendFile(ctx, join(root, SHELL));
+}
+
 /** The built client. A path that names a file gets that file or 404, and any other gets the app shell. */
 export function clientFiles(root: string): Middleware {
   return async (ctx) => {
@@ -56,7 +64,7 @@ export function clientFiles(root: string): Middleware {
       // It also stands in for the redirects to the lobby, which lie above its own folder.
       if (name === 'service-worker.js') ctx.set('Service-Worker-Allowed', '/');
       if (!FILE_NAME.test(name) || !(await sendFile(ctx, join(root, name)))) throw notFound();
-    } else if (!(await sendFile(ctx, join(root, SHELL)))) {
+    } else if (!(await sendShell(ctx, root))) {
       throw new Refusal(
         404,
         'no-client',

@@ -23,7 +23,8 @@ import type { Proof } from '../../engine/puzzles/angles/proof.js';
 import { isParallel, membersOf, type Relation } from '../../engine/puzzles/angles/relations.js';
 import { PAPER } from '../puzzles/paper.js';
 import { centreOf, type Point, type Rect } from '../stage/geometry.js';
-import { font, paintText, traceCircle, type Pen } from '../stage/painting.js';
+import { font } from '../stage/fonts.js';
+import { paintText, traceCircle, type Pen } from '../stage/painting.js';
 import { INKS, paintArc, paintArcEnds, paintStrokes, paintWedge, type Ink } from './ink.js';
 import { degrees } from './wording.js';
 

@@ -5,5 +5,6 @@ export const manifest: TurnsManifest = {
   kind: 'turns',
   daily: true,
   numbersPairs: true,
+  shares: ['squares'],
   load: () => import('./index.js'),
 };

@@ -5,6 +5,7 @@ export const manifest: TurnsManifest = {
   kind: 'turns',
   numbersPairs: true,
   editor: () => import('./editor.js'),
+  shares: ['squares'],
   load: () => import('./index.js'),
   course: () => import('./course.js'),
 };

@@ -2,7 +2,8 @@ import { at, range } from '../../engine/core/lists.js';
 import { paintIcon } from '../stage/buttons.js';
 import { centreOf, inset, type Point, type Rect, type Size } from '../stage/geometry.js';
 import type { IconName } from '../stage/icons.js';
-import { font, paintText, setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
+import { font } from '../stage/fonts.js';
+import { paintText, setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import { EMOJI, EMOJI_FONTS } from './emoji.js';
 import { unitOf } from './layout.js';
 

@@ -21,7 +21,6 @@ export const look: TurnsLook<Sketch> = {
   sideMarks: [star, moon, planet, rocket, heart, drop, sun, bolt],
   shape: 'fill',
   ...PAPER,
-  shares: ['subjects'],
   variant: ({ rounds }, t) => t('variant', { count: rounds }),
   help: ({ seconds }) => [
     { key: 'draw', picture: drawPicture },

@@ -1,7 +1,8 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
 import { centreOf, inset, type Point, type Rect } from '../stage/geometry.js';
-import { font, paintText, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
+import { font } from '../stage/fonts.js';
+import { paintText, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import type { Words } from '../stage/services.js';
 import type { Handheld } from './layout.js';
 import { downward, fill, paintHollow, stroke } from './plastic.js';

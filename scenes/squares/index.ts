@@ -14,15 +14,7 @@ export const onSquares = <Game extends TwoSeatTypes>(
   game: SquaresGame<Game>,
 ): Pick<
   TurnsLook<Game>,
-  | 'createScene'
-  | 'shape'
-  | 'flips'
-  | 'confirmsMoves'
-  | 'preferences'
-  | 'shares'
-  | 'skin'
-  | 'darkSkin'
-  | 'facing'
+  'createScene' | 'shape' | 'flips' | 'confirmsMoves' | 'preferences' | 'skin' | 'darkSkin' | 'facing'
 > => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
@@ -31,5 +23,4 @@ export const onSquares = <Game extends TwoSeatTypes>(
   confirmsMoves: true,
   facing: facingOf,
   preferences: BOARD_PREFERENCES,
-  shares: ['squares'],
 });

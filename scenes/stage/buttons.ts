@@ -1,6 +1,7 @@
 import { centreOf, inset, type Point, type Rect } from './geometry.js';
 import { ICONS, type IconName } from './icons.js';
-import { font, paintText, setShadow, traceRounded, type Pen } from './painting.js';
+import { font } from './fonts.js';
+import { paintText, setShadow, traceRounded, type Pen } from './painting.js';
 
 export interface ButtonColours {
   readonly face: string;

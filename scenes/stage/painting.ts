@@ -1,16 +1,9 @@
+import { font } from './fonts.js';
 import type { Point, Rect, Size } from './geometry.js';
 
 /** A 2D context that already scales CSS pixels to device pixels. */
 export type Pen = CanvasRenderingContext2D;
 export type Painter = (pen: Pen, size: Size) => void;
-
-const FONT_FAMILY = '"Rubik Variable", system-ui, sans-serif';
-
-export const font = (size: number, weight = 500): string => `${weight} ${size}px ${FONT_FAMILY}`;
-
-/** A canvas cannot redraw text when a font arrives, so the alphabets are fetched first. */
-export const loadFonts = (): Promise<unknown> =>
-  document.fonts.load(font(16), document.dir === 'rtl' ? 'AЯف' : 'AЯ').catch(() => undefined);
 
 /** Decodes an SVG or bitmap. Drawn with a pen, an SVG is sharp at any size. */
 export async function loadPicture(url: string): Promise<HTMLImageElement> {

@@ -1,6 +1,6 @@
+import { loadFonts } from './fonts.js';
 import { Gestures } from './gestures.js';
 import type { Point } from './geometry.js';
-import { loadFonts } from './painting.js';
 import { wirePointers } from './pointers.js';
 import { Renderer } from './renderer.js';
 import type { StageServices } from './services.js';

@@ -73,8 +73,6 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   readonly darkSkin?: Skin;
   /** Settings kept on the device. Their words are `preferences.<key>.label` and `preferences.<key>.<id>`. */
   readonly preferences?: readonly OptionField[];
-  /** Files of assets/locales and assets/sounds that it shares with other games, loaded beside its own. */
-  readonly shares?: readonly string[];
   readonly exporter?: { readonly extension: string; write(game: ExportedGame<Game>): string };
 
   /** The variant, named beside the title: "15 × 15", "Russian rules". */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { dateIn } from '../../../engine/puzzles/date-in.js';
 import type { Pool } from '../../../engine/puzzles/sets.js';
 import type { Daily, DailyPuzzle } from '../../../host/wire/index.js';
@@ -20,8 +20,14 @@ export function hostZone(): string {
   }
 }
 
-/** The host's date. With no word from the host, this device's clock read in the host's zone. */
-export const today = signal(dateIn(hostZone(), Date.now()));
+const lastKnown = signal<string | null>(null);
+const byDevice = () => dateIn(hostZone(), Date.now());
+
+/**
+ * The host's date. With no word from the host, this device's clock read in the host's zone. The first use of a zone is
+ * slow, so a page that shows no date must not pay for it.
+ */
+export const today = computed(() => lastKnown.value ?? byDevice());
 
 async function fetchDaily(): Promise<Daily | null> {
   let answer: Daily | null = null;
@@ -30,7 +36,7 @@ async function fetchDaily(): Promise<Daily | null> {
     if (answer) writeText(ZONE_KEY, answer.zone);
     return answer;
   } finally {
-    today.value = answer?.date ?? dateIn(hostZone(), Date.now());
+    lastKnown.value = answer?.date ?? byDevice();
   }
 }
 

@@ -1,39 +1,15 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Redirect, useSearch } from 'wouter-preact';
-import { navigate } from 'wouter-preact/use-browser-location';
-import { at } from '../../../engine/core/lists.js';
 import { hasSecrets } from '../../../engine/turns/contract.js';
-import type { MatchDetail } from '../../../host/wire/index.js';
+import { loadPart } from '../../../engine/turns/games.js';
+import type { TurnsManifest } from '../../../scenes/manifest.js';
 import { api, ApiError, isOutage } from '../../platform/net/api.js';
+import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { AS_ONLOOKER, AS_PLAYER, matchPath, watchPath } from '../../platform/routes.js';
 import { currentUser, me } from '../../platform/session/session.js';
 import { useLoaded } from '../../platform/sync/query.js';
-import { playerLabel, useFormerMembers } from '../../platform/sync/roster.js';
-import type { ButtonProps } from '../../platform/ui/Button.js';
-import { lazyPage, lazyPart } from '../../platform/ui/lazy.js';
-import { Failure, LobbyLink, NotFound, Notice, Spinner } from '../../platform/ui/Notice.js';
-import { notifyError } from '../../platform/ui/notify.js';
-import { briefNames } from '../../shell/table-screen/brief-names.js';
-import type { Kit } from '../../shell/table-screen/kit.js';
-import type { Proposal } from '../../shell/table-screen/ProposalCard.js';
-import { TableScreen } from '../../shell/table-screen/TableScreen.js';
-import { OnlineTable } from '../../shell/table/online-table.js';
-import { unshownLinks } from '../guests/invites.js';
-import { InvitationCard } from './InvitationCard.js';
-import { openingProposal } from './opening-proposal.js';
-import { shareCommands } from './share-commands.js';
-import { useNoticeOffer } from './useNoticeOffer.js';
-
-const GuestLinkPanel = lazyPart(
-  async () => (await import('../guests/GuestLinkPanel.js')).GuestLinkPanel,
-  'household',
-);
-
-const SendGameDialog = lazyPart(
-  async () => (await import('../address/SendGameDialog.js')).SendGameDialog,
-  'address',
-  'household',
-);
+import { lazyPage } from '../../platform/ui/lazy.js';
+import { Failure, LobbyLink, Notice, Spinner, Unopened } from '../../platform/ui/Notice.js';
+import { loadKit, type Kit } from '../../shell/table-screen/kit.js';
 
 const RoomView = lazyPage(async () => (await import('../big-screen/RoomView.js')).RoomView, 'sofa');
 
@@ -42,67 +18,8 @@ const UnreadableMatch = lazyPage(
   'upkeep',
 );
 
-function OpenMatch({ kit, detail }: { kit: Kit; detail: MatchDetail }) {
-  const { t, game } = kit;
-  const table = useMemo(() => new OnlineTable(game, detail, currentUser().id), [detail]);
-  useEffect(() => table.open(), [table]);
-  const { status, rematch, players, sharedAt } = table.match.value;
-  const seat = players.findIndex(({ id }) => id === currentUser().id);
-  const former = useFormerMembers(players);
-  const outsider = players.find(({ id, guest }) => guest || former.includes(id));
-
-  const [linkShown, setLinkShown] = useState(unshownLinks.has(detail.id));
-  const showLink: ButtonProps = { icon: 'link', label: t('guestLink'), onClick: () => setLinkShown(true) };
-  const isClosed = status === 'cancelled' || status === 'declined';
-  const linkCommands =
-    outsider?.guest && !isClosed && detail.createdBy === currentUser().id ? [showLink] : [];
-
-  const [isSending, setSending] = useState(false);
-  const send: ButtonProps = { icon: 'send', label: t('sendGame'), onClick: () => setSending(true) };
-  const notices = useNoticeOffer(kit, table, seat);
-
-  if (table.isGone.value) return <NotFound />;
-
-  const askRematch = () => void table.rematch().then((next) => navigate(matchPath(next)), notifyError);
-  const afterwards: ButtonProps[] = [];
-  let proposal: Proposal | undefined;
-  if (status === 'finished' && !outsider) {
-    // Asking, agreeing and joining are one request, so the button never changes.
-    afterwards.push({ icon: 'restart', label: t('rematch.ask'), onClick: askRematch });
-    if (rematch?.status === 'invited' && (rematch.awaited?.includes(seat) ?? rematch.offeredBy !== seat)) {
-      proposal = {
-        text: t('rematch.offered', { name: at(briefNames(table.state.value.names), rematch.offeredBy) }),
-        answers: [
-          { label: t('decline'), onClick: () => void table.declineRematch(rematch.id).catch(notifyError) },
-        ],
-      };
-    }
-  }
-  const opening = openingProposal(kit, table, linkCommands);
-  return (
-    <TableScreen
-      kit={kit}
-      table={table}
-      players={players}
-      note={[sharedAt && t('bigScreen.note'), outsider && playerLabel(outsider, former)]
-        .filter(Boolean)
-        .join(' · ')}
-      commands={[...linkCommands, ...(isClosed ? [] : [send]), ...shareCommands(kit, table)]}
-      afterwards={afterwards}
-      proposal={opening ?? proposal ?? notices.offer}
-    >
-      {!opening && (
-        <InvitationCard kit={kit} table={table} extras={outsider?.guest ? linkCommands : [send]} />
-      )}
-      {isSending && <SendGameDialog match={detail} onClose={() => setSending(false)} />}
-      {notices.dialog}
-      {linkShown && <GuestLinkPanel matchId={detail.id} onClose={() => setLinkShown(false)} />}
-    </TableScreen>
-  );
-}
-
 interface MatchProps {
-  readonly kit: Kit;
+  readonly entry: TurnsManifest;
   readonly matchId: string;
 }
 
@@ -115,12 +32,22 @@ function NotYours({ kit: { t } }: { kit: Kit }) {
   );
 }
 
-function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
+/** The match, the game and the table are all asked for at once, since each round trip shows on a slow line. */
+function FetchedMatch({ entry, matchId, looksOn }: MatchProps & { looksOn: boolean }) {
   const match = useLoaded(
-    () => api('GET /matches/:id', { id: matchId, query: { as: looksOn ? 'onlooker' : undefined } }),
+    async () => {
+      const query = { as: looksOn ? ('onlooker' as const) : undefined };
+      return { detail: await api('GET /matches/:id', { id: matchId, query }), readAt: performance.now() };
+    },
     [matchId],
     { retryIf: isOutage },
   );
+  const code = useLoaded(
+    () => Promise.all([loadKit(entry), import('./OpenMatch.js')]).catch(reloadIfStale),
+    [entry],
+  );
+  if (code.status !== 'ready') return <Unopened page={code} />;
+  const [kit, { OpenMatch }] = code.value;
   if (match.status === 'loading') return <Spinner />;
   if (match.status === 'failed') {
     if (match.error instanceof ApiError && match.error.reason === 'unreadable-match')
@@ -128,17 +55,24 @@ function FetchedMatch({ kit, matchId, looksOn }: MatchProps & { looksOn: boolean
     const isMissing = match.error instanceof ApiError && match.error.status === 404;
     return isMissing ? <NotYours kit={kit} /> : <Failure error={match.error} retry={match.reload} />;
   }
-  if (!match.value.players.some(({ id }) => id === currentUser().id))
+  const { detail } = match.value;
+  if (!detail.players.some(({ id }) => id === currentUser().id))
     return <Redirect to={watchPath(matchId)} replace />;
-  if (match.value.game !== kit.game.id) return <Redirect to={matchPath(match.value)} replace />;
-  return looksOn ? <RoomView kit={kit} detail={match.value} /> : <OpenMatch kit={kit} detail={match.value} />;
+  if (detail.game !== entry.id) return <Redirect to={matchPath(detail)} replace />;
+  return looksOn ? <RoomView kit={kit} detail={detail} /> : <OpenMatch kit={kit} {...match.value} />;
 }
 
 /** The whole room sees a TV, so there a game with secrets opens as an onlooker sees it. */
-export function MatchPage({ kit, matchId }: MatchProps) {
+function OnTv({ entry, matchId }: MatchProps) {
+  const rules = useLoaded(() => loadPart(entry.id, 'rules').catch(reloadIfStale), [entry]);
+  if (rules.status !== 'ready') return <Unopened page={rules} />;
+  if (!hasSecrets(rules.value)) return <FetchedMatch entry={entry} matchId={matchId} looksOn={false} />;
+  return <Redirect to={matchPath({ game: entry.id, id: matchId }) + AS_ONLOOKER} replace />;
+}
+
+export function MatchPage(props: MatchProps) {
   const search = `?${useSearch()}`;
   const looksOn = search === AS_ONLOOKER;
-  if (me().onTv && hasSecrets(kit.game) && !looksOn && search !== AS_PLAYER)
-    return <Redirect to={matchPath({ game: kit.game.id, id: matchId }) + AS_ONLOOKER} replace />;
-  return <FetchedMatch key={looksOn} kit={kit} matchId={matchId} looksOn={looksOn} />;
+  if (me().onTv && !looksOn && search !== AS_PLAYER) return <OnTv {...props} />;
+  return <FetchedMatch key={looksOn} {...props} looksOn={looksOn} />;
 }

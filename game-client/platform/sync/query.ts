@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { AnswerOf, EndpointName, MatchChange, RoomEvent } from '../../../host/wire/index.js';
 import { api, pathOf, type CallWith } from '../net/api.js';
 import { coalesced } from '../net/coalesce.js';
@@ -124,7 +124,8 @@ export class Query<T> {
 
 /** Watches a query for as long as the component is shown. */
 export function useQuery<T>(query: Query<T>): Loaded<T> {
-  useEffect(() => query.watch(), [query]);
+  // Not after the next paint: a page that waits for several things in turn would lose a frame to each.
+  useLayoutEffect(() => query.watch(), [query]);
   const { current, reload } = query;
   return useMemo(() => ({ ...current, reload }), [current, reload]);
 }

@@ -68,3 +68,12 @@ export function NotFound() {
 export function Spinner() {
   return <div class="spinner" role="status" aria-label={t('loading')} />;
 }
+
+/** Stands in for a page whose code has not come. A script that failed once can be asked for again only by a reload. */
+export function Unopened({ page }: { page: Loaded<unknown> }) {
+  return page.status === 'failed' ? (
+    <Failure error={page.error} retry={() => location.reload()} />
+  ) : (
+    <Spinner />
+  );
+}

@@ -1,6 +1,6 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Failure, Spinner } from './Notice.js';
+import { Unopened } from './Notice.js';
 import { notifyError } from './notify.js';
 import { loadWords } from '../words/words.js';
 import { reloadIfStale } from '../net/upgrade.js';
@@ -18,9 +18,7 @@ export function lazyPage<Props extends object>(
 ): FunctionComponent<Props> {
   return (props) => {
     const page = useLoaded(() => withWords(load, namespaces).catch(reloadIfStale), []);
-    if (page.status === 'loading') return <Spinner />;
-    if (page.status === 'failed') return <Failure error={page.error} retry={() => location.reload()} />;
-    return <page.value {...props} />;
+    return page.status === 'ready' ? <page.value {...props} /> : <Unopened page={page} />;
   };
 }
 

@@ -4,7 +4,7 @@ import { SequenceError } from '../../../engine/turns/match.js';
 import type { Rect } from '../../../scenes/stage/geometry.js';
 import type { BoardFrame, Submit } from '../../../scenes/turns/board-scene.js';
 import { explain } from '../../platform/net/errors.js';
-import { playSound } from '../../platform/sound/sound.js';
+import { loadSounds, playSound } from '../../platform/sound/sound.js';
 import { notify } from '../../platform/ui/notify.js';
 import { gameName } from '../../platform/words/words.js';
 import { stageServices } from '../play/services.js';
@@ -63,7 +63,12 @@ export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps)
   };
   return (
     <>
-      <StageView label={t('board', { game: gameName(game.id) })} services={services} create={create} />
+      <StageView
+        label={t('board', { game: gameName(game.id) })}
+        services={services}
+        create={create}
+        onStaged={() => loadSounds(...kit.sounds)}
+      />
       <BoardFaces kit={kit} state={table.state.value} players={players} squares={squares} />
     </>
   );

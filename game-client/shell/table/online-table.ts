@@ -77,9 +77,10 @@ export class OnlineTable implements Table {
     detail: MatchDetail,
     /** `null` looks on, whoever is signed in. */
     private readonly userId: string | null,
+    readAt = performance.now(),
   ) {
     this.id = detail.id;
-    this.first = asOfNow(detail);
+    this.first = { detail, at: readAt };
     this.query.set(this.first);
   }
 

@@ -7,6 +7,7 @@ import { LANGUAGES, Rig } from '../../e2e/testing/rig.js';
 import { commandLine } from '../../setup/command/line.js';
 import { ensureBuilt } from '../../setup/outputs.js';
 import type { FrameTime } from '../frames/frame-times.js';
+import { followLink, LINK_BUDGET, LINK_BYTES } from './link.js';
 import { holdings, stirring, trip, visitWatched } from './rest.js';
 import { TAP_BUDGET_MS, timeTaps } from './tap.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
@@ -14,18 +15,27 @@ import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache }
 /** These open on a saved game, with nobody to invite. */
 const playedAlone = gamesWith('computer');
 const REST_MS = 3000;
+const LINK_RUNS = 3;
 const TAPS = 12;
 const TRIPS = 30;
 const HEAP_BUDGET = 2_000_000;
 
 const command = commandLine(
-  `Usage: npm run bench -- client [bytes] [rest] [tap] [trips] [--language ${LANGUAGES.join('|')}] [--files]`,
+  `Usage: npm run bench -- client [bytes] [link] [rest] [tap] [trips] [--language ${LANGUAGES.join('|')}] [--files]`,
 );
 const { values, positionals } = command.parse({
   options: { language: { type: 'string', multiple: true }, files: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
 const languages = command.choose(LANGUAGES, String, values.language ?? ['en', 'ru']);
+
+const lines = languages.flatMap((language) =>
+  [false, true].map((gzipOnly) => ({
+    language,
+    gzipOnly,
+    name: `${language}, ${gzipOnly ? 'gzip' : 'brotli'}`,
+  })),
+);
 
 const rounded = (value: number) => Number(value.toFixed(1));
 const kB = (passages: readonly Passage[]) => rounded(bytesOf(passages) / 1000);
@@ -45,10 +55,7 @@ async function bytes(rig: Rig): Promise<void> {
   const member = await livedInHome(rig);
   const table: Record<string, Record<string, number>> = {};
   let [heaviestLobby, heaviestGame] = [0, 0];
-  for (const line of languages.flatMap((language) =>
-    [false, true].map((gzipOnly) => ({ language, gzipOnly })),
-  )) {
-    const name = `${line.language}, ${line.gzipOnly ? 'gzip' : 'brotli'}`;
+  for (const { name, ...line } of lines) {
     const row: Record<string, number> = (table[name] = { lobby: 0 });
     for (const game of playedAlone) {
       const { lobby, opened } = await weigh(rig, member, game, line);
@@ -66,6 +73,26 @@ async function bytes(rig: Rig): Promise<void> {
   const { passages, idleMs } = await weighPrecache(rig, member);
   console.log(
     `Precaching: ${kB(passages)} kB, from ${rounded(idleMs / 1000)} s after the lobby's last answer.\n`,
+  );
+}
+
+async function link(rig: Rig): Promise<void> {
+  const member = await livedInHome(rig);
+  const rows = [];
+  for (const { name, ...line } of lines) {
+    const runs = [];
+    while (runs.length < LINK_RUNS) runs.push(await followLink(rig, member, 'chess', line));
+    const { ms, bytes, timesLimit, transfers } = at(
+      runs.sort((a, b) => a.ms - b.ms),
+      LINK_RUNS >> 1,
+    );
+    if (values.files) console.table(transfers);
+    rows.push({ line: name, ms: Math.round(ms), bytes, timesLimit: Number(timesLimit.toFixed(2)) });
+  }
+  console.table(rows);
+  verdict(
+    `A playable chess board within ${LINK_BUDGET} times the limit, and ${LINK_BYTES / 1000} kB`,
+    rows.every(({ bytes, timesLimit }) => timesLimit <= LINK_BUDGET && bytes <= LINK_BYTES),
   );
 }
 
@@ -132,6 +159,7 @@ async function trips(rig: Rig): Promise<void> {
 
 const PARTS = [
   { name: 'bytes', measure: bytes, setting: { env: {} } },
+  { name: 'link', measure: link, setting: { env: {} } },
   { name: 'rest', measure: rest, setting: {} },
   { name: 'tap', measure: tap, setting: {} },
   { name: 'trips', measure: trips, setting: { webgl: true } },
