@@ -52,6 +52,12 @@ describe('the client’s files', () => {
     expect((await get('/games/', held)).body).toBe('shell 2');
   });
 
+  test('a match’s link gets the shell that names the stage, where the client has one', async () => {
+    writeFileSync(join(root, 'match.html'), 'shell for a match');
+    expect((await get('/games/dots/m/abc')).body).toBe('shell for a match');
+    expect((await get('/games/dots')).body).toMatch(/^shell \d$/);
+  });
+
   test.each(['static/old-b2.js', 'static/', 'sw.js', '..%2fprivate.txt', 'static/%00.js', '/private.txt'])(
     '/games/%s is 404, never the shell',
     async (path) => {

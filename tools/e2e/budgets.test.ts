@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { gamesWith } from '../../engine/turns/registry.js';
 import { holdings, stirring, trip, visitWatched } from '../bench/client/rest.js';
 import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh } from '../bench/client/weight.js';
@@ -6,11 +6,12 @@ import { useRig } from './testing/suite.js';
 
 describe('in Russian, over gzip', () => {
   const rig = useRig({ env: {} });
+  let member;
+  beforeAll(async () => void (member = await livedInHome(rig())));
   // A loaded machine may be slow to open the stream, and then asks the API twice.
   const onceEach = (passages) => [...new Map(passages.map((passage) => [passage.path, passage])).values()];
 
   test('the lobby and each board game keep to their bytes', async () => {
-    const member = await livedInHome(rig());
     for (const game of gamesWith('computer')) {
       const { lobby, opened } = await weigh(rig(), member, game, { language: 'ru', gzipOnly: true });
       expect(bytesOf(onceEach(lobby))).toBeLessThanOrEqual(LOBBY_BUDGET);
@@ -19,6 +20,15 @@ describe('in Russian, over gzip', () => {
         /^(?=.*\/stage-)(?=.*\.flac)(?=.*computer\.worker)/,
       );
     }
+  });
+
+  test('a match’s link asks for the stage, the table and the game before the host has said who is here', async () => {
+    const { id } = (await member.browser.get('/matches')).body.matches.find(({ game }) => game === 'chess');
+    const page = await rig().visit({ path: 'about:blank', signedIn: member.browser });
+    await page.route('**/api/me', () => undefined);
+    const asked = ['stage', 'table', 'chess'].map((name) => page.waitForResponse(`**/static/${name}-*.js`));
+    await page.goto(`${rig().host.origin}/games/chess/m/${id}`);
+    expect((await Promise.all(asked)).map((answer) => answer.status())).toEqual([200, 200, 200]);
   });
 });
 

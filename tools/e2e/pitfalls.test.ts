@@ -110,6 +110,8 @@ test('eight tabs share a browser’s six connections, and a hidden one reads onl
   }
   const [moved] = await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '3,3')]);
   expect(moved.ok()).toBe(true);
+  // Until the answer has been read, the move is in the outbox that all the tabs share.
+  while (await page.evaluate(() => Object.keys(localStorage).some((key) => key.includes('outbox:'))));
 
   const [hidden] = context.pages();
   const asked = [];
