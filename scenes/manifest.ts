@@ -1,5 +1,6 @@
 import type { ArcadeLook } from './arcade/look.js';
 import type { PuzzleLook } from './puzzles/look.js';
+import type { TacticsLook } from './tactics/look.js';
 import type { CourseLook } from './turns/course-look.js';
 import type { PositionEditor } from './squares/editor.js';
 import type { TurnsLook } from './turns/look.js';
@@ -38,4 +39,15 @@ export interface PuzzleManifest {
   readonly load: () => Promise<{ look: PuzzleLook }>;
 }
 
-export type SceneManifest = TurnsManifest | ArcadeManifest | PuzzleManifest;
+/** Puzzles that are solved on a turn game's own board. */
+export interface TacticsManifest {
+  readonly id: string;
+  readonly kind: 'puzzle';
+  /** The turn game's id. */
+  readonly board: string;
+  /** The value of its `rules` option, if it has one. */
+  readonly rules?: string;
+  readonly load: () => Promise<{ look: TacticsLook }>;
+}
+
+export type SceneManifest = TurnsManifest | ArcadeManifest | PuzzleManifest | TacticsManifest;

@@ -11,6 +11,7 @@ import { manifest as moonrace } from './moonrace/manifest.js';
 import { manifest as sketch } from './sketch/manifest.js';
 import { manifest as sputnik } from './sputnik/manifest.js';
 import { manifest as starbattle } from './starbattle/manifest.js';
+import { checkersTactics, chessTactics } from './tactics/manifest.js';
 import { manifest as torpedo } from './torpedo/manifest.js';
 
 /** In the lobby's order. */
@@ -28,6 +29,8 @@ export const games: readonly SceneManifest[] = [
   torpedo,
   crossmath,
   angles,
+  chessTactics,
+  ...checkersTactics,
 ];
 
 export const findGame = (id: string): SceneManifest | undefined => games.find((game) => game.id === id);

@@ -25,7 +25,7 @@ export interface Progress {
 
 /** What awards are judged by. */
 export interface Solved {
-  readonly solves: readonly Pick<Solve, 'id' | 'hints' | 'proved' | 'stars'>[];
+  readonly solves: readonly Pick<Solve, 'id' | 'hints' | 'tries' | 'proved' | 'stars'>[];
 }
 
 export const NO_PROGRESS: Progress = { rating: START_RATING, rated: 0, solves: [] };

@@ -77,6 +77,12 @@ const BroughtPage = lazyPage(
   'history',
   'table',
 );
+const MistakesPage = lazyPage(
+  async () => (await import('../features/tactics/MistakesPage.js')).MistakesPage,
+  'tactics',
+  'puzzles',
+  'table',
+);
 const ReplayPage = lazyPage(
   async () => (await import('../features/history/ReplayPage.js')).ReplayPage,
   'history',
@@ -118,6 +124,7 @@ function Inside() {
         <Route path={BROUGHT_GAME} component={BroughtPage} />
         <Route path="/games/:game/analysis">{({ game }) => <AnalysisPage game={game} />}</Route>
         <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
+        <Route path="/games/:game/mistakes">{({ game }) => <MistakesPage game={game} />}</Route>
         <Route path="/games/:game/m/:match">
           {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
         </Route>

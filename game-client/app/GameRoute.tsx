@@ -12,6 +12,12 @@ const PuzzlePage = lazyPage(
   async () => (await import('../features/puzzles/PuzzlePage.js')).PuzzlePage,
   'puzzles',
 );
+const TacticsPage = lazyPage(
+  async () => (await import('../features/tactics/TacticsPage.js')).TacticsPage,
+  'tactics',
+  'puzzles',
+  'table',
+);
 
 /** Opens the page that suits a game's kind. */
 export function GameRoute({ game, match }: { game: string; match?: string }) {
@@ -22,7 +28,8 @@ export function GameRoute({ game, match }: { game: string; match?: string }) {
     case 'turns':
       return match ? <MatchPage entry={entry} matchId={match} /> : <TurnsPage entry={entry} />;
     case 'puzzle':
-      return match ? <NotFound /> : <PuzzlePage entry={entry} />;
+      if (match) return <NotFound />;
+      return 'board' in entry ? <TacticsPage entry={entry} /> : <PuzzlePage entry={entry} />;
     case undefined:
       return <NotFound />;
   }

@@ -20,6 +20,7 @@ export const lessonsPath = (game: string, lesson?: string): string =>
   `/games/${game}/learn${lesson ? `/${lesson}` : ''}`;
 export const learningGamePath = (game: string): string => `/games/${game}?learning`;
 export const matchPath = ({ game, id }: { game: string; id: string }): string => `/games/${game}/m/${id}`;
+export const mistakesPath = (game: string): string => `/games/${game}/mistakes`;
 export const runPath = (game: string, run: number): string => `/games/${game}?run=${run}`;
 export const BRING_IN = `${LOBBY}bring`;
 export const BROUGHT_GAME = `${BRING_IN}/game`;

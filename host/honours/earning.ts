@@ -84,8 +84,13 @@ export const puzzles: AwardSource<Played & Solved> = {
       .select<(Played & { id: number })[]>(...PLAYED, 'id');
     const withSolves = async (result: Played & { id: number }) => {
       // Beside a MAX, SQLite takes the other columns from the row that has it.
-      const latest = await db.raw<{ id: string; hints: number; proved: number; stars: number }[]>(
-        `SELECT puzzle_id AS id, hints, proved, stars, MAX(id) FROM puzzle_results result
+      const latest = await db.raw<
+        { id: string; hints: number; tries: number; proved: number; stars: number }[]
+      >(
+        `SELECT puzzle_id AS id, hints, proved, stars, MAX(id), (
+          SELECT tries FROM puzzle_solves solve
+          WHERE (solve.game, solve.member_id, solve.puzzle_id) = (result.game, result.member_id, result.puzzle_id)
+        ) AS tries FROM puzzle_results result
         WHERE member_id = ? AND game = ? AND result.id <= ? GROUP BY puzzle_id`,
         [result.memberId, result.game, result.id],
       );

@@ -190,12 +190,13 @@ describe.each(['found at the start', 'sent to restore'])('the original’s datab
     expect((await vera.get('/awards/new')).body.awards.map(({ id }) => id)).toEqual(['ck-win']);
   });
 
-  test('carries scores and the Crossmath rating', async () => {
+  test('carries scores and the puzzle ratings', async () => {
     expect((await vera.get('/stats')).body.arcade.all).toMatchObject([
       { game: 'torpedo', best: 2300, run: null },
       { game: 'sputnik', best: run.score, run: expect.any(Number) },
     ]);
     expect((await vera.get('/crossmath/me')).body.rating).toBe(931);
+    expect((await vera.get('/chess-tactics/me')).body).toMatchObject({ rating: 1020, rated: 1, solves: [] });
   });
 
   test('keeps and reports what it cannot use', async () => {

@@ -7,6 +7,7 @@ import { withFile } from '../db/connect.js';
 import { copyBytes, partsOf, replaceDatabase, syncToDisk, withScratch } from '../db/files.js';
 import { migrate } from '../db/migrate.js';
 import { shapeOf } from '../db/schema.js';
+import { statements as carryChessRating } from '../db/migrations/202612311821-chess-rating.js';
 import { addEvent, MAX_DETAIL } from '../events/events.js';
 import { cut } from '../support/text.js';
 import { Importer } from './importer.js';
@@ -27,6 +28,8 @@ async function importAll(importer: Importer): Promise<string> {
     if (!Object.hasOwn(ORIGINAL, table))
       for await (const raw of importer.rows(table)) await importer.keep(table, raw);
   }
+  // The same statements serve those who moved in before there were tactics.
+  for (const statement of carryChessRating) await trx.raw(statement);
   const count = async (table: string) =>
     (await trx(table).first<{ rows: number }>(trx.raw('COUNT(*) AS rows'))).rows;
   const detail =

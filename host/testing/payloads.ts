@@ -5,6 +5,8 @@ import { provedWork } from '../../engine/puzzles/angles/testing/problems.js';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { crossmath } from '../../engine/puzzles/crossmath/rules.js';
 import { solvedTiles } from '../../engine/puzzles/crossmath/testing/answers.js';
+import { checkersTactics } from '../../engine/puzzles/tactics/checkers.js';
+import { chessTactics } from '../../engine/puzzles/tactics/chess.js';
 import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { moverOf, turnOf, type GameDefinition, type Position } from '../../engine/turns/contract.js';
 import { fairStartsFor } from '../../engine/turns/odds.js';
@@ -88,12 +90,19 @@ export interface Solved {
 const SOLVERS: Readonly<Record<string, (id: string) => unknown>> = {
   [crossmath.id]: solvedTiles,
   [angles.id]: (id) => provedWork(shippedPuzzle(angles, id)),
+  ...Object.fromEntries(
+    [chessTactics, ...Object.values(checkersTactics)].map((game) => [
+      game.id,
+      (id: string) => ({ moves: shippedPuzzle(game, id).line }),
+    ]),
+  ),
 };
 const solved = new Map<string, Solved>();
 
 /** One of the first puzzles of a level, with the work that solves it. */
 export function anySolved(game: PuzzleGame, random: Random): Solved {
-  const id = `${pick(random, game.levels).id}-${roll(random, 1, 3)}`;
+  const level = pick(random, game.levels);
+  const id = `${level.id}-${roll(random, 1, Math.min(3, level.count))}`;
   const solve = SOLVERS[game.id];
   if (!solve) throw new Error(`Nothing here solves ${game.id}.`);
   const found = solved.get(game.id + id) ?? { id, puzzle: shippedPuzzle(game, id), work: solve(id) };

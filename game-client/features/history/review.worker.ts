@@ -18,7 +18,7 @@ export interface Question {
   readonly stored: StoredMatch;
   readonly isBrought: boolean;
   /** A move to weigh in place of a slip. Without it, the whole game is reviewed. */
-  readonly attempt?: { readonly slip: Slip; readonly move: object };
+  readonly attempt?: { readonly slip: Pick<Slip, 'ply' | 'loss'>; readonly move: object };
 }
 
 /** The share of the positions that have had their first look, and from then on the review so far. */

@@ -5,6 +5,7 @@ import type { Match } from '../../../engine/turns/match.js';
 import { storeMatch } from '../../../engine/turns/replay.js';
 import type { Slip } from '../../../engine/turns/review.js';
 import { AskedWorker } from '../../platform/sync/worker.js';
+import { keepMistakes } from '../puzzles/mistake-store.js';
 import { keepReview, keptReview } from './kept-reviews.js';
 import type { Progress, Question } from './review.worker.js';
 
@@ -33,20 +34,25 @@ export class Reviewer {
     this.finish(show).then(show, () => show('failed'));
     return () => {
       isWanted = false;
-      this.worker.close();
+      this.close();
     };
   }
 
+  close(): void {
+    this.worker.close();
+  }
+
   /** Judges a move that is tried in place of a slip. */
-  async weigh(slip: Slip, move: object): Promise<Attempt> {
+  async weigh(slip: Pick<Slip, 'ply' | 'loss'>, move: object): Promise<Attempt> {
     return (await this.worker.ask({ ...this.question(), attempt: { slip, move } })) as Attempt;
   }
 
   private async finish(onProgress: (progress: Progress) => void): Promise<ExplainedReview> {
-    const { match } = this.game;
+    const { match, ownSeat } = this.game;
     const review =
       keptReview(match) ?? ((await this.worker.ask(this.question(), onProgress)) as ExplainedReview);
     keepReview(match, review);
+    if (ownSeat !== null) void keepMistakes(match, review, ownSeat);
     return review;
   }
 

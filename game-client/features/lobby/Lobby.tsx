@@ -1,5 +1,4 @@
 import { useEffect } from 'preact/hooks';
-import { games } from '../../../scenes/registry.js';
 import { currentUser, me, runsHousehold } from '../../platform/session/session.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
@@ -10,6 +9,7 @@ import { useAddress } from '../../shell/chrome/TabBar.js';
 import { ArcadeBoard } from '../arcade/ArcadeBoard.js';
 import { SharedMatches } from '../big-screen/SharedMatches.js';
 import { FamilyCall } from '../household/FamilyCall.js';
+import { offeredGames } from '../puzzles/tactics-entries.js';
 import { RoomBanner } from '../room/RoomBanner.js';
 import { BackupWatch } from '../upkeep/BackupWatch.js';
 import { Dailies } from './Dailies.js';
@@ -49,7 +49,7 @@ export function Lobby() {
           <h2>{t('games')}</h2>
         </header>
         <ul class="tiles" aria-label={t('games')}>
-          {games.map((entry) => (
+          {offeredGames().map((entry) => (
             <GameTile key={entry.id} entry={entry} />
           ))}
         </ul>

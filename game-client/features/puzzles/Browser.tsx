@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { range } from '../../../engine/core/lists.js';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import { placeIn } from '../../../engine/puzzles/sets.js';
@@ -8,7 +9,6 @@ import type { PuzzleAddress } from './addresses.js';
 import { DailyTab } from './DailyTab.js';
 import { FamilyBoard } from './FamilyBoard.js';
 import type { Kit } from './kit.js';
-import { LevelCards } from './LevelCards.js';
 
 export type Tab = 'levels' | 'daily' | 'family';
 
@@ -16,12 +16,18 @@ interface BrowserProps {
   readonly kit: Kit;
   readonly tab: Tab;
   readonly current: PuzzleAddress;
+  /** What the first tab holds. */
+  readonly levels: ComponentChildren;
   readonly onTab: (tab: Tab) => void;
   readonly go: (address: PuzzleAddress) => void;
   readonly onClose: () => void;
 }
 
-function PuzzleNumbers({ kit: { t, store }, current, go }: Pick<BrowserProps, 'kit' | 'current' | 'go'>) {
+export function PuzzleNumbers({
+  kit: { t, store },
+  current,
+  go,
+}: Pick<BrowserProps, 'kit' | 'current' | 'go'>) {
   const { set } = current.place;
   return (
     <section class="puzzle-numbers">
@@ -50,7 +56,7 @@ function PuzzleNumbers({ kit: { t, store }, current, go }: Pick<BrowserProps, 'k
 }
 
 /** The levels, the daily puzzle and the family board, a tab each. */
-export function Browser({ kit, tab, current, onTab, go, onClose }: BrowserProps) {
+export function Browser({ kit, tab, current, levels, onTab, go, onClose }: BrowserProps) {
   const { t } = kit;
   const tabs: Tab[] = isGuest() ? ['levels', 'daily'] : ['levels', 'daily', 'family'];
   return (
@@ -69,8 +75,7 @@ export function Browser({ kit, tab, current, onTab, go, onClose }: BrowserProps)
           </button>
         ))}
       </div>
-      {tab === 'levels' && <LevelCards kit={kit} current={current} go={go} />}
-      {tab === 'levels' && !current.date && <PuzzleNumbers kit={kit} current={current} go={go} />}
+      {tab === 'levels' && levels}
       {tab === 'daily' && <DailyTab kit={kit} current={current} go={go} />}
       {tab === 'family' && <FamilyBoard kit={kit} />}
     </Dialog>

@@ -3,6 +3,35 @@ import { formatSeconds } from '../../platform/words/format.js';
 import type { Kit } from './kit.js';
 import { enterLevel, type PuzzleAddress } from './addresses.js';
 
+interface LevelCardProps {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly tally: string;
+  /** How much of it is solved, from 0 to 1, if it has an end. */
+  readonly share?: number;
+  readonly isCurrent: boolean;
+  readonly onClick: () => void;
+}
+
+export function LevelCard({ id, name, about, tally, share, isCurrent, onClick }: LevelCardProps) {
+  return (
+    <li>
+      <button
+        type="button"
+        class="button level-card"
+        data-level={id}
+        data-endless={share === undefined}
+        aria-current={isCurrent}
+        style={{ '--solved': share }}
+        onClick={onClick}
+      >
+        <b>{name}</b> <span>{tally}</span> <small>{about}</small>
+      </button>
+    </li>
+  );
+}
+
 interface LevelCardsProps {
   readonly kit: Kit;
   readonly current: PuzzleAddress;
@@ -20,19 +49,16 @@ export function LevelCards({ kit: { game, t, store }, current, go }: LevelCardsP
           bestSeconds !== null && t('tally.best', { time: formatSeconds(bestSeconds) }),
         ].filter(Boolean);
         return (
-          <li key={level.id}>
-            <button
-              type="button"
-              class="button level-card"
-              data-level={level.id}
-              aria-current={level.id === current.place.set.id}
-              style={{ '--solved': solved / total }}
-              onClick={() => go(enterLevel(progress, level))}
-            >
-              <b>{t(`levels.${level.id}.name`)}</b> <span>{t('tally.solved', { solved, total })}</span>{' '}
-              <small>{feats.length > 0 ? feats.join(' · ') : t(`levels.${level.id}.about`)}</small>
-            </button>
-          </li>
+          <LevelCard
+            key={level.id}
+            id={level.id}
+            name={t(`levels.${level.id}.name`)}
+            about={feats.length > 0 ? feats.join(' · ') : t(`levels.${level.id}.about`)}
+            tally={t('tally.solved', { solved, total })}
+            share={solved / total}
+            isCurrent={level.id === current.place.set.id}
+            onClick={() => go(enterLevel(progress, level))}
+          />
         );
       })}
     </ul>

@@ -1,12 +1,12 @@
 import type { Pool } from '../../../engine/puzzles/sets.js';
-import { dailies, type DailyItem } from './dailies.js';
+import { allDailies, type DailyItem } from './dailies.js';
 
 export interface DailyPuzzleItem extends DailyItem {
   readonly pool: Pool;
 }
 
 export const dailyPuzzles = (): DailyPuzzleItem[] =>
-  dailies().filter((item): item is DailyPuzzleItem => item.pool !== undefined);
+  allDailies().filter((item): item is DailyPuzzleItem => item.pool !== undefined);
 
 interface PoolChoiceProps {
   readonly items: readonly DailyPuzzleItem[];

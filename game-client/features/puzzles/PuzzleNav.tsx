@@ -15,10 +15,12 @@ interface PuzzleNavProps {
   readonly activePuzzle: ActivePuzzle;
   readonly go: (address: PuzzleAddress) => void;
   readonly browse: (tab: Tab) => void;
+  /** The name of a series that has no order, and so no arrows. */
+  readonly series?: string;
 }
 
 /** Which puzzle this is, the arrows that reach every other, and the clock. */
-export function PuzzleNav({ kit, activePuzzle, go, browse }: PuzzleNavProps) {
+export function PuzzleNav({ kit, activePuzzle, go, browse, series }: PuzzleNavProps) {
   const { t, store } = kit;
   const { place, date } = activePuzzle.address;
   const { set, number } = place;
@@ -31,11 +33,13 @@ export function PuzzleNav({ kit, activePuzzle, go, browse }: PuzzleNavProps) {
     onClick: () => go({ place: placeIn(set, ((number - 1 + by + set.count) % set.count) + 1) }),
   });
   const [previous, next] = [arrow('back', -1), arrow('forward', 1)];
-  useShortcuts({ previous, next });
+  useShortcuts(series ? {} : { previous, next });
+  const hasArrows = !date && !series;
+  const level = t(date ? `${set.id}.title` : `levels.${set.id}.name`);
   const solved = findSolve(store.progress.value, place.id) !== undefined;
   return (
     <nav class="puzzle-nav" aria-label={t('browse')}>
-      {!date && <Button {...previous} />}
+      {hasArrows && <Button {...previous} />}
       <button
         type="button"
         class="button puzzle-name"
@@ -44,14 +48,15 @@ export function PuzzleNav({ kit, activePuzzle, go, browse }: PuzzleNavProps) {
         aria-atomic
         onClick={() => browse(date ? 'daily' : 'levels')}
       >
-        <b>{date ? t(`${set.id}.title`) : t(`levels.${set.id}.name`)}</b>{' '}
+        <b>{date ? level : (series ?? level)}</b>{' '}
         <small>
+          {!date && series && series !== level && `${level} · `}
           {date ? dayName(date) : t('numberOf', { number, total: set.count })}
           {solved && <span class="visually-hidden">{`, ${t('solved')}`}</span>}
           {solved && <Icon name="check" />}
         </small>
       </button>
-      {!date && <Button {...next} />}
+      {hasArrows && <Button {...next} />}
       <Clock kit={kit} activePuzzle={activePuzzle} />
       {date ? (
         <Button appearance="icon" icon="list" label={t('tabs.levels')} onClick={() => browse('levels')} />

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import type { MemberProof } from '../../../host/wire/index.js';
@@ -8,11 +8,9 @@ import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { formatSeconds } from '../../platform/words/format.js';
 import { GameBar } from '../../shell/play/GameBar.js';
-import { useShelfDialog } from '../../shell/shelf/useShelfDialog.js';
 import type { ActivePuzzle } from './active-puzzle.js';
-import { addressOfSave, type PuzzleAddress } from './addresses.js';
-import { Browser, type Tab } from './Browser.js';
-import type { Kit } from './kit.js';
+import { PuzzleNumbers } from './Browser.js';
+import type { Kit, SheetKit } from './kit.js';
 import { LevelCards } from './LevelCards.js';
 import { waysOnward } from './onward.js';
 import { ProofsDialog } from './ProofsDialog.js';
@@ -21,12 +19,11 @@ import { ReferenceDialog } from './ReferenceDialog.js';
 import { Sheet } from './Sheet.js';
 import { useShortcuts } from './shortcuts.js';
 import { SolvedCard } from './SolvedCard.js';
+import { useActivePuzzle } from './useActivePuzzle.js';
+import { useBrowser } from './useBrowser.js';
 import './puzzles.css';
 
-/** Long enough to enjoy the finished sheet before the card covers it. */
-const CARD_DELAY_MS = 900;
-
-type Cover = Tab | 'restart' | 'reference' | 'proofs' | 'solved';
+type Cover = 'restart' | 'reference' | 'proofs';
 
 /** What the note says when the sheet has nothing to add. */
 function usualNote({ game, t, store }: Kit, activePuzzle: ActivePuzzle): Note {
@@ -39,36 +36,21 @@ function usualNote({ game, t, store }: Kit, activePuzzle: ActivePuzzle): Note {
   return { tone: 'plain', text: t(solve.stars === 1 ? 'note.unproved' : 'note.practice') };
 }
 
-interface PuzzleScreenProps {
-  readonly kit: Kit;
-  readonly activePuzzle: ActivePuzzle;
-  readonly go: (address: PuzzleAddress) => void;
-}
-
-/** The one screen of every puzzle. */
-export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
+/** The screen of every puzzle that has a sheet of its own. */
+export function PuzzleScreen({ kit, first }: { kit: SheetKit; first: ActivePuzzle }) {
   const { game, look, t, store } = kit;
+  const { activePuzzle, go } = useActivePuzzle(kit, first);
+  const browser = useBrowser(kit, activePuzzle, go);
   const [cover, setCover] = useState<Cover | null>(null);
   const [reading, setReading] = useState<MemberProof | null>(null);
   const scene = useRef<PuzzleScene>(null);
   const { phase } = activePuzzle.frame.value;
-  const solveResult = activePuzzle.solveResult.value;
   const close = () => setCover(null);
-  const leaveFor = (address: PuzzleAddress) => {
-    close();
-    setReading(null);
-    go(address);
-  };
   useLayoutEffect(() => setReading(null), [activePuzzle]);
-  useEffect(() => {
-    if (!solveResult || phase !== 'done') return undefined;
-    const timer = setTimeout(() => setCover((current) => current ?? 'solved'), CARD_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [solveResult]);
 
   const opens = (next: Cover) => () => setCover(next);
   const working = phase !== 'done' && !reading;
-  const onward = waysOnward(kit, activePuzzle.address, { go: leaveFor, browse: setCover });
+  const onward = waysOnward(kit, activePuzzle.address, browser);
   const undo: ButtonProps = {
     icon: 'undo',
     label: t('undo'),
@@ -116,25 +98,12 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
       { icon: 'back', appearance: 'primary', label: t('proofs.leave'), onClick: () => setReading(null) },
     ],
   };
-  const levels: ButtonProps = { icon: 'list', label: t('tabs.levels'), onClick: opens('levels') };
-  const boards: ButtonProps[] = [
-    { icon: 'calendar', label: t('daily.title'), onClick: opens('daily') },
-    ...(isGuest() ? [] : [{ icon: 'trophy', label: t('board.title'), onClick: opens('family') } as const]),
-  ];
-  const shelf = useShelfDialog({
-    game: game.id,
-    holder: activePuzzle.workStore,
-    onOpen(save) {
-      const address = save.game === game.id ? addressOfSave(game, save) : undefined;
-      if (address) leaveFor(address);
-      return address !== undefined;
-    },
-  });
   useShortcuts({ undo, hint });
 
   const note: Note = reading
     ? { tone: 'plain', text: t('proofs.reading', { name: reading.name }) }
     : (activePuzzle.note.value ?? usualNote(kit, activePuzzle));
+  const levelCards = <LevelCards kit={kit} current={activePuzzle.address} go={browser.go} />;
   return (
     <main
       class="game-page puzzle"
@@ -147,22 +116,22 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
         help={look.help}
         inHand={working ? activePuzzle.address.place.id : undefined}
         commands={[
-          levels,
-          ...boards,
+          browser.levels,
+          ...browser.boards,
           ...(working ? [undo, hint, ...tools, restart] : []),
           ...reference,
           ...proofs,
-          shelf.command,
+          browser.shelf,
         ]}
       />
-      <PuzzleNav kit={kit} activePuzzle={activePuzzle} go={leaveFor} browse={setCover} />
+      <PuzzleNav kit={kit} activePuzzle={activePuzzle} go={browser.go} browse={browser.browse} />
       <div class="puzzle-sheet">
         <Sheet kit={kit} activePuzzle={activePuzzle} reading={reading} sceneRef={scene} />
       </div>
       <div class="puzzle-levels">
-        <LevelCards kit={kit} current={activePuzzle.address} go={leaveFor} />
+        {levelCards}
         <div class="button-row">
-          {boards.map((button) => (
+          {browser.boards.map((button) => (
             <Button key={button.icon} {...button} />
           ))}
         </div>
@@ -176,15 +145,13 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
         ))}
       </div>
 
-      {(cover === 'levels' || cover === 'daily' || cover === 'family') && (
-        <Browser
-          kit={kit}
-          tab={cover}
-          current={activePuzzle.address}
-          onTab={setCover}
-          go={leaveFor}
-          onClose={close}
-        />
+      {browser.dialogs(
+        <>
+          {levelCards}
+          {!activePuzzle.address.date && (
+            <PuzzleNumbers kit={kit} current={activePuzzle.address} go={browser.go} />
+          )}
+        </>,
       )}
       {cover === 'restart' && (
         <Confirm
@@ -199,16 +166,7 @@ export function PuzzleScreen({ kit, activePuzzle, go }: PuzzleScreenProps) {
       {cover === 'proofs' && (
         <ProofsDialog kit={kit} address={activePuzzle.address} onRead={setReading} onClose={close} />
       )}
-      {cover === 'solved' && solveResult && (
-        <SolvedCard
-          kit={kit}
-          activePuzzle={activePuzzle}
-          solveResult={solveResult.value}
-          onward={onward}
-          onClose={close}
-        />
-      )}
-      {shelf.dialog}
+      <SolvedCard kit={kit} activePuzzle={activePuzzle} onward={onward} />
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../../platform/ui/Dialog.js';
-import type { Kit } from './kit.js';
+import type { SheetKit } from './kit.js';
 
-export function ReferenceDialog({ kit: { look, t }, onClose }: { kit: Kit; onClose: () => void }) {
+export function ReferenceDialog({ kit: { look, t }, onClose }: { kit: SheetKit; onClose: () => void }) {
   const chapters = useMemo(() => look.reference?.(t) ?? [], [look]);
   const [shown, setShown] = useState(0);
   return (

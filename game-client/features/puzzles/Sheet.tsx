@@ -6,12 +6,12 @@ import type { PuzzleFrame, PuzzleScene } from '../../../scenes/puzzles/puzzle-sc
 import { stageServices } from '../../shell/play/services.js';
 import { StageView } from '../../shell/play/StageView.js';
 import { gameName } from '../../platform/words/words.js';
-import type { Kit } from './kit.js';
+import type { SheetKit } from './kit.js';
 import type { ActivePuzzle } from './active-puzzle.js';
 import { nameOf } from './addresses.js';
 
 interface SheetProps {
-  readonly kit: Kit;
+  readonly kit: SheetKit;
   readonly activePuzzle: ActivePuzzle;
   /** Shown in place of the member's own work. */
   readonly reading: MemberProof | null;

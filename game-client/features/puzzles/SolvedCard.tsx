@@ -1,9 +1,11 @@
+import { useEffect, useState } from 'preact/hooks';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import { GENTLE, poolOf } from '../../../engine/puzzles/sets.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { formatSeconds } from '../../platform/words/format.js';
+import { topDialog } from '../../shell/input/navigation.js';
 import type { ActivePuzzle } from './active-puzzle.js';
 import { dailyItem } from './dailies.js';
 import { today } from './daily.js';
@@ -22,9 +24,12 @@ interface SolvedCardProps {
   readonly onClose: () => void;
 }
 
-const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+/** Long enough to enjoy the finished sheet before the card covers it. */
+const CARD_DELAY_MS = 900;
 
-export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardProps) {
+export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+
+function Card({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardProps) {
   const { game, t, store } = kit;
   const { kind, verdict, newBest, before, after, delivery } = solveResult;
   const { place, date } = activePuzzle.address;
@@ -99,4 +104,25 @@ export function SolvedCard({ kit, activePuzzle, solveResult, onward, onClose }: 
       {isToday && delivery === 'stored' && <DailyRanking kit={kit} pool={pool} />}
     </Dialog>
   );
+}
+
+/** Opens a moment after the puzzle is finished, unless another dialog has. */
+export function SolvedCard({ onward, ...shown }: Omit<SolvedCardProps, 'solveResult' | 'onClose'>) {
+  const solveResult = shown.activePuzzle.solveResult.value;
+  const [opened, setOpened] = useState<typeof solveResult>(null);
+  useEffect(() => {
+    if (!solveResult || shown.activePuzzle.frame.peek().phase !== 'done') return undefined;
+    const timer = setTimeout(() => !topDialog() && setOpened(solveResult), CARD_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [solveResult]);
+  if (!solveResult || opened !== solveResult) return null;
+  const close = () => setOpened(null);
+  const closing = onward.map((way) => ({
+    ...way,
+    onClick() {
+      close();
+      way.onClick?.();
+    },
+  }));
+  return <Card {...shown} solveResult={solveResult.value} onward={closing} onClose={close} />;
 }

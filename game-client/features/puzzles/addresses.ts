@@ -27,6 +27,8 @@ export interface PuzzleAddress {
   readonly date?: string;
   /** Which copy of the work, if there are several. */
   readonly save?: string;
+  /** The theme or the level that Next keeps to, in a game where it otherwise follows the rating. */
+  readonly series?: string | undefined;
 }
 
 const lastKey = (game: PuzzleGame): string => memberKey(`puzzles:${game.id}:last`);
@@ -82,9 +84,13 @@ function spotNamed(game: PuzzleGame, name: string): PuzzleAddress | undefined {
   return place && !isPool(place.set.id) ? { place } : undefined;
 }
 
+/** The last puzzle of the levels that this device opened. */
+export const lastOpened = (game: PuzzleGame): PuzzleAddress | undefined =>
+  spotNamed(game, readText(lastKey(game)) ?? '');
+
 /** Where the member left off among the levels, or the next unsolved puzzle if that one is behind them. */
 export function resumeLevels(game: PuzzleGame, progress: Progress): PuzzleAddress {
-  const last = spotNamed(game, readText(lastKey(game)) ?? '');
+  const last = lastOpened(game);
   if (!last) return enterLevel(progress, at(game.levels, 0));
   const { id, set, number } = last.place;
   if (!findSolve(progress, id) || isUnderWay(game, last)) return last;
@@ -102,16 +108,19 @@ function playedSince(game: PuzzleGame): DeviceSave | undefined {
   return latest && latest.playedAt > (readText(seenKey(game)) ?? '') ? latest : undefined;
 }
 
-export function openingAddress(game: PuzzleGame, progress: Progress): PuzzleAddress {
-  const named = spotNamed(game, new URLSearchParams(location.search).get('puzzle') ?? '');
-  if (named) return { ...named, save: namedSaveId() ?? undefined };
-  return addressOfSave(game, playedSince(game)) ?? resumeLevels(game, progress);
+/** The puzzle that the page's address names, or else one that another device has played on. */
+export function openingAddress(game: PuzzleGame): PuzzleAddress | undefined {
+  const query = new URLSearchParams(location.search);
+  const named = spotNamed(game, query.get('puzzle') ?? '');
+  if (!named) return addressOfSave(game, playedSince(game));
+  return { ...named, save: namedSaveId() ?? undefined, series: query.get('series') ?? undefined };
 }
 
 /** In the address, for a reload, and on the device, for the next visit. */
 export function rememberAddress(game: PuzzleGame, address: PuzzleAddress): void {
   const copy = address.save ? `&save=${encodeURIComponent(address.save)}` : '';
-  history.replaceState(history.state, '', `?puzzle=${nameOf(address)}${copy}`);
+  const series = address.series ? `&series=${encodeURIComponent(address.series)}` : '';
+  history.replaceState(history.state, '', `?puzzle=${nameOf(address)}${copy}${series}`);
   writeText(seenKey(game), workUnderWay(game.id)[0]?.playedAt ?? '');
   if (!address.date) writeText(lastKey(game), nameOf(address));
 }

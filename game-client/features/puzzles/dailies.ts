@@ -1,11 +1,12 @@
 import type { Pool } from '../../../engine/puzzles/sets.js';
 import type { Person } from '../../../host/wire/index.js';
-import { games } from '../../../scenes/registry.js';
+import { findGame, games } from '../../../scenes/registry.js';
 import { challengePath, gamePath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { gameName, t } from '../../platform/words/words.js';
 import { dailyOf, toldOfToday } from './daily.js';
 import { isDoneHere } from './done-here.js';
+import { isTactics, latestTactics } from './tactics-entries.js';
 
 /** One of the things that are new every day: a puzzle, or a challenge if it has no pool. */
 export interface DailyItem {
@@ -40,12 +41,21 @@ export function dailyItem(game: string, pool?: Pool): DailyItem {
 }
 
 /** A child meets the gentle ones first, and anyone else last. */
-export function dailies(): DailyItem[] {
+export function allDailies(): DailyItem[] {
   const puzzles = games.filter((entry) => entry.kind === 'puzzle');
-  const gentle = puzzles.flatMap(({ id, gentle }) => (gentle ? dailyItem(id, 'gentle') : []));
+  const gentle = puzzles.flatMap((entry) => ('gentle' in entry ? dailyItem(entry.id, 'gentle') : []));
   const rest = [
     ...puzzles.map(({ id }) => dailyItem(id, 'daily')),
     ...games.flatMap((entry) => (entry.kind === 'turns' && entry.daily ? dailyItem(entry.id) : [])),
   ];
   return currentUser().child ? [...gentle, ...rest] : [...rest, ...gentle];
+}
+
+/** There are too many daily tactics for one screen: those that the member keeps up stand for all, or else one. */
+export function dailies(): DailyItem[] {
+  const all = allDailies();
+  const tactics = all.filter(({ game }) => isTactics(findGame(game)));
+  const keptUp = tactics.filter(({ streak, isDone }) => streak > 0 || isDone);
+  const offered = keptUp.length > 0 ? keptUp : tactics.filter(({ game }) => game === latestTactics());
+  return all.filter((item) => offered.includes(item) || !tactics.includes(item));
 }

@@ -2,7 +2,7 @@ import { navigate } from 'wouter-preact/use-browser-location';
 import { levelOffered, nextUnsolved } from '../../../engine/puzzles/progress.js';
 import { poolOf } from '../../../engine/puzzles/sets.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
-import { dailyAddress, isPast, enterLevel, resumeLevels, type PuzzleAddress } from './addresses.js';
+import { dailyAddress, isPast, enterLevel, type PuzzleAddress } from './addresses.js';
 import type { Tab } from './Browser.js';
 import type { Kit } from './kit.js';
 import { nextDaily } from './next-daily.js';
@@ -13,7 +13,11 @@ interface Ways {
 }
 
 /** The next of today's that is unsolved, and after a past day's also the calendar. */
-function waysFromDaily({ game, t, store }: Kit, address: PuzzleAddress, { go, browse }: Ways): ButtonProps[] {
+export function waysFromDaily(
+  { game, t, resume }: Kit,
+  address: PuzzleAddress,
+  { go, browse }: Ways,
+): ButtonProps[] {
   const next = nextDaily(isPast(address) ? undefined : { game: game.id, pool: poolOf(address.place) });
   const ways: ButtonProps[] = [];
   if (next)
@@ -25,7 +29,7 @@ function waysFromDaily({ game, t, store }: Kit, address: PuzzleAddress, { go, br
     });
   if (isPast(address))
     ways.push({ icon: 'calendar', label: t('calendar.another'), onClick: () => browse('daily') });
-  const more = () => go(resumeLevels(game, store.progress.value));
+  const more = () => go(resume());
   return ways.length > 0 ? ways : [{ icon: 'forward', label: t('morePuzzles'), onClick: more }];
 }
 

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { SceneManifest } from '../../../scenes/manifest.js';
-import { games } from '../../../scenes/registry.js';
 import { gamePath } from '../../platform/routes.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName } from '../../platform/words/words.js';
+import { offeredGames } from '../puzzles/tactics-entries.js';
 import { seatsFor } from './line-up.js';
 import type { InRoom } from './live-room.js';
 import { t } from './words.js';
@@ -28,7 +28,7 @@ function Seats({ entry }: { entry: SceneManifest }) {
 /** Every game that the room can play. The TV also has the puzzles, and with nobody in the room opens a game itself. */
 export function GameGrid({ live, room }: InRoom) {
   const [picked, setPicked] = useState<SceneManifest | null>(null);
-  const offered = games.filter(({ kind }) => live.isScreen || kind !== 'puzzle');
+  const offered = offeredGames().filter(({ kind }) => live.isScreen || kind !== 'puzzle');
   const isEmpty = room.people.every(({ presence }) => presence === 'left');
   const choose = (entry: SceneManifest) =>
     entry.kind === 'puzzle' || isEmpty ? navigate(gamePath(entry.id)) : setPicked(entry);

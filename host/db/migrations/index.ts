@@ -34,5 +34,6 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311755-confirmed-moves': () => import('./202612311755-confirmed-moves.js'),
   '202612311750-notices': () => import('./202612311750-notices.js'),
   '202612311820-shelf': () => import('./202612311820-shelf.js'),
+  '202612311821-chess-rating': () => import('./202612311821-chess-rating.js'),
   '202612311822-mistakes': () => import('./202612311822-mistakes.js'),
 };

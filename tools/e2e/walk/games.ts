@@ -90,7 +90,10 @@ const PLAY: Readonly<Record<SceneManifest['kind'], Stop['play']>> = {
   },
 };
 
-export const gameStops: readonly Stop[] = games.map(({ id, kind }): Stop => {
+// The tactics of the rule sets have one tile between them, and the same page as those of chess.
+const tiled = games.filter((entry) => !('rules' in entry));
+
+export const gameStops: readonly Stop[] = tiled.map(({ id, kind }): Stop => {
   // A game for people only opens on its invitation.
   if (kind === 'turns' && !hasPart(id, 'computer'))
     return { name: id, arrive: through(playButton(id), '.game-form') };
