@@ -4,7 +4,7 @@ import { checkersTactics } from '../../engine/puzzles/tactics/checkers.js';
 import { chessTactics } from '../../engine/puzzles/tactics/chess.js';
 import { positionIn, tryMove } from '../../engine/puzzles/tactics/rules.js';
 import { chessMoves } from '../../engine/puzzles/testing/mistakes.js';
-import { shippedPuzzle, shippedSet } from '../../engine/puzzles/testing/shipped.js';
+import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { squareName } from '../../engine/turns/checkers/squares.js';
 import { pressPad } from './testing/fake-pad.js';
 import { button, clickTarget, dialogButton, heading, padTarget, tapTarget } from './testing/play.js';
@@ -30,13 +30,9 @@ async function solve(page, { line }, press) {
 
 test('a chess tactic is solved by touch, and one of a theme with a wrong move, hints and a reload', async () => {
   const [person] = rig().family;
-  const number =
-    shippedSet(chessTactics.id, 'easy').findIndex(
-      ({ puzzle }) => chessTactics.parsePuzzle(puzzle).line.length === 3,
-    ) + 1;
-  const page = await rig().visit({ path: `/games/chess-tactics?puzzle=easy-${number}`, screen: 'phone' });
-  await solve(page, shippedPuzzle(chessTactics, `easy-${number}`), tapTarget);
-  await note(page, 'Solved! +26');
+  const page = await rig().visit({ path: '/games/chess-tactics?puzzle=hard-1', screen: 'phone' });
+  await solve(page, shippedPuzzle(chessTactics, 'hard-1'), tapTarget);
+  await note(page, /Solved!.*\+39/);
 
   await button(page, 'Train').tap();
   await page.locator('[data-level="mateIn1"]').tap();
