@@ -1,14 +1,13 @@
 import type { Side } from '../../engine/turns/two-seats.js';
-import { loadPicture } from '../stage/painting.js';
 import type { Control, StageServices } from '../stage/services.js';
 import { StageScene } from '../stage/stage-scene.js';
 import type { Drag, Target } from '../stage/targets.js';
 import { Display } from './display.js';
 import type { PositionEditor } from './editor.js';
-import { pictureOf } from './game.js';
 import { fitGrid, rectOf } from './grid.js';
 import { marked } from './move-entry.js';
-import { SQUARES, type Piece, type Placement, type Square } from './squares.js';
+import { PiecePictures } from './piece-pictures.js';
+import { SQUARES, type Placement, type Square } from './squares.js';
 import { themeOf } from './themes.js';
 
 export interface EditorFrame {
@@ -29,7 +28,7 @@ const LIFTED = 1.3;
 
 /** The 8×8 board with no rules: it reports touches and drags, and shows whatever comes of them. */
 export class EditorScene extends StageScene {
-  private readonly pictures = new Map<string, HTMLImageElement>();
+  private readonly pictures: PiecePictures;
   private display: Display | undefined;
 
   constructor(
@@ -39,11 +38,11 @@ export class EditorScene extends StageScene {
     private frame: EditorFrame,
   ) {
     super(services);
+    this.pictures = new PiecePictures(editor.art);
   }
 
   override prepare(): Promise<unknown> {
-    const urls = this.editor.art.flatMap((kinds) => Object.values(kinds));
-    return Promise.all(urls.map(async (url) => this.pictures.set(url, await loadPicture(url))));
+    return this.pictures.load();
   }
 
   show(frame: EditorFrame): void {
@@ -98,15 +97,9 @@ export class EditorScene extends StageScene {
       animate: this.animate.bind(this),
     };
     const grid = fitGrid(this.screen, this.screen.pixelRatio);
-    this.display = new Display(easel, grid, themeOf(this.frame), this.pictureOf, this.frame.near);
+    this.display = new Display(easel, grid, themeOf(this.frame), this.pictures.of, this.frame.near);
     this.present();
   }
-
-  private readonly pictureOf = (piece: Piece): HTMLImageElement => {
-    const picture = this.pictures.get(pictureOf(this.editor.art, piece));
-    if (!picture) throw new Error('The pieces have not been loaded.');
-    return picture;
-  };
 
   private present(): void {
     const { display, frame } = this;

@@ -1,7 +1,7 @@
 import { at } from '../../engine/core/lists.js';
 import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
-import { loadPicture, type Pen } from '../stage/painting.js';
+import type { Pen } from '../stage/painting.js';
 import type { Control, StageServices } from '../stage/services.js';
 import { FINGER, type Drag, type Means, type Target } from '../stage/targets.js';
 import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
@@ -9,12 +9,13 @@ import { Drawings } from '../turns/drawings.js';
 import { paintArrow, suggestedLabel } from '../turns/suggestion.js';
 import { Display } from './display.js';
 import { startsWith, type Touch } from './entry.js';
-import { pictureOf, type SquaresGame } from './game.js';
+import type { SquaresGame } from './game.js';
 import { fitGrid, rectOf } from './grid.js';
 import type { Mark } from './marks.js';
 import { isSameMove, marked, MoveEntry } from './move-entry.js';
 import { Overlays } from './overlays.js';
 import { choiceRects } from './picker.js';
+import { PiecePictures } from './piece-pictures.js';
 import { premoverOf } from './premoves.js';
 import { squareTargets } from './square-targets.js';
 import { samePlacement, type Piece, type Route, type Square } from './squares.js';
@@ -34,7 +35,7 @@ const LIFTED = { mouse: 1.12, touch: 1.6, cursor: 1 };
 
 /** The 8×8 board of chess and checkers. A move is entered square by square, by taps, drags or the cursor. */
 export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
-  private readonly pictures = new Map<string, HTMLImageElement>();
+  private readonly pictures: PiecePictures;
   private readonly entry: MoveEntry<Game>;
   private readonly drawings = new Drawings();
   private laidOut: { readonly display: Display; readonly overlays: Overlays } | undefined;
@@ -50,12 +51,12 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     private readonly rules: SquaresGame<Game>,
   ) {
     super(services);
+    this.pictures = new PiecePictures(rules.art);
     this.entry = new MoveEntry(rules, () => this.frame);
   }
 
   override prepare(): Promise<unknown> {
-    const urls = this.rules.art.flatMap((kinds) => Object.values(kinds));
-    return Promise.all(urls.map(async (url) => this.pictures.set(url, await loadPicture(url))));
+    return this.pictures.load();
   }
 
   override targets(): readonly Target[] {
@@ -137,7 +138,7 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     };
     const [grid, theme] = [fitGrid(this.screen, this.screen.pixelRatio), themeOf(this.frame)];
     this.facing = facingOf(this.frame, this.facing);
-    const display = new Display(easel, grid, theme, this.pictureOf, this.wantedNear());
+    const display = new Display(easel, grid, theme, this.pictures.of, this.wantedNear());
     this.laidOut = { display, overlays: new Overlays(easel, display, theme) };
     this.held = undefined;
     display.set(this.entry.placement);
@@ -180,12 +181,6 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
     if (!this.laidOut) throw new Error('The board has not been laid out.');
     return this.laidOut;
   }
-
-  private readonly pictureOf = (piece: Piece): HTMLImageElement => {
-    const picture = this.pictures.get(pictureOf(this.rules.art, piece));
-    if (!picture) throw new Error('The pieces have not been loaded.');
-    return picture;
-  };
 
   private readonly rectOf = (square: Square): Rect =>
     rectOf(this.parts.display.grid, square, this.parts.display.near);

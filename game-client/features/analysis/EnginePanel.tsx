@@ -1,33 +1,22 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../../engine/core/lists.js';
-import { moverOf, turnOf, type GameDefinition, type Position } from '../../../engine/turns/contract.js';
+import { turnOf, type Position } from '../../../engine/turns/contract.js';
+import { stepsAlong } from '../../../engine/turns/explain.js';
 import type { Judgement } from '../../../engine/turns/judge.js';
-import { playStep, type Step } from '../../../engine/turns/step.js';
 import { SIDES } from '../../../engine/turns/two-seats.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { language, wordsIn } from '../../platform/words/words.js';
+import { wordsIn } from '../../platform/words/words.js';
 import { listen } from '../../shell/input/controls.js';
 import { useChoices } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { EngineLeave } from '../../shell/table/unfinished-matches.js';
+import { percent } from '../history/review-words.js';
 import type { Analysis } from './analysis.js';
 import { Engine } from './engine.js';
 import { MoveName } from './MoveName.js';
 import { isSameMove } from './move-tree.js';
 
 const t = wordsIn('analysis');
-const percent = (share: number): string => share.toLocaleString(language.value, { style: 'percent' });
-
-/** The judge's line, as far as the rules let it go on. */
-function stepsAlong(game: GameDefinition, start: Position, line: readonly object[]): Step[] {
-  const steps: Step[] = [];
-  for (const move of line) {
-    const state = steps.at(-1)?.state ?? start;
-    if (turnOf(state) === null) break;
-    steps.push(playStep(game, state, { seat: moverOf(state), move, seed: 0, ply: 0 }));
-  }
-  return steps;
-}
 
 /** Those of the first seat. */
 function chancesIn({ status }: Position, judgement: Judgement | undefined): number | undefined {

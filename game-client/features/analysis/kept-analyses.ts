@@ -2,7 +2,8 @@ import { asList, asObject } from '../../../engine/core/parse.js';
 import { RuleError } from '../../../engine/core/rule-error.js';
 import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { memberKey } from '../../platform/session/session.js';
-import { readChoices, readJson, readText, writeJson, writeText } from '../../platform/storage/storage.js';
+import { readChoices, readJson, readText, writeJson } from '../../platform/storage/storage.js';
+import { notifyError } from '../../platform/ui/notify.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { setAside } from '../../shell/table/saves.js';
 import { formChoicesName } from '../turns/GameForm.js';
@@ -31,14 +32,13 @@ export const readEarlier = (kit: Kit): Analysis | null => read(kit, 'earlier');
 
 /** An empty board is not worth coming back to. */
 export function putBy(kit: Kit, { tree, origin, stored }: Analysis): void {
-  if (tree.root.children.length > 0 || 'start' in origin.options)
-    writeText(keyOf(kit, 'earlier'), JSON.stringify(stored));
+  if (tree.root.children.length > 0 || 'start' in origin.options) writeJson(keyOf(kit, 'earlier'), stored);
 }
 
 function nodesAlong(root: TreeNode, moves: readonly unknown[]): TreeNode[] {
   const nodes = [root];
   for (const move of moves) {
-    const next = nodes.at(-1)?.children.find((child) => isSameMove(child.move, Object(move) as object));
+    const next = nodes.at(-1)?.children.find((child) => isSameMove(child.move, move));
     if (!next) break;
     nodes.push(next);
   }
@@ -66,7 +66,12 @@ function takeOver(kit: Kit, handed: unknown, kept: Analysis | null): Analysis {
 /** The game that was handed over, or else the kept analysis, or else the start of the game as it was last played. */
 export function openAnalysis(kit: Kit, handed: unknown): Analysis {
   const kept = read(kit, 'latest');
-  if (handed) return takeOver(kit, handed, kept);
+  try {
+    if (handed) return takeOver(kit, handed, kept);
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    notifyError(error);
+  }
   const options = optionsFrom(kit.game, readChoices(memberKey(formChoicesName(kit.game.id))));
   return kept ?? new Analysis(kit, parseOrigin(kit.game, { options, seat: 0 }));
 }

@@ -23,8 +23,7 @@ export type StoredTree = readonly (readonly [parent: number, move: object])[];
 
 export const isMove = (node: TreeNode): node is MoveNode => 'parent' in node;
 
-export const isSameMove = (a: object | undefined, b: object | undefined): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
+export const isSameMove = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The moves that lead to a node. */
 export function pathTo(node: TreeNode): MoveNode[] {

@@ -5,7 +5,7 @@ import { activeSeats, moverOf, viewOf } from '../../../engine/turns/contract.js'
 import type { GameDefinition, Position, Seat } from '../../../engine/turns/contract.js';
 import { SequenceError } from '../../../engine/turns/match.js';
 import { playStep, type Step } from '../../../engine/turns/step.js';
-import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
+import { UNATTENDED, type Table, type TableState } from './table.js';
 
 export interface FreeStart {
   readonly id: string;
@@ -106,12 +106,7 @@ export class FreeTable implements Table {
       seats: [seat],
       mover: this.isLocked.value ? null : (mover ?? null),
       names,
-      computers: [],
-      left: [],
-      clock: null,
-      offers: NO_OFFER_STATES,
-      messages: [],
-      delay: null,
+      ...UNATTENDED,
       suggestion: this.suggestion.value,
       alwaysSuggests,
     };

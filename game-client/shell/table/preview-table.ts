@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { viewOf, type GameDefinition } from '../../../engine/turns/contract.js';
 import { SequenceError } from '../../../engine/turns/match.js';
-import { NO_OFFER_STATES, type Table, type TableState } from './table.js';
+import { UNATTENDED, type Table, type TableState } from './table.js';
 
 const notStarted = () => Promise.reject(new SequenceError('not-playing', 'No game has been started.'));
 
@@ -16,12 +16,7 @@ export function previewTable(game: GameDefinition, options: object, names: reado
     seats: [0],
     mover: null,
     names,
-    computers: [],
-    left: [],
-    clock: null,
-    offers: NO_OFFER_STATES,
-    messages: [],
-    delay: null,
+    ...UNATTENDED,
   });
   return {
     id: 'preview',

@@ -100,6 +100,16 @@ export interface Table {
 const CLOSED: OfferState = { offeredBy: null, canOffer: false };
 export const NO_OFFER_STATES: TableState['offers'] = { draw: CLOSED, takeback: CLOSED };
 
+/** Of a table with no opponent, clock or talk. */
+export const UNATTENDED = {
+  computers: [],
+  left: [],
+  clock: null,
+  offers: NO_OFFER_STATES,
+  messages: [],
+  delay: null,
+} satisfies Partial<TableState>;
+
 /** The one seat played from this screen, if there is just one. */
 export const ownSeat = ({ seats }: Pick<TableState, 'seats'>): Seat | null =>
   seats.length === 1 ? (seats[0] ?? null) : null;

@@ -61,6 +61,7 @@ export const pageStops: readonly Stop[] = [
   made('big-screen', async (family) => `tv/${await sharedMatch(family, 'starbattle')}`, 'canvas'),
   page('history', 'history', 'a[href*="/replay/"]'),
   page('replay', 'history', 'a[href*="/chess/replay/"]', '[data-phase="replay"] canvas'),
+  page('analysis', 'chess/analysis', '[data-phase="free"] canvas'),
   page('bring', 'bring', 'textarea'),
   page('board', 'board', '.cabinet li'),
   page('chart', 'board?game=chess', '.chart canvas'),
