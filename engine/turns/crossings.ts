@@ -26,6 +26,9 @@ export const crossingAt = (index: number, size: number): Crossing => ({
   y: Math.floor(index / size),
 });
 
+/** The id of a crossing's target on the board. */
+export const crossingId = ({ x, y }: Crossing): string => `${x},${y}`;
+
 export function parseCrossing(raw: unknown, largestSize: number): Crossing {
   const { x, y } = asObject(raw, 'A move');
   return {

@@ -2,6 +2,7 @@ import type { Award } from '../core/award.js';
 import type { Challenge } from './challenge.js';
 import type { Computer } from './computer.js';
 import type { GameDefinition } from './contract.js';
+import type { Dangers } from './learning/dangers.js';
 import type { Reasoner } from './hint.js';
 import type { Judge } from './judge.js';
 import type { Course } from './lessons/lesson.js';
@@ -18,6 +19,7 @@ export interface GameParts {
   readonly judge: Judge;
   readonly notation: Notation;
   readonly openings: Openings;
+  readonly dangers: Dangers;
   readonly awards: readonly Award<Victory>[];
   readonly challenge: Challenge;
   readonly lessons: Course;

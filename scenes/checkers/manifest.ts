@@ -7,4 +7,5 @@ export const manifest: TurnsManifest = {
   numbersPairs: true,
   shares: ['squares'],
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

@@ -1,14 +1,8 @@
-import { picturesFrom, type CourseLook, type GoalPicture, type Sign } from '../turns/course-look.js';
+import { goal, picturesFrom, type CourseLook } from '../turns/course-look.js';
 import { ART } from './art.js';
 import type { Chess } from './board.js';
 
 const [white, black] = ART;
-
-const goal = (actor: string, sign: Sign, object?: string): GoalPicture => ({
-  actor,
-  sign,
-  ...(object && { object }),
-});
 
 export const courseLook: CourseLook<Chess> = {
   presses: ({ from, to }) => [from, to],

@@ -4,4 +4,5 @@ export const manifest: TurnsManifest = {
   id: 'dots',
   kind: 'turns',
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

@@ -4,4 +4,5 @@ export const manifest: TurnsManifest = {
   id: 'durak',
   kind: 'turns',
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

@@ -4,4 +4,5 @@ export const manifest: TurnsManifest = {
   id: 'gomoku',
   kind: 'turns',
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

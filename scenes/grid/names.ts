@@ -10,7 +10,7 @@ export const columnName = (x: number): string =>
 /** What people call a crossing: D4. Rows count from the top. */
 export const crossingName = ({ x, y }: Point): string => `${columnName(x)}${y + 1}`;
 
-export const crossingId = ({ x, y }: Point): string => `${x},${y}`;
+export { crossingId } from '../../engine/turns/crossings.js';
 
 export function crossingOf(id: string): Point | null {
   const [, x, y] = /^(\d+),(\d+)$/.exec(id) ?? [];

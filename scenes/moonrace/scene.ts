@@ -1,6 +1,7 @@
 import { at, range } from '../../engine/core/lists.js';
 import type { MoonRaceMove } from '../../engine/turns/moonrace/rules.js';
-import { tryFlight } from '../../engine/turns/moonrace/track.js';
+import { rocketPlace, tryFlight } from '../../engine/turns/moonrace/track.js';
+import { rectAround, type Rect } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Action, Control } from '../stage/services.js';
 import type { Means, Target } from '../stage/targets.js';
@@ -42,6 +43,17 @@ export class MoonRaceScene extends BoardScene<MoonRace> {
   targets(): readonly Target[] {
     const targets = this.display ? targetsOf(this.frame, this.display.layout, this.services.t) : [];
     return this.isDeaf ? targets.map((target) => ({ ...target, enabled: false })) : targets;
+  }
+
+  override areaOf(id: string): Rect | undefined {
+    const layout = this.isActing ? undefined : this.display?.layout;
+    if (!layout) return undefined;
+    for (const [seat, fleet] of this.frame.view.rockets.entries()) {
+      const rocket = fleet.findIndex((_, each) => rocketPlace(seat, each) === id);
+      if (rocket >= 0)
+        return rectAround(layout.place({ seat, rocket }, at(fleet, rocket)), layout.unit * 1.2);
+    }
+    return super.areaOf(id);
   }
 
   override leave(): void {

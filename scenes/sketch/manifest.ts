@@ -5,4 +5,5 @@ export const manifest: TurnsManifest = {
   kind: 'turns',
   shares: ['subjects'],
   load: () => import('./index.js'),
+  course: () => import('./course.js'),
 };

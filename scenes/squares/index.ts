@@ -2,7 +2,7 @@ import type { StageServices } from '../stage/services.js';
 import type { TwoSeatTypes } from '../turns/board-scene.js';
 import type { TurnsLook } from '../turns/look.js';
 import { WOOD } from '../turns/materials.js';
-import type { SquaresGame } from './game.js';
+import { pictureOf, type SquaresGame } from './game.js';
 import { SquaresScene } from './squares-scene.js';
 import { BOARD_PREFERENCES, facingOf } from './themes.js';
 
@@ -14,7 +14,15 @@ export const onSquares = <Game extends TwoSeatTypes>(
   game: SquaresGame<Game>,
 ): Pick<
   TurnsLook<Game>,
-  'createScene' | 'shape' | 'flips' | 'confirmsMoves' | 'preferences' | 'skin' | 'darkSkin' | 'facing'
+  | 'createScene'
+  | 'shape'
+  | 'flips'
+  | 'confirmsMoves'
+  | 'preferences'
+  | 'skin'
+  | 'darkSkin'
+  | 'facing'
+  | 'pieceOn'
 > => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
@@ -23,4 +31,8 @@ export const onSquares = <Game extends TwoSeatTypes>(
   confirmsMoves: true,
   facing: facingOf,
   preferences: BOARD_PREFERENCES,
+  pieceOn(view, square, t) {
+    const piece = game.placement(view).get(square);
+    return piece && { picture: pictureOf(game.art, piece), name: game.pieceName(piece, t) };
+  },
 });

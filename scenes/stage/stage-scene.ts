@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Point, Rect, Size } from './geometry.js';
+import { centreOf, contains, type Point, type Rect, type Size } from './geometry.js';
 import { blankCanvas, paintCanvas, type Painter } from './painting.js';
 import type { Control, StageServices } from './services.js';
 import type { Drag, Hold, Means, Pan, Target, TargetHandlers } from './targets.js';
@@ -38,12 +38,21 @@ export interface Motion {
   readonly done?: () => void;
 }
 
+/** Something of the page's that lies over the scene and keeps to its targets. */
+export interface Overlay {
+  /** The scene has changed, or has been laid out again. */
+  follow(): void;
+  /** A target's spoken label, with what the overlay shows there. */
+  label(target: Target): string;
+}
+
 let nextKey = 0;
 
 /** A Phaser scene on the stage. It draws in CSS pixels, and only while something moves. */
 export abstract class StageScene extends Phaser.Scene implements TargetHandlers {
   protected screen: Screen = { width: 0, height: 0, pixelRatio: 1, uiScale: 1, touch: false, dark: false };
   private link: StageLink | null = null;
+  private coveredBy: Overlay | undefined;
   private readonly paintedKeys = new Set<string>();
 
   constructor(protected readonly services: StageServices) {
@@ -75,6 +84,24 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
   onHold?(hold: Hold): void;
   onPan?(pan: Pan): void;
   onZoom?(factor: number, centre: Point, by: Point): void;
+
+  /** Calling it again has the targets labelled again. */
+  cover(overlay: Overlay): void {
+    this.coveredBy = overlay;
+    this.changed();
+  }
+
+  /** Where a target or a piece is drawn, while it stands still and in sight. */
+  areaOf(id: string): Rect | undefined {
+    const target = this.isOnStage ? this.targets().find((each) => each.id === id) : undefined;
+    return target?.clip && !contains(target.clip, centreOf(target.rect)) ? undefined : target?.rect;
+  }
+
+  /** For the stage. */
+  labelledTargets(): readonly Target[] {
+    const overlay = this.coveredBy;
+    return overlay ? this.targets().map((each) => ({ ...each, label: overlay.label(each) })) : this.targets();
+  }
 
   /** For the stage. */
   enter(link: StageLink, screen: Screen): void {
@@ -112,6 +139,7 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
   /** Asks for a frame, and for the targets to be listed again. */
   protected changed(): void {
     this.link?.targetsChanged();
+    this.coveredBy?.follow();
     this.redraw();
   }
 

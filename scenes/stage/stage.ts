@@ -118,7 +118,7 @@ class Stage {
   private readonly hit = (point: Point): Target | null => targetAt(this.targets(), point);
 
   private targets(): readonly Target[] {
-    return (this.listed ??= this.staging.scene.targets());
+    return (this.listed ??= this.staging.scene.labelledTargets());
   }
 
   private resize(): void {

@@ -22,6 +22,12 @@ export interface GoalPicture {
   readonly object?: string;
 }
 
+export const goal = (actor: string, sign: Sign, object?: string): GoalPicture => ({
+  actor,
+  sign,
+  ...(object && { object }),
+});
+
 /** How a game's lessons look. `scenes/<id>/course.ts` exports one as `courseLook`. */
 export interface CourseLook<Game extends GameTypes = GameTypes> {
   pictureOf(lessonId: string): GoalPicture;

@@ -93,6 +93,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   waiting?(frame: BoardFrame<Game>, name: string, t: Words): string;
   /** The seat that an unflipped board faces, where it may be another than this screen's own. */
   facing?(frame: BoardFrame<Game>, was: SeatIn<Game>): SeatIn<Game>;
+  /** The piece on a target, where a side has pieces of several kinds. */
+  pieceOn?(view: Game['view'], target: string, t: Words): { picture: string; name: string } | undefined;
   sideDetail?(frame: BoardFrame<Game>, seat: SeatIn<Game>, t: Words): SideDetail | null;
   ledger?(frame: BoardFrame<Game>, t: Words): Ledger;
 }

@@ -1,10 +1,17 @@
 import type { Plugin } from 'vite';
 
 const MANIFEST = /engine\/turns\/\w+\/manifest\.ts$/;
-const PAGE_PARTS = ['./index.js', './challenge.js', './openings.js'];
+const PAGE_PARTS = [
+  './index.js',
+  './challenge.js',
+  './course.js',
+  './course/index.js',
+  './openings.js',
+  './dangers.js',
+];
 const ELSEWHERE = '\0part-for-a-worker';
 
-/** A page runs only a game's rules, challenge and openings. Without this, it would get a second copy of every search. */
+/** A page runs only a game's rules, challenge, lessons, openings and dangers. Without this, it would get a second copy of every search. */
 export const pagePartsOnly = (): Plugin => ({
   name: 'page-parts-only',
   apply: 'build',

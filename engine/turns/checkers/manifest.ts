@@ -9,6 +9,8 @@ export const manifest: GameManifest = {
   hints: () => import('./hints.js'),
   judge: async () => (await import('./master/index.js')).judge,
   notation: async () => (await import('./notation.js')).notation,
+  dangers: async () => (await import('./dangers.js')).dangers,
+  lessons: async () => (await import('./course.js')).course,
   awards: async () => (await import('./awards.js')).awards,
   challenge: async () => (await import('./challenge.js')).challenge,
 };

@@ -36,3 +36,8 @@ export function bestGain(board: Board, least = 0, most = Infinity, plies = EXCHA
 
 export const netOf = (board: Board, move: number): number =>
   spoilsOf(board, move) - after(board, move, () => bestGain(board));
+
+export const isMated = (board: Board): boolean => board.inCheck() && legalMovesOf(board).length === 0;
+
+export const canMate = (board: Board): boolean =>
+  legalMovesOf(board).some((move) => after(board, move, () => isMated(board)));

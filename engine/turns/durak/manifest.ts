@@ -7,5 +7,6 @@ export const manifest: GameManifest = {
   computer: async () => (await import('./computer.js')).computer,
   master: async () => (await import('./master/index.js')).master,
   hints: () => import('./hints.js'),
+  lessons: async () => (await import('./course.js')).course,
   awards: async () => (await import('./awards.js')).awards,
 };

@@ -96,6 +96,25 @@ export class Field {
     return points;
   }
 
+  /** The free crossings that would give `seat` two ways to make five: what an open three threatens. */
+  makingTwoFives(seat: Side): number[] {
+    return this.making(seat, 'fours').filter((point) => {
+      this.put(point, seat);
+      const ways = this.making(seat, 'fives').length;
+      this.lift(point, seat);
+      return ways > 1;
+    });
+  }
+
+  /** The stones of `seat` in its fullest windows through a crossing. */
+  rowThrough(point: number, seat: Side): number[] {
+    const [own, other] = [this.sides[seat].stonesIn, this.sides[otherSide(seat)].stonesIn];
+    const open = (this.geometry.through[point] ?? []).filter((window) => other[window] === 0);
+    const most = Math.max(...open.map((window) => own[window] ?? 0));
+    const fullest = open.flatMap((window) => (own[window] === most && this.geometry.windows[window]) || []);
+    return [...new Set(fullest)].filter((each) => this.taken[each]);
+  }
+
   /** The free crossings that most help `seat` or hinder the other side, best first. `care` weighs the hindering. */
   candidates(seat: Side, count: number, care = 1): number[] {
     const [own, other] = [this.sides[seat].promise, this.sides[otherSide(seat)].promise];

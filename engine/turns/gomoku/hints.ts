@@ -6,19 +6,9 @@ import { Field } from './field.js';
 import { gomoku, type GomokuState } from './index.js';
 import { longestRow } from './rows.js';
 
-/** Whether one more stone would give `seat` two ways to make five: what an open three threatens. */
-function threatensTwoFives(field: Field, seat: Side): boolean {
-  return field.making(seat, 'fours').some((point) => {
-    field.put(point, seat);
-    const ways = field.making(seat, 'fives').length;
-    field.lift(point, seat);
-    return ways > 1;
-  });
-}
-
 function prospectsOf(state: GomokuState, seat: Side) {
   const field = new Field(state);
-  return { fives: field.making(seat, 'fives'), openThree: threatensTwoFives(field, seat) };
+  return { fives: field.making(seat, 'fives'), openThree: field.makingTwoFives(seat).length > 0 };
 }
 
 export function reasonFor(state: GomokuState, move: Crossing): Reason | null {

@@ -8,5 +8,7 @@ export const manifest: GameManifest = {
   master: async () => (await import('./master/index.js')).master,
   hints: () => import('./hints.js'),
   judge: async () => (await import('./master/index.js')).judge,
+  dangers: async () => (await import('./dangers.js')).dangers,
+  lessons: async () => (await import('./course.js')).course,
   awards: async () => (await import('./awards.js')).awards,
 };

@@ -48,6 +48,8 @@ export interface Lesson<
   readonly mostMoves: number;
   /** The others' moves, in order or as a player. Where a list has no legal move to give, the first one is played. */
   readonly replies?: readonly Move[] | Replier<State, Move>;
+  /** It has no wrong move, and only shows how something is done. */
+  readonly guided?: true;
   /** Moves that miss the goal, for the proof of a lesson in which random play would not. */
   readonly counterexample?: readonly Move[];
 

@@ -8,6 +8,7 @@ import { LessonRunner } from './runner.js';
 import { everyLesson } from './variants.js';
 
 const TRIES = 200;
+const GUIDED_TRIES = 20;
 
 const courses = await Promise.all(
   gamesWith('lessons').map(async (game) => ({
@@ -44,7 +45,7 @@ describe.each(courses)('$id', ({ game, course }) => {
   });
 
   test.each(lessons)(
-    '$lesson.id $choice is open at first, won by its demonstration, and can be missed',
+    '$lesson.id $choice is open at first, won by its demonstration, and can be missed unless it is guided',
     ({ lesson }) => {
       const runner = new LessonRunner(game, course, lesson);
       expect(runner.stageOf(runner.playOut([]))).toBe('learner');
@@ -57,8 +58,10 @@ describe.each(courses)('$id', ({ game, course }) => {
 
       const canBeMissed = lesson.counterexample
         ? runner.stageOf(runner.playOut(lesson.counterexample)) === 'missed'
-        : range(TRIES).some((seed) => endOfRandomPlay(runner, seed) === 'missed');
-      expect(canBeMissed).toBe(true);
+        : range(lesson.guided ? GUIDED_TRIES : TRIES).some(
+            (seed) => endOfRandomPlay(runner, seed) === 'missed',
+          );
+      expect(canBeMissed).toBe(!lesson.guided);
     },
   );
 });

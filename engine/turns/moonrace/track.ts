@@ -30,6 +30,9 @@ export interface Flight {
 
 export type Obstacle = 'needs-six' | 'overshoots' | 'own-rocket' | 'safe-pad';
 
+/** Names any seat's rocket to the board. */
+export const rocketPlace = (seat: Seat, rocket: number): string => `rocket:${seat}:${rocket}`;
+
 export const hasLanded = (step: number): boolean => step >= RING;
 export const isOnRing = (step: number): boolean => step >= PAD && step < RING;
 

@@ -42,7 +42,7 @@ export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps)
       },
     );
   const submit: Submit = (move, isConfirmed) =>
-    draft && frame.peek().confirms && !isConfirmed
+    draft && (draft.doubts(move) || (frame.peek().confirms && !isConfirmed))
       ? draft.ask(move).then((isWanted) => isWanted && play(move))
       : play(move);
   const hold = (note: string | null) => {

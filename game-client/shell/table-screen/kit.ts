@@ -13,6 +13,8 @@ export interface Kit {
   readonly sounds: readonly string[];
   /** The game's own words come first, so it can reword anything that the table says. */
   readonly t: Words;
+  /** The computer never gloats, and a loss has no sad sound. */
+  readonly isGentle?: boolean;
 }
 
 export async function loadKit({ id, load, shares = [] }: TurnsManifest): Promise<Kit> {

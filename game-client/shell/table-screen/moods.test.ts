@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { LEVELS } from '../../../engine/turns/computer.js';
-import { moodOf } from './moods.js';
+import { gentleMoodOf, moodOf } from './moods.js';
 
 const PAIRS = [0, 1, 0, 1];
 const playing = (turn, more = {}) => ({
@@ -45,4 +45,10 @@ test.each([...LEVELS, 'match', 'custom'])('the drawing of %s has every mood', (c
   );
   const ids = [...drawing.matchAll(/ id="(\w+)"/g)].map(([, id]) => id);
   expect(ids).toEqual(['thinking', 'pleased', 'upset', 'won', 'lost']);
+});
+
+test('in a learning game it smiles at the learner’s good news and at any ending, and not at its own capture', () => {
+  expect(gentleMoodOf(playing(0), PAIRS, 1, 0)).toBe('pleased');
+  expect(gentleMoodOf(playing(0), PAIRS, 1, 1)).toBeUndefined();
+  expect([0, 1].map((winner) => gentleMoodOf(finished(winner), [0, 1], 1))).toEqual(['pleased', 'pleased']);
 });

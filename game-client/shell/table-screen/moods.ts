@@ -19,3 +19,10 @@ export function moodOf(
     ? 'thinking'
     : undefined;
 }
+
+/** In a learning game it is glad of the learner's good news, takes no joy in its own, and smiles however the game ends. */
+export const gentleMoodOf: typeof moodOf = (state, teams, seat, favoured) => {
+  const mood = moodOf(state, teams, seat, favoured);
+  if (state.view.status.kind === 'finished' || mood === 'upset') return 'pleased';
+  return moodOf(state, teams, seat, undefined);
+};

@@ -36,8 +36,8 @@ export function ConfirmMovesField({ kit }: { kit: Kit }) {
 }
 
 /** The move that waits for a yes, which OK on the board also gives, or for a no, which is also Back. */
-export function useDraftMove({ t }: Kit, table: Table, lookBack: LookBack) {
-  const draft = useMemo(() => new DraftMove(table), [table]);
+export function useDraftMove({ t }: Kit, table: Table, lookBack: LookBack, given?: DraftMove) {
+  const draft = useMemo(() => given ?? new DraftMove(table), [table]);
   useEffect(
     () => effect(() => void ((draft.isOutdated || lookBack.ply !== null) && draft.answer(false))),
     [draft],

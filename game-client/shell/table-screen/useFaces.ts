@@ -6,7 +6,7 @@ import { isPerson } from '../table/names.js';
 import type { TableState } from '../table/table.js';
 import { commsLines } from './comms-lines.js';
 import type { Kit } from './kit.js';
-import { moodOf } from './moods.js';
+import { gentleMoodOf, moodOf } from './moods.js';
 import type { Seating } from './Players.js';
 import './faces.css';
 
@@ -40,7 +40,8 @@ export function useFaces(kit: Kit, state: TableState, players: Seating, isOnline
   const teams = teamsOf(kit.game, state.options);
   return players.map((player, seat) => {
     if (!player) return null;
-    if (!isPerson(player)) return { ...player, mood: moodOf(state, teams, seat, favoured) };
+    if (!isPerson(player))
+      return { ...player, mood: (kit.isGentle ? gentleMoodOf : moodOf)(state, teams, seat, favoured) };
     return { ...player, here: here.includes(player.id) && !state.seats.includes(seat) && !player.left };
   });
 }

@@ -11,7 +11,7 @@ const ONLOOKERS_WAIT_MS = 6000;
 const CUES = { won: 'table.win', decided: 'table.win', lost: 'table.lose', drawn: 'table.tie' };
 
 /** Whether to show the result: at once for a game that was already over, and otherwise, with its sound, once the board has let go. */
-export function useResultDue(state: TableState, isHeld: boolean): boolean {
+export function useResultDue(state: TableState, isHeld: boolean, isGentle = false): boolean {
   const result = resultOf(state);
   const [isDue, setDue] = useState(result !== null);
   const delay = useRef(RESULT_DELAY_MS);
@@ -21,7 +21,8 @@ export function useResultDue(state: TableState, isHeld: boolean): boolean {
     if (isDue || (isHeld && state.seats.length > 0)) return undefined;
     const show = () => {
       setDue(true);
-      playSound(CUES[outcomeHere(state, result)]);
+      const outcome = outcomeHere(state, result);
+      playSound(CUES[isGentle && outcome === 'lost' ? 'drawn' : outcome]);
     };
     const timer = setTimeout(show, isHeld ? ONLOOKERS_WAIT_MS : delay.current);
     return () => clearTimeout(timer);

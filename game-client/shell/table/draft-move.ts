@@ -9,11 +9,19 @@ interface Draft {
   readonly settle: (isWanted: boolean) => void;
 }
 
-/** A move that is on the board but not yet played, for a member who confirms each one. */
+/** A move that is on the board but not yet played, for a member who confirms each one or is warned of this one. */
 export class DraftMove {
   private readonly draft = signal<Draft | null>(null);
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    /** Whether a move is asked about even though its player confirms none, or has confirmed it already. */
+    readonly doubts: (move: object) => boolean = () => false,
+  ) {}
+
+  get step(): Step | undefined {
+    return this.isOutdated ? undefined : this.draft.value?.step;
+  }
 
   get isOpen(): boolean {
     return this.draft.value !== null;

@@ -31,6 +31,8 @@ export interface LocalGame {
   readonly sitters?: Sitters | undefined;
   /** A hint was shown, or the game was taken up from a replay. */
   readonly hinted?: boolean;
+  /** Dangers are marked, and a move that hangs a piece is asked about. */
+  readonly learning?: boolean;
   /** Another copy of it has been played on too. */
   readonly forked?: boolean;
 }
@@ -40,7 +42,7 @@ const seatedComputer = ({ match: { computers }, computer }: LocalGame): SeatedCo
 
 /** A save holds options, seed and moves: loading it is playing them again. */
 export function encodeSave(local: LocalGame, now: number): string {
-  const { key, match, hinted, sitters } = local;
+  const { key, match, hinted, learning, sitters } = local;
   const { options, seed, moves, movers, moveTimes, ending, takebacks, turnStartedAt } = storeMatch(match);
   const stored = { options, seed, moves, movers, moveTimes, ending, takebacks, turnStartedAt };
   return JSON.stringify({
@@ -48,6 +50,7 @@ export function encodeSave(local: LocalGame, now: number): string {
     key,
     computer: seatedComputer(local),
     hinted,
+    learning,
     sitters,
     ...stored,
     savedAt: now,
@@ -122,11 +125,13 @@ export function decodeSave(game: GameDefinition, text: string, now: number): Loc
       sitters: asList(save.sitters, 'The members', seats, seats).map(parseSitter),
     }),
     ...(save.hinted === true && { hinted: true }),
+    ...(save.learning === true && { learning: true }),
   };
 }
 
-export const isAssisted = ({ match, computer, hinted, forked }: LocalGame): boolean =>
+export const isAssisted = ({ match, computer, hinted, learning, forked }: LocalGame): boolean =>
   hinted === true ||
+  learning === true ||
   forked === true ||
   match.takebacks > 0 ||
   (computer !== null && match.ending?.reason === 'agreed');

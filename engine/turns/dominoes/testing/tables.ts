@@ -1,35 +1,9 @@
-import { at } from '../../../core/lists.js';
 import { randomFor } from '../../../core/seed.js';
-import { applyMove, createGame } from '../rules.js';
-import { sameTile, TILES, type Tile } from '../tiles.js';
+import { applyMove } from '../rules.js';
 import type { DominoesMove, DominoesState } from '../types.js';
 
-/** Tiles from text such as `1:3 0:6`. */
-export const tiles = (text: string): Tile[] =>
-  [...text.matchAll(/(\d):(\d)/g)].map((found) => [Number(at(found, 1)), Number(at(found, 2))]);
+export { tableWith, tiles } from '../tables.js';
 
 /** Plays a move in a game whose later hands are dealt from the seed 1. */
 export const after = (state: DominoesState, move: DominoesMove): DominoesState =>
   applyMove(state, move, { stream: (index) => randomFor(1, index) });
-
-interface Sketch {
-  readonly line: string;
-  readonly held: readonly string[];
-  /** Every other tile, unless given. */
-  readonly boneyard?: string;
-}
-
-/** A position in the second hand of a game to 101, with seat 0 to move. */
-export function tableWith(sketch: Sketch, rest: Partial<DominoesState> = {}): DominoesState {
-  const placed = tiles([sketch.line, ...sketch.held].join(' '));
-  const others = TILES.filter((tile) => !placed.some((other) => sameTile(tile, other)));
-  return {
-    ...createGame({ target: 101, players: sketch.held.length }, 1),
-    status: { kind: 'playing', turn: 0 },
-    hand: 2,
-    line: { tiles: tiles(sketch.line), lead: 0 },
-    held: sketch.held.map(tiles),
-    boneyard: sketch.boneyard === undefined ? others : tiles(sketch.boneyard),
-    ...rest,
-  };
-}

@@ -1,0 +1,19 @@
+import blue from '../../assets/art/moonrace/blue.svg';
+import four from '../../assets/art/moonrace/lesson-die-4.svg';
+import six from '../../assets/art/moonrace/lesson-die-6.svg';
+import moon from '../../assets/art/moonrace/lesson-moon.svg';
+import red from '../../assets/art/moonrace/red.svg';
+import { goal, picturesFrom, type CourseLook } from '../turns/course-look.js';
+import { DIE, rocketId } from './targets.js';
+import type { MoonRace } from './types.js';
+
+export const courseLook: CourseLook<MoonRace> = {
+  presses: (move) => [move.kind === 'roll' ? DIE : rocketId(move.rocket)],
+  pictureOf: picturesFrom({
+    roll: goal(four, 'become', red),
+    launch: goal(six, 'become', red),
+    bump: goal(red, 'take', blue),
+    'get-away': goal(red, 'escape'),
+    land: goal(red, 'win', moon),
+  }),
+};
