@@ -37,7 +37,7 @@ test('bedtime keeps to the clock on the day that it changes', () => {
   );
 });
 
-test('only the game in hand goes on, unless it is set down or half an hour has passed', () => {
+test('only the run or puzzle in hand goes on, unless it is set down or half an hour has passed', () => {
   const goesOn = (until, now, id = 'a') =>
     mayGoOn(child([span(4, '19:50', until)]), at(4, now), (each) => each.id === id);
   expect([goesOn('20:00', '20:05'), goesOn('20:28', '20:29')]).toEqual([true, true]);
@@ -46,6 +46,13 @@ test('only the game in hand goes on, unless it is set down or half an hour has p
     false,
     false,
   ]);
+});
+
+test('a game of moves goes on at any hour, for as long as a move comes every ten minutes', () => {
+  const goesOn = (now, minutesSinceMove) =>
+    mayGoOn(child([span(4, '19:50', now)]), at(4, now), () => true, minutesSinceMove * MINUTE);
+  expect([goesOn('23:00', 9), goesOn('20:09', 600)]).toEqual([true, true]);
+  expect([goesOn('23:00', 10), goesOn('20:10', 600)]).toEqual([false, false]);
 });
 
 test('limits that are set in mid-game let it be finished', () => {

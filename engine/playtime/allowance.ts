@@ -3,9 +3,9 @@ import { playedIn, type PlaySpan } from './spans.js';
 
 // How long a child may play. The host and the page both ask here, so they agree with no network between them.
 
-/** How far past the end the game in hand may go. It then waits for another day. */
-export const OVERTIME_MS = 30 * MINUTE_MS;
-/** A game that is left for this long is no longer in hand. */
+/** How far past the end a game may go that need not finish tonight: an arcade run, a puzzle or a match of days. */
+const OVERTIME_MS = 30 * MINUTE_MS;
+/** A game that is left for this long, or has no new move, is no longer in hand. */
 const SET_DOWN_AFTER_MS = 10 * MINUTE_MS;
 
 export interface DayLimits {
@@ -70,13 +70,23 @@ export function timeLeft(allowance: Allowance, now: number): number {
   return Math.min(leftOfMinutes(limits, allowance, now), leftOfHours(limits, allowance, now));
 }
 
-/** Whether a game may go on: any game while there is time, and afterwards one whose span `isOfGame`. */
-export function mayGoOn(allowance: Allowance, now: number, isOfGame: (span: PlaySpan) => boolean): boolean {
+/**
+ * Whether a game may go on: any game while there is time, and afterwards one whose span `isOfGame`. A game that each
+ * move brings nearer its end gives `sinceMove`, in milliseconds, and goes on for as long as moves are made.
+ */
+export function mayGoOn(
+  allowance: Allowance,
+  now: number,
+  isOfGame: (span: PlaySpan) => boolean,
+  sinceMove?: number,
+): boolean {
   const left = timeLeft(allowance, now);
   const isInHand = (span: PlaySpan) =>
     isOfGame(span) && span.from <= now && now - span.to < SET_DOWN_AFTER_MS;
   const overtime = Math.min(-left, Math.abs(now - allowance.setAt));
-  return left > 0 || (overtime < OVERTIME_MS && allowance.spans.some(isInHand));
+  const isUnderWay =
+    sinceMove === undefined ? overtime < OVERTIME_MS : Math.min(overtime, sinceMove) < SET_DOWN_AFTER_MS;
+  return left > 0 || (isUnderWay && allowance.spans.some(isInHand));
 }
 
 /** When there is time to play again, or `null` if no day of the week has any. */

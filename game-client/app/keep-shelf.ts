@@ -4,7 +4,7 @@ import { follow } from '../platform/net/live.js';
 import { memberKey } from '../platform/session/session.js';
 import { keysUnder, readText } from '../platform/storage/storage.js';
 import { deviceSaves, isUnfinished, readDeviceSave } from '../platform/sync/device-saves.js';
-import { hostRevision, hostSaves, hostShelf } from '../platform/sync/shelf.js';
+import { hostRevision, hostSaves, hostShelf, isShelfRefused } from '../platform/sync/shelf.js';
 
 /** The host tells of a page's own save too, and the page has had its answer by then. */
 const ECHO_MS = 500;
@@ -15,7 +15,8 @@ async function refresh(): Promise<void> {
     hostSaves()?.some(({ id, revision }) => readDeviceSave(id)?.revision !== revision) ||
     deviceSaves().some((save) => save.unsent ?? (isUnfinished(save) && !hostRevision(save.id)));
   // The code is fetched only when there is work for it, and the host is there to serve it.
-  if (hostSaves() && differs) await (await import('../platform/sync/shelf-sync.js')).syncShelf();
+  if ((hostSaves() || isShelfRefused()) && differs)
+    await (await import('../platform/sync/shelf-sync.js')).syncShelf();
 }
 
 const refreshQuietly = (): void => void refresh().catch(ignoreFailure);

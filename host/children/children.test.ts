@@ -8,7 +8,9 @@ import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/hous
 import { inviteToMatch, startMatch } from '../testing/matches.js';
 import { anyRecord, anyRun, anySolved } from '../testing/payloads.js';
 import { DOTS, openRoom } from '../testing/rooms.js';
+import { saveAfter } from '../testing/shelf-samples.js';
 import { startTestHost } from '../testing/test-host.js';
+import { guardChildren } from './guard.js';
 import { holdClocks } from './matches.js';
 
 const TIME_UP = [403, 'time-up'];
@@ -68,12 +70,23 @@ describe('behind the gateway', () => {
     const finished = await startMatch(host, { players: [id, 'ilya'] });
     await own.post(`${finished.path}/resign`);
     const invited = await inviteToMatch(host, { players: ['ilya', id] });
-    host.advance(2 * HOUR);
     const room = await openRoom(parent, [own, parent]);
+    const saved = await own.post('/saves/an-afternoon', saveAfter(id, 'a'));
+    host.advance(2 * HOUR);
+    await parent.get(room.path);
+    expect([saved.status, (await own.post('/saves/an-afternoon', saveAfter(id, 'ab'))).status]).toEqual([
+      200, 200,
+    ]);
     const puzzle = anySolved(puzzleGames[0], random);
     const finishedAt = iso(host.services.now());
     const tries = [
       invite,
+      () => own.post(`${finished.path}/messages`, { text: 'Still up' }),
+      () => own.get(finished.path),
+      () => own.get('/saves'),
+      () => own.get('/saves/an-afternoon'),
+      () => own.get('/records'),
+      () => own.get('/crossmath/me'),
       () => own.post(`${invited.path}/accept`),
       () => own.post(`${finished.path}/rematch`),
       () => own.post('/play', { game: 'chess' }),
@@ -92,21 +105,59 @@ describe('behind the gateway', () => {
     for (const attempt of tries) expect((await attempt()).status).toBeLessThan(300);
   });
 
-  test('the match in hand goes on for half an hour, and every other waits for the morning', async () => {
+  test('a route that nobody has thought of is closed after bedtime', async () => {
+    const { id } = await childAt(21);
+    const route = guardChildren({
+      access: 'member',
+      method: 'GET',
+      path: '/games/api/new',
+      handle: () => 'served',
+    });
+    const askAs = (user) => route.handle({ services: host.services, caller: { user } });
+    expect(await askAs({ id: 'vera' })).toBe('served');
+    await expect(askAs({ id })).rejects.toMatchObject({ reason: 'time-up' });
+  });
+
+  test('the match in hand goes on while moves are made, and every other waits, unheard, for the morning', async () => {
     const { id, own } = await childAt(19.9);
     const [inHand, other] = [
       await startMatch(host, { players: [id, 'ilya'] }),
       await startMatch(host, { players: [id, 'ilya'] }),
     ];
-    for (let turn = 0; turn < 4; turn++) {
-      await inHand.play(dot(2 * turn), dot(2 * turn + 1));
+    for (let turn = 0; turn < 10; turn++) {
+      await inHand.play({ x: turn, y: 0 }, { x: turn, y: 5 });
       host.advance(9 * MINUTE);
       expect((await own.post(`${other.path}/moves`, { move: dot(0), moveCount: 0 })).status).toBe(403);
     }
-    const late = () => own.post(`${inHand.path}/moves`, { move: dot(8), moveCount: 8 });
+    const stream = await own.stream();
+    for (const { path } of [other, inHand]) await host.as('ilya').post(`${path}/messages`, { text: 'Hello' });
+    expect((await stream.next('match')).id).toBe(inHand.id);
+    await stream.close();
+    expect((await own.post(`${inHand.path}/messages`, { text: 'One moment' })).status).toBe(201);
+    expect(outcome(await own.post(`${inHand.path}/takeback`, { action: 'offer' }))).toEqual(TIME_UP);
+
+    // A page that is touched says that it is in hand, but no move is made.
+    host.advance(2 * MINUTE);
+    await own.post('/playtime', {
+      spans: [{ game: 'dots', id: inHand.id, from: host.services.now(), to: host.services.now() }],
+    });
+    const late = () => own.post(`${inHand.path}/moves`, { move: { x: 0, y: 9 }, moveCount: 20 });
     expect(outcome(await late())).toEqual(TIME_UP);
     host.advance(11 * HOUR);
     expect((await late()).status).toBe(200);
+  });
+
+  test('a match of days goes on for half an hour, however briskly it is played', async () => {
+    const { id, own } = await childAt(19.9);
+    const { path, play } = await startMatch(host, {
+      options: { size: 10, clock: { days: 3 } },
+      players: [id, 'ilya'],
+    });
+    for (let turn = 0; turn < 4; turn++) {
+      await play(dot(2 * turn), dot(2 * turn + 1));
+      host.advance(9 * MINUTE);
+    }
+    expect(outcome(await own.post(`${path}/moves`, { move: dot(8), moveCount: 8 }))).toEqual(TIME_UP);
   });
 
   test('a match on a running clock, and a room’s, are played to their end', async () => {

@@ -1,13 +1,11 @@
 import { nextOpening } from '../../engine/playtime/allowance.js';
-import { deadlineOf, isPlayedByDays, readClock } from '../../engine/turns/clock.js';
+import { deadlineOf } from '../../engine/turns/clock.js';
 import { turnOf } from '../../engine/turns/contract.js';
-import type { Match } from '../../engine/turns/match.js';
-import { countdownEnd } from '../../engine/turns/phases.js';
 import { childIsResting } from '../child-store/store.js';
 import type { LiveMatch } from '../match-store/live.js';
-import { hasLeft, seatOf } from '../match-store/rows.js';
+import { seatOf } from '../match-store/rows.js';
 import type { Edit } from '../match-store/store.js';
-import { roundInPlay } from '../room-store/room.js';
+import { isOnMinutes, isPressing } from '../matches/bedtime.js';
 import type { Services } from '../services/services.js';
 import { DAY, HOUR, SECOND } from '../support/time.js';
 import type { User } from '../wire/index.js';
@@ -18,9 +16,6 @@ const CHECK_EVERY = 10 * SECOND;
 /** How long a clock that was held still runs once the child may play again. */
 const TIME_TO_MOVE = 2 * HOUR;
 
-const isOnMinutes = (match: Match) =>
-  readClock(match, match.turnStartedAt) !== null && !isPlayedByDays(match);
-
 /** Nobody starts a clock of minutes against a child who cannot come to the board. */
 export async function requireChildrenAwake({ children, matches }: Services, id: string, user: User) {
   if ([...children.all.keys()].every((childId) => children.mayPlay(childId))) return;
@@ -30,17 +25,6 @@ export async function requireChildrenAwake({ children, matches }: Services, id: 
     (each) => each.id !== user.id && !children.mayPlay(each.id),
   );
   if (resting) throw childIsResting(resting);
-}
-
-/** The child's own clock of minutes has started, a countdown runs, or a room is waiting. */
-export function isPressing({ rooms }: Services, { row, match }: LiveMatch, childId: string): boolean {
-  const seat = row.seats.findIndex(({ member_id }) => member_id === childId);
-  if (row.status !== 'playing' || seat < 0 || hasLeft(row, seat)) return false;
-  return (
-    (isOnMinutes(match) && match.plies.some(({ event }) => event.by === seat)) ||
-    countdownEnd(match) !== null ||
-    rooms.all.some((room) => roundInPlay(room)?.matchId === row.id)
-  );
 }
 
 function heldClock(services: Services, live: LiveMatch, now: number): Edit | undefined {

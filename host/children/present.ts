@@ -5,14 +5,14 @@ import { dayAt, timeOn } from '../../engine/playtime/days.js';
 import { playedByGame, type PlaySpan } from '../../engine/playtime/spans.js';
 import { requestOf } from '../child-store/store.js';
 import { openMatches } from '../match-store/queries.js';
+import { isPressing } from '../matches/bedtime.js';
 import type { Services } from '../services/services.js';
 import { DAY, iso } from '../support/time.js';
 import type { Child, ChildList, Person, Playtime, User } from '../wire/index.js';
-import { isPressing } from './matches.js';
 
 const WEEK_DAYS = 7;
 
-async function pressingMatches(services: Services, user: User): Promise<Playtime['pressing']> {
+export async function pressingMatches(services: Services, user: User): Promise<Playtime['pressing']> {
   const { db, clock, matches, rooms } = services;
   const pressing = [];
   for (const { id, game, clock_seen_at } of await openMatches(db.read, user, clock)) {

@@ -5,6 +5,7 @@ import { seatOf } from '../match-store/rows.js';
 import type { Change } from '../match-store/store.js';
 import type { Services } from '../services/services.js';
 import { MINUTE, SECOND } from '../support/time.js';
+import { mayAttend } from './bedtime.js';
 import { mayWatch } from './big-screen.js';
 import { audienceAt, changeOf } from './present.js';
 
@@ -16,6 +17,8 @@ function broadcast(services: Services, { before, after, players }: Change): void
   const { streams, clock, rooms } = services;
   for (const { seat, member_id } of after.row.seats) {
     if (member_id === null) continue;
+    // A child hears the end of a match that could not wait, though it then can.
+    if (![after, before].some((live) => live && mayAttend(services, live, member_id))) continue;
     streams.send(member_id, 'match', ({ caller, onlooker }) =>
       seatOf(after.row, caller.user) === seat
         ? changeOf(before, after, audienceAt(after.row, onlooker ? null : seat, players, clock.running()))
@@ -28,7 +31,11 @@ function broadcast(services: Services, { before, after, players }: Change): void
     : [after, before].find((version) => version?.row.shared_at);
   if (!shown) return;
   const change = changeOf(before, after, audienceAt(after.row, null, players, clock.running()));
-  streams.sendToAll('match', change, ({ caller }) => mayWatch(services, shown.row, caller.user));
+  streams.sendToAll(
+    'match',
+    change,
+    ({ caller: { user } }) => mayWatch(services, shown.row, user) && mayAttend(services, after, user.id),
+  );
 }
 
 /** One match that cannot be read must not hold up the others. Whoever opens it is told, and so is the admin. */

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { button, clickTarget, dialogButton, heading, resignHere, startGame } from './testing/play.js';
+import { latestSave } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -80,4 +81,31 @@ test('with no host the page keeps the limit, whatever the device’s clock says,
   await page.unroute('**/games/api/**');
   await wake(page);
   expect((await (await handedIn).json()).spans.map(({ game }) => game)).toContain('crossmath');
+});
+
+test('the last game goes on for as long as moves are made, and is kept once they stop', async () => {
+  const [parent, child] = rig().family;
+  await rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits: null });
+  await rig().api(parent).post('/admin/children', child);
+  const page = await rig().visit({ as: child, path: 'about:blank', language: 'en' });
+  await page.clock.install();
+  await page.goto(`${rig().host.origin}/games/gomoku`);
+  await startGame(page, 'Two here');
+  const day = { minutes: null, hours: { from: 0, to: 18 * 60 } };
+  const limits = { timeZone: eveningZone(), weekendDays: [], school: day, weekend: day };
+  await rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits });
+  await page.locator('[data-news="last"]').waitFor();
+
+  // From here on only the page's own clock tells the time.
+  await page.route('**/games/api/**', (request) => request.abort());
+  for (let move = 0; move < 5; move++) {
+    await clickTarget(page, `${2 * move},7`);
+    await page.locator(`[data-target="${2 * move},7"][aria-disabled="true"]`).waitFor({ state: 'attached' });
+    await page.clock.runFor(1000);
+    await page.clock.fastForward(8 * MINUTE);
+  }
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.clock.fastForward(3 * MINUTE);
+  await heading(page, `Good night, ${child.name}!`);
+  expect((await page.evaluate(latestSave('gomoku'))).moves).toHaveLength(5);
 });

@@ -6,7 +6,7 @@ import { memberKey } from '../../platform/session/session.js';
 import { readJson, writeJson } from '../../platform/storage/storage.js';
 import { Query } from '../../platform/sync/query.js';
 import { TOUCH_EVENTS } from '../../shell/input/touch-events.js';
-import { onScreen } from '../../shell/play/on-screen.js';
+import { movesOnScreen, onScreen } from '../../shell/play/on-screen.js';
 import { allowance, hostNow, notePlay, settleWithHost, told } from './ledger.js';
 
 const TICK_MS = 1000;
@@ -23,6 +23,11 @@ export interface Unfinished {
   readonly game: string;
   readonly id: string;
   readonly href: string;
+}
+
+interface Hand extends Unfinished {
+  /** The most moves that it has had, and when. Moves that are taken back and played again are no progress. */
+  readonly furthest?: { readonly moves: number; readonly at: number } | undefined;
 }
 
 export interface Standing {
@@ -65,7 +70,7 @@ export class Timekeeper {
   readonly tick = (): void => {
     const [now, known] = [hostNow(), allowance()];
     const leftMs = timeLeft(known, now);
-    const standing = leftMs > 0 ? this.inTime() : this.pastTime(known, now);
+    const standing = leftMs > 0 ? this.inTime(now) : this.pastTime(known, now);
     const screen = onScreen.peek();
     const isPlaying = standing.phase === 'open' || (standing.phase === 'finishing' && screen?.inHand);
     if (screen && isPlaying && !document.hidden && performance.now() - this.touchedAt < IDLE_AFTER_MS) {
@@ -81,22 +86,35 @@ export class Timekeeper {
     void this.host.refresh();
   };
 
-  private inTime(): Pick<Standing, 'phase' | 'unfinished'> {
+  private inTime(now: number): Pick<Standing, 'phase' | 'unfinished'> {
     const screen = onScreen.peek();
     if (screen && !document.hidden) {
       const { game, inHand: id } = screen;
-      writeJson(this.handKey, id ? { game, id, href: location.pathname + location.search } : null);
+      const [href, moves] = [location.pathname + location.search, movesOnScreen.peek()];
+      const furthest = moves === undefined ? undefined : { moves, at: now };
+      writeJson(this.handKey, id ? ({ game, id, href, furthest } satisfies Hand) : null);
       if (id) this.heldAt = performance.now();
     }
     return { phase: 'open', unfinished: [] };
+  }
+
+  /** The game that was in hand as the time ran out, with any progress that it has made since. */
+  private lastHand(now: number): Hand | null {
+    const [last, moves = 0] = [readJson(this.handKey) as Hand | null, movesOnScreen.peek()];
+    if (!last?.furthest || onScreen.peek()?.inHand !== last.id || moves <= last.furthest.moves) return last;
+    const further = { ...last, furthest: { moves, at: now } };
+    writeJson(this.handKey, further);
+    return further;
   }
 
   private pastTime(known: Allowance, now: number): Pick<Standing, 'phase' | 'unfinished'> {
     const screen = onScreen.peek();
     const pressing = (told()?.pressing ?? []).map((match) => ({ ...match, href: matchPath(match) }));
     const isPressing = (id?: string) => pressing.some((match) => match.id === id);
-    const last = readJson(this.handKey) as Unfinished | null;
-    const hand = last && (isPressing(last.id) || mayGoOn(known, now, ({ id }) => id === last.id)) && last;
+    const last = this.lastHand(now);
+    const sinceMove = last?.furthest && now - last.furthest.at;
+    const goesOn = mayGoOn(known, now, ({ id }) => id === last?.id, sinceMove);
+    const hand = last && (isPressing(last.id) || goesOn) && last;
     const unfinished = [...(hand ? [hand] : []), ...pressing.filter(({ id }) => id !== last?.id || !hand)];
     // With no game on the screen yet, its page is still opening.
     const isAtHand = hand && isHere(hand) && (!screen || screen.inHand === hand.id);

@@ -6,7 +6,7 @@ import { coalesced, ignoreFailure } from '../net/coalesce.js';
 import { withPatience } from '../net/patience.js';
 import { currentUser, isGuest, session } from '../session/session.js';
 import { deviceSaves, readDeviceSave, replaceSave, type DeviceSave } from './device-saves.js';
-import { hostRevision, hostSaves, hostShelf } from './shelf.js';
+import { hostRevision, hostSaves, hostShelf, isShelfRefused } from './shelf.js';
 
 /** Changes within this time share a request. */
 const GATHER_MS = 2000;
@@ -100,6 +100,7 @@ export const syncShelf = coalesced(async () => {
   if (!session.peek() || isGuest()) return;
   const member = currentUser().id;
   if (!hostSaves()) await hostShelf.refresh();
+  if (isShelfRefused()) return sendAtOnce();
   try {
     // The closed ones go first, since they make room.
     for (const { id } of deviceSaves().sort((a, b) => Number(b.closed) - Number(a.closed))) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { SaveSummary } from '../../../host/wire/index.js';
-import { api } from '../net/api.js';
+import { api, ApiError } from '../net/api.js';
 import { gamePath } from '../routes.js';
 import { currentUser } from '../session/session.js';
 import { deviceSaves, isUnfinished, lastPlayedFirst, watchSaves } from './device-saves.js';
@@ -18,6 +18,12 @@ export const hostShelf = new Query(() => api('GET /saves'));
 export function hostSaves(): readonly SaveSummary[] | undefined {
   const { status, value } = hostShelf.current;
   return status === 'ready' && value.member === currentUser().id ? value.saves : undefined;
+}
+
+/** Once a child's time is up the host shows them no shelf, but still takes what they played before. */
+export function isShelfRefused(): boolean {
+  const shelf = hostShelf.current;
+  return shelf.status === 'failed' && shelf.error instanceof ApiError && shelf.error.reason === 'time-up';
 }
 
 export const hostRevision = (id: string): string | undefined =>

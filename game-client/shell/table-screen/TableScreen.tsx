@@ -1,6 +1,7 @@
 import { computed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { clockOf } from '../../../engine/turns/time-control.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
@@ -8,6 +9,7 @@ import { notifyError } from '../../platform/ui/notify.js';
 import { listen } from '../input/controls.js';
 import { useChoices, type Choices } from '../play/choices.js';
 import { GameBar } from '../play/GameBar.js';
+import { useMovesOnScreen } from '../play/on-screen.js';
 import { completeChoices, OptionFields } from '../play/OptionFields.js';
 import type { Table, TableState } from '../table/table.js';
 import { Board } from './Board.js';
@@ -131,6 +133,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   useShortcuts(kit, table);
   useStepCommentary(kit, lookBack);
   useLowTime(table);
+  useMovesOnScreen('days' in (clockOf(state.options) ?? {}) ? undefined : state.feed.length);
   const { padSides, padCommands } = useTwoPads(kit, table);
   const players = useFaces(kit, state, props.players, table.asksConsent);
   const edges = useEdges(kit, present);
