@@ -91,6 +91,7 @@ const EVERYWHERE = `
   GET /push/key                                      401     401     401     403     403     200     200     200
   POST /push/subscribe                               401     401     401     403     403     400     400     400
   POST /push/unsubscribe                             401     401     401     403     403     200     200     200
+  POST /attention                                    401     401     401     403     403     200     200     200
   GET /quiet-hours                                   401     401     401     403     403     200     200     200
   POST /quiet-hours                                  401     401     401     403     403     200     200     200
   GET /admin/channels                                401     401     401     403     403     403     403     200

@@ -14,6 +14,7 @@ import { Failure, Spinner } from '../platform/ui/Notice.js';
 import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
+import { pageNotice, watchAttention } from '../shell/notices/attention.js';
 import { askWhoIsHere } from './arrival.js';
 import { keepOffline, offerHomesApp } from './install.js';
 import { keepShelf } from './keep-shelf.js';
@@ -27,6 +28,8 @@ const TimeRequest = lazyPart(
   async () => (await import('../features/children/TimeRequest.js')).TimeRequest,
   'children',
 );
+
+const NoticeBanner = lazyPart(async () => (await import('../shell/notices/NoticeBanner.js')).NoticeBanner);
 
 async function signIn(): Promise<void> {
   if (session.peek()) return;
@@ -50,11 +53,12 @@ function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(() => (isGuest() ? undefined : keepShelf()), []);
   useEffect(() => waitingQuery.watch(), []);
   useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
-  if (me().user.child) return <ChildTime>{children}</ChildTime>;
+  useEffect(() => (isGuest() || me().onTv ? undefined : watchAttention()), []);
   return (
     <>
-      {children}
+      {me().user.child ? <ChildTime>{children}</ChildTime> : children}
       {isChildAsking.value && <TimeRequest />}
+      {pageNotice.value && <NoticeBanner notice={pageNotice.value} />}
     </>
   );
 }

@@ -103,6 +103,7 @@ export const tableRoutes = [
   }),
   route('POST /matches/:id/read', {
     access: 'player',
+    automatic: true,
     summary: 'Note that the caller has read the chat so far, or has seen that the invitation was declined',
     handle: async (call) =>
       reply(call, await markRead(call.services, call.caller, call.param('id'), call.body.upTo)),

@@ -12,6 +12,11 @@ export interface Channel {
   addressesOf(memberId: string, kind: Kind, subject: string): Promise<string[]>;
   /** Whether it must wait, because its member is looking, or is a child who may not play now. */
   isHeld(waiting: Waiting): boolean;
+  /** For a channel that gives way to the page which its member is looking at. */
+  readonly page?: {
+    wants(waiting: Waiting): boolean;
+    show(news: News, waiting: Waiting): Promise<void>;
+  };
   /** Says whether there was anyone to deliver it to, or throws. */
   deliver(news: News, address: string): Promise<boolean>;
 }

@@ -88,7 +88,7 @@ describe('behind the gateway', () => {
   });
 
   test('a turn is told once, only after two minutes unseen, and the end to the one who did not bring it', async () => {
-    const { path, seats, play } = await startMatch(host);
+    const { id, path, seats, play } = await startMatch(host);
     await play({ x: 1, y: 1 });
     await told();
     host.advance(MINUTE);
@@ -101,7 +101,7 @@ describe('behind the gateway', () => {
 
     await play({ x: 2, y: 2 });
     host.advance(SECOND);
-    await seats[0].get(path);
+    await seats[0].post('/attention', { match: id });
     host.advance(DAY);
     expect(await told()).toEqual([]);
     await seats[0].post(`${path}/resign`);

@@ -3,6 +3,7 @@ import type { Services } from '../services/services.js';
 import { Notice } from '../wire/index.js';
 import type { Channel } from './channel.js';
 import { callHome } from './home.js';
+import { isAtMatch } from './looking.js';
 import type { News } from './news.js';
 import { writeLetter, type Letter } from './wording.js';
 
@@ -35,7 +36,7 @@ export function mailChannel(services: Services, lanUrl: () => string): Channel {
     name: 'mail',
     addressesOf: (_member, kind) =>
       Promise.resolve((mailing ?? channels.mailServer) && isMailed(kind) ? [''] : []),
-    isHeld: () => false,
+    isHeld: (waiting) => waiting.kind === 'turn' && isAtMatch(services, waiting),
     async deliver(news) {
       if (!isNotice(news)) return false;
       if (mailing?.via !== 'home')

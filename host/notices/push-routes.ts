@@ -9,8 +9,13 @@ import { quietenNights, quietHoursOf, setQuietHours } from './quiet-hours.js';
 import { isPublicKey, subscribe, subscriptions } from './subscriptions.js';
 
 const SUBSCRIBES_A_MINUTE = 60;
+/** A page sends four, and one for each notice and each page that is opened. */
+const TOUCHES_A_MINUTE = 240;
 
-export const pushRoutes = (subscribes = new RateLimit(SUBSCRIBES_A_MINUTE)): Route[] => [
+export const pushRoutes = (
+  subscribes = new RateLimit(SUBSCRIBES_A_MINUTE),
+  touches = new RateLimit(TOUCHES_A_MINUTE),
+): Route[] => [
   route('GET /push/key', {
     access: 'member',
     summary: 'The public key with which a browser subscribes to notices',
@@ -49,6 +54,17 @@ export const pushRoutes = (subscribes = new RateLimit(SUBSCRIBES_A_MINUTE)): Rou
         await subscriptions(trx).where({ endpoint, member_id: caller.user.id }).delete();
         return { stillUsed: (await subscriptions(trx).where({ endpoint }).first('id')) !== undefined };
       }),
+  }),
+  route('POST /attention', {
+    access: 'member',
+    summary: 'Say that the caller is at a page, which then shows their notices in place of a push',
+    async handle({ services: { lastSeen }, caller: { user }, body: { match, read } }) {
+      await touches.take(user.id);
+      lastSeen.noteTouch(user.id);
+      if (match && lastSeen.lookAt(match, user.id)) lastSeen.note(match, user.id, true);
+      if (read) lastSeen.noteRead(read, user.id);
+      return { ok: true };
+    },
   }),
   route('GET /quiet-hours', {
     access: 'member',

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js';
 import { LIMITS } from '../testing/child-samples.js';
 import { addAndJoin, joinBy, linkFor, outcome, setUpAdmin } from '../testing/household.js';
@@ -7,7 +7,9 @@ import { until } from '../testing/patience.js';
 import { startPushService } from '../testing/push-service.js';
 import { startTestHost } from '../testing/test-host.js';
 import { isPushService } from './push-services.js';
+import { pushChannel } from './push.js';
 import { isQuiet } from './quiet-hours.js';
+import { Sender } from './sender.js';
 import { MAX_SUBSCRIPTIONS } from './subscriptions.js';
 
 const NOON = Date.UTC(2026, 5, 1, 12);
@@ -89,13 +91,13 @@ describe('behind the gateway', () => {
   });
 
   test('nothing comes while the match is on screen, nor afterwards for what was seen', async () => {
-    const { path, play } = await startMatch(host);
+    const { id, path, play } = await startMatch(host);
     await told();
     const stream = await ilya.stream();
     await play({ x: 1, y: 1 });
     await vera.post(`${path}/messages`, { text: 'Hello' });
     expect(await toldLater(MINUTE)).toEqual([]);
-    await ilya.get(path);
+    await ilya.post('/attention', { match: id });
     expect(await toldLater(5 * MINUTE)).toEqual([]);
 
     await play({ x: 2, y: 2 }, { x: 3, y: 3 });
@@ -104,6 +106,45 @@ describe('behind the gateway', () => {
     await until(async () => host.services.streams.count === 0);
     expect(await toldLater(3 * SECOND)).toEqual([]);
     expect(await toldLater()).toEqual(['ilya: Your move']);
+  });
+
+  test('a page that somebody is at shows the notice, and it is pushed only if nobody then reads it', async () => {
+    const stream = await ilya.stream();
+    await ilya.post('/attention');
+    const { id } = await inviteToMatch(host);
+    expect(await stream.next('notice')).toMatchObject({ subject: id, body: 'vera invites you to play' });
+    expect(await toldLater(4 * MINUTE)).toEqual([]);
+    await ilya.post('/attention', { read: id });
+    expect(await told()).toEqual([]);
+
+    await inviteToMatch(host);
+    await stream.next('notice');
+    expect(await toldLater(5 * MINUTE)).toEqual(['ilya: vera invites you to play']);
+    await stream.close();
+  });
+
+  test('a match that was left on a screen keeps its turn back for five minutes, and no longer', async () => {
+    const { path, play } = await startMatch(host);
+    await told();
+    const stream = await ilya.stream();
+    await play({ x: 1, y: 1 });
+    const toldByMinute = [];
+    for (let minute = 1; minute <= 5; minute++) {
+      await ilya.get(path);
+      await ilya.post(`${path}/read`, { upTo: 0 });
+      toldByMinute.push(await toldLater(MINUTE));
+    }
+    expect(toldByMinute).toEqual([[], [], [], [], ['ilya: Your move']]);
+    await stream.close();
+  });
+
+  test('a notice that waits is not read again and again', async () => {
+    await (await startMatch(host, { options: { size: 10, clock: { days: 3 } } })).play({ x: 1, y: 1 });
+    await toldLater();
+    const sender = new Sender(host.services, pushChannel(host.services));
+    const reads = jest.spyOn(sender, 'read');
+    for (let round = 0; round < 5; round++) await sender.round(new AbortController().signal);
+    expect([(await rows('notice_outbox')).length > 0, reads.mock.calls.length]).toEqual([true, 1]);
   });
 
   test('what happens in a member’s own night comes as one notice in their morning, across a restart', async () => {

@@ -2,10 +2,11 @@ import { hash } from 'node:crypto';
 import type { Knex } from 'knex';
 import type { Database } from '../db/database.js';
 import type { Services } from '../services/services.js';
+import { isOwnPage } from '../stream/streams.js';
 import { DAY, HOUR, SECOND } from '../support/time.js';
 import type { PushMessage } from '../wire/index.js';
 import { SEND_TIMEOUT, Undeliverable, type Channel } from './channel.js';
-import { isLooking, isWatching } from './looking.js';
+import { isAtMatch, isAtPage, isWatching } from './looking.js';
 import { isPushService } from './push-services.js';
 import { recipientAt, subscribers, subscriptions, type Recipient } from './subscriptions.js';
 import { writePush, type Wording } from './wording.js';
@@ -78,8 +79,27 @@ export const pushChannel = (services: Services): Channel => ({
     if ((kind === 'message' || kind === 'finished') && isWatching(services, subject, memberId)) return [];
     return (await subscribers(services.db)).get(memberId) ?? [];
   },
-  isHeld: ({ subject, member_id }) =>
-    isLooking(services, subject, member_id) || !services.children.mayPlay(member_id),
+  isHeld: (waiting) =>
+    isAtMatch(services, waiting) ||
+    isAtPage(services, waiting.member_id) ||
+    !services.children.mayPlay(waiting.member_id),
+  page: {
+    wants: (waiting) =>
+      // Every page of an admin has a child's request on it already.
+      waiting.kind !== 'more-time' &&
+      services.streams.hasPage(waiting.member_id) &&
+      isAtPage(services, waiting.member_id) &&
+      !isAtMatch(services, waiting) &&
+      services.children.mayPlay(waiting.member_id),
+    async show(news, { address, member_id, subject }) {
+      const to = await recipientAt(services.db.read, address);
+      if (!to) return;
+      const { title, body, path } = await writePush(news, to.lang, !to.isShared);
+      const from = 'opponent' in news ? news.opponent : undefined;
+      const notice = { subject, title, body, path, from };
+      services.streams.send(member_id, 'notice', (listener) => (isOwnPage(listener) ? notice : undefined));
+    },
+  },
   async deliver(news, address) {
     const to = await recipientAt(services.db.read, address);
     if (!to) return false;

@@ -3,7 +3,7 @@ import type { Services } from '../services/services.js';
 import { messageOf } from '../support/errors.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import { noted, Undeliverable, type Channel } from './channel.js';
-import { hasSeen } from './looking.js';
+import { hasRead, hasSeen } from './looking.js';
 import { newsOf, type News } from './news.js';
 import { untilLowClock } from './occasions.js';
 import { quietMembers } from './quiet-hours.js';
@@ -13,6 +13,8 @@ const FIRST_RETRY = 30 * SECOND;
 /** With the wait doubling each time, the last is some 34 hours after the first. */
 export const MAX_ATTEMPTS = 13;
 const A_ROUND = 20;
+/** Quiet hours begin and end on the minute, and may be changed. */
+const READ_AGAIN_AFTER = 30 * SECOND;
 
 /** What a look at the match makes needless. Mail tells of an invitation and a result all the same. */
 const SPARED_BY_A_LOOK: Record<Channel['name'], readonly Kind[]> = {
@@ -43,9 +45,20 @@ function grouped(rows: readonly Waiting[]): Waiting[][] {
   return [...groups.values()].map((all) => all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind)));
 }
 
+interface Reading {
+  readonly rows: readonly Waiting[];
+  readonly quiet: readonly string[];
+  readonly at: number;
+  readonly wakings: number;
+}
+
 /** Empties one channel's part of the outbox, so that a channel that is down holds up no other. */
 export class Sender {
-  private mayHaveRows = true;
+  /** The outbox as it was last read, so that a notice which waits costs no reading. */
+  private known: Reading | undefined;
+  private wakings = 0;
+  /** The rows that a page has been given. */
+  private shown = new Set<string>();
   private unwritten: Outcome | undefined;
 
   constructor(
@@ -53,48 +66,83 @@ export class Sender {
     private readonly channel: Channel,
   ) {}
 
-  /** An empty outbox is not read again until this is called. */
+  /** To be called when the rows have changed. */
   wake(): void {
-    this.mayHaveRows = true;
+    this.wakings++;
   }
 
   async round(stopped: AbortSignal): Promise<void> {
-    const { services, channel } = this;
     await this.write(this.unwritten);
-    const due = await this.due();
-    if (due.length === 0) return;
-    const seen = due.filter(
-      (row) => SPARED_BY_A_LOOK[channel.name].includes(row.kind) && hasSeen(services, row),
-    );
+    if (!this.mayHaveWork()) return;
+    const { seen, toShow, toSend } = this.sort(await this.read());
     if (seen.length > 0) await this.write(struckOff(seen));
-    const members = [...new Set(due.map(({ member_id }) => member_id))];
-    const quiet = await quietMembers(services.db.read, members, services.now());
-    const ready = due.filter((row) => !seen.includes(row) && !quiet.includes(row.member_id));
-    const isFree = (group: Waiting[]) => !group.some((row) => channel.isHeld(row));
-    for (const group of grouped(ready).filter(isFree).slice(0, A_ROUND)) {
+    for (const group of toShow) await this.show(group);
+    for (const group of toSend.slice(0, A_ROUND)) {
       // Those before it may have taken long enough for its member to come back.
-      if (!stopped.aborted && isFree(group)) await this.write(await this.attempt(group));
+      if (!stopped.aborted && this.isFree(group)) await this.write(await this.attempt(group));
     }
   }
 
-  private async due(): Promise<Waiting[]> {
-    const { clock, db } = this.services;
-    if (!this.mayHaveRows) return [];
-    this.mayHaveRows = false;
-    let rows: Waiting[] | undefined;
-    try {
-      rows = await outbox(db.read).where({ channel: this.channel.name }).orderBy('due_at');
-    } finally {
-      if (rows?.length !== 0) this.wake();
+  private mayHaveWork(): boolean {
+    const { known } = this;
+    if (known?.wakings !== this.wakings) return true;
+    const isStale = known.quiet.length > 0 && this.services.clock.age(known.at) >= READ_AGAIN_AFTER;
+    return isStale || Object.values(this.sort(known)).some((work) => work.length > 0);
+  }
+
+  private async read(): Promise<Reading> {
+    const { db, now } = this.services;
+    const [wakings, at] = [this.wakings, now()];
+    const rows = await outbox(db.read).where({ channel: this.channel.name }).orderBy('due_at');
+    const members = [...new Set(rows.map(({ member_id }) => member_id))];
+    const quiet = rows.length > 0 ? await quietMembers(db.read, members, at) : [];
+    this.shown = new Set(rows.map(({ id }) => id).filter((id) => this.shown.has(id)));
+    this.known = { rows, quiet, at, wakings };
+    return this.known;
+  }
+
+  private sort({ rows, quiet }: Reading) {
+    const { services, channel } = this;
+    const due = rows.filter(({ queued_at, due_at }) => services.clock.age(queued_at) >= due_at - queued_at);
+    const isSeen = (row: Waiting) =>
+      (SPARED_BY_A_LOOK[channel.name].includes(row.kind) && hasSeen(services, row)) ||
+      (this.shown.has(row.id) && hasRead(services, row));
+    const ready = due.filter((row) => !isSeen(row) && !quiet.includes(row.member_id));
+    return {
+      seen: due.filter(isSeen),
+      toShow: grouped(ready.filter((row) => !this.shown.has(row.id) && channel.page?.wants(row))),
+      toSend: grouped(ready).filter((group) => this.isFree(group)),
+    };
+  }
+
+  private isFree(group: readonly Waiting[]): boolean {
+    return !group.some((row) => this.channel.isHeld(row));
+  }
+
+  /** The rows stay, and are sent after all if nobody turns out to be at the page. */
+  private async show(group: readonly Waiting[]): Promise<void> {
+    for (const { id } of group) this.shown.add(id);
+    for (const waiting of group) {
+      const news = await newsOf(this.services, waiting);
+      if (news && (await this.tooEarlyBy(news, waiting)) <= MINUTE)
+        return this.channel.page?.show(news, waiting);
     }
-    return rows.filter(({ queued_at, due_at }) => clock.age(queued_at) >= due_at - queued_at);
+  }
+
+  /** A game's clock stands still while the host is off or asleep. */
+  private async tooEarlyBy(news: News, { subject }: Waiting): Promise<number> {
+    const { matches, clock } = this.services;
+    const live = news.kind === 'clock' ? await matches.readIfSound(subject) : undefined;
+    return (live && untilLowClock(live.match, clock.running())) ?? 0;
   }
 
   /** Nothing more goes out until the last attempt is on disk, or a full disk would have it sent over and over. */
   private async write(outcome: Outcome | undefined): Promise<void> {
     this.unwritten = outcome;
-    if (outcome) await this.services.db.write(outcome);
+    if (!outcome) return;
+    await this.services.db.write(outcome);
     this.unwritten = undefined;
+    this.wake();
   }
 
   private putOff(rows: readonly Waiting[], wait: number, change: Partial<Waiting> = {}): Outcome {
@@ -113,9 +161,7 @@ export class Sender {
     for (const waiting of group) {
       const news = await newsOf(services, waiting);
       if (!news) continue;
-      // A game's clock stands still while the host is off or asleep.
-      const live = news.kind === 'clock' ? await services.matches.readIfSound(waiting.subject) : undefined;
-      const early = (live && untilLowClock(live.match, services.clock.running())) ?? 0;
+      const early = await this.tooEarlyBy(news, waiting);
       return early > MINUTE ? this.putOff([waiting], early) : this.send(group, waiting, news);
     }
     return struckOff(group);

@@ -89,7 +89,8 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
     if (access !== 'public') authorize(await identify(ctx, services), access, ctx.params.id);
     if (isSensitive(route)) requireProof(ctx.state);
     const { matchId, user } = ctx.state;
-    if (matchId && user && ctx.query.as !== 'onlooker') services.lastSeen.note(matchId, user.id);
+    if (matchId && user && ctx.query.as !== 'onlooker')
+      services.lastSeen.note(matchId, user.id, method !== 'GET' && !route.automatic);
     const query = route.query && check(route.query, filledIn(ctx.query));
     const sent = await readBody?.(ctx);
     const param = (name: string) => ctx.params[name] ?? '';

@@ -28,6 +28,8 @@ interface Terms<Who extends Access> {
    * given a PIN. An admin's writes are all so, unasked.
    */
   sensitive?: boolean;
+  /** A page sends it by itself, so it does not show that anyone is there. */
+  automatic?: boolean;
   summary: string;
   /** Bytes of JSON; 16 KiB if left out. With `null` the handler reads the request itself. */
   bodyLimit?: number | null;

@@ -25,6 +25,9 @@ interface Stream extends Listener {
   followsPresence?: true;
 }
 
+/** A screen that one person has to themselves, unlike a TV. */
+export const isOwnPage = ({ caller, onlooker }: Listener): boolean => !onlooker && !caller.onTv;
+
 const frame = <Name extends keyof StreamEvents>(name: Name, data: StreamEvents[Name]): string =>
   `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
 
@@ -47,6 +50,10 @@ export class Streams {
   /** For how long a person has had no stream, and so no tab on screen. `null` while they have one. */
   absentFor(personId: string): number | null {
     return this.byPerson.has(personId) ? null : this.running() - (this.leftAt.get(personId) ?? -Infinity);
+  }
+
+  hasPage(personId: string): boolean {
+    return [...(this.byPerson.get(personId) ?? [])].some(isOwnPage);
   }
 
   add(listener: Listener, response: ServerResponse): void {

@@ -239,6 +239,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
     refused: true,
   }),
   'POST /push/unsubscribe': () => ({ body: { endpoint: 'https://push.example/a' } }),
+  'POST /attention': () => ({ body: { match: 'a-match', read: 'a-match' } }),
   'POST /quiet-hours': () => ({ body: { enabled: true, starts: '22:00', ends: '08:00', timeZone: 'UTC' } }),
   'POST /admin/channels/test': () => ({ body: { channel: 'push' } }),
   'POST /admin/mail': () => ({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, done, time, timeZone, type Endpoints } from './fields.js';
 import { LANG } from './identity.js';
 import { mailAddress } from './mail.js';
+import type { Player } from './matches.js';
 
 const timeOfDay = z.iso.time({ precision: -1 });
 const endpoint = z.string().max(2048);
@@ -25,6 +26,15 @@ export const PushMessage = z.object({
   unverified: z.boolean().describe('The host cannot know whether the member is still signed in there.'),
 });
 export type PushMessage = z.infer<typeof PushMessage>;
+
+/** The stream's `notice` event: what would be pushed, were its member not at a page. */
+export interface PageNotice extends Pick<PushMessage, 'title' | 'body' | 'path'> {
+  /** What `POST /attention` calls it. */
+  readonly subject: string;
+  readonly from?: Player | undefined;
+}
+
+const subject = z.string().max(128);
 
 export const QuietHours = z
   .object({ enabled: z.boolean(), starts: timeOfDay, ends: timeOfDay, timeZone })
@@ -71,6 +81,13 @@ export const noticeEndpoints = {
   'POST /push/unsubscribe': {
     body: z.object({ endpoint }),
     answer: z.object({ stillUsed: z.boolean().describe('By another member of the device.') }),
+  },
+  'POST /attention': {
+    body: z.object({
+      match: subject.optional().describe('The id of the match on screen.'),
+      read: subject.optional().describe('The `subject` of the notice on screen.'),
+    }),
+    answer: done,
   },
   'GET /quiet-hours': { answer: z.object({ hours: QuietHours.optional() }) },
   'POST /quiet-hours': { body: QuietHours, answer: QuietHours },

@@ -3,6 +3,7 @@ import { OFFER_STEPS } from '../../engine/turns/offers.js';
 import { clientKey, count, digits, feedEvent, gameData, listOf, position, seat } from './fields.js';
 import { time, typedLine, type Endpoints } from './fields.js';
 import { MatchStatus, MatchSummary } from './matches.js';
+import type { PageNotice } from './notices.js';
 import type { PeopleEvent } from './people.js';
 import type { RoomEvent } from './rooms.js';
 import type { SaveEvent } from './shelf.js';
@@ -101,6 +102,7 @@ export interface StreamEvents {
   room: RoomEvent;
   people: PeopleEvent;
   save: SaveEvent;
+  notice: PageNotice;
   ping: Record<string, never>;
   resync: Record<string, never>;
 }

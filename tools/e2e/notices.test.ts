@@ -60,7 +60,8 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
   await button(phone, 'No').click();
   expect(Buffer.from(await phone.evaluate('subscribedWith')).toString('base64url')).toBe(key);
   await phone.goto(`${host.url}/games/board`);
-  host.advance(3 * MINUTE);
+  await phone.getByRole('heading', { level: 1 }).waitFor();
+  host.advance(6 * MINUTE);
 
   await clickTarget(laptop, '7,7');
   await patiently(
@@ -88,12 +89,18 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
     worker.evaluate(async () =>
       (await self.registration.getNotifications()).map(({ title, body }) => `${title}: ${body}`),
     );
+  // Chromium forgets a notice if the list is read while it is being shown.
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (title, options) =>
+      show(title, options).then(() => (self.lastShown = options.body));
+  });
   const deliver = async (body) => {
     const data = JSON.stringify({ ...message, body });
     await devtools.send('ServiceWorker.deliverPushMessage', { origin: host.url, registrationId, data });
     await patiently(
       'Showing it',
-      until(async () => (await shown()).some((text) => text.endsWith(body))),
+      until(async () => (await worker.evaluate('self.lastShown')) === body),
     );
   };
   await deliver('An earlier one');
@@ -108,4 +115,13 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
   });
   await phone.waitForURL(host.url + path);
   expect(await shown()).toEqual([]);
+
+  // At another page, he is told by the page itself.
+  await Promise.all([phone.waitForResponse('**/attention'), phone.goto(`${host.url}/games/board`)]);
+  const second = (await vera.browser.post('/matches', invitation)).body;
+  await phone.getByRole('link', { name: 'Vera invites you to play' }).click();
+  await phone.waitForURL(`**/m/${second.id}`);
+  await phone.locator('.notice-banner').waitFor({ state: 'detached' });
+  await until(async () => (await host.services.db.read('notice_outbox')).length === 0);
+  expect(service.pushed).toHaveLength(1);
 });

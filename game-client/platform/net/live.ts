@@ -1,4 +1,11 @@
-import type { MatchChange, PeopleEvent, RoomEvent, SaveEvent } from '../../../host/wire/index.js';
+import type {
+  MatchChange,
+  PageNotice,
+  PeopleEvent,
+  RoomEvent,
+  SaveEvent,
+  StreamEvents,
+} from '../../../host/wire/index.js';
 import { AS_ONLOOKER, BIG_SCREEN } from '../routes.js';
 import { apiUrl, guestMatch, missed, offline, readAnswer } from './api.js';
 import { shareStreams } from './stream-share.js';
@@ -8,6 +15,7 @@ export interface Follower {
   onRoom?(event: RoomEvent): void;
   onPeople?(event: PeopleEvent): void;
   onSave?(event: SaveEvent): void;
+  onNotice?(notice: PageNotice): void;
   /** Fetch afresh: called once at the start, and whenever changes may have been missed. */
   refresh(): void;
   /** How often to refresh while there is no stream, or requests are being lost. */
@@ -77,6 +85,16 @@ function open(): void {
   connect();
 }
 
+function passOn<Name extends keyof StreamEvents>(
+  name: Name,
+  tell: (follower: Follower, event: StreamEvents[Name]) => void,
+): void {
+  source?.addEventListener(name, ({ data }: MessageEvent<string>) => {
+    const event = readAnswer(data) as StreamEvents[Name];
+    followers.forEach((follower) => tell(follower, event));
+  });
+}
+
 function connect(): void {
   close();
   if (!wantsStream() || !share.mayStream()) return;
@@ -90,18 +108,10 @@ function connect(): void {
     const change = readAnswer(data) as MatchChange;
     followers.forEach((follower) => follower.onChange?.(change));
   });
-  source.addEventListener('people', ({ data }: MessageEvent<string>) => {
-    const event = readAnswer(data) as PeopleEvent;
-    followers.forEach((follower) => follower.onPeople?.(event));
-  });
-  source.addEventListener('room', ({ data }: MessageEvent<string>) => {
-    const event = readAnswer(data) as RoomEvent;
-    followers.forEach((follower) => follower.onRoom?.(event));
-  });
-  source.addEventListener('save', ({ data }: MessageEvent<string>) => {
-    const event = readAnswer(data) as SaveEvent;
-    followers.forEach((follower) => follower.onSave?.(event));
-  });
+  passOn('people', (follower, event) => follower.onPeople?.(event));
+  passOn('room', (follower, event) => follower.onRoom?.(event));
+  passOn('save', (follower, event) => follower.onSave?.(event));
+  passOn('notice', (follower, event) => follower.onNotice?.(event));
   after(SILENCE_MS, reopenLater);
 }
 

@@ -72,7 +72,7 @@ export function GameBar({
     entry.onClick?.();
   };
   return (
-    <header class="game-bar">
+    <header class="game-bar" data-match={matchId}>
       <Link class="button quiet bare" href={LOBBY} title={t('allGames')}>
         <Icon name="back" />
         <span class="visually-hidden">{t('allGames')}</span>
