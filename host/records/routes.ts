@@ -10,7 +10,7 @@ import { addRecord, bareResult, hasRecord, type GameRecord } from '../record-sto
 import { KIB, route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { storeOnce } from '../services/store-once.js';
-import { closeFinished } from '../shelf/store.js';
+import { closeFinished, placeOfFinished } from '../shelf/store.js';
 import { iso } from '../support/time.js';
 import type { Person, Recorded, RecordRequest } from '../wire/index.js';
 import { SLOW_TIME_LIMIT } from '../workers/pool.js';
@@ -96,11 +96,20 @@ export const recordRoutes = [
     summary: 'Keep a turn game that was finished on a device, once it replays',
     bodyLimit: 512 * KIB,
     async handle(call) {
-      const { services, caller } = call;
-      // One copy of a game shows what lies ahead in the other, as a takeback would.
-      const { id, forked } = await closeFinished(services, caller.user.id, call.body);
-      const body = { ...call.body, key: id, assisted: call.body.assisted || forked };
-      return takeRecord({ ...call, body }, () => recordOf(services, caller.user, body));
+      const { services, caller, body: sent } = call;
+      const { user } = caller;
+      // Two copies that are finished at once must not both pass for the only one.
+      return services.locks.hold(`finish ${sent.key} ${user.id}`, async () => {
+        // One copy of a game shows what lies ahead in the other, as a takeback would.
+        const { id, forked } = await placeOfFinished(services, user.id, sent);
+        const body = { ...sent, key: id, assisted: sent.assisted || forked };
+        return takeRecord({ ...call, body }, async () => {
+          const record = await recordOf(services, user, body);
+          // Only now, so that a result which is refused leaves its game on the shelf.
+          await closeFinished(services, user.id, sent);
+          return record;
+        });
+      });
     },
   }),
   route('POST /computer-results', {

@@ -47,6 +47,13 @@ test('a save that goes on from another wins, whichever arrives last and whatever
   expect(await texts()).toEqual(['abc']);
 });
 
+test('a result that is refused leaves its game on the shelf', async () => {
+  const { send, texts, client } = newMember();
+  await send('ab');
+  const record = { ...anyRecord(requireGame('gomoku'), seededRandom(1)), key: ID, moves: [{ x: -1, y: -1 }] };
+  expect([(await client.post('/records', record)).status, await texts()]).toEqual([400, ['ab']]);
+});
+
 test('at one step, no device gets time back', async () => {
   const { send } = newMember();
   await send('a', { spent: 9000, text: 'slow' });

@@ -82,15 +82,25 @@ interface Outcome {
   changed: Save[];
 }
 
+/** The copy under the id that is its own, what the host holds there, and the saves from which it has parted. */
+async function placeOf(db: Knex, member: string, sent: SentSave) {
+  const partedFrom: Save[] = [];
+  let copy = sent;
+  let held = await findSave(db, member, copy.id);
+  while (held && haveParted(copy.trail, held.trail)) {
+    partedFrom.push(held);
+    copy = { ...copy, id: forkId(copy.id, copy.trail, held.trail), forked: true };
+    held = await findSave(db, member, copy.id);
+  }
+  return { copy, held, partedFrom };
+}
+
 async function reconcile(trx: Transaction, member: string, sent: SentSave): Promise<Outcome> {
   const changed: Save[] = [];
-  let copy = sent;
-  let held = await findSave(trx, member, copy.id);
-  while (held && haveParted(copy.trail, held.trail)) {
-    if (!held.forked) changed.push(await store(trx, member, { ...held, forked: true }));
-    copy = { ...copy, id: forkId(copy.id, copy.trail, held.trail), forked: true };
-    held = await findSave(trx, member, copy.id);
-  }
+  const { copy, held: found, partedFrom } = await placeOf(trx, member, sent);
+  for (const other of partedFrom)
+    if (!other.forked) changed.push(await store(trx, member, { ...other, forked: true }));
+  let held = found;
   const { id } = copy;
   const forked = copy.forked || held?.forked === true;
   // Its result came without a trail, or so long ago that its row has gone.
@@ -124,21 +134,28 @@ export async function shelve(
   return receipt;
 }
 
-/** Closes a finished game's save. Gives the key for its record, and whether another copy of it was played too. */
-export async function closeFinished(
+type Finished = Pick<RecordRequest, 'key' | 'game' | 'trail'>;
+
+/** A finished game as a closed save. There is none for a game that was never on the shelf and has no trail. */
+async function closedCopy({ db, now }: Services, member: string, { key, game, trail: sent }: Finished) {
+  const trail = sent ?? (await findSave(db.read, member, key))?.trail;
+  const rest = { facts: {}, forked: false, spent: 0, playedAt: iso(now()), text: null };
+  return trail ? { id: key, game, trail, ...rest } : undefined;
+}
+
+/** The key for a finished game's record, and whether another copy of it was played too. Nothing is changed. */
+export async function placeOfFinished(
   services: Services,
   member: string,
-  { key, game, trail: sent }: Pick<RecordRequest, 'key' | 'game' | 'trail'>,
+  finished: Finished,
 ): Promise<Pick<Save, 'id' | 'forked'>> {
-  const trail = sent ?? (await findSave(services.db.read, member, key))?.trail;
-  const save = {
-    id: key,
-    game,
-    facts: {},
-    forked: false,
-    spent: 0,
-    playedAt: iso(services.now()),
-    text: null,
-  };
-  return trail ? shelve(services, member, { ...save, trail }) : save;
+  const sent = await closedCopy(services, member, finished);
+  if (!sent) return { id: finished.key, forked: false };
+  const { copy, held } = await placeOf(services.db.read, member, sent);
+  return { id: copy.id, forked: copy.forked || held?.forked === true };
+}
+
+export async function closeFinished(services: Services, member: string, finished: Finished): Promise<void> {
+  const copy = await closedCopy(services, member, finished);
+  if (copy) await shelve(services, member, copy);
 }

@@ -78,6 +78,9 @@ test('a new game leaves the last one be, and a timed one waits on the device tha
   await startGame(phone, 'Two here');
   await holds(phone, 'e2', 'white pawn');
   await openShelf(phone);
+  // The new one has no move yet, and takes no place.
+  await dialogButton(phone, /^Chess.*3 moves/).waitFor();
+  expect(await phone.locator('.shelf-save').count()).toBe(1);
   await dialogButton(phone, /^Chess.*3 moves/).click();
   await statusLine(phone, 'Black to move');
   expect(phone.url()).toBe(timed);

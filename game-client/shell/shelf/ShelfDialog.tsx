@@ -68,7 +68,11 @@ export function ShelfDialog({ game, holder, onOpen, onClose }: ShelfDialogProps)
   const nameOf = (save: DeviceSave) => `${gameName(save.game)}. ${captionOf(save)}. ${detailsOf(save)}`;
   return (
     <Dialog title={t('title')} onClose={onClose} class="shelf">
-      <p class="shelf-about">{t(isGuest() ? 'aboutGuest' : 'about', { most: MOST_SAVES })}</p>
+      <p class="shelf-about">
+        {t(isGuest() ? 'aboutGuest' : saves.length >= MOST_SAVES ? 'aboutFull' : 'about', {
+          most: MOST_SAVES,
+        })}
+      </p>
       {saves.length === 0 && <p class="empty">{t('empty')}</p>}
       <ul>
         {saves.map((save, index) => (

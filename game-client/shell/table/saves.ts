@@ -40,8 +40,8 @@ export function writeSave(saved: SavedGame, now: number): void {
     facts: { moves: match.plies.length, computer: skill ?? undefined, challenge },
     spent: Math.round(spentOnTurn(match, now)),
     closed,
-    // Looking at the day's challenge is not yet playing it.
-    untouched: challenge !== undefined && !isBegun && match.takebacks === 0,
+    // Setting a board up, or looking at the day's challenge, is not yet playing.
+    untouched: !isBegun && match.takebacks === 0,
   });
   if (!closed) return;
   // Only the latest result is shown again.
@@ -54,6 +54,7 @@ export function addSave(local: LocalGame, now: number): SavedGame {
   const { plies, game } = local.match;
   const trail = plies.reduce((before, _, count) => stepTo(before, moveAt(plies, count)), '');
   const saved = { ...local, file: SaveFile.blank(local.key, game.id, trail) };
+  if (!local.challenge) for (const save of savesOf(game, false)) if (save.untouched) discardSave(save);
   writeSave(saved, now);
   return saved;
 }
