@@ -22,3 +22,16 @@ test.each([
 ])('%s', (_, ratings, teams, ranks, expected) => {
   expect(changes(ratings, teams, ranks)).toEqual(expected);
 });
+
+test('a win against the Beginner leaves a streak as it is, and a loss ends it', () => {
+  const streakAfter = (rank, isBeginner) =>
+    ratingAfter(
+      { ...NEWCOMER, streak: 2 },
+      [
+        { rating: 1000, team: 0, rank },
+        { rating: 200, team: 1, rank: 3 - rank, isBeginner },
+      ],
+      0,
+    ).streak;
+  expect([streakAfter(1, false), streakAfter(1, true), streakAfter(2, true)]).toEqual([3, 2, 0]);
+});

@@ -66,6 +66,8 @@ export interface RatedSeat {
   readonly rating: number;
   readonly team: number;
   readonly rank: number;
+  /** A computer that does not try to win. */
+  readonly isBeginner?: boolean;
 }
 
 /**
@@ -93,7 +95,9 @@ export function ratingAfter(
   const weight = rated.games < SETTLING_GAMES ? K.settling : K.settled;
   const { score, expected } = resultOf(table, at(table, seat));
   const ranks = table.map(({ rank }) => rank);
-  const streak = outcomeOf(ranks, seat, reason) === 'won' ? rated.streak + 1 : 0;
+  // Beating the Beginner neither lengthens a streak nor ends it.
+  const step = table.some(({ isBeginner }) => isBeginner) ? 0 : 1;
+  const streak = outcomeOf(ranks, seat, reason) === 'won' ? rated.streak + step : 0;
   return {
     rating: Math.max(FLOOR, Math.round(rated.rating + weight * (score - expected))),
     games: rated.games + 1,

@@ -58,7 +58,7 @@ async function rateFrom(trx: Transaction, game: string, earliest: string, span: 
     const table = outcome.seats.map(({ member, team, rank }) => {
       const rating =
         member === null ? computerRating(outcome, outcome.computer_version) : ratingOf(member).rating;
-      return { rating, team, rank };
+      return { rating, team, rank, isBeginner: member === null && outcome.level === 'beginner' };
     });
     const after = outcome.seats.flatMap(({ member }, seat) =>
       member === null
