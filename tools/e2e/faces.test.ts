@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { hasSecrets } from '../../engine/turns/contract.js';
+import { gamesForTwo } from '../../engine/turns/registry.js';
 import { button, clickTarget, dialogButton, levelCard, optionsRow, resignHere } from './testing/play.js';
 import { savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
@@ -51,4 +53,19 @@ test('a character minds a capture', async () => {
   const page = await rig().visit({ path: '/games/chess', script });
   await clickTarget(page, 'e4');
   await Promise.all([page.locator('.player img[src$="#upset"]').waitFor(), clickTarget(page, 'd5')]);
+});
+
+test('every game that takes a clock takes any, in each of its forms', async () => {
+  const page = await rig().visit({ language: 'en' });
+  for (const game of gamesForTwo.filter((each) => !hasSecrets(each))) {
+    await page.goto(`${rig().host.origin}/games/${game.id}`);
+    await optionsRow(page).click();
+    await dialogButton(page, 'Other…').click();
+    for (const mode of await page.locator('.game-form .choice').first().getByRole('button').all()) {
+      await mode.click();
+      expect(
+        await page.locator('.clock-field input').evaluateAll((all) => all.map(({ value }) => value)),
+      ).toEqual(['20', '5']);
+    }
+  }
 });

@@ -10,6 +10,9 @@ import { Stepper } from './Stepper.js';
 import './clock-field.css';
 
 const NO_CLOCK = 'none';
+const OTHER = 'other';
+/** Where setting a clock by hand starts from. */
+const NO_PRESET: TimeControl = { minutes: 20, increment: 5 };
 
 const PRESETS: readonly TimeControl[] = [
   { minutes: 1, increment: 0 },
@@ -59,6 +62,7 @@ export function ClockField({ game, options, offersDays, onChoose }: ClockFieldPr
   const clock = clockOf(options);
   const choose = (next: TimeControl) => onChoose('clock', clockId(next));
   const presets = PRESETS.filter((preset) => offersDays || !('days' in preset));
+  const isPreset = clock && presets.some((preset) => clockId(preset) === clockId(clock));
   return (
     <div class="clock-field">
       <Choice
@@ -66,9 +70,12 @@ export function ClockField({ game, options, offersDays, onChoose }: ClockFieldPr
         options={[
           { id: NO_CLOCK, label: t('table:clock.none') },
           ...presets.map((preset) => ({ id: clockId(preset), label: shortClockText(preset, t) })),
+          { id: OTHER, label: t('table:clock.other') },
         ]}
-        value={clock ? clockId(clock) : NO_CLOCK}
-        onChange={(id) => onChoose('clock', id)}
+        value={!clock ? NO_CLOCK : isPreset ? clockId(clock) : OTHER}
+        onChange={(id) =>
+          id === OTHER ? choose(clock && !isPreset ? clock : NO_PRESET) : onChoose('clock', id)
+        }
       />
       {clock && 'days' in clock && (
         <>
