@@ -5,6 +5,7 @@ import six from '../../assets/art/moonrace/help-six.svg';
 import sky from '../../assets/art/moonrace/sky.svg';
 import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
+import { spaceship } from '../turns/materials.js';
 import { INK, ROCKETS } from './palette.js';
 import { MoonRaceScene } from './scene.js';
 import { instruction, sideDetail, tell } from './telling.js';
@@ -15,7 +16,7 @@ export const look: TurnsLook<MoonRace> = {
   sideMarks: ROCKETS,
   shape: 'square',
   computerPaceMs: 850,
-  skin: {
+  ...spaceship({
     '--backdrop': `url("${sky}") center / cover`,
     '--bg': INK.night,
     '--surface': INK.panel,
@@ -30,7 +31,7 @@ export const look: TurnsLook<MoonRace> = {
     '--focus': '#7fe3ff',
     '--shadow': 'rgb(8 5 35 / 0.5)',
     '--piece-disc': 'none',
-  },
+  }),
   variant: (options, t) => timed(t('variant', { count: options.rockets }), options, t),
   help: () => Object.entries({ roll, six, bump, land }).map(([key, picture]) => ({ key, picture })),
   tell,

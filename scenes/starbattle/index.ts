@@ -7,6 +7,7 @@ import first from '../../assets/art/starbattle/side-0.svg';
 import second from '../../assets/art/starbattle/side-1.svg';
 import { isDeploying } from '../../engine/turns/starbattle/index.js';
 import type { TurnsLook } from '../turns/look.js';
+import { spaceship } from '../turns/materials.js';
 import type { StarBattle } from './desk.js';
 import { INK, TINTS } from './palette.js';
 import { StarBattleScene } from './scene.js';
@@ -18,7 +19,7 @@ export const look: TurnsLook<StarBattle> = {
   shape: 'fill',
   // Time for a phone's one board to turn to the sector under fire.
   computerPaceMs: 1000,
-  skin: {
+  ...spaceship({
     '--backdrop': `url("${sky}") center / cover`,
     '--bg': INK.night,
     '--surface': INK.panel,
@@ -32,7 +33,7 @@ export const look: TurnsLook<StarBattle> = {
     '--danger': INK.bad,
     '--focus': INK.gold,
     '--shadow': 'rgb(0 0 0 / 0.45)',
-  },
+  }),
 
   variant: ({ fleet }, t) => t(`variant.${fleet}`),
 

@@ -72,6 +72,18 @@ export const MATERIAL_COLOURS = {
       accent: '#9dbcff',
     },
   },
+  hull: {
+    day: {
+      ...ON_LIGHT,
+      bg: '#d5deea',
+      surface: '#fbfcff',
+      sunken: '#e4eaf4',
+      line: '#9aa9c4',
+      text: '#131b3d',
+      muted: '#38446b',
+      accent: '#a8230f',
+    },
+  },
   greenFelt: {
     day: {
       ...ON_DARK,

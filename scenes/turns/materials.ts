@@ -1,5 +1,6 @@
 import doodles from '../../assets/art/materials/doodles.svg';
 import fibres from '../../assets/art/materials/fibres.svg';
+import hull from '../../assets/art/materials/hull.svg';
 import tatami from '../../assets/art/materials/tatami.svg';
 import wood from '../../assets/art/materials/wood.svg';
 import type { Skin } from './look.js';
@@ -23,7 +24,7 @@ function skinOf(texture: string, colours: Readonly<Record<string, string>>, shad
   };
 }
 
-function material(name: keyof typeof MATERIAL_COLOURS, texture: string): Material {
+function material(name: Exclude<keyof typeof MATERIAL_COLOURS, 'hull'>, texture: string): Material {
   const { day, night } = MATERIAL_COLOURS[name];
   return { skin: skinOf(texture, day, 0.12), darkSkin: skinOf(texture, night, 0.3) };
 }
@@ -38,3 +39,13 @@ export const TATAMI = material('tatami', tiled(tatami, '3.5rem'));
 export const PAPER = material('paper', `${tiled(doodles, '22rem')}, ${NAP}`);
 export const GREEN_FELT = material('greenFelt', NAP);
 export const BLUE_FELT = material('blueFelt', NAP);
+
+/** For a game in space. By day the page is a ship's riveted hull, and the board a window on the `night`. */
+export const spaceship = (night: Skin): Material => ({
+  skin: {
+    ...skinOf(tiled(hull, '15rem'), MATERIAL_COLOURS.hull.day, 0.12),
+    '--window': `${night['--backdrop']} ${night['--bg']}`,
+    '--window-frame': '0 0 0 0.1rem #fbfcff, 0 0 0 0.16rem #7c8cab',
+  },
+  darkSkin: night,
+});
