@@ -15,9 +15,9 @@ import { bottomOf, rowOfTiles } from './zones.js';
 const NAME_SHARE = 0.42;
 
 /** Where a seat's backs lie. For an onlooker that includes the seat at the bottom. */
-function placeOf({ frame: { view }, zones: { farHands, nearHand } }: Setting, seat: Seat): Rect {
-  const players = view.totals.length;
-  const far = farHands[((seat - nearSeat(view) + players) % players) - 1];
+function placeOf({ frame, zones: { farHands, nearHand } }: Setting, seat: Seat): Rect {
+  const players = frame.view.totals.length;
+  const far = farHands[((seat - nearSeat(frame) + players) % players) - 1];
   if (far) return far;
   const like = at(farHands, 0);
   const width = Math.min(like.width, nearHand.width);
@@ -66,7 +66,8 @@ function plateSprite(key: string, text: string, plate: Rect, fill: string, colou
 
 /** It is lit on the seat's turn. */
 function arrangeName({ frame }: Setting, seat: Seat, plate: Rect): Arrangement {
-  const [fill, ink] = turnOf(frame.view) === seat ? [GOLD, INK_ON_GOLD] : ['rgba(0,0,0,.32)', CHALK];
+  const [fill, ink] =
+    !frame.undealt && turnOf(frame.view) === seat ? [GOLD, INK_ON_GOLD] : ['rgba(0,0,0,.32)', CHALK];
   return {
     sprites: [plateSprite(`name/${seat}`, shortName(at(frame.names, seat)), plate, fill, ink)],
     targets: [],

@@ -4,7 +4,7 @@ import { pick, seededRandom } from '../../engine/core/random.js';
 import { EMPTY_LINE, endsFitting, extended } from '../../engine/turns/dominoes/line.js';
 import { isDouble, TILES } from '../../engine/turns/dominoes/tiles.js';
 import { distance } from '../stage/geometry.js';
-import { layLine, rectOf, trackFor } from './layout.js';
+import { layFinishedLine, layLine, rectOf, trackFor } from './layout.js';
 
 const TINY = 1e-6;
 
@@ -151,4 +151,15 @@ test.each([
   );
   expect(units[20]).toBeGreaterThan(least);
   expect(still.filter(Boolean).length / still.length).toBeGreaterThan(0.7);
+});
+
+test('a finished line is laid anew to fill a low strip', () => {
+  const track = trackFor({ width: 330, height: 260 }, 40);
+  const strip = { x: 0, y: 0, width: 330, height: 90 };
+  const line = grow(1, 0.8)[17];
+  const { unit, poses } = layFinishedLine(line, strip, track);
+  expect(unit).toBeGreaterThan(1.25 * layLine(line, strip, track).unit);
+  const isInside = ({ x, y, width, height }) =>
+    Math.min(x, y, strip.width - x - width, strip.height - y - height) > -TINY;
+  expect(poses.map(rectOf).every(isInside)).toBe(true);
 });

@@ -81,7 +81,7 @@ function walkArm(leadIsDouble: boolean, doubles: readonly boolean[], reach: numb
   return { poses, slots };
 }
 
-function fit(doubles: readonly boolean[], lead: number, area: Rect, track: Track): LineLayout {
+function fit(doubles: readonly boolean[], lead: number, area: Rect, track: Track, isOpen = true): LineLayout {
   const leadIsDouble = doubles[lead] ?? false;
   const right = walkArm(leadIsDouble, doubles.slice(lead + 1), track.reach);
   const left = walkArm(leadIsDouble, doubles.slice(0, lead).reverse(), track.reach);
@@ -92,11 +92,15 @@ function fit(doubles: readonly boolean[], lead: number, area: Rect, track: Track
   const leadPose = { x: 0, y: 0, unit: 1, turns: leadIsDouble ? 1 : 0 };
   const poses = [...left.poses.map(opposite).reverse(), leadPose, ...right.poses];
 
-  const rects = [...poses, ...leftSlots, ...right.slots].map(rectOf);
+  const rects = (isOpen ? [...poses, ...leftSlots, ...right.slots] : poses).map(rectOf);
   const [west, east] = spanOf(rects.flatMap(({ x, width }) => [x, x + width]));
   const [north, south] = spanOf(rects.flatMap(({ y, height }) => [y, y + height]));
   const unit = Math.min(track.unit, area.width / (east - west), area.height / (south - north));
-  const centre = centreOf(area);
+  const { x, y } = centreOf(area);
+  // A line that can grow keeps its lead in the middle, and one that cannot lies there as a whole.
+  const centre = isOpen
+    ? { x, y }
+    : { x: x - ((west + east) * unit) / 2, y: y - ((north + south) * unit) / 2 };
   const origin = {
     x: clamp(centre.x, area.x - west * unit, area.x + area.width - east * unit),
     y: clamp(centre.y, area.y - north * unit, area.y + area.height - south * unit),
@@ -118,6 +122,18 @@ export const layLine = ({ tiles, lead }: Line, area: Rect, track: Track): LineLa
   fit(tiles.map(isDouble), lead, area, track);
 
 const REACHES = range(25).map((step) => 3 + step / 2);
+/** With less to gain than this, a finished line stays as it was laid. */
+const WORTH_RELAYING = 1.25;
+
+/** A line that nobody will add to. Where it would be small, it is laid anew in the rows that suit the area best. */
+export function layFinishedLine(line: Line, area: Rect, track: Track): LineLayout {
+  const asLaid = layLine(line, area, track);
+  const best = REACHES.map((reach) =>
+    fit(line.tiles.map(isDouble), line.lead, area, { ...track, reach }, false),
+  ).reduce((largest, each) => (each.unit > largest.unit ? each : largest));
+  return best.unit > asLaid.unit * WORTH_RELAYING ? best : asLaid;
+}
+
 /** Lines as they tend to be in the middle and at the end of a hand: their length and where the lead is. */
 const TYPICAL_LINES = [
   [14, 9],

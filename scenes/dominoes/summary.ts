@@ -7,10 +7,11 @@ import { paintButton } from '../stage/buttons.js';
 import { centreOf, inset, type Rect } from '../stage/geometry.js';
 import { paintText, setShadow, traceRounded, type Pen } from '../stage/painting.js';
 import { panelSprite, joined, type Arrangement } from '../stage/sprites.js';
+import { shortName } from '../turns/names.js';
 import { INK_ON_GOLD } from './boneyard.js';
 import { handPose } from './hidden-hands.js';
 import { arrangeLine } from './in-play.js';
-import { layLine } from './layout.js';
+import { layFinishedLine } from './layout.js';
 import { faceSprite } from './sprites.js';
 import { GOLD } from './tile-art.js';
 import { teamName, teamsAround, type Setting } from './types.js';
@@ -22,12 +23,17 @@ const CREAM = '#f6f1dc';
 const MIST = '#b9cfc2';
 const RED = '#ff8f78';
 
+/** As a share of its height. A name that would need narrower ones is cut short. */
+const NARROWEST_LETTER = 0.5;
+
 // In units of the zones' scale.
 const PADDING = 12;
 const HEADER = 52;
 const ROW = { roomy: 54, tight: 36 };
 const METER = 20;
-const LEAST_BLOCK_WIDTH = 220;
+const LEAST_BLOCK_WIDTH = { roomy: 220, tight: 150 };
+/** On a lower table the card gives way to the line. */
+const LOW_TABLE = 400;
 
 export interface Summing {
   readonly result: FinishedHand;
@@ -52,9 +58,10 @@ interface Block {
 function measure({ frame: { view }, zones: { inner, scale } }: Setting) {
   const [own = [], ...others] = teamsAround(view);
   const teams = [...others, own];
-  const abreast = inner.width >= teams.length * LEAST_BLOCK_WIDTH * scale;
-  const rowHeight =
-    (view.totals.length === 2 || (abreast && own.length === 1) ? ROW.roomy : ROW.tight) * scale;
+  const isLow = inner.height < LOW_TABLE * scale;
+  const abreast = inner.width >= teams.length * LEAST_BLOCK_WIDTH[isLow ? 'tight' : 'roomy'] * scale;
+  const isRoomy = !isLow && (view.totals.length === 2 || (abreast && own.length === 1));
+  const rowHeight = (isRoomy ? ROW.roomy : ROW.tight) * scale;
   const blockHeight = own.length * rowHeight + METER * scale;
   const width = Math.min(inner.width, teams.length * 360 * scale);
   const height = (2 * PADDING + HEADER) * scale + (abreast ? 1 : teams.length) * blockHeight;
@@ -104,7 +111,11 @@ function paintRow(pen: Pen, setting: Setting, result: FinishedHand, { seat, rect
   const text = { align: 'left', maxWidth: rect.width / 2 - 8 * scale } as const;
   const down = (share: number) => ({ x: rect.x, y: rect.y + share * rect.height });
   const size = Math.min(17 * scale, rect.height * 0.42);
-  paintText(pen, at(setting.frame.names, seat), down(0.35), { ...text, size, weight: 600, colour: CREAM });
+  const name = shortName(
+    at(setting.frame.names, seat),
+    Math.round(text.maxWidth / (size * NARROWEST_LETTER)),
+  );
+  paintText(pen, name, down(0.35), { ...text, size, weight: 600, colour: CREAM });
   const colour = at(penaltiesOf(result), seat) > 0 ? RED : MIST;
   paintText(pen, pipsText(setting, result, seat), down(0.78), { ...text, size: size * 0.83, colour });
 }
@@ -201,7 +212,7 @@ export function arrangeSummary(setting: Setting, summing: Summing): Arrangement 
     ...(waiting ? [{ id: PLAY_ON, rect: button, label: action, enabled: true, once: true }] : []),
   ];
   const { lastLine } = frame.view;
-  const layout = layLine(lastLine, between(inner, inner.y, card.y - 6 * scale), track);
+  const layout = layFinishedLine(lastLine, between(inner, inner.y, card.y - 6 * scale), track);
   const imageKey = JSON.stringify([result.hand, waiting, frame.names]);
   return joined(
     { sprites: [panelSprite('summary', imageKey, card, paint)], targets },

@@ -27,14 +27,14 @@ export interface Setting {
   readonly t: Words;
 }
 
-/** The seat at the bottom of the screen. */
-export const nearSeat = ({ viewer }: DominoesView): Seat => viewer ?? 0;
+/** The seat at the bottom of the screen. Before the deal a player is shown what an onlooker is, from their own seat. */
+export const nearSeat = ({ view, seats }: Frame): Seat => view.viewer ?? seats[0] ?? 0;
 
-/** The seats of each team, from the one at the bottom of the screen. */
+/** The seats of each team, from the viewer's. */
 export const teamsAround = (view: DominoesView): Seat[][] =>
   groupByTeam(
     view.totals.map((_, seat) => teamAt(view.totals.length, seat)),
-    nearSeat(view),
+    view.viewer ?? 0,
   );
 
 export function teamName(names: readonly string[], [first = 0, second]: readonly Seat[], t: Words): string {
