@@ -1,9 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import bronze from '../../../assets/art/medals/bronze.svg';
-import gold from '../../../assets/art/medals/gold.svg';
-import silver from '../../../assets/art/medals/silver.svg';
-import { range } from '../../../engine/core/lists.js';
-import { seededRandom } from '../../../engine/core/random.js';
 import { api } from '../../platform/net/api.js';
 import { isGuest } from '../../platform/session/session.js';
 import { loadSounds, playSound } from '../../platform/sound/sound.js';
@@ -11,26 +6,14 @@ import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Confirm } from '../../platform/ui/Dialog.js';
 import { formatList } from '../../platform/words/format.js';
+import { PODIUM_PLACES, PodiumSteps } from '../../shell/charts/PodiumSteps.js';
+import { Confetti } from '../../shell/play/Confetti.js';
 import type { InRoom } from './live-room.js';
 import { notifyRefusal, t } from './words.js';
 import './podium.css';
 
-const MEDALS = [gold, silver, bronze];
-
-const CONFETTI = 60;
 /** The winner's step rises last. */
 const FANFARE_AFTER_MS = 900;
-
-function Confetti() {
-  const random = seededRandom(1);
-  return (
-    <div class="podium-confetti">
-      {range(CONFETTI).map((key) => (
-        <i key={key} style={{ '--across': key / CONFETTI, '--down': random(), '--hue': random() * 360 }} />
-      ))}
-    </div>
-  );
-}
 
 function soundFanfare(): () => void {
   loadSounds('table');
@@ -43,10 +26,6 @@ function headline(winners: readonly string[]): string {
   return winners.length === 2 ? t('podium.winners', { names: formatList(winners) }) : t('podium.tie');
 }
 
-function Medal({ place }: { place: number }) {
-  return <img src={MEDALS[place - 1]} alt={t('table:result.place', { place })} />;
-}
-
 /** The end of the evening: a step for each of the first three, and the others under them. */
 export function Podium({ live, room }: InRoom) {
   const { code } = room;
@@ -54,29 +33,25 @@ export function Podium({ live, room }: InRoom) {
   useEffect(() => (live.isScreen ? soundFanfare() : undefined), []);
   const players = room.people.filter(({ played }) => played > 0);
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
+  const steps = players.map((person) => ({
+    person,
+    place: person.place,
+    name: person.name,
+    figures: [t('points', { count: person.points }), t('wins', { count: person.wins })],
+  }));
   const close = () =>
     void api('POST /rooms/:code/close', { code }).then(() => (live.isClosed.value = true), notifyRefusal);
   return (
     <main class="room podium">
-      <Confetti />
+      <Confetti class="settled" />
+      <Confetti class="falling" />
       <h1>{headline(winners)}</h1>
-      <ol class="podium-steps">
-        {players.slice(0, MEDALS.length).map((person) => (
-          <li key={person.id} data-place={person.place}>
-            <Avatar {...person} />
-            <bdi>{person.name}</bdi>
-            <div>
-              <Medal place={person.place} />
-              <b>{t('points', { count: person.points })}</b>
-              <small>{t('wins', { count: person.wins })}</small>
-            </div>
-          </li>
-        ))}
-      </ol>
+      <PodiumSteps steps={steps} />
       <ol class="podium-others">
-        {players.slice(MEDALS.length).map(({ id, place, name, points }) => (
+        {players.slice(PODIUM_PLACES.length).map(({ id, place, name, points }) => (
           <li key={id}>
-            {MEDALS[place - 1] ? <Medal place={place} /> : <span>{place}</span>}
+            <small>{place}</small>
+            <Avatar id={id} name={name} />
             <bdi>{name}</bdi>
             <b>{points}</b>
           </li>

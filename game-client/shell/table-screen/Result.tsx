@@ -8,12 +8,11 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
 import { toast, toastPicture } from '../../platform/ui/notify.js';
 import { focused, topDialog } from '../input/navigation.js';
+import { Confetti } from '../play/Confetti.js';
 import type { TableState } from '../table/table.js';
 import type { Kit } from './kit.js';
 import { SeatFace, SeatName, type Seating } from './Players.js';
 import { finishReason, headline, outcomeHere } from './wording.js';
-
-const CONFETTI = 36;
 
 const Figures = lazyPart(async () => (await import('./Figures.js')).Figures, 'awards');
 
@@ -52,16 +51,6 @@ function Places({ kit, state, players, result }: Omit<ResultProps, 'afterwards' 
         </li>
       ))}
     </ol>
-  );
-}
-
-function Confetti({ class: className }: { class: 'settled' | 'falling' }) {
-  return (
-    <div class={`confetti ${className}`}>
-      {range(CONFETTI).map((piece) => (
-        <i key={piece} style={{ '--along': ((piece * 13) % CONFETTI) / CONFETTI, '--turn': piece }} />
-      ))}
-    </div>
   );
 }
 
