@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { CAPTURE } from '../../host/testing/matches.js';
 import { button, clickTarget, dialogButton, heading } from './testing/play.js';
+import { wonChallenge } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -32,7 +33,7 @@ test('a win is announced with its medal, and reaches the board and its chart', a
   await page.locator('.tab-bar').getByRole('link', { name: 'Board' }).tap();
   await page.locator('[data-award="dt-win"][data-own="true"]').waitFor();
   expect(await page.locator('.rivals b').textContent()).toBe('1 : 0');
-  expect(await page.locator('.honour-podium li:not([data-free])').allTextContents()).toEqual([
+  expect(await page.locator('.podium-steps li:not([data-free])').allTextContents()).toEqual([
     expect.stringMatching(/Vera1 1 win$/),
   ]);
   expect(await page.locator('.empty, [data-panel="streaks"]').count()).toBe(0);
@@ -55,7 +56,7 @@ test('a win is announced with its medal, and reaches the board and its chart', a
   await page.reload();
   await page.locator('.rivals', { hasText: /Ilya.*former member/ }).waitFor();
   await page.locator('.chart', { hasText: /Ilya.*former member/ }).waitFor();
-  await page.locator('.honour-podium a').first().tap();
+  await page.locator('.podium-steps a').first().tap();
   await page.locator('.match-row', { hasText: /Ilya.*former member/ }).waitFor();
 
   const third = await rig().visit({
@@ -136,4 +137,21 @@ test('the daily challenge has no form, is the same for everyone, and keeps a sav
 
   await page.goto(new URL('/games/checkers', page.url()).href);
   await heading(page, 'Checkers: new game');
+});
+
+test('a won challenge is shared by its length alone', async () => {
+  const [vera] = rig().family;
+  const { script, date, moves } = await wonChallenge(vera);
+  const sharing = 'navigator.share = async (data) => void (window.shared = data)';
+  const page = await rig().visit({ path: 'about:blank', language: 'en', script: `${script}; ${sharing}` });
+  // The host would not take such a win.
+  await page.route('**/api/records/*', (route) => route.fulfill({ json: { assisted: false } }));
+  const games = { checkers: { winners: [{ ...vera, moves }], streak: 1 } };
+  await page.route('**/api/challenges', (route) => route.fulfill({ json: { date, games } }));
+  await page.goto(`${rig().host.origin}/games/checkers?daily`);
+  await button(page, 'Share').click();
+  expect(await page.evaluate('shared')).toEqual({
+    text: expect.stringMatching(new RegExp(`^Checkers · Daily challenge, .*\\n✅ Won in ${moves} moves$`)),
+    url: `${rig().host.origin}/games/checkers?daily`,
+  });
 });

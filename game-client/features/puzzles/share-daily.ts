@@ -6,10 +6,13 @@ import type { ButtonProps } from '../../platform/ui/Button.js';
 import { notify } from '../../platform/ui/notify.js';
 import { canShare, copyText, share } from '../../platform/ui/share.js';
 import { formatSeconds } from '../../platform/words/format.js';
+import { wordsIn } from '../../platform/words/words.js';
 import { dailyItem, dailyTitle } from './dailies.js';
 import { dailyName, dayName } from './daily-names.js';
 import { today } from './daily.js';
 import type { Kit } from './kit.js';
+
+const words = wordsIn('puzzles');
 
 /** Only what the solve cost: nothing of the puzzle or of the work. */
 type Feat = Pick<DailySolver, 'seconds' | 'hints' | 'proved'>;
@@ -24,12 +27,18 @@ function messageOf({ game, t }: Kit, pool: Pool, date: string, { seconds, hints,
   ].join('\n');
 }
 
-export function shareButton(kit: Kit, pool: Pool, date: string, feat: Feat): ButtonProps {
+/** Hands a message and a link to the device's share sheet, or else copies them. */
+export function shareCommand(message: () => string, path: string): ButtonProps {
   const send = async () => {
-    const text = messageOf(kit, pool, date, feat);
-    const url = `${me().appUrl ?? location.origin}${gamePath(kit.game.id)}?puzzle=${dailyName(pool, date)}`;
+    const [text, url] = [message(), `${me().appUrl ?? location.origin}${path}`];
     if (canShare() && (await share({ text, url }))) return;
-    notify(kit.t((await copyText(`${text}\n${url}`)) ? 'share.copied' : 'share.failed'));
+    notify(words((await copyText(`${text}\n${url}`)) ? 'share.copied' : 'share.failed'));
   };
-  return { icon: 'send', label: kit.t('share.button'), onClick: () => void send() };
+  return { icon: 'send', label: words('share.button'), onClick: () => void send() };
 }
+
+export const shareButton = (kit: Kit, pool: Pool, date: string, feat: Feat): ButtonProps =>
+  shareCommand(
+    () => messageOf(kit, pool, date, feat),
+    `${gamePath(kit.game.id)}?puzzle=${dailyName(pool, date)}`,
+  );

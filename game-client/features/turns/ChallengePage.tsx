@@ -6,7 +6,7 @@ import { openMatch } from '../../../engine/turns/referee.js';
 import { otherSide } from '../../../engine/turns/two-seats.js';
 import { newKey } from '../../platform/net/keys.js';
 import { withPatience } from '../../platform/net/patience.js';
-import { gamePath } from '../../platform/routes.js';
+import { challengePath, gamePath } from '../../platform/routes.js';
 import { isUnfinished, type DeviceSave } from '../../platform/sync/device-saves.js';
 import { useAnswer, useLoaded } from '../../platform/sync/query.js';
 import { discardSave } from '../../platform/sync/save-file.js';
@@ -14,14 +14,17 @@ import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
 import { Confirm, Dialog } from '../../platform/ui/Dialog.js';
 import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
-import { language, wordsIn } from '../../platform/words/words.js';
+import { gameName, language, wordsIn } from '../../platform/words/words.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { addSave, readFirst, savesOf, type SavedGame } from '../../shell/table/saves.js';
+import type { TableState } from '../../shell/table/table.js';
+import { dailyItem } from '../puzzles/dailies.js';
 import { daily, today } from '../puzzles/daily.js';
 import { markDoneHere } from '../puzzles/done-here.js';
 import { nextDaily } from '../puzzles/next-daily.js';
+import { shareCommand } from '../puzzles/share-daily.js';
 import { useVerdict, type Verdict } from './challenge-verdict.js';
 import { localPlayers } from './local-players.js';
 import { useSavedGame } from './useSavedGame.js';
@@ -69,6 +72,18 @@ function gameToOpen(day: Day): SavedGame {
 function titleOf({ date }: Day): string {
   const day = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'long', timeZone: 'UTC' });
   return t('challenge.title', { day: day.format(new Date(date)) });
+}
+
+/** Only how long the win took: nothing of its moves. */
+function boastOf(day: Day, { feed }: TableState): string {
+  const { id } = day.kit.game;
+  const count = feed.filter(({ by }) => by !== day.challenge.computer.seat).length;
+  const { streak } = dailyItem(id);
+  return [
+    `${gameName(id)} · ${titleOf(day)}`,
+    `✅ ${t('challenge.wonIn', { count })}`,
+    ...(streak > 1 ? [`🔥 ${t('puzzles:daily.streak', { count: streak })}`] : []),
+  ].join('\n');
 }
 
 function Briefing({ day, pending, onClose }: { day: Day; pending?: Verdict; onClose: () => void }) {
@@ -134,16 +149,12 @@ function ChallengeTable({ day }: { day: Day }) {
   };
   // The host tells only of today's winners.
   const briefings = isLate ? [] : [briefing];
-  const next = (isPending || verdict === 'counted') && nextDaily({ game: kit.game.id });
-  const onward: ButtonProps[] = next
-    ? [
-        {
-          icon: 'forward',
-          label: t('catalog:today.next', { name: next.name }),
-          onClick: () => navigate(next.path),
-        },
-      ]
-    : [];
+  const isWon = !isLate && (isPending || verdict === 'counted');
+  const share = shareCommand(() => boastOf(day, table.state.value), challengePath(kit.game.id));
+  const next = isWon && nextDaily({ game: kit.game.id });
+  const onward: ButtonProps = next
+    ? { icon: 'forward', label: t('challenge.next'), onClick: () => navigate(next.path) }
+    : briefing;
   const ordinary: ButtonProps = {
     icon: 'games',
     label: t('challenge.leave'),
@@ -158,7 +169,7 @@ function ChallengeTable({ day }: { day: Day }) {
         players={localPlayers(local)}
         note={isLate ? titleOf({ ...day, date: local.challenge ?? day.date }) : t('catalog:challenge.title')}
         commands={[...briefings, again, ordinary, unfinished]}
-        afterwards={[...onward, again, ...briefings]}
+        afterwards={isWon ? [onward, share] : [again, ...briefings]}
         remark={verdict && t(`challenge.verdict.${verdict}`)}
       />
       {open === 'briefing' && (

@@ -9,7 +9,11 @@ import { fetchSaves } from '../../shell/shelf/save-address.js';
 import { loadKit } from '../../shell/table-screen/kit.js';
 import { LocalPage } from './LocalPage.js';
 
-const ChallengePage = lazyPage(async () => (await import('./ChallengePage.js')).ChallengePage, 'board');
+const ChallengePage = lazyPage(
+  async () => (await import('./ChallengePage.js')).ChallengePage,
+  'board',
+  'puzzles',
+);
 
 /** A game that is played on this device. */
 export function TurnsPage({ entry }: { entry: TurnsManifest }) {

@@ -1,8 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
+import { at } from '../../../engine/core/lists.js';
 import { stepTo } from '../../../engine/shelf/trail.js';
+import { challengeOn } from '../../../engine/turns/challenge.js';
+import { loadPart } from '../../../engine/turns/games.js';
 import type { StoredMatch } from '../../../engine/turns/match.js';
-import type { Person, RecordRequest } from '../../../host/wire/index.js';
+import { requireGame } from '../../../engine/turns/registry.js';
+import { ranksOf } from '../../../engine/turns/seats.js';
+import { playAtRandom } from '../../../engine/turns/testing/random-play.js';
+import type { Person, RecordRequest, SaveFacts } from '../../../host/wire/index.js';
 
 /** A visit's script that leaves a game on the device: by default, `person` in seat 0 against the normal computer. */
 export function savedGame(
@@ -10,6 +16,7 @@ export function savedGame(
   game: string,
   { options, seed, moves, movers }: Pick<StoredMatch, 'options' | 'seed' | 'moves' | 'movers'>,
   computer: RecordRequest['computer'] | null = { seat: 1, level: 'normal', version: 0 },
+  facts: SaveFacts = {},
 ): string {
   const id = randomUUID();
   const save = {
@@ -28,11 +35,31 @@ export function savedGame(
   };
   // Until it is played on, it is this device's alone.
   const kept = {
-    ...{ id, game, facts: { moves: moves.length }, playedAt: new Date().toISOString(), spent: 0 },
+    ...{ id, game, facts: { moves: moves.length, ...facts }, playedAt: new Date().toISOString(), spent: 0 },
     ...{ trail: stepTo('', id), text: JSON.stringify(save), closed: false, forked: false, untouched: true },
   };
   const key = `isputnik-games:member:${encodeURIComponent(person.id)}:shelf:${id}`;
   return `if (origin !== 'null') localStorage[${JSON.stringify(key)}] ??= ${JSON.stringify(JSON.stringify(kept))}`;
+}
+
+/** A visit's script that leaves today's checkers challenge on the device, won by luck in so many moves. */
+export async function wonChallenge(person: Person): Promise<{ script: string; date: string; moves: number }> {
+  const [game, challenge] = [requireGame('checkers'), await loadPart('checkers', 'challenge')];
+  const date = new Date().toISOString().slice(0, 10);
+  const { options, seed } = challengeOn(challenge, date);
+  for (let dice = 0; ; dice++) {
+    const played = playAtRandom(game, options, seed, dice);
+    const { status } = at(played.states, played.moves.length);
+    if (status.kind !== 'finished' || at(ranksOf(status), challenge.computer.seat) === 1) continue;
+    const script = savedGame(
+      person,
+      game.id,
+      played,
+      { ...challenge.computer, version: 0 },
+      { challenge: date },
+    );
+    return { script, date, moves: played.movers.filter((seat) => seat !== challenge.computer.seat).length };
+  }
 }
 
 /** An expression for a page: the parsed text of a game's last played save on that device, or `null`. */
