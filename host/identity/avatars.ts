@@ -37,9 +37,16 @@ function spareFor(id: string, worn: ReadonlySet<AvatarName>): AvatarName {
   return order.find((name) => !worn.has(name)) ?? at(order, 0);
 }
 
-/** Everyone's avatar. Whoever has not chosen is lent one that nobody else has, and a newcomer changes nobody's. */
-export async function wearers(db: Knex): Promise<Wearer[]> {
-  const rows = (await db.raw<Row[]>(FAMILY)).filter(({ id }) => !isGuestId(id));
+/**
+ * Everyone's avatar. Whoever has not chosen is lent one that nobody else has, and a newcomer changes nobody's.
+ * isputnik.home keeps its roster to itself, so a page names the members who are `expected`.
+ */
+export async function wearers(db: Knex, expected: readonly string[] = []): Promise<Wearer[]> {
+  const known = await db.raw<Row[]>(FAMILY);
+  const unmet = [...new Set(expected)].filter((id) => !known.some((row) => row.id === id));
+  const rows = [...known, ...unmet.map((id): Row => ({ id, name: id, avatar: null, removed: 0 }))].filter(
+    ({ id }) => !isGuestId(id),
+  );
   const worn = new Set(rows.flatMap((row) => chosenIn(row) ?? []));
   return rows.map((row) => {
     const chosen = chosenIn(row);

@@ -17,8 +17,8 @@ async function companyOf(
   return db.read('match_seats').where({ match_id: guestMatch }).pluck<string[]>('member_id');
 }
 
-export async function avatarsFor(services: Services, user: User): Promise<Avatars> {
-  const family = await wearers(services.db.read);
+export async function avatarsFor(services: Services, user: User, expected?: string[]): Promise<Avatars> {
+  const family = await wearers(services.db.read, expected);
   if (user.role !== 'guest') return avatarsById(family);
   const company = await companyOf(services, user);
   return avatarsById(family.filter(({ id }) => company.includes(id)));

@@ -30,6 +30,14 @@ describe('behind the gateway', () => {
     expect(await avatarsSeenBy(host.as('late'))).toEqual({ ...known, late: expect.any(String) });
   });
 
+  test('a member who has not come yet has the avatar that they will come with', async () => {
+    host = await startTestHost();
+    const { avatars } = (await host.as('vera').get('/me?also=ilya,vera,guest_1')).body;
+    expect(Object.keys(avatars)).toEqual(['vera', 'ilya']);
+    expect(Object.keys(await avatarsSeenBy(host.as('vera')))).toEqual(['vera']);
+    expect(await avatarsSeenBy(host.as('ilya'))).toEqual(avatars);
+  });
+
   test('a choice is told, kept, and held against others, and a lent avatar gives way to it', async () => {
     host = await startTestHost();
     const [vera, ilya] = [host.as('vera'), host.as('ilya')];

@@ -14,9 +14,9 @@ export const statusRoutes = [
   route('GET /me', {
     access: 'user',
     summary: 'The caller, and what this host offers',
-    handle: async ({ services, services: { channels, config }, caller }) => ({
+    handle: async ({ services, services: { channels, config }, caller, query }) => ({
       user: caller.user,
-      avatars: await avatarsFor(services, caller.user),
+      avatars: await avatarsFor(services, caller.user, query.also?.split(',')),
       games: [...turnGames, ...arcadeGames, ...puzzleGames].map(({ id }) => id),
       guests: config.auth.mode !== 'dev' && !caller.user.child,
       mail: channels.sendsLetters,

@@ -4,6 +4,7 @@ import { Avatars } from './people.js';
 
 export const MAX_ID = 64;
 export const MAX_NAME = 120;
+const MOST_UNMET = 50;
 export const LANG = /^[a-z]{2}(-[A-Z]{2})?$/;
 export const THEME = /^[a-z][a-z0-9-]{0,30}$/;
 
@@ -60,7 +61,18 @@ export type Roster = z.infer<typeof Roster>;
 
 export const identityEndpoints = {
   'GET /health': { answer: done.extend({ version: z.string() }) },
-  'GET /me': { answer: Me },
+  'GET /me': {
+    query: z.object({
+      also: z
+        .string()
+        .max(MOST_UNMET * (MAX_ID + 1))
+        .optional()
+        .describe(
+          'Ids of members who may not have come yet, with commas between. `avatars` then has them too.',
+        ),
+    }),
+    answer: Me,
+  },
   'POST /me/preferences': { body: Me.pick({ confirmsMoves: true }), answer: done },
   'GET /api/games/members': { answer: Roster },
   'GET /api/games/status': { answer: z.object({ enabled: z.boolean() }) },

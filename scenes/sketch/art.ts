@@ -149,12 +149,6 @@ export function paintBadge(pen: Pen, centre: Point, radius: number, colour: stri
 
 export const seatColour = (seat: number): string => at(SEAT_COLOURS, seat);
 
-export function paintInitial(pen: Pen, centre: Point, radius: number, seat: number, name: string): void {
-  paintBadge(pen, centre, radius, seatColour(seat));
-  const style = { size: radius * 1.2, colour: '#ffffff', weight: 700, maxWidth: radius * 1.5 };
-  paintText(pen, ([...name][0] ?? '').toUpperCase(), centre, style);
-}
-
 export function paintCaption(pen: Pen, text: string, { x, y, width, height }: Rect, colour = CHALK): void {
   const style = { size: height * 0.62, colour, weight: 600, align: 'left', maxWidth: width } as const;
   paintText(pen, text, { x, y: y + height / 2 }, style);

@@ -5,8 +5,9 @@ import { POINTS_FOR_ARTIST, type Picture } from '../../engine/turns/sketch/types
 import type { Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import type { Target } from '../stage/targets.js';
+import { faceAround, type FaceSquare } from '../turns/faces.js';
 import { shortName } from '../turns/names.js';
-import { CHALK, GOLD, GRAPHITE, GREEN, paintBadge, paintCaption, paintCard, paintInitial } from './art.js';
+import { CHALK, GOLD, GRAPHITE, GREEN, paintBadge, paintCaption, paintCard } from './art.js';
 import { paintPaper, paintSubject, paperColour, RED } from './art.js';
 import { pictureLayout, unitOf } from './layout.js';
 import { describeDrawing } from './telling.js';
@@ -22,22 +23,15 @@ export type Showing = Pick<Picture, 'artist' | 'choices' | 'strokes'> &
 const pickersOf = ({ picks = [] }: Showing, choice: string): Seat[] =>
   picks.flatMap((picked, seat) => (picked === choice ? [seat] : []));
 
-function paintPickers(pen: Pen, card: Rect, seats: readonly Seat[], names: readonly string[], unit: number) {
-  const radius = 9.5 * unit;
-  const step = Math.min(radius * 2.1, (card.width - 4.2 * radius) / Math.max(1, seats.length - 1));
-  seats.forEach((seat, index) => {
-    const centre = { x: card.x + card.width - radius - index * step, y: card.y + radius * 0.6 };
-    paintInitial(pen, centre, radius, seat, at(names, seat));
-  });
+function pickersFaces(card: Rect, seats: readonly Seat[], unit: number): FaceSquare[] {
+  const radius = 12 * unit;
+  const step = Math.min(radius * 2.1, (card.width - 3.8 * radius) / Math.max(1, seats.length - 1));
+  return seats.map((seat, index) =>
+    faceAround({ x: card.x + card.width - radius - index * step, y: card.y + radius * 0.5 }, radius, seat),
+  );
 }
 
-function paintChoice(
-  pen: Pen,
-  { frame, t, size, dark }: Setting,
-  showing: Showing,
-  choice: string,
-  card: Rect,
-) {
+function paintChoice(pen: Pen, { t, size, dark }: Setting, showing: Showing, choice: string, card: Rect) {
   const { subject, pick } = showing;
   const unit = unitOf(size);
   const marked = subject ?? pick;
@@ -48,7 +42,6 @@ function paintChoice(
   if (choice === subject) paintBadge(pen, corner, 10 * unit, GREEN, 'check');
   else if (choice === pick)
     paintBadge(pen, corner, 10 * unit, subject ? RED : GRAPHITE, subject ? 'close' : 'lock');
-  paintPickers(pen, card, pickersOf(showing, choice), frame.names, unit);
 }
 
 function captionOf({ frame, t }: Setting, showing: Showing): string {
@@ -68,7 +61,7 @@ function choiceLabel({ frame, t }: Setting, showing: Showing, choice: string): s
 
 /** One picture and its six subjects. */
 export function picturePage(setting: Setting, showing: Showing, mayPick: boolean): Page {
-  const { t, size, dark, frame } = setting;
+  const { t, size, dark } = setting;
   const { paper, caption, clock, choices } = pictureLayout(size);
   const { strokes, artist, subject } = showing;
   const heading = captionOf(setting, showing);
@@ -84,16 +77,15 @@ export function picturePage(setting: Setting, showing: Showing, mayPick: boolean
       selected: choice === showing.pick,
     })),
   ];
+  const { x, y, width, height } = caption;
+  const faces = [
+    faceAround({ x: x + height / 2, y: y + height / 2 }, height * 0.48, artist),
+    ...showing.choices.flatMap((choice, index) =>
+      pickersFaces(at(choices, index), pickersOf(showing, choice), unitOf(size)),
+    ),
+  ];
   const paint = (pen: Pen) => {
-    const { x, y, width, height } = caption;
     paintPaper(pen, paper, dark);
-    paintInitial(
-      pen,
-      { x: x + height / 2, y: y + height / 2 },
-      height * 0.42,
-      artist,
-      at(frame.names, artist),
-    );
     const room = {
       ...caption,
       x: x + height * 1.15,
@@ -104,5 +96,5 @@ export function picturePage(setting: Setting, showing: Showing, mayPick: boolean
       paintChoice(pen, setting, showing, choice, at(choices, index)),
     );
   };
-  return { paint, targets, papers: [{ rect: paper, strokes }], clock: subject ? null : clock };
+  return { paint, faces, targets, papers: [{ rect: paper, strokes }], clock: subject ? null : clock };
 }

@@ -205,6 +205,7 @@ export class SketchScene extends BoardScene<Sketch> {
     if (!this.isOnStage) return;
     this.page = this.currentPage();
     this.display?.show(this.page);
+    this.placeFaces(this.page.faces ?? []);
     this.display?.showInk(this.replayProgress());
     if (this.easel) this.display?.showLine(this.easel);
     this.changed();

@@ -5,6 +5,7 @@ import type { Pen } from '../stage/painting.js';
 import type { Words } from '../stage/services.js';
 import type { Target } from '../stage/targets.js';
 import type { BoardFrame } from '../turns/board-scene.js';
+import type { FaceSquare } from '../turns/faces.js';
 
 export interface Sketch {
   options: SketchOptions;
@@ -32,6 +33,8 @@ export interface Page {
   /** Paints all but the ink and the countdown. */
   readonly paint: (pen: Pen) => void;
   readonly papers: readonly Paper[];
+  /** Where the table lays the players' faces. */
+  readonly faces?: readonly FaceSquare[];
   /** The cursor starts on the first. */
   readonly targets: readonly Target[];
   /** The place for the countdown. */

@@ -4,23 +4,20 @@ import { rightAbout } from '../../engine/turns/sketch/rules.js';
 import { paintIcon } from '../stage/buttons.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
+import { faceAround, type FaceSquare } from '../turns/faces.js';
 import { shortName } from '../turns/names.js';
-import {
-  GREEN,
-  paintBadge,
-  paintCaption,
-  paintCrayon,
-  paintInitial,
-  paintPaper,
-  paintWords,
-  seatColour,
-} from './art.js';
+import { GREEN, paintBadge, paintCaption, paintCrayon, paintPaper, paintWords, seatColour } from './art.js';
 import { wallLayout } from './layout.js';
 import type { Page, Setting } from './types.js';
 
 // The two screens with many small papers.
 
 const paperOf = (card: Rect): Rect => ({ ...card, height: card.width });
+
+function faceAtCorner({ x, y, width }: Rect, seat: Seat): FaceSquare {
+  const radius = Math.max(9, width * 0.1);
+  return faceAround({ x: x + radius * 0.6, y: y + radius * 0.6 }, radius, seat);
+}
 
 function paintLabelled(pen: Pen, card: Rect, label: string, dark: boolean): void {
   const { x, y, width, height } = card;
@@ -69,7 +66,7 @@ export function studioPage({ frame: { view, names }, t, size, dark }: Setting): 
     enabled: false,
   }));
   const papers = view.viewer === null ? [] : [{ rect: paperOf(at(cards, view.viewer)), strokes: own }];
-  return { paint, targets, papers, clock };
+  return { paint, faces: cards.map(faceAtCorner), targets, papers, clock };
 }
 
 /** Every picture of a finished game. */
@@ -84,11 +81,7 @@ export function galleryPage({ frame: { view, names }, t, size, dark }: Setting):
   const heading = t(hung.length > 0 ? 'page.gallery' : 'page.bare');
   const paint = (pen: Pen) => {
     paintCaption(pen, heading, caption);
-    for (const { picture, card, word, name } of hung) {
-      const radius = Math.max(7, card.width * 0.075);
-      paintLabelled(pen, card, word, dark);
-      paintInitial(pen, { x: card.x + radius * 0.5, y: card.y + radius * 0.5 }, radius, picture.artist, name);
-    }
+    for (const { card, word } of hung) paintLabelled(pen, card, word, dark);
   };
   const targets = hung.map(({ picture, card, word, name }, index) => ({
     id: `hung:${index}`,
@@ -98,6 +91,7 @@ export function galleryPage({ frame: { view, names }, t, size, dark }: Setting):
   }));
   return {
     paint,
+    faces: hung.map(({ picture, card }) => faceAtCorner(card, picture.artist)),
     targets: hung.length > 0 ? targets : [{ id: 'bare', rect: caption, label: heading, enabled: false }],
     papers: hung.map(({ picture, card }) => ({ rect: paperOf(card), strokes: picture.strokes })),
     clock: null,

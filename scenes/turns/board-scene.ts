@@ -1,7 +1,7 @@
 import type { FeedEvent, Position } from '../../engine/turns/contract.js';
 import type { Side } from '../../engine/turns/two-seats.js';
-import type { Rect } from '../stage/geometry.js';
 import { StageScene } from '../stage/stage-scene.js';
+import type { FaceSquare } from './faces.js';
 
 /** The types of one game, named once. The bare `GameTypes` stands for any game. */
 export interface GameTypes {
@@ -65,7 +65,7 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
   private shown: BoardFrame<Game> | undefined;
   private submit: Submit | undefined;
   private reportHold: ((note: string | null) => void) | undefined;
-  private reportFaces: ((squares: readonly Rect[]) => void) | undefined;
+  private reportFaces: ((squares: readonly FaceSquare[]) => void) | undefined;
 
   /** Called by the table before the scene is staged, and again on every change. */
   show(frame: BoardFrame<Game>): void {
@@ -103,12 +103,12 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     this.reportHold?.(note);
   }
 
-  onFacesPlaced(report: (squares: readonly Rect[]) => void): void {
+  onFacesPlaced(report: (squares: readonly FaceSquare[]) => void): void {
     this.reportFaces = report;
   }
 
-  /** For a look with `showsSeats`: the square, by seat, over which the table lays each player's face. */
-  protected placeFaces(squares: readonly Rect[]): void {
+  /** The squares over which the table lays the players' faces. */
+  protected placeFaces(squares: readonly FaceSquare[]): void {
     this.reportFaces?.(squares);
   }
 

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useQuery } from '../../platform/sync/query.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
@@ -30,6 +31,9 @@ function DailyCard({ game, pool, name, path, isDone, others, streak }: DailyItem
             <>
               <Icon name="check" />
               <span class="visually-hidden">{t('today.doneBy')}</span>{' '}
+              {others.map((other) => (
+                <Avatar key={other.id} {...other} />
+              ))}{' '}
               {others.map((other) => other.name).join(', ')}
             </>
           ) : null

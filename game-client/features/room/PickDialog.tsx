@@ -11,6 +11,7 @@ import type { ArcadeManifest, SceneManifest, TurnsManifest } from '../../../scen
 import { api } from '../../platform/net/api.js';
 import { gamePath } from '../../platform/routes.js';
 import { useLoaded } from '../../platform/sync/query.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
@@ -43,7 +44,7 @@ function useLineUp({ live, room, entry }: PickProps) {
   const field = (
     <Choice
       label={t('pick.who')}
-      options={present.map(({ id, name }) => ({ id, label: name }))}
+      options={present.map(({ id, name }) => ({ id, label: name, picture: <Avatar id={id} name={name} /> }))}
       value={people}
       onChange={(id) => setChosen(toggled(entry, people, id))}
     />

@@ -6,6 +6,7 @@ import tear from '../../../assets/art/reactions/tear.svg';
 import wow from '../../../assets/art/reactions/wow.svg';
 import type { Reaction } from '../../../host/wire/index.js';
 import { api } from '../../platform/net/api.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import type { LiveRoom } from './live-room.js';
 import { notifyRefusal, t } from './words.js';
 import './reactions.css';
@@ -36,7 +37,12 @@ export function FloatingReactions({ live }: { live: LiveRoom }) {
       {shown.map(({ key, from, reaction }) => (
         <figure key={key} data-reaction={reaction} style={{ '--across': (0.3 + key * GOLDEN) % 1 }}>
           <img src={PICTURES[reaction]} alt="" />
-          {live.isScreen && <bdi>{from.name}</bdi>}
+          {live.isScreen && (
+            <figcaption>
+              <Avatar {...from} />
+              <bdi>{from.name}</bdi>
+            </figcaption>
+          )}
         </figure>
       ))}
     </div>

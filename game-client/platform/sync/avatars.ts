@@ -1,11 +1,16 @@
 import type { AvatarName } from '../../../host/wire/index.js';
+import { api } from '../net/api.js';
 import { coalesced, ignoreFailure } from '../net/coalesce.js';
 import { follow } from '../net/live.js';
-import { fetchMe, session } from '../session/session.js';
+import { session } from '../session/session.js';
 
 /** A page that wakes sooner than this after it last asked does not ask again. */
 const FRESH_MS = 60_000;
 
+const MOST_UNMET = 50;
+
+/** Members of the roster of whom the host had not heard. */
+const unmet = new Set<string>();
 const askedAbout = new Set<string>();
 let askedAt = performance.now();
 
@@ -14,7 +19,7 @@ export const avatarOf = (id: string): AvatarName | undefined => session.value?.a
 
 export const refreshAvatars = coalesced(async () => {
   askedAt = performance.now();
-  const { user, avatars } = await fetchMe();
+  const { user, avatars } = await api('GET /me', { query: { also: [...unmet].join() || undefined } });
   const known = session.peek();
   if (known?.user.id === user.id && JSON.stringify(known.avatars) !== JSON.stringify(avatars))
     session.value = { ...known, avatars };
@@ -27,6 +32,13 @@ export function lookUpAvatar(id: string): void {
   if (!session.peek() || id.startsWith('guest_') || askedAbout.has(id)) return;
   askedAbout.add(id);
   refresh();
+}
+
+/** Gives a face to those on the roster who have yet to open the games. */
+export function expectMembers(ids: readonly string[]): void {
+  const faceless = ids.filter((id) => !avatarOf(id) && !unmet.has(id)).slice(0, MOST_UNMET - unmet.size);
+  for (const id of faceless) unmet.add(id);
+  if (faceless.length > 0) refresh();
 }
 
 export const followAvatars = (): (() => void) =>

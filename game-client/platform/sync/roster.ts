@@ -2,11 +2,13 @@ import type { Person, Player } from '../../../host/wire/index.js';
 import { api } from '../net/api.js';
 import { currentUser, isGuest } from '../session/session.js';
 import { t } from '../words/words.js';
+import { expectMembers } from './avatars.js';
 import { useLoaded } from './query.js';
 
 /** The family, without the caller. */
 export async function fetchOthers(): Promise<Person[]> {
   const { members } = await api('GET /api/games/members');
+  expectMembers(members.map(({ id }) => id));
   return members.filter(({ id }) => id !== currentUser().id).map(({ id, name }) => ({ id, name }));
 }
 

@@ -1,5 +1,6 @@
 import { api, type Question as Asked } from '../../platform/net/api.js';
 import { session } from '../../platform/session/session.js';
+import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { t } from './household.js';
@@ -26,6 +27,7 @@ export function Question({ reason, answer, onClose }: Asked & { onClose: () => v
   const title = session.value ? t('pin.ask', { name: session.value.user.name }) : t('pin.askAdmin');
   return (
     <Dialog title={title} onClose={onClose} class="pin-dialog">
+      {session.value && <Avatar {...session.value.user} />}
       <p class="hint">{t('pin.why')}</p>
       <PinPad onSubmit={confirm} />
     </Dialog>

@@ -2,7 +2,7 @@ import { at } from '../../../engine/core/lists.js';
 import { activeSeats, type Seat } from '../../../engine/turns/contract.js';
 import { teamsOf } from '../../../engine/turns/seats.js';
 import type { ChatMessage } from '../../../host/wire/index.js';
-import type { Rect } from '../../../scenes/stage/geometry.js';
+import type { FaceSquare } from '../../../scenes/turns/faces.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import type { SideDetail } from '../../../scenes/turns/look.js';
 import { Avatar, type Face } from '../../platform/ui/Avatar.js';
@@ -82,11 +82,18 @@ export function SeatFace({ kit: { game, look, t }, state, players, seat }: SeatF
 export function BoardFaces({
   squares,
   ...table
-}: Omit<SeatFaceProps, 'seat'> & { squares: readonly Rect[] }) {
+}: Omit<SeatFaceProps, 'seat'> & { squares: readonly FaceSquare[] }) {
+  const seated = squares
+    .map((square, seat) => ({ seat, ...square }))
+    .filter(({ seat }) => seat < table.state.names.length);
   return (
     <>
-      {squares.slice(0, table.state.names.length).map(({ x, y, width }, seat) => (
-        <span key={seat} class="board-face" style={{ left: `${x}px`, top: `${y}px`, '--face': `${width}px` }}>
+      {seated.map(({ x, y, width, seat }, index) => (
+        <span
+          key={index}
+          class="board-face"
+          style={{ left: `${x}px`, top: `${y}px`, '--face': `${width}px` }}
+        >
           <SeatFace {...table} seat={seat} />
           {table.state.left.includes(seat) && <LeftMark kit={table.kit} />}
         </span>
