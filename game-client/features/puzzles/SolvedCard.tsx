@@ -21,6 +21,8 @@ interface SolvedCardProps {
   readonly solveResult: SolveResult;
   /** The main way first. */
   readonly onward: readonly ButtonProps[];
+  /** The score takes no account of time, so the wrong tries are shown in place of par. */
+  readonly isUntimed?: boolean;
   readonly onClose: () => void;
 }
 
@@ -29,7 +31,7 @@ const CARD_DELAY_MS = 900;
 
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
-function Card({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardProps) {
+function Card({ kit, activePuzzle, solveResult, onward, isUntimed, onClose }: SolvedCardProps) {
   const { game, t, store } = kit;
   const { kind, verdict, newBest, before, after, delivery } = solveResult;
   const { place, date } = activePuzzle.address;
@@ -47,7 +49,8 @@ function Card({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardPro
   const isMarked = pool !== GENTLE;
   const figures = {
     time: formatSeconds(seconds),
-    ...(isMarked && { par: formatSeconds(place.set.level.parSeconds) }),
+    ...(isUntimed && { tries: rated?.tries ?? activePuzzle.saved.value.tries }),
+    ...(isMarked && !isUntimed && { par: formatSeconds(place.set.level.parSeconds) }),
     hints,
     ...(isMarked && { score: `${Math.round(score * 100)}%` }),
   };

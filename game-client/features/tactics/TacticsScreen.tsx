@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
+import { range } from '../../../engine/core/lists.js';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import { mistakesPath } from '../../platform/routes.js';
 import { isGuest } from '../../platform/session/session.js';
@@ -32,7 +33,7 @@ function outcomeOf({ t }: TacticsKit, activePuzzle: ActivePuzzle): Advice | unde
   return {
     tone: 'good',
     title: t(hints + tries === 0 ? 'solvedRated' : 'solvedHelped', { change }),
-    text: themes.length === 1 ? `${names}: ${t(`themes.${themes[0]}.about`)}` : names,
+    text: themes.length === 1 ? `${names}: ${t(`themes.${themes[0]}.about`)}` : names || t('noTheme'),
   };
 }
 
@@ -48,6 +49,9 @@ function RatingCard({ kit: { t, store } }: { kit: TacticsKit }) {
           <li key={id} data-up={score === 1}>
             <bdi dir="ltr">{signed(after - before)}</bdi>
           </li>
+        ))}
+        {range(Math.max(0, RECENT - solves.length)).map((slot) => (
+          <li key={slot} aria-hidden />
         ))}
       </ol>
     </section>
@@ -126,7 +130,7 @@ export function TacticsScreen({ kit, first }: { kit: TacticsKit; first: ActivePu
       {browser.dialogs(
         <TrainTab kit={kit} series={date ? null : series} onChoose={(chosen) => void goOn(chosen)} />,
       )}
-      {date && <SolvedCard kit={kit} activePuzzle={activePuzzle} onward={fromDaily} />}
+      {date && <SolvedCard kit={kit} activePuzzle={activePuzzle} onward={fromDaily} isUntimed />}
     </BoardPuzzleScreen>
   );
 }
