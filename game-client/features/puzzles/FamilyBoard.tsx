@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
 import type { PuzzleBoard, PuzzleRank } from '../../../host/wire/index.js';
-import { games } from '../../../scenes/registry.js';
 import { useAnswer } from '../../platform/sync/query.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Unread } from '../../platform/ui/Notice.js';
 import { gameName } from '../../platform/words/words.js';
 import type { Kit } from './kit.js';
 import { Ranking, type Column } from './Ranking.js';
+import { offeredGames } from './tactics-entries.js';
 
 const FIGURES = ['rating', 'solved', 'proved', 'solvedThisMonth', 'streak'] as const;
 
 export function FamilyBoard({ kit: { game, t } }: { kit: Kit }) {
   const [shown, setShown] = useState(game.id);
   const board = useAnswer('GET /:game/board', { game: shown });
-  const options = games
+  const options = offeredGames()
     .filter(({ kind }) => kind === 'puzzle')
     .map(({ id }) => ({ id, label: gameName(id) }));
   const columnsOf = ({ hasProofs }: PuzzleBoard) =>

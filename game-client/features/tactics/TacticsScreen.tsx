@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
-import { range } from '../../../engine/core/lists.js';
+import { at, range } from '../../../engine/core/lists.js';
 import { findSolve } from '../../../engine/puzzles/progress.js';
 import { mistakesPath } from '../../platform/routes.js';
 import { isGuest } from '../../platform/session/session.js';
@@ -125,7 +125,7 @@ export function TacticsScreen({ kit, first }: { kit: TacticsKit; first: ActivePu
       kit={board}
       prompt={t(findSolve(store.progress.value, place.id) ? 'practice' : 'prompt')}
       actions={[browser.levels]}
-      onward={!date ? next : outcome && fromDaily[0]}
+      onward={!date ? next : outcome && { ...at(fromDaily, 0), label: t('nextPuzzle') }}
     >
       {browser.dialogs(
         <TrainTab kit={kit} series={date ? null : series} onChoose={(chosen) => void goOn(chosen)} />,
