@@ -55,6 +55,7 @@ const CLIENT = {
       'arcade',
       'puzzles',
       'big-screen',
+      'learning-game',
       'turns',
       'history',
       'analysis',

@@ -87,6 +87,10 @@ export abstract class BoardScene<Game extends GameTypes = GameTypes> extends Sta
     this.moveCursor(target.id);
   }
 
+  shows(view: Position): boolean {
+    return this.shown?.view === view;
+  }
+
   onMove(submit: Submit): void {
     this.submit = submit;
   }

@@ -23,6 +23,7 @@ import type { Sitters } from '../../shell/table/save-format.js';
 import { inviteGuest, inviteMembers, OUTSIDER } from '../guests/invites.js';
 import { Characters, StrengthField } from './Characters.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
+import { LearningCards } from './LearningCards.js';
 import { LevelField } from './LevelField.js';
 import { SeatsField } from './SeatsField.js';
 import { skillOf, strengthChosen } from './skill.js';
@@ -38,6 +39,7 @@ export interface LocalSetup {
   /** `null` for people at one screen. */
   readonly skill: Skill | null;
   readonly sitters?: Sitters | undefined;
+  readonly learning?: boolean | undefined;
 }
 
 interface GameFormProps {
@@ -95,11 +97,11 @@ export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
       : inviteMembers({ ...terms, seats: seatsFrom(seat) }, chosen);
   };
   const drawSeat = (): Seat => (side === 'random' ? pick(Math.random, seats) : Number(side));
-  const playAgainst = (opponent: Character) => {
+  const playAgainst = (opponent: Character, learning?: true) => {
     const seat = drawSeat();
     choose('level', opponent);
     const computers = seats.filter((other) => other !== seat);
-    onStart?.({ options, computers, skill: skillOf(game.id, opponent, strength) });
+    onStart?.({ options, computers, skill: skillOf(game.id, opponent, strength), learning });
   };
   const submit = () => {
     if (mode === 'computer') return playAgainst(character);
@@ -198,6 +200,7 @@ export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
       {mode === 'computer' ? (
         <>
           <Characters {...offer} isDuel={isDuel} />
+          {hasPart(game.id, 'dangers') && <LearningCards kit={kit} onPlay={(id) => playAgainst(id, true)} />}
           <details class="form-options" open={isUnfolded}>
             <summary>
               <Icon name="sliders" />

@@ -11,6 +11,7 @@ import { useChoices, type Choices } from '../play/choices.js';
 import { GameBar } from '../play/GameBar.js';
 import { useMovesOnScreen } from '../play/on-screen.js';
 import { completeChoices, OptionFields } from '../play/OptionFields.js';
+import type { DraftMove } from '../table/draft-move.js';
 import type { Table, TableState } from '../table/table.js';
 import { Board } from './Board.js';
 import { useJustSaid } from './Bubble.js';
@@ -40,7 +41,7 @@ import { useResultDue } from './useResultDue.js';
 import { useTwoPads } from './useTwoPads.js';
 import { drawQuestion, oddsName, resignQuestion, resultOf, statusText } from './wording.js';
 
-interface TableScreenProps {
+export interface TableScreenProps {
   readonly kit: Kit;
   readonly table: Table;
   readonly players: Seating;
@@ -60,6 +61,9 @@ interface TableScreenProps {
   readonly caption?: string | undefined;
   readonly controls?: ComponentChildren;
   readonly panel?: ComponentChildren;
+  /** For a page that doubts some moves: what holds them, and its own question about the one that is held. */
+  readonly draft?: DraftMove;
+  readonly doubt?: ComponentChildren;
   /** Lies over the board. */
   readonly children?: ComponentChildren;
 }
@@ -114,7 +118,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
   const { flipped, flipCommands } = useFlip(kit, table);
   const lookBack = useLookBack(table);
-  const { draft, question } = useDraftMove(kit, table, lookBack);
+  const { draft, question } = useDraftMove(kit, table, lookBack, props.draft);
   const frames = useMemo(
     () => computed(() => frameOf(kit, draft.over(lookBack.state.value), preferences.value, flipped.value)),
     [table],
@@ -138,7 +142,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const players = useFaces(kit, state, props.players, table.asksConsent);
   const edges = useEdges(kit, present);
   const said = useJustSaid(state.messages);
-  const showsResult = useResultDue(state, held !== null);
+  const showsResult = useResultDue(state, held !== null, kit.isGentle);
   // The end of the game answers a question about ending it.
   useEffect(() => setOpen((step) => (step === 'comms' ? step : null)), [state.phase]);
 
@@ -235,7 +239,9 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             />
           )}
           {/* Questions lie over the status on a phone, and under it elsewhere, so they move no control. */}
-          <div class="table-question">{proposal && <ProposalCard proposal={proposal} />}</div>
+          <div class="table-question">
+            {props.doubt ?? (proposal && <ProposalCard proposal={proposal} />)}
+          </div>
           <div class="table-comms">
             {props.panel}
             <Comms {...comms} onExpand={talk.onClick} />
