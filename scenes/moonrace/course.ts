@@ -3,8 +3,9 @@ import four from '../../assets/art/moonrace/lesson-die-4.svg';
 import six from '../../assets/art/moonrace/lesson-die-6.svg';
 import moon from '../../assets/art/moonrace/lesson-moon.svg';
 import red from '../../assets/art/moonrace/red.svg';
+import { rocketId } from '../../engine/turns/moonrace/track.js';
 import { goal, picturesFrom, type CourseLook } from '../turns/course-look.js';
-import { DIE, rocketId } from './targets.js';
+import { DIE } from './targets.js';
 import type { MoonRace } from './types.js';
 
 export const courseLook: CourseLook<MoonRace> = {

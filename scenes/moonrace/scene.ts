@@ -1,6 +1,6 @@
 import { at, range } from '../../engine/core/lists.js';
 import type { MoonRaceMove } from '../../engine/turns/moonrace/rules.js';
-import { rocketPlace, tryFlight } from '../../engine/turns/moonrace/track.js';
+import { rivalId, rocketId, tryFlight } from '../../engine/turns/moonrace/track.js';
 import { rectAround, type Rect } from '../stage/geometry.js';
 import { loadPicture } from '../stage/painting.js';
 import type { Action, Control } from '../stage/services.js';
@@ -12,7 +12,7 @@ import { momentsOf, TUMBLE_MS, type Moment } from './moments.js';
 import { ROCKETS } from './palette.js';
 import { Playback } from './playback.js';
 import { showStill } from './still.js';
-import { choicesIn, DIE, isCrowded, rocketId, targetsOf } from './targets.js';
+import { choicesIn, DIE, isCrowded, targetsOf } from './targets.js';
 import type { Frame, MoonRace } from './types.js';
 
 /** Time to see the roll and the lit rocket before the only move is played. */
@@ -49,7 +49,8 @@ export class MoonRaceScene extends BoardScene<MoonRace> {
     const layout = this.isActing ? undefined : this.display?.layout;
     if (!layout) return undefined;
     for (const [seat, fleet] of this.frame.view.rockets.entries()) {
-      const rocket = fleet.findIndex((_, each) => rocketPlace(seat, each) === id);
+      const isOwn = seat === this.frame.seats[0];
+      const rocket = fleet.findIndex((_, each) => (isOwn ? rocketId(each) : rivalId(seat, each)) === id);
       if (rocket >= 0)
         return rectAround(layout.place({ seat, rocket }, at(fleet, rocket)), layout.unit * 1.2);
     }

@@ -1,7 +1,7 @@
 import { at } from '../../engine/core/lists.js';
 import type { Seat } from '../../engine/turns/contract.js';
 import { openFlights } from '../../engine/turns/moonrace/rules.js';
-import { distinctFlights, type Flight } from '../../engine/turns/moonrace/track.js';
+import { distinctFlights, rocketId, type Flight } from '../../engine/turns/moonrace/track.js';
 import { centreOf, overlapOf, rectAround } from '../stage/geometry.js';
 import type { Words } from '../stage/services.js';
 import { FINGER, type Target } from '../stage/targets.js';
@@ -11,7 +11,6 @@ import { dieLabel, fleetLabel, rocketLabel } from './telling.js';
 import type { Frame } from './types.js';
 
 export const DIE = 'die';
-export const rocketId = (rocket: number): string => `rocket:${rocket}`;
 
 /** What this screen's player has to choose from: nothing, while the die is to be rolled. */
 export const choicesIn = ({ view, mover }: Frame): Flight[] =>

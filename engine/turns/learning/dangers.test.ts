@@ -99,9 +99,9 @@ test('Moon Race asks about a rocket that stops in front of a rival, if the other
     due: 'fly',
   });
   const fly = { kind: 'fly', rocket: 1 };
-  expect(moonrace.hung(rolled([3, 22]), fly)).toMatchObject({ route: ['rocket:1:0', 'rocket:0:1'] });
+  expect(moonrace.hung(rolled([3, 22]), fly)).toMatchObject({ route: ['rival:1:0', 'rocket:1'] });
   expect(moonrace.hung(rolled([-1, 22]), fly)).toBeNull();
-  expect(moonrace.marked(rolled([3, 27]))).toEqual(['rocket:0:1']);
+  expect(moonrace.marked(rolled([3, 27]))).toEqual(['rocket:1']);
 });
 
 test.each(gamesWith('dangers'))('in random $id, every threat is another seat’s', async (game) => {

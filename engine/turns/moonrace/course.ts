@@ -5,7 +5,7 @@ import { dangers } from './dangers.js';
 import { moonrace } from './index.js';
 import { createGame } from './rules.js';
 import type { MoonRaceEvent, MoonRaceMove, MoonRaceOptions, MoonRaceState } from './rules.js';
-import { HANGAR, PAD, SIX, type Fleets } from './track.js';
+import { HANGAR, PAD, rocketId, SIX, type Fleets } from './track.js';
 
 type MoonRaceLesson = Lesson<MoonRaceState, MoonRaceMove, MoonRaceEvent>;
 
@@ -47,7 +47,7 @@ const LESSONS: readonly MoonRaceLesson[] = [
       SIX,
       1,
     ),
-    stars: ['rocket:1'],
+    stars: [rocketId(1)],
   },
   oneTurn(
     'bump',
@@ -83,5 +83,5 @@ const LESSONS: readonly MoonRaceLesson[] = [
 
 export const course: Course<MoonRaceOptions, MoonRaceState, MoonRaceMove, MoonRaceEvent> = {
   lessonsFor: () => LESSONS,
-  reached: (move) => (move.kind === 'fly' ? [`rocket:${move.rocket}`] : []),
+  reached: (move) => (move.kind === 'fly' ? [rocketId(move.rocket)] : []),
 };

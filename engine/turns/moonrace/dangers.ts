@@ -7,7 +7,8 @@ import {
   FACES,
   flightsOf,
   HANGAR,
-  rocketPlace,
+  rivalId,
+  rocketId,
   SIX,
   type Fleets,
 } from './track.js';
@@ -18,8 +19,8 @@ const chasersOf = (fleets: Fleets, seat: Seat, rocket: number): Threat[] =>
     FACES.flatMap((die) => distinctFlights(flightsOf(fleets, by, die)))
       .filter(({ from, bumped }) => from !== HANGAR && bumped?.seat === seat && bumped.rocket === rocket)
       .map((flight): Threat => {
-        const victim = rocketPlace(seat, rocket);
-        return { kind: 'bump', by, route: [rocketPlace(by, flight.rocket), victim], victims: [victim] };
+        const victim = rocketId(rocket);
+        return { kind: 'bump', by, route: [rivalId(by, flight.rocket), victim], victims: [victim] };
       }),
   );
 

@@ -30,8 +30,9 @@ export interface Flight {
 
 export type Obstacle = 'needs-six' | 'overshoots' | 'own-rocket' | 'safe-pad';
 
-/** Names any seat's rocket to the board. */
-export const rocketPlace = (seat: Seat, rocket: number): string => `rocket:${seat}:${rocket}`;
+/** How the board names a rocket of its own player, and one of a rival. */
+export const rocketId = (rocket: number): string => `rocket:${rocket}`;
+export const rivalId = (seat: Seat, rocket: number): string => `rival:${seat}:${rocket}`;
 
 export const hasLanded = (step: number): boolean => step >= RING;
 export const isOnRing = (step: number): boolean => step >= PAD && step < RING;

@@ -28,12 +28,15 @@ const LearningScreen = lazyPage(
 const chosenOptions = (game: GameDefinition): object =>
   optionsFrom(game, readChoices(memberKey(formChoicesName(game.id))));
 
+/** A learner's questions must not cost time. */
+const untimed = (game: GameDefinition, options: object) =>
+  game.parseOptions({ ...options, clock: undefined });
+
 function newSave(
   game: GameDefinition,
   { computers, skill, sitters, learning, ...setup }: LocalSetup,
 ): SavedGame {
-  // A learner's questions must not cost time.
-  const options = learning ? game.parseOptions({ ...setup.options, clock: undefined }) : setup.options;
+  const options = learning ? untimed(game, setup.options) : setup.options;
   const match = openMatch(game, options, newKey(), Date.now(), computers);
   // The computer names its version with its first move.
   const computer = skill && { ...skill, version: 0 };
@@ -41,13 +44,15 @@ function newSave(
   return addSave({ key: newKey(), match, computer, sitters, hinted: learning, learning }, Date.now());
 }
 
-/** What `?learning` opens: the unfinished learning game, or else a new game against the beginner. */
+/** What `?learning` opens: an unfinished learning game by the chosen rules, or else a new game against the beginner. */
 function gentleGame(game: GameDefinition): SavedGame {
-  const options = chosenOptions(game);
+  const options = untimed(game, chosenOptions(game));
   const unfinished = savesOf(game, false).flatMap((save) => (!save.closed && readSave(game, save)) || []);
   const learning = hasPart(game.id, 'dangers') || undefined;
   return (
-    unfinished.find((saved) => saved.learning) ??
+    unfinished.find(
+      (saved) => saved.learning && JSON.stringify(saved.match.options) === JSON.stringify(options),
+    ) ??
     newSave(game, { options, computers: seatsOf(options).slice(1), skill: { level: 'beginner' }, learning })
   );
 }

@@ -100,7 +100,7 @@ export function Result({ id, afterwards, remark, ...game }: ResultProps) {
         </div>
       )}
       <Places {...game} />
-      {!isGuest() && <Figures kit={kit} state={state} players={players} id={id} />}
+      {!isGuest() && !kit.isGentle && <Figures kit={kit} state={state} players={players} id={id} />}
     </div>
   );
 }

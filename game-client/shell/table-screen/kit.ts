@@ -13,7 +13,7 @@ export interface Kit {
   readonly sounds: readonly string[];
   /** The game's own words come first, so it can reword anything that the table says. */
   readonly t: Words;
-  /** The computer never gloats, and a loss has no sad sound. */
+  /** The computer never gloats, and a loss has no sad sound and no tally. */
   readonly isGentle?: boolean;
 }
 

@@ -31,6 +31,12 @@ test('a save replays to its position and is written back the same', () => {
   expect(JSON.parse(encodeSave(load(), 5000))).toEqual({ ...SAVE, format: 2, movers: [0, 1, 0, 1, 0, 1, 0] });
 });
 
+test('a learning game stays one, and unrated', () => {
+  const again = decodeSave(dots, encodeSave(load({ learning: true }), 5000), 5000);
+  expect(again.learning).toBe(true);
+  expect([again, load()].map((local) => recordOf(local, 5000).assisted)).toEqual([true, false]);
+});
+
 test('a flag that fell in format 1 stays under the rule that judged it', () => {
   const ending = { reason: 'timeout', seat: 1 };
   const again = decodeSave(dots, encodeSave(load({ ending }), 5000), 5000);
