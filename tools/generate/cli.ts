@@ -12,4 +12,8 @@ await runSubcommand('generate', {
     summary: "Draws contact sheets of Angle Chase's figures",
     run: () => import('./puzzles/contact-sheets.js'),
   },
+  tactics: {
+    summary: 'Mines tactics from games between our computers',
+    run: () => import('./tactics/mine.js'),
+  },
 });

@@ -29,6 +29,7 @@ await runSubcommand('verify', {
     summary: 'Pictures every turn game in play and at its result',
     run: () => import('../e2e/walk/tables.js'),
   },
+  tactics: { summary: 'Proves the shipped tactics again', run: () => import('./tactics.js') },
   walk: {
     summary: 'Visits every page on every screen, in each language',
     run: () => import('../e2e/walk/walk.js'),

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { Presets, SingleBar } from 'cli-progress';
 import { buildSet, checkSet, mendSet, type PuzzleMaker } from '../../../engine/puzzles/maker.js';
-import { setsOf, type PuzzleSet, type SetEntry } from '../../../engine/puzzles/sets.js';
+import { setsOf, type PuzzleSet } from '../../../engine/puzzles/sets.js';
 import { commandLine } from '../../setup/command/line.js';
+import { entriesIn, fileOf, store } from './files.js';
 import { makers } from './makers.js';
 
 const USAGE = `Usage: npm run generate -- puzzles <build | mend | check> [game] [set ...] [--replace]
@@ -12,10 +13,6 @@ const USAGE = `Usage: npm run generate -- puzzles <build | mend | check> [game] 
   check      vets every stored puzzle and makes it again from its seed`;
 
 const { refuse, parse, choose } = commandLine(USAGE);
-
-const folderOf = ({ game }: PuzzleMaker) => new URL(`../../../assets/puzzles/${game.id}/`, import.meta.url);
-const fileOf = (maker: PuzzleMaker, set: PuzzleSet) => new URL(`${set.id}.json`, folderOf(maker));
-const entriesIn = (file: URL) => JSON.parse(readFileSync(file, 'utf8')) as SetEntry[];
 
 function withBar<T>(maker: PuzzleMaker, set: PuzzleSet, job: (tick: () => void) => T): T {
   const label = `${maker.game.id} ${set.id}`.padEnd(20);
@@ -35,23 +32,18 @@ const setsBut = ({ game }: PuzzleMaker, left: readonly PuzzleSet[]) =>
 /** Of the puzzles that some sets have on disk. */
 function fingerprintsOf(maker: PuzzleMaker, sets: readonly PuzzleSet[]): Set<string> {
   const entries = sets
-    .filter((set) => existsSync(fileOf(maker, set)))
-    .flatMap((set) => entriesIn(fileOf(maker, set)));
+    .filter((set) => existsSync(fileOf(maker.game, set.id)))
+    .flatMap((set) => entriesIn(fileOf(maker.game, set.id)));
   return new Set(entries.map(({ puzzle }) => maker.fingerprint(maker.game.parsePuzzle(puzzle))));
 }
 
-function store(maker: PuzzleMaker, set: PuzzleSet, entries: readonly SetEntry[]): void {
-  mkdirSync(folderOf(maker), { recursive: true });
-  writeFileSync(fileOf(maker, set), `[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`);
-}
-
 function build(maker: PuzzleMaker, chosen: readonly PuzzleSet[], replace: boolean): void {
-  const wanted = chosen.filter((set) => replace || !existsSync(fileOf(maker, set)));
+  const wanted = chosen.filter((set) => replace || !existsSync(fileOf(maker.game, set.id)));
   const seen = fingerprintsOf(maker, setsBut(maker, wanted));
   for (const set of wanted)
     store(
-      maker,
-      set,
+      maker.game,
+      set.id,
       withBar(maker, set, (tick) => buildSet(maker, set, seen, tick)),
     );
   console.log(`${maker.game.id}: wrote ${wanted.length} sets, kept ${chosen.length - wanted.length}.`);
@@ -61,10 +53,10 @@ function mend(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
   const seen = fingerprintsOf(maker, setsOf(maker.game));
   const kept = fingerprintsOf(maker, setsBut(maker, chosen));
   for (const set of chosen) {
-    if (!existsSync(fileOf(maker, set))) refuse(`${maker.game.id} ${set.id} has not been built.`);
-    const before = entriesIn(fileOf(maker, set));
+    if (!existsSync(fileOf(maker.game, set.id))) refuse(`${maker.game.id} ${set.id} has not been built.`);
+    const before = entriesIn(fileOf(maker.game, set.id));
     const after = withBar(maker, set, (tick) => mendSet(maker, set, before, { seen, kept, tick }));
-    store(maker, set, after);
+    store(maker.game, set.id, after);
     console.log(
       `${maker.game.id} ${set.id}: redrew ${after.filter((entry) => !before.includes(entry)).length}.`,
     );
@@ -74,8 +66,8 @@ function mend(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
 function check(maker: PuzzleMaker, chosen: readonly PuzzleSet[]): void {
   const seen = new Set<string>();
   const faults = chosen.flatMap((set) => {
-    if (!existsSync(fileOf(maker, set))) return [`${set.id}: The file is missing.`];
-    const entries = entriesIn(fileOf(maker, set));
+    if (!existsSync(fileOf(maker.game, set.id))) return [`${set.id}: The file is missing.`];
+    const entries = entriesIn(fileOf(maker.game, set.id));
     return withBar(maker, set, (tick) => checkSet(maker, set, entries, { seen, remakeEvery: 1, tick }));
   });
   console.log([...faults, `${maker.game.id}: ${faults.length} faults.`].join('\n'));
