@@ -9,7 +9,7 @@ import { builtJudge } from '../arena/built-masters.js';
 import { levelGame } from '../arena/level-games.js';
 import { fit, lossOf, sampleOf, type Sample } from './fit.js';
 
-const EFFORT = 6;
+const EFFORT = 20;
 const POSITIONS_A_GAME = 12;
 /** The chances that the table is split at, for the side that is ahead. */
 const BANDS = [0.5, 0.6, 0.7, 0.8, 0.9, 1];
