@@ -15,14 +15,12 @@ const matchOf = (game, moves, changes = {}) =>
 /** The quick first review: the sources run far more slowly under test than they do when built. */
 const reviewOf = async (game, ...rest) =>
   reviewsOf(matchOf(game, ...rest), await loadPart(game.id, 'judge')).next().value;
+const chessMoves = (text) => text.split(' ').map((word) => ({ from: word.slice(0, 2), to: word.slice(2) }));
 const crossings = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
 
 describe('the move that lost the game is its turning point', () => {
   test("the fool's mate", async () => {
-    const moves = ['f2f3', 'e7e5', 'g2g4', 'd8h4'].map((text) => ({
-      from: text.slice(0, 2),
-      to: text.slice(2),
-    }));
+    const moves = chessMoves('f2f3 e7e5 g2g4 d8h4');
     const { chances, slips } = await reviewOf(chess, moves);
     expect(slips.filter(({ turning }) => turning)).toMatchObject([{ ply: 2, by: 0 }]);
     expect(chances.slice(3)).toEqual([0, 0]);
@@ -40,6 +38,22 @@ describe('the move that lost the game is its turning point', () => {
     expect(slips.at(-1)).toMatchObject({ ply: 5, by: 1, turning: true, better: { x: 5, y: 6 } });
     expect(chances.at(-1)).toBe(1);
   });
+});
+
+test('in the Opera game, 9…b5 is faulted, and 8…c6 before it is not', async () => {
+  const opening = 'e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7 b1c3 c7c6 c1g5 b7b5';
+  const moves = chessMoves(
+    `${opening} c3b5 c6b5 c4b5 b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8`,
+  );
+  const judge = await loadPart('chess', 'judge');
+  // Only the two moves in question get their full effort.
+  const sparing = {
+    weigh: (state, weighing) =>
+      judge.weigh(state, [15, 17].includes(state.moves.length) ? weighing : { ...weighing, effort: 0.1 }),
+  };
+  const marked = reviewMatch(matchOf(chess, moves), sparing).slips.map(({ ply }) => ply);
+  expect(marked).toContain(17);
+  expect(marked).not.toContain(15);
 });
 
 describe('with a judge that guesses', () => {

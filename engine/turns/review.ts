@@ -8,14 +8,16 @@ import { positionsOf } from './replay.js';
 export const MISTAKE_LOSS = 0.1;
 /** Below this, the judge's choice is a matter of taste. */
 export const NOTICEABLE_LOSS = 0.05;
+/** A deeper look often finds more than this where a quick one finds this much. */
+const SUSPECT_LOSS = 0.035;
 /** A move's accuracy halves with each such loss. */
 const HALVING_LOSS = 0.1;
 
-/** Each pass weighs again the moves that seem to have lost at least `from`. `share` is its part of the work. */
+/** A pass that is not `whole` weighs only the moves under suspicion. `share` is its part of the work. */
 export const PASSES = [
-  { effort: 6, from: 0, share: 0.05 },
-  { effort: 50, from: 0, share: 0.45 },
-  { effort: 250, from: 0.05, share: 0.5 },
+  { effort: 3, whole: true, share: 0.05 },
+  { effort: 25, whole: true, share: 0.4 },
+  { effort: 120, whole: false, share: 0.55 },
 ];
 
 export interface Slip {
@@ -87,6 +89,14 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
   const judgements: Judgement[] = [];
   const lossAt = (ply: number) => lossIn(at(judgements, ply));
 
+  /** The chart's fall shows what the search saw only once the move was on the board. */
+  function isSuspect(ply: number): boolean {
+    if (!choices.includes(ply)) return false;
+    const ownAt = (index: number) =>
+      chancesOf(moverAt(ply), chancesAt(at(positions, index), judgements[index]));
+    return Math.max(lossAt(ply), ownAt(ply) - ownAt(ply + 1)) >= SUSPECT_LOSS;
+  }
+
   function accuracyFor(seat: Seat): number | null {
     const own = choices.filter((ply) => moverAt(ply) === seat);
     return own.length === 0 ? null : sum(own.map((ply) => accuracyOf(lossAt(ply)))) / own.length;
@@ -100,8 +110,8 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
   });
 
   let done = 0;
-  for (const { effort, from, share } of PASSES) {
-    const due = open.filter((ply) => from === 0 || lossAt(ply) >= from);
+  for (const { effort, whole, share } of PASSES) {
+    const due = whole ? open : open.filter(isSuspect);
     for (const [index, ply] of due.entries()) {
       const played = plies[ply];
       judgements[ply] = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });

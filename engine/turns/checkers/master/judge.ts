@@ -12,7 +12,8 @@ import { WEIGHTS } from './weights.js';
 
 const POLLS_AN_EFFORT = 4;
 const DEEPEST = 60;
-const CLEAR_LEAD = 130;
+/** Fitted by `npm run tune -- chances`. */
+const CLEAR_LEAD = 175;
 
 function lineFrom(start: Layout, search: Search, first: number): CheckersMove[] {
   const { line, moves } = search;

@@ -11,7 +11,10 @@ import { Search } from './search.js';
 import { WEIGHTS } from './weights.js';
 
 const POLLS_AN_EFFORT = 2;
-const CLEAR_LEAD = 280;
+// Fitted to Stockfish's chances on the games of `npm run verify -- review chess --tuning`.
+const CLEAR_LEAD = 168;
+/** Beyond this, each further pawn counts for less and less. */
+const AMPLE_LEAD = 200;
 
 /** The move and the table's answers to it, up to a position that comes again. */
 function lineFrom(board: Board, table: Table, first: number): ChessMove[] {
@@ -41,6 +44,6 @@ export const judge = deepeningJudge<ChessState, ChessMove>(POLLS_AN_EFFORT, (sta
     deepen: (choices, goesOn) =>
       deepen(new Search(boardOf(state), state.seen, memory, means.shouldStop), choices, goesOn),
     lineFrom: (code) => lineFrom(boardOf(state), memory.table, code),
-    chancesOf: (score) => chancesFrom(score, CLEAR_LEAD),
+    chancesOf: (score) => chancesFrom(AMPLE_LEAD * Math.asinh(score / AMPLE_LEAD), CLEAR_LEAD),
   };
 });

@@ -26,10 +26,10 @@ const POINTS_A_CAPTURE = 10;
 
 let tree: Tree | undefined;
 
-/** The less there is still to capture, the more a lead is worth. */
+/** The less there is still to capture, the more a lead is worth. Fitted by `npm run tune -- chances`. */
 function clearLead({ score, target }: DotsState, board: Board): number {
   const room = board.openPoints / POINTS_A_CAPTURE;
-  return 0.3 + 0.6 * Math.sqrt(Math.min(room, (target ?? Infinity) - Math.max(...score)));
+  return 0.8 + 1.6 * Math.sqrt(Math.min(room, (target ?? Infinity) - Math.max(...score)));
 }
 
 const judgementOf = (prospect: Prospect<DotsMove>): Judgement<DotsMove> => ({

@@ -13,7 +13,8 @@ import { cellsToTry, mostCentral, urgentCell, WORTH } from './think.js';
 
 const POLLS_AN_EFFORT = 2;
 const DEEPEST = 40;
-const CLEAR_LEAD = 400;
+/** Fitted by `npm run tune -- chances`. */
+const CLEAR_LEAD = 210;
 
 function expectedCell(grid: Grid, table: Transpositions): number {
   const entry = table.find(at(grid.hashes, 0), at(grid.hashes, 1));
