@@ -40,6 +40,8 @@ describe('chess', () => {
     // The knight goes either way.
     ['4k3/8/8/8/8/8/1b5P/N3K3 w - - 0 1', 'h2h3 b2a1', 'h2h4 b2a1', null],
     ['r3k3/7p/8/8/8/8/6BP/4K3 w - - 0 1', 'e1e2 a8a7', 'g2a8 e8e7', 'missesMaterial'],
+    // The pawn that is lost matters less than the rook that was there to be taken.
+    ['r3k3/7p/8/8/8/8/P5BP/4K3 w - - 0 1', 'e1f1 a8a2', 'g2a8 e8e7', 'missesMaterial'],
     [OPENING_FEN, 'f2f3 e7e5', 'e2e4 e7e5', null],
   ])('in %s, %s beside %s: %s', async (fen, played, better, expected) => {
     expect((await of(fen, played, better)).drawback).toBe(expected);

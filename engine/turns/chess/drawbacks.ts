@@ -65,12 +65,13 @@ export function drawbackOf(
   const lasting = ours
     .slice(0, PLAIN_PLIES)
     .filter(({ balance }, ply) => ply % 2 === 1 && balance < 0 && balance >= end - 1);
+  const missesGain =
+    betterEnd >= Math.max(0, end) + 2 && instead.slice(0, PLAIN_PLIES).some(({ balance }) => balance >= 2);
+  if (missesGain && betterEnd > -end) return { key: 'missesMaterial' };
   if (end < Math.min(0, betterEnd) && lasting.length > 0) {
     const { lost, balance } = bestBy(lasting, (account) => -account.balance);
     const isPlain = lost !== undefined && -balance <= worthOf(lost) + 1 && (lost !== PAWN || end >= -2);
     return { key: isPlain ? `loses.${at(NAMES, lost)}` : 'losesMaterial' };
   }
-  const gains = betterEnd >= Math.max(0, end) + 2;
-  const isSoon = instead.slice(0, PLAIN_PLIES).some(({ balance }) => balance >= 2);
-  return gains && isSoon ? { key: 'missesMaterial' } : null;
+  return missesGain ? { key: 'missesMaterial' } : null;
 }
