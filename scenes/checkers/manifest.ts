@@ -6,6 +6,7 @@ export const manifest: TurnsManifest = {
   daily: true,
   numbersPairs: true,
   shares: ['squares'],
+  editor: () => import('./editor.js'),
   load: () => import('./index.js'),
   course: () => import('./course.js'),
 };

@@ -9,11 +9,13 @@ import { crossingName } from '../grid/names.js';
 import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { PAPER } from '../turns/materials.js';
+import { INKS } from './pens.js';
 import { DotsScene, type Dots } from './scene.js';
 
 export const look: TurnsLook<Dots> = {
   createScene: (services) => new DotsScene(services),
   sideMarks: [blue, red],
+  sideColours: INKS,
   confirmsMoves: true,
   shape: 'square',
   ...PAPER,

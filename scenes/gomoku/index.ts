@@ -13,6 +13,7 @@ import { GomokuScene, type Gomoku } from './scene.js';
 export const look: TurnsLook<Gomoku> = {
   createScene: (services) => new GomokuScene(services),
   sideMarks: [black, white],
+  sideColours: ['#22242a', '#fbfaf5'],
   confirmsMoves: true,
   shape: 'square',
   variant: (options, t) => timed(t(`options.size.${options.size}`), options, t),

@@ -16,6 +16,7 @@ export const onSquares = <Game extends TwoSeatTypes>(
   TurnsLook<Game>,
   | 'createScene'
   | 'shape'
+  | 'sideColours'
   | 'flips'
   | 'confirmsMoves'
   | 'preferences'
@@ -26,6 +27,7 @@ export const onSquares = <Game extends TwoSeatTypes>(
 > => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
   shape: 'square',
+  sideColours: ['#fdf6e3', '#2a2320'],
   ...WOOD,
   flips: true,
   confirmsMoves: true,

@@ -57,6 +57,8 @@ export interface TurnsLook<Game extends GameTypes = GameTypes> {
   createScene(services: StageServices): BoardScene<Game>;
   /** Each seat's picture, told apart by shape as well as colour. Their names are `sides.0`, `sides.1` and so on. */
   readonly sideMarks: readonly string[];
+  /** The colour of each seat's pieces, for a bar of chances. */
+  readonly sideColours?: readonly string[];
   /** `square` is as high as it is wide; `fill` takes all the room there is. */
   readonly shape: 'square' | 'fill';
   /** The board shows every seat's name and who is to move, and calls `placeFaces`, so the players have no cards. */

@@ -29,6 +29,7 @@ function ChancesBar({ kit, chances }: { kit: Kit; chances: number | undefined })
   const last = useRef(0.5);
   last.current = chances ?? last.current;
   const first = Math.round(100 * last.current) / 100;
+  const colours = kit.look.sideColours;
   const shares = [first, 1 - first].map(percent);
   const label = SIDES.map((seat) =>
     t('share', { side: kit.t(`sides.${seat}`), share: at(shares, seat) }),
@@ -40,7 +41,7 @@ function ChancesBar({ kit, chances }: { kit: Kit; chances: number | undefined })
       role="img"
       aria-label={chances === undefined ? t('noChances') : label}
       data-known={chances !== undefined}
-      style={{ '--share': first }}
+      style={{ '--share': first, '--first': colours?.[0], '--second': colours?.[1] }}
     >
       {SIDES.map((seat) => (
         <b key={seat}>

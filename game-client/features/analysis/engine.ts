@@ -46,7 +46,7 @@ export class Engine {
     let isWanted = true;
     const note = (progress: Finding['progress'], found?: Judgement) => {
       if (!isWanted) return;
-      // A search that was broken off begins again from the first depth.
+      // Each run begins again from the first depth.
       const known = this.findings.get(state)?.judgement;
       const judgement = found && found.depth >= (known?.depth ?? 0) ? found : known;
       this.findings.set(state, { judgement, progress });

@@ -2,10 +2,15 @@ import type { Position } from '../../../engine/turns/contract.js';
 import { loadPart } from '../../../engine/turns/games.js';
 import type { Judgement } from '../../../engine/turns/judge.js';
 
-/** Some five seconds of a desktop's core, and then the depth that has been begun. */
-const EFFORT = 5000;
-/** A slow device comes to rest too, and spares its battery. */
-const LONGEST_MS = 15_000;
+/**
+ * A browser lets a busy worker run on for seconds after it is told to end, so the search begins with short runs and
+ * pauses between them. The time limits bring a slow device to rest too, and spare its battery.
+ */
+const SHORT_RUNS = [
+  { effort: 60, withinMs: 150 },
+  { effort: 400, withinMs: 800 },
+];
+const LAST_RUN = { effort: 5000, withinMs: 14_000 };
 
 export interface Question {
   readonly game: string;
@@ -14,8 +19,15 @@ export interface Question {
 
 async function weigh({ game, state }: Question, onDepth: (judgement: Judgement) => void): Promise<Judgement> {
   const judge = await loadPart(game, 'judge');
-  const until = performance.now() + LONGEST_MS;
-  return judge.weigh(state, { effort: EFFORT, onDepth, shouldStop: () => performance.now() > until });
+  const run = ({ effort, withinMs }: typeof LAST_RUN) => {
+    const until = performance.now() + withinMs;
+    return judge.weigh(state, { effort, onDepth, shouldStop: () => performance.now() > until });
+  };
+  for (const short of SHORT_RUNS) {
+    run(short);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return run(LAST_RUN);
 }
 
 self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<Question>) => {

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { navigate } from 'wouter-preact/use-browser-location';
 import { type GameDefinition } from '../../../engine/turns/contract.js';
 import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { hasPart } from '../../../engine/turns/games.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { newKey } from '../../platform/net/keys.js';
+import { analysisPath } from '../../platform/routes.js';
 import { memberKey } from '../../platform/session/session.js';
 import { readChoices } from '../../platform/storage/storage.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
@@ -109,6 +111,12 @@ export function LocalPage({ kit }: { kit: Kit }) {
     };
   };
 
+  const analyse: ButtonProps = {
+    icon: 'lens',
+    label: t('analysisBoard'),
+    onClick: () => navigate(analysisPath(game.id)),
+  };
+
   const table = playing ?? preview;
   const Screen = local?.learning ? LearningScreen : TableScreen;
   return (
@@ -119,7 +127,7 @@ export function LocalPage({ kit }: { kit: Kit }) {
         table={table}
         players={local ? localPlayers(local) : []}
         note={local?.computer ? skillName(local.computer) : undefined}
-        commands={[newGame, unfinished]}
+        commands={[newGame, unfinished, ...(hasPart(game.id, 'judge') ? [analyse] : [])]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}
       />
       {formOpen && (
