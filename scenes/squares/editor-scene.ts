@@ -90,12 +90,7 @@ export class EditorScene extends StageScene {
   }
 
   protected override layout(): void {
-    const easel = {
-      restScale: this.restScale,
-      stamp: this.stamp.bind(this),
-      sheet: this.sheet.bind(this),
-      animate: this.animate.bind(this),
-    };
+    const easel = this.lendTools();
     const grid = fitGrid(this.screen, this.screen.pixelRatio);
     this.display = new Display(easel, grid, themeOf(this.frame), this.pictures.of, this.frame.near);
     this.present();

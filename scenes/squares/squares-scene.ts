@@ -130,12 +130,7 @@ export class SquaresScene<Game extends TwoSeatTypes> extends BoardScene<Game> {
   }
 
   protected override layout(): void {
-    const easel = {
-      restScale: this.restScale,
-      stamp: this.stamp.bind(this),
-      sheet: this.sheet.bind(this),
-      animate: this.animate.bind(this),
-    };
+    const easel = this.lendTools();
     const [grid, theme] = [fitGrid(this.screen, this.screen.pixelRatio), themeOf(this.frame)];
     this.facing = facingOf(this.frame, this.facing);
     const display = new Display(easel, grid, theme, this.pictures.of, this.wantedNear());

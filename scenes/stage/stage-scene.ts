@@ -178,6 +178,16 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
     return 1 / this.screen.pixelRatio;
   }
 
+  /** The drawing tools, to lend to the parts of a scene for one layout. */
+  protected lendTools() {
+    return {
+      restScale: this.restScale,
+      stamp: this.stamp.bind(this),
+      sheet: this.sheet.bind(this),
+      animate: this.animate.bind(this),
+    };
+  }
+
   /** A sheet over `area`, by default the whole canvas, aligned to device pixels. */
   protected sheet(area: Rect = { ...this.screen, x: 0, y: 0 }): Sheet {
     const { pixelRatio } = this.screen;
