@@ -28,8 +28,13 @@ const CHUNKS = [
   { name: 'controls', test: /platform.(ui|sync|net).(?!QrCode)/, minShareCount: 2 },
   { name: 'play', test: /shell.play./ },
   { name: 'saves', test: /shell.table.(save|match-me)/ },
-  { name: 'table', test: /shell.table-screen|scenes.turns./, minShareCount: 3 },
+  {
+    name: 'table',
+    test: /shell.table-screen|scenes.turns.|shell.table.past-views|guests.invites/,
+    minShareCount: 3,
+  },
   { name: 'squares', test: /scenes.squares./, minShareCount: 2 },
+  { name: 'form', test: /features.turns.(GameForm|LevelField)/ },
   { name: 'online', test: /shell.table.online-table|turns.OpenMatch/ },
 ];
 

@@ -30,7 +30,7 @@ export function soundSprites(workFolder: string): Plugin {
   };
 }
 
-const COMPRESSIBLE = /\.(js|css|html|svg|json|webmanifest)$/;
+const COMPRESSIBLE = /\.(js|css|html|svg|json|flac|webmanifest)$/;
 /** Worth the slowest compression. Over plain HTTP, as on a home network, browsers take only gzip. */
 const FIRST_LOAD = /^(index|stage|table|en|ru|fa)[-.]/;
 

@@ -10,6 +10,7 @@ const SOURCE = /\/node_modules\/phaser\/src\/(.+)\.js$/;
 const LEFT_OUT = [
   /^filters\//,
   /^gameobjects\/layer\/Layer$/,
+  /^geom\/line\//,
   /^renderer\/snapshot\//,
   /\/renderNodes\/filters\//,
   /\/renderNodes\/BatchHandler(PointLight|Shape|Strip|TileSprite|Tri)$/,
@@ -17,14 +18,28 @@ const LEFT_OUT = [
   /\/(Submitter|Texturer|Transformer)(MeshToQuad|Stamp|Tile|TilemapGPULayer|TileSprite|Vertex)$/,
   /^textures\/(CanvasTexture|DynamicTexture)$/,
   /^textures\/parsers\/(?!index$|Image$)/,
+  /^tweens\/builders\/(NumberTween|Stagger|TweenChain)Builder$/,
+  /^tweens\/tween\/(TweenChain|TweenFrameData)$/,
 ];
 
-/** Made as a game boots, and never used after. */
+const IDLE_EFFECT = `function () {
+  this.reset = this.update = this.preRender = this.postRenderCanvas = this.postRenderWebGL = () => false;
+}`;
+
+/** Made or mixed in as a game boots, and never used after. */
 const STAND_INS: Readonly<Record<string, string>> = {
   'animations/AnimationManager': 'function () {}',
   'input/InputManager': 'function () {}',
+  'core/DebugHeader': 'function () {}',
+  'math/Vector3': 'function () {}',
+  'cameras/2d/effects/index': `new Proxy({}, { get: () => ${IDLE_EFFECT} })`,
+  'gameobjects/components/FilterList': 'function () { this.getActive = this.destroy = () => []; }',
+  'gameobjects/components/Filters': '{}',
+  'gameobjects/components/PathFollower': '{}',
+  'device/Audio': '{}',
+  'device/Video': '{}',
   'gameobjects/tilesprite/TileSprite': 'function () { this.setOrigin = () => null; }',
-  'math/index': `{ RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') }`,
+  'math/index': '{ RandomDataGenerator: function () {} }',
 };
 
 const REFUSAL = `module.exports = function () {

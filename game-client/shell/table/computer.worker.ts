@@ -17,16 +17,21 @@ export type Reply =
 
 async function think(question: Question): Promise<Reply> {
   try {
-    const computer = await loadPart(question.game, 'computer');
-    const { version } = computer;
     if ('turn' in question) {
+      // Master has no version, and needs nothing of the lower levels' code.
+      const version =
+        question.turn.level === 'master' ? 0 : (await loadPart(question.game, 'computer')).version;
       // A phone that sleeps just now must not cut Master short: the host would doubt so hasty a move.
       const running = stopwatch(() => performance.now());
       const timer = timerOn(running, Math.min(MASTER_THINKS_MS, question.withinMs));
       return { move: await opponentsMove(question.game, question.turn, timer), version };
     }
     const { view, ply } = question.hint;
-    return { ...hintFor(computer, await loadPart(question.game, 'hints'), view, ply), version };
+    const computer = await loadPart(question.game, 'computer');
+    return {
+      ...hintFor(computer, await loadPart(question.game, 'hints'), view, ply),
+      version: computer.version,
+    };
   } catch (error) {
     return { error: String(error) };
   }
