@@ -2,6 +2,7 @@
 // file, so a scene that needs another game object adds its factory here.
 import 'phaser/src/events/EventEmitter';
 import 'phaser/src/cameras/2d/CameraManager';
+import 'phaser/src/scene/ScenePlugin';
 import 'phaser/src/gameobjects/DisplayList';
 import 'phaser/src/gameobjects/UpdateList';
 import 'phaser/src/gameobjects/GameObjectFactory';
