@@ -71,6 +71,8 @@ const EVERYWHERE = `
   POST /saves/:id                                    401     401     401     403     403     200     403     403
   GET /mistakes/:game                                401     401     401     403     403     200     200     200
   POST /mistakes/:game                               401     401     401     403     403     200     200     200
+  GET /lessons/:game                                 401     401     401     403     403     200     200     200
+  POST /lessons/:game                                401     401     401     403     403     200     200     200
   GET /crossmath/me                                  401     401     401     403     403     200     200     200
   POST /crossmath/:id/result                         401     401     401     403     403     200     200     200
   GET /crossmath/board                               401     401     401     403     403     200     200     200

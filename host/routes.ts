@@ -9,6 +9,7 @@ import type { Auth } from './config/config.js';
 import { honourRoutes } from './honours/routes.js';
 import { householdRoutes } from './household/routes.js';
 import { devFamily } from './identity/dev.js';
+import { lessonRoutes } from './lessons/routes.js';
 import { lobbyRoutes } from './matches/lobby-routes.js';
 import { streamRoutes } from './matches/stream-routes.js';
 import { tableRoutes } from './matches/table-routes.js';
@@ -68,5 +69,6 @@ export const routesFor = (auth: Auth): Route[] =>
     ...childRoutes(),
     ...shelfRoutes(),
     ...mistakeRoutes(),
+    ...lessonRoutes(),
     ...doorRoutes(auth),
   ].map(guardChildren);

@@ -94,6 +94,11 @@ const AnalysisPage = lazyPage(
   'history',
   'table',
 );
+const LessonsPage = lazyPage(
+  async () => (await import('../features/lessons/LessonsPage.js')).LessonsPage,
+  'lessons',
+  'table',
+);
 
 /** A guest has their one match, and the games for one player, which keep their results on the device. */
 function isOpenToGuest(game = '', match?: string): boolean {
@@ -125,6 +130,9 @@ function Inside() {
         <Route path="/games/:game/analysis">{({ game }) => <AnalysisPage game={game} />}</Route>
         <Route path="/games/:game/replay/:id">{({ game, id }) => <ReplayPage game={game} id={id} />}</Route>
         <Route path="/games/:game/mistakes">{({ game }) => <MistakesPage game={game} />}</Route>
+        <Route path="/games/:game/learn/:lesson?">
+          {({ game, lesson }) => <LessonsPage game={game} lesson={lesson} />}
+        </Route>
         <Route path="/games/:game/m/:match">
           {({ game, match }) => <GameRoute key={match} game={game} match={match} />}
         </Route>

@@ -106,6 +106,7 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
     'GET /stats',
     'GET /challenges',
     'GET /strengths/:game',
+    'GET /lessons/:game',
     'GET /records/:id',
     'GET /records/:id/figures',
     'GET /awards/new',
@@ -145,6 +146,7 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
   },
 
   'POST /records': (asked) => requireBegunInTime(asked, asked.body.game, asked.body.finishedAt),
+  'POST /lessons/:game': (asked) => requireBegunInTime(asked, asked.param('game'), asked.body.finishedAt),
   'POST /computer-results': (asked) => requireBegunInTime(asked, asked.body.game, undefined),
   'POST /:game/:id/result'(asked) {
     const { finishedAt, seconds } = asked.body;

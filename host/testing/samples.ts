@@ -171,6 +171,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member } }),
   'POST /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member }, body: { avatar: 'owl' } }),
   ...Object.fromEntries(puzzleSamplers),
+  'GET /lessons/:game': () => ({ params: { game: 'chess' } }),
+  'POST /lessons/:game': () => ({ params: { game: 'chess' }, body: { lesson: 'rook', stars: 2 } }),
   'GET /mistakes/:game': () => ({ params: { game: 'chess' } }),
   'POST /mistakes/:game': () => ({
     params: { game: 'chess' },

@@ -9,6 +9,7 @@ import { guestEndpoints } from './guests.js';
 import { honourEndpoints } from './honours.js';
 import { householdEndpoints } from './household.js';
 import { identityEndpoints } from './identity.js';
+import { lessonEndpoints } from './lessons.js';
 import { mailEndpoints } from './mail.js';
 import { lobbyEndpoints } from './matches.js';
 import { mistakeEndpoints } from './mistakes.js';
@@ -33,6 +34,7 @@ export const endpoints = {
   ...arcadeEndpoints,
   ...puzzleEndpoints,
   ...mistakeEndpoints,
+  ...lessonEndpoints,
   ...honourEndpoints,
   ...childEndpoints,
   ...adminEndpoints,

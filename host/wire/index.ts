@@ -10,6 +10,7 @@ export * from './guests.js';
 export * from './honours.js';
 export * from './household.js';
 export * from './identity.js';
+export * from './lessons.js';
 export * from './mail.js';
 export * from './matches.js';
 export * from './mistakes.js';

@@ -4,9 +4,9 @@ import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { memberKey } from '../../platform/session/session.js';
 import { readChoices, readJson, readText, writeJson } from '../../platform/storage/storage.js';
 import { notifyError } from '../../platform/ui/notify.js';
+import { formChoicesName } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { setAside } from '../../shell/table/saves.js';
-import { formChoicesName } from '../turns/GameForm.js';
 import { Analysis, parseOrigin } from './analysis.js';
 import { isSameMove, lineAfter, type TreeNode } from './move-tree.js';
 

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import lessonsPicture from '../../../assets/art/lessons/path.svg';
 import type { SceneManifest } from '../../../scenes/manifest.js';
-import { gamePath } from '../../platform/routes.js';
+import { gamePath, lessonsPath } from '../../platform/routes.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { lazyPart } from '../../platform/ui/lazy.js';
@@ -33,6 +34,11 @@ export function GameTile({ entry }: { entry: SceneManifest }) {
           />
         )}
       </div>
+      {kind === 'turns' && entry.course && (
+        <Link class="tile-lessons" href={lessonsPath(id)} title={t('lessons.title')}>
+          <img src={lessonsPicture} alt={t('lessons.named', { game })} width={48} height={48} />
+        </Link>
+      )}
       {inviting && kind === 'turns' && <InviteDialog entry={entry} onClose={() => setInviting(false)} />}
     </li>
   );

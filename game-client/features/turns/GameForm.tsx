@@ -15,8 +15,9 @@ import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { gameName } from '../../platform/words/words.js';
-import { chosenOf, useChoices } from '../../shell/play/choices.js';
+import { chosenOf, formChoicesName, useChoices } from '../../shell/play/choices.js';
 import { ClockField, withoutDays } from '../../shell/play/ClockField.js';
+import { LessonsLink } from '../../shell/play/LessonsLink.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Sitters } from '../../shell/table/save-format.js';
@@ -49,8 +50,6 @@ interface GameFormProps {
   readonly onOptions?: (options: object) => void;
   readonly onClose: () => void;
 }
-
-export const formChoicesName = (game: string): string => `form:${game}`;
 
 /** New game and Invite: one form, drawn from the game's description of its options. */
 export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
@@ -173,14 +172,17 @@ export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
     game.seatsDiffer && sides().find(({ id }) => id === side)?.label,
   ];
   const footer = (
-    <Button
-      appearance="primary"
-      icon={mode === 'online' ? 'send' : 'play'}
-      label={t(mode === 'online' ? 'form.invite' : 'form.start')}
-      disabled={mode === 'online' && (!invitees.isComplete || sending)}
-      start
-      onClick={submit}
-    />
+    <>
+      {onStart && <LessonsLink game={game.id} label={t('common:lessons.title')} />}
+      <Button
+        appearance="primary"
+        icon={mode === 'online' ? 'send' : 'play'}
+        label={t(mode === 'online' ? 'form.invite' : 'form.start')}
+        disabled={mode === 'online' && (!invitees.isComplete || sending)}
+        start
+        onClick={submit}
+      />
+    </>
   );
   const title = t(onStart ? 'form.newGame' : 'form.inviteTo', { game: gameName(game.id) });
   return (

@@ -167,7 +167,11 @@ const store = (id: string, sending: Sending): void =>
   writeJson(entryKey(id), { ...sending, queuedAt: Date.now() } satisfies Entry);
 
 type ResultRoute =
-  'POST /records' | 'POST /arcade/scores' | 'POST /:game/:id/result' | 'POST /mistakes/:game';
+  | 'POST /records'
+  | 'POST /arcade/scores'
+  | 'POST /:game/:id/result'
+  | 'POST /mistakes/:game'
+  | 'POST /lessons/:game';
 
 /** Keeps a result on the device until the host has stored it or called it invalid. A guest's go nowhere. */
 export function sendResult<Name extends ResultRoute>(

@@ -3,6 +3,7 @@ import type { HelpPage } from '../../../scenes/stage/help.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { wordsIn } from '../../platform/words/words.js';
+import { LessonsLink } from './LessonsLink.js';
 
 interface HowToPlayProps {
   readonly game: string;
@@ -30,6 +31,7 @@ export function HowToPlay({ game, pages, onClose }: HowToPlayProps) {
   );
   return (
     <Dialog title={t('howTo.title')} onClose={onClose} footer={footer} class="help">
+      <LessonsLink game={game} label={t('common:lessons.invitation')} />
       {page && (
         <figure aria-live="polite">
           <img src={page.picture} alt="" />

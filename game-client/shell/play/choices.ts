@@ -4,6 +4,9 @@ import { readChoices, writeJson } from '../../platform/storage/storage.js';
 
 export type Choices = Readonly<Record<string, string>>;
 
+/** What New game keeps its choices under. */
+export const formChoicesName = (game: string): string => `form:${game}`;
+
 /** A form's or a menu's choices, which come back as this member last left them. */
 export function useChoices(name: string): [Choices, (key: string, id: string) => void] {
   const [choices, setChoices] = useState<Choices>(() => readChoices(memberKey(name)));

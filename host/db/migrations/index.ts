@@ -36,4 +36,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311820-shelf': () => import('./202612311820-shelf.js'),
   '202612311821-chess-rating': () => import('./202612311821-chess-rating.js'),
   '202612311822-mistakes': () => import('./202612311822-mistakes.js'),
+  '202612311840-lessons': () => import('./202612311840-lessons.js'),
 };
