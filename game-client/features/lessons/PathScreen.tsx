@@ -87,7 +87,7 @@ export function PathScreen({
   };
   const total = { won: sum(stars), all: lessons.length * MOST_STARS };
   return (
-    <main class="game-page lesson-path">
+    <main class="game-page path-page">
       <GameBar game={game} subtitle={t('common:lessons.title')} help={kit.look.help(options)} />
       <div class="path-head">
         <p class="path-total" role="img" aria-label={t('total', total)}>
