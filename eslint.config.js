@@ -60,6 +60,7 @@ const CLIENT = {
       'history',
       'analysis',
       'bring-in',
+      'tactics',
       'lessons',
     ],
     ...['family-board', 'room', 'lobby'],

@@ -73,6 +73,18 @@ const EVERYWHERE = `
   POST /mistakes/:game                               401     401     401     403     403     200     200     200
   GET /lessons/:game                                 401     401     401     403     403     200     200     200
   POST /lessons/:game                                401     401     401     403     403     200     200     200
+  GET /chess-tactics/me                              401     401     401     403     403     200     200     200
+  POST /chess-tactics/:id/result                     401     401     401     403     403     200     200     200
+  GET /chess-tactics/board                           401     401     401     403     403     200     200     200
+  GET /russian-tactics/me                            401     401     401     403     403     200     200     200
+  POST /russian-tactics/:id/result                   401     401     401     403     403     200     200     200
+  GET /russian-tactics/board                         401     401     401     403     403     200     200     200
+  GET /english-tactics/me                            401     401     401     403     403     200     200     200
+  POST /english-tactics/:id/result                   401     401     401     403     403     200     200     200
+  GET /english-tactics/board                         401     401     401     403     403     200     200     200
+  GET /spanish-tactics/me                            401     401     401     403     403     200     200     200
+  POST /spanish-tactics/:id/result                   401     401     401     403     403     200     200     200
+  GET /spanish-tactics/board                         401     401     401     403     403     200     200     200
   GET /crossmath/me                                  401     401     401     403     403     200     200     200
   POST /crossmath/:id/result                         401     401     401     403     403     200     200     200
   GET /crossmath/board                               401     401     401     403     403     200     200     200

@@ -35,8 +35,8 @@ test('a chess tactic is solved by touch, and one of a theme with a wrong move, h
   await note(page, /Solved!.*\+39/);
 
   await button(page, 'Train').tap();
-  await page.locator('[data-level="mateIn1"]').tap();
-  await page.locator('.tactics[data-phase="open"] .puzzle-name', { hasText: 'Mate in one' }).waitFor();
+  await page.locator('[data-level="mateIn2"]').tap();
+  await page.locator('.tactics[data-phase="open"] .puzzle-name', { hasText: 'Mate in two' }).waitFor();
   const tactic = shippedPuzzle(chessTactics, await idOn(page));
   const moves = chessTactics.board.legalMoves(positionIn(chessTactics, tactic, { moves: [] }), 0);
   await play(
@@ -52,7 +52,9 @@ test('a chess tactic is solved by touch, and one of a theme with a wrong move, h
     .locator(`[data-target="${tactic.line[0].from}"][aria-label*="uggested"]`)
     .waitFor({ state: 'attached' });
   for (const label of ['Where to?', 'Play it']) await button(page, label).tap();
-  await note(page, /That’s it.*−\d+.*Mate in one/);
+  await note(page, 'That’s the move!');
+  await solve(page, { line: tactic.line.slice(2) }, tapTarget);
+  await note(page, /That’s it.*−\d+.*Mate in two/);
   const read = async () => (await rig().api(person).get('/chess-tactics/me')).body.solves;
   expect(await readUntil(read, ({ length }) => length === 2)).toMatchObject([
     { score: 1 },
@@ -104,7 +106,8 @@ test('a reviewed mistake follows its member to another device, and comes back un
   );
   expect(await openOf(white)).toEqual([]);
 
-  const page = await rig().visit({ path: '/games/chess-tactics', as: black });
+  const page = await rig().visit({ path: '/games/chess', as: black });
+  await dialogButton(page, 'Tactics').click();
   await button(page, 'From my games: 1').click();
   await note(page, 'You played Nf6 here');
   await play(page, played, clickTarget);

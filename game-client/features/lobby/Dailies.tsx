@@ -66,7 +66,7 @@ export function Dailies() {
           onClick={() => setCalendarOpen(true)}
         />
       </header>
-      <ul class="today-cards">
+      <ul class="today-cards dailies">
         {dailies().map((item) => (
           <DailyCard key={item.path} {...item} />
         ))}

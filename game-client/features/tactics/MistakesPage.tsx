@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { navigate } from 'wouter-preact/use-browser-location';
 import { RuleError } from '../../../engine/core/rule-error.js';
 import { parseMistake, type Mistake } from '../../../engine/puzzles/mistakes.js';
 import { restoreMatch } from '../../../engine/turns/replay.js';
@@ -10,7 +9,7 @@ import { findGame } from '../../../scenes/registry.js';
 import { isSameMove } from '../../../scenes/squares/move-entry.js';
 import { withPatience } from '../../platform/net/patience.js';
 import { reloadIfStale } from '../../platform/net/upgrade.js';
-import { gamePath, historyPath } from '../../platform/routes.js';
+import { historyPath } from '../../platform/routes.js';
 import { loadSounds, playSound } from '../../platform/sound/sound.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
@@ -20,7 +19,7 @@ import { wordsIn } from '../../platform/words/words.js';
 import { loadKit, type Kit as BoardKit } from '../../shell/table-screen/kit.js';
 import { Reviewer } from '../history/reviewer.js';
 import { MistakeStore } from '../puzzles/mistake-store.js';
-import { usualTactics } from '../puzzles/tactics-entries.js';
+import { tacticsButton } from '../puzzles/tactics-button.js';
 import { BoardPuzzleScreen, type Advice } from './BoardPuzzleScreen.js';
 import { MistakeTask } from './mistake-task.js';
 
@@ -162,7 +161,7 @@ function Rounds(shared: Shared) {
   );
 }
 
-function Mistakes({ entry, tacticsId }: { entry: TurnsManifest; tacticsId: string }) {
+function Mistakes({ entry, tactics }: { entry: TurnsManifest; tactics: ButtonProps }) {
   const opened = useLoaded(async () => {
     const store = new MistakeStore(entry.id);
     const [kit] = await Promise.all([
@@ -174,19 +173,15 @@ function Mistakes({ entry, tacticsId }: { entry: TurnsManifest; tacticsId: strin
   }, [entry]);
   if (opened.status === 'loading') return <Spinner />;
   if (opened.status === 'failed') return <Failure error={opened.error} retry={() => location.reload()} />;
-  const tactics: ButtonProps = {
-    icon: 'target',
-    label: t('catalog:tactics'),
-    onClick: () => navigate(gamePath(tacticsId)),
-  };
   return <Rounds {...opened.value} tactics={tactics} />;
 }
 
 /** From my games: the mistakes that Review has found in the member's own moves. */
 export function MistakesPage({ game }: { game: string }) {
-  const [entry, tactics] = [findGame(game), usualTactics(game)];
+  const entry = findGame(game);
+  const [tactics] = tacticsButton(game);
   return entry?.kind === 'turns' && tactics ? (
-    <Mistakes key={game} entry={entry} tacticsId={tactics.id} />
+    <Mistakes key={game} entry={entry} tactics={tactics} />
   ) : (
     <NotFound />
   );

@@ -22,6 +22,7 @@ import { OptionFields } from '../../shell/play/OptionFields.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { Sitters } from '../../shell/table/save-format.js';
 import { inviteGuest, inviteMembers, OUTSIDER } from '../guests/invites.js';
+import { tacticsButton } from '../puzzles/tactics-button.js';
 import { Characters, StrengthField } from './Characters.js';
 import { atOdds, EVEN_START, FairStartFields } from './FairStartFields.js';
 import { LearningCards } from './LearningCards.js';
@@ -174,6 +175,7 @@ export function GameForm({ kit, onStart, onOptions, onClose }: GameFormProps) {
   const footer = (
     <>
       {onStart && <LessonsLink game={game.id} label={t('common:lessons.title')} />}
+      {onStart && tacticsButton(game.id).map((button) => <Button key={button.icon} {...button} />)}
       <Button
         appearance="primary"
         icon={mode === 'online' ? 'send' : 'play'}

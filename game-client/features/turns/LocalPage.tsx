@@ -18,6 +18,7 @@ import { characterOf, skillName } from '../../shell/table/names.js';
 import { previewTable } from '../../shell/table/preview-table.js';
 import type { LocalGame } from '../../shell/table/save-format.js';
 import { addSave, readFirst, readSave, savesOf, type SavedGame } from '../../shell/table/saves.js';
+import { tacticsButton } from '../puzzles/tactics-button.js';
 import { GameForm, type LocalSetup } from './GameForm.js';
 import { localPlayers, namesAt } from './local-players.js';
 import { skillOf } from './skill.js';
@@ -128,7 +129,12 @@ export function LocalPage({ kit }: { kit: Kit }) {
         table={table}
         players={local ? localPlayers(local) : []}
         note={local?.computer ? skillName(local.computer) : undefined}
-        commands={[newGame, unfinished, ...(hasPart(game.id, 'judge') ? [analyse] : [])]}
+        commands={[
+          newGame,
+          unfinished,
+          ...tacticsButton(game.id),
+          ...(hasPart(game.id, 'judge') ? [analyse] : []),
+        ]}
         afterwards={local ? [playAgain(local), newGame] : [newGame]}
       />
       {formOpen && (
