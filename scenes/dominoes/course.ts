@@ -11,9 +11,9 @@ import type { Dominoes } from './types.js';
 export const courseLook: CourseLook<Dominoes> = {
   presses: (move) => (move.kind === 'play' ? [tileId(move.tile), endId(move.end)] : [move.kind]),
   pictureOf: picturesFrom({
-    match: goal(twoThree, 'become', oneThree),
+    match: goal(twoThree, 'same', oneThree),
     'both-ends': goal(fourFive, 'swap', twoThree),
-    draw: goal(boneyard, 'become', oneThree),
+    draw: goal(boneyard, 'then', oneThree),
     'heavy-first': goal(fiveSix, 'star'),
     'go-out': goal(fiveFive, 'win'),
   }),

@@ -14,9 +14,9 @@ export const courseLook: CourseLook<Durak> = {
   pictureOf: picturesFrom({
     beat: goal(tenOfSpades, 'take', sevenOfSpades),
     trump: goal(trump, 'take', aceOfSpades),
-    take: goal(kingOfSpades, 'become', hand),
+    take: goal(kingOfSpades, 'then', hand),
     'lead-low': goal(sixOfHearts, 'star'),
-    'throw-in': goal(sevenOfHearts, 'become', sevenOfSpades),
+    'throw-in': goal(sevenOfHearts, 'same', sevenOfSpades),
     'last-cards': goal(hand, 'win'),
   }),
 };

@@ -12,6 +12,8 @@ export const SIGNS = [
   'become',
   'swap',
   'flag',
+  'same',
+  'then',
 ] as const;
 export type Sign = (typeof SIGNS)[number];
 

@@ -23,7 +23,10 @@ function winning(id: string, diagram: string): GomokuLesson {
 const blocking = (id: string, diagram: string, rings: readonly string[]): GomokuLesson => ({
   ...winning(id, diagram),
   rings,
-  goal: ({ state, feed }) => feed.length === 2 && !state.line && dangers.threatsIn(state).length < 2,
+  goal: ({ state, feed }) =>
+    feed.length === 2 &&
+    !state.line &&
+    dangers.threatsIn(state).filter(({ kind }) => kind === 'five').length < 2,
 });
 
 const FIRST_ROW = winning('five', '....... ....... ....... .12345. ....... ....... .......');
@@ -31,11 +34,11 @@ const FIRST_ROW = winning('five', '....... ....... ....... .12345. ....... .....
 const LESSONS: readonly GomokuLesson[] = [
   { ...FIRST_ROW, stars: FIRST_ROW.demonstration.map(crossingId), handBack: learnerAgain, mostMoves: 9 },
   { ...winning('slant', '....... .b..... ..b.w.. .w.1... ..w.b.. ...w.b. .......'), shown: 0 },
-  blocking('block-four', '....... ...b... .bwwww1 ..b.b.. ....... ....... .......', [
-    '2,2',
-    '3,2',
-    '4,2',
-    '5,2',
+  blocking('block-four', '....... ....... ..b.... bwwww1. .b.b... ....... .......', [
+    '1,3',
+    '2,3',
+    '3,3',
+    '4,3',
   ]),
   {
     ...winning('open-four', '....... ...w... ..w.... .1bbb2. ....w.. ....... .......'),

@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.js';
+import { bestBy } from '../../core/lists.js';
 import { moverOf } from '../contract.js';
 import { crossingAt, crossingId, OPEN, openCrossings } from '../crossings.js';
 import type { Crossing, CrossingsPosition } from '../crossings.js';
@@ -36,6 +36,10 @@ export const alertOpponent =
     });
     const threats = [...chances, ...dangers.threatsIn(state)];
     const urgent = threats.find(({ kind }) => kind !== 'open-four') ?? threats[0];
+    const middle = state.size >> 1;
     const open = openCrossings(state);
-    return open.find((crossing) => crossingId(crossing) === urgent?.route[0]) ?? at(open, 0);
+    return (
+      open.find((crossing) => crossingId(crossing) === urgent?.route[0]) ??
+      bestBy(open, ({ x, y }) => -Math.hypot(x - middle, y - middle))
+    );
   };

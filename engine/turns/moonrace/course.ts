@@ -30,7 +30,6 @@ const oneTurn = (id: string, rockets: Fleets, die: number, rocket: number): Moon
   seed: seedRolling(die),
   demonstration: [ROLL, { kind: 'fly', rocket }],
   mostMoves: 2,
-  rings: ['die'],
   handBack: learnerAgain,
   goal: ({ feed }) => feed.some((event) => event.kind === 'fly' && event.rocket === rocket),
 });
