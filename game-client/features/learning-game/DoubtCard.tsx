@@ -2,6 +2,7 @@ import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../engine/core/lists.js';
 import type { Seat } from '../../../engine/turns/contract.js';
 import { playSound } from '../../platform/sound/sound.js';
+import { useSpokenLine } from '../../platform/sound/voice.js';
 import { Button } from '../../platform/ui/Button.js';
 import { boardCursor, focused, focusStart } from '../../shell/input/navigation.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
@@ -48,6 +49,7 @@ function Picture({ kit, doubt: { threat, view }, learner }: Omit<DoubtCardProps,
 export function DoubtCard({ onAnswer, ...props }: DoubtCardProps) {
   const [card, textId] = [useRef<HTMLDivElement>(null), useId()];
   useEffect(() => playSound('table.message'), []);
+  useSpokenLine(t('spoken'));
   useLayoutEffect(() => {
     const cursor = boardCursor();
     card.current?.querySelector('button')?.focus();

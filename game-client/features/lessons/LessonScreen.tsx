@@ -9,6 +9,7 @@ import { lessonsPath } from '../../platform/routes.js';
 import { currentUser } from '../../platform/session/session.js';
 import { isDark } from '../../platform/session/theme.js';
 import { soundOn } from '../../platform/sound/sound.js';
+import { say, useSpokenLine } from '../../platform/sound/voice.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Button } from '../../platform/ui/Button.js';
 import { Icon } from '../../platform/ui/Icon.js';
@@ -28,10 +29,12 @@ import { lessonTable } from './lesson-table.js';
 import { LessonMarks } from './LessonMarks.js';
 import { Goal, Picture, StarRow } from './Pictures.js';
 import { useLessonSounds } from './useLessonSounds.js';
-import { say, useSpokenLine } from './voice.js';
 import './lesson.css';
 
 const MOODS = { watching: undefined, playing: 'pleased', missed: 'thinking', won: 'won' } as const;
+
+/** Every try begins afresh: a fleet that was kept as ready would deploy itself. */
+const NO_DRAFT: StageServices['draft'] = { read: () => null, write: () => undefined };
 
 interface LessonScreenProps {
   readonly courseKit: CourseKit;
@@ -52,7 +55,8 @@ function useLesson({ courseKit, lesson, options: usual, onWon }: LessonScreenPro
       return play.rings.includes(target) ? t('ringed') : undefined;
     });
     const { look } = courseKit.kit;
-    const createScene = (services: StageServices) => board.follow(look.createScene(services));
+    const createScene = (services: StageServices) =>
+      board.follow(look.createScene({ ...services, draft: NO_DRAFT }));
     const kit = { ...courseKit.kit, game: runner.rules, look: { ...look, createScene } };
     const options = lesson.options ?? usual;
     const players = seatsOf(options).map((seat) =>

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../platform/sound/sound.js';
+import { say } from '../../platform/sound/voice.js';
 import { announce } from '../../platform/ui/notify.js';
 import { commsLines } from '../../shell/table-screen/comms-lines.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { TableState } from '../../shell/table/table.js';
 import { t } from './course-kit.js';
 import type { LessonPlay, Mode } from './lesson-play.js';
-import { say } from './voice.js';
 
 const CUES: Readonly<Record<Mode, string | null>> = {
   watching: null,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { soundOn } from '../../platform/sound/sound.js';
-import { language } from '../../platform/words/words.js';
+import { soundOn } from './sound.js';
+import { language } from '../words/words.js';
 
 /** A little slower than usual, for a young listener. */
 const RATE = 0.9;
