@@ -1,6 +1,6 @@
 import doodles from '../../assets/art/materials/doodles.svg';
 import fibres from '../../assets/art/materials/fibres.svg';
-import hull from '../../assets/art/materials/hull.svg';
+import hull from '../../assets/art/materials/hull.svg?no-inline';
 import tatami from '../../assets/art/materials/tatami.svg';
 import wood from '../../assets/art/materials/wood.svg';
 import type { Skin } from './look.js';
