@@ -7,7 +7,12 @@ const folder = new URL('../../dist/client/static/', import.meta.url);
 test('no built script imports the entry file of a worker', () => {
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   const entries = scripts.filter((name) => name.includes('.worker-'));
-  expect(entries.map((name) => name.split('.')[0]).sort()).toEqual(['computer', 'reader', 'review']);
+  expect(entries.map((name) => name.split('.')[0]).sort()).toEqual([
+    'computer',
+    'engine',
+    'reader',
+    'review',
+  ]);
   const importers = scripts.filter((name) => {
     const code = readFileSync(new URL(name, folder), 'utf8');
     return entries.some((entry) => code.includes(`./${entry}`));
