@@ -5,7 +5,7 @@ import type { Chess } from './board.js';
 const [white, black] = ART;
 
 export const courseLook: CourseLook<Chess> = {
-  presses: ({ from, to }) => [from, to],
+  presses: ({ from, to, promotion }) => [from, to, ...(promotion ? [`choice-${promotion}`] : [])],
   pictureOf: picturesFrom({
     rook: goal(white.r, 'star'),
     'rook-tour': goal(white.r, 'star'),
