@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { PageNotice } from '../../../host/wire/index.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
@@ -21,10 +21,17 @@ function overGameBar() {
 export function NoticeBanner({ notice }: { notice: PageNotice }) {
   const { title, body, path, from } = notice;
   const [here] = useLocation();
+  const [place, setPlace] = useState(overGameBar);
+  useLayoutEffect(() => {
+    const follow = () => setPlace(overGameBar());
+    follow();
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  }, [here, notice]);
   useEffect(() => announce(`${title}. ${body}`), [title, body]);
   useEffect(() => void (here === path && dismiss()), [here, path]);
   return (
-    <aside class="notice-banner" aria-label={title} style={overGameBar()}>
+    <aside class="notice-banner" aria-label={title} style={place}>
       <Link href={path}>
         {from ? <Avatar {...from} /> : <Icon name="people" />}
         <span>
