@@ -116,7 +116,7 @@ test('a match is live through the proxy, outlasts 502s and a restart, and says w
   await page.unrouteAll();
 
   home.previewing = true;
-  await clickTarget(page, '2,0');
+  await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '2,0')]);
   await page.getByText('Previewing as a member: you can look').waitFor();
   await enabledTarget(page, '2,0');
   home.previewing = false;
