@@ -16,7 +16,7 @@ import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache }
 const playedAlone = gamesWith('computer');
 const REST_MS = 3000;
 const LINK_RUNS = 3;
-const TAPS = 12;
+const TAPS = 20;
 const TRIPS = 30;
 const HEAP_BUDGET = 2_000_000;
 
@@ -117,6 +117,7 @@ async function tap(rig: Rig): Promise<void> {
     const ms = (key: keyof FrameTime, share: number) => rounded(percentile(sums(key), share));
     return {
       median: ms('wallMs', 0.5),
+      p95: ms('wallMs', 0.95),
       worst: ms('wallMs', 1),
       'over budget': `${sums('wallMs').filter((sum) => sum > TAP_BUDGET_MS).length} of ${taps.length}`,
       'CPU median': ms('cpuMs', 0.5),
@@ -134,8 +135,8 @@ async function tap(rig: Rig): Promise<void> {
   console.log(`Milliseconds of script, over ${TAPS} moves after move ${still.movesBefore}:`);
   console.table(table);
   verdict(
-    `A tap within ${TAP_BUDGET_MS} ms at the median`,
-    Object.values(table).every(({ median }) => median <= TAP_BUDGET_MS),
+    `95% of taps within ${TAP_BUDGET_MS} ms`,
+    Object.values(table).every(({ p95 }) => p95 <= TAP_BUDGET_MS),
   );
 }
 
