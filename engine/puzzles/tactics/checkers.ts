@@ -4,7 +4,7 @@ import { squareName, squareNamed } from '../../turns/checkers/squares.js';
 import { tacticsGame, type TacticsGame } from './rules.js';
 import { CHECKERS_THEMES } from './themes.js';
 
-const COUNTS = [1, 1, 1, 1, 1];
+const COUNTS = [60, 60, 60, 60, 60];
 
 const tacticsBy = (rules: RuleSetId): TacticsGame =>
   tacticsGame(

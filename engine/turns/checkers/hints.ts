@@ -13,7 +13,7 @@ const capturesIn = (state: CheckersState): CheckersMove[] =>
 const netOf = (state: CheckersState, move: CheckersMove): number =>
   takenBy(state, move) - bestNet(checkers.applyMove(state, move));
 
-export function bestNet(state: CheckersState): number {
+function bestNet(state: CheckersState): number {
   const captures = capturesIn(state);
   return captures.length > 0 ? Math.max(...captures.map((move) => netOf(state, move))) : 0;
 }

@@ -5,7 +5,7 @@ import { Board } from '../../../engine/turns/checkers/board.js';
 import { diagramOf } from '../../../engine/turns/checkers/cells.js';
 import { computer } from '../../../engine/turns/checkers/computer.js';
 import { writeFen } from '../../../engine/turns/checkers/fen.js';
-import { bestNet } from '../../../engine/turns/checkers/hints.js';
+import { bestNet } from '../../../engine/turns/checkers/captures.js';
 import { checkers, type CheckersMove, type CheckersState } from '../../../engine/turns/checkers/index.js';
 import { judge } from '../../../engine/turns/checkers/master/index.js';
 import { RULE_SETS, type RuleSetId } from '../../../engine/turns/checkers/rule-sets.js';

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Cache } from '../../setup/command/cache.js';
 import type { Find } from './games.js';
 import { gradeOf } from './grade.js';
@@ -56,6 +57,8 @@ export async function collect(
       for (const find of await games.get(`${seed}/${index}`, () => findsInGame(subject, seed, index)))
         await consider(find);
       tell(kept.length, index + 1);
+      // Without Stockfish nothing here waits, and the bar would never be drawn.
+      await setImmediate();
     }
   } finally {
     stockfish?.close();

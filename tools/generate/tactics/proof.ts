@@ -16,10 +16,10 @@ export function isOnlyWin(subject: Subject, state: Position, move: object, effor
     ? legal.filter((each) => winsAtOnce(game, state, each))
     : [move];
   if (without.length === legal.length) return true;
-  if (weigh(subject, state, { effort, without }).score > subject.notWinning) return false;
   // The search takes two paths to one position for one move, and a solver might choose either.
   const outcome = outcomeOf(move);
-  return without.length > 1 || legal.filter((each) => outcomeOf(each) === outcome).length === 1;
+  if (without.length === 1 && legal.filter((each) => outcomeOf(each) === outcome).length > 1) return false;
+  return weigh(subject, state, { effort, without }).score <= subject.notWinning;
 }
 
 /** Why Master does not bear a line out, or `null` if it does. */
