@@ -5,6 +5,8 @@ const STOPS =
   ':is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled, [tabindex="-1"])';
 /** A board's accessible board: the cursor stays inside while it can, and comes back to where it left. */
 const GROUP = '[data-nav-group]';
+/** What a folded section holds may have a place on the page, yet cannot take the focus. */
+const FOLDED = 'details:not([open]) > :not(summary)';
 const SCROLL_STEP = 120;
 
 export const topDialog = (): HTMLDialogElement | undefined =>
@@ -13,7 +15,9 @@ export const topDialog = (): HTMLDialogElement | undefined =>
 const scope = (): HTMLElement => topDialog() ?? document.body;
 const rectOf = (element: Element): DOMRect => element.getBoundingClientRect();
 const isShown = (element: Element): boolean =>
-  element.getClientRects().length > 0 && getComputedStyle(element).visibility !== 'hidden';
+  !element.closest(FOLDED) &&
+  element.getClientRects().length > 0 &&
+  getComputedStyle(element).visibility !== 'hidden';
 const stops = (): HTMLElement[] => [...scope().querySelectorAll<HTMLElement>(STOPS)].filter(isShown);
 
 export function focused(): HTMLElement | null {
