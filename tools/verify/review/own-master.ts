@@ -8,11 +8,14 @@ import type { Reference } from './tally.js';
 
 const TIMES = 20;
 
+/** The judge with every effort multiplied. */
+export const scaled = (judge: Judge, times: number): Judge => ({
+  weigh: (state, weighing) => judge.weigh(state, { ...weighing, effort: times * weighing.effort }),
+});
+
 /** The same review with every search twenty times as long. A loss too small for it to mark counts as none. */
 export function masterReference(judge: Judge, version: string): Reference {
-  const stronger: Judge = {
-    weigh: (state, weighing) => judge.weigh(state, { ...weighing, effort: TIMES * weighing.effort }),
-  };
+  const stronger = scaled(judge, TIMES);
   const reviews = new Cache<readonly Slip[]>('review', `slips-${version}`);
   const gains = new Cache<number>('review', `gains-${version}`);
   const keyOf = ({ options, plies }: Match, ...more: unknown[]) =>

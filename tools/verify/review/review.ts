@@ -14,7 +14,7 @@ import { cpuMs } from '../../ai/arena/cpu-clock.js';
 import { levelGame, type SampleGame } from '../../ai/arena/level-games.js';
 import { commandLine, valued } from '../../setup/command/line.js';
 import { root } from '../../setup/process.js';
-import { masterReference } from './own-master.js';
+import { masterReference, scaled } from './own-master.js';
 import { stockfishReference } from './stockfish.js';
 import { check, tally, type Checked } from './tally.js';
 
@@ -22,18 +22,26 @@ const PLIES = 80;
 const MOST_SECONDS = 30;
 const SEEDS = { tuning: 100, test: 200 };
 
-const line = commandLine(`Usage: npm run verify -- review [game...] [--games 12] [--tuning] [--file games.pgn]
+const line =
+  commandLine(`Usage: npm run verify -- review [game...] [--games 12] [--tuning] [--file games.pgn] [--haste 1]
 
 Reviews the first 40 moves of each game, and checks the marks: in chess against Stockfish, and in the other games
-against Master at twenty times the effort. The reference's figures are kept in .cache/review.
+against Master at twenty times the effort. That takes minutes a game, so its figures are kept in .cache/review.
 
   --tuning  takes the games that Review is tuned on, in place of those that are kept for testing it
-  --file    takes the games of a PGN or PDN file`);
+  --file    takes the games of a PGN or PDN file
+  --haste   divides Review's effort, and so Master's, by this number, for a rough check`);
 const { values, positionals } = line.parse({
-  options: { games: valued('12'), tuning: { type: 'boolean', default: false }, file: { type: 'string' } },
+  options: {
+    games: valued('12'),
+    haste: valued('1'),
+    tuning: { type: 'boolean', default: false },
+    file: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const count = line.whole(values.games, '--games', 1, 1000);
+const haste = line.whole(values.haste, '--haste', 1, 100);
 const set = values.tuning ? 'tuning' : 'test';
 
 async function gamesIn(file: string, gameId: string): Promise<SampleGame[]> {
@@ -59,7 +67,8 @@ async function samplesOf(game: GameDefinition): Promise<SampleGame[]> {
 async function verify(game: GameDefinition): Promise<void> {
   const samples = await samplesOf(game);
   if (samples.length === 0) return;
-  const { judge, version } = await builtJudge(game.id);
+  const built = await builtJudge(game.id);
+  const [judge, version] = [scaled(built.judge, 1 / haste), `${built.version}-${haste}`];
   const reference = game.id === 'chess' ? await stockfishReference() : masterReference(judge, version);
   const checked: Checked[] = [];
   const slowest = { chart: 0, whole: 0 };
