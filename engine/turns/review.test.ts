@@ -84,7 +84,7 @@ describe('with a judge that guesses', () => {
     const reviews = [
       ...reviewsOf(
         matchOf(checkers, moves),
-        guesser((effort) => (effort < 100 ? 0.2 : 0)),
+        guesser((effort) => (effort < 10 ? 0.2 : 0)),
       ),
     ];
     expect(at(reviews, 0).chances).toHaveLength(moves.length + 1);

@@ -20,6 +20,9 @@ export const PASSES = [
   { effort: 120, whole: false, share: 0.55 },
 ];
 
+/** Where more moves in 80 than this are suspect, they share the work of so many, and a wild game takes no longer. */
+const MOST_SUSPECTS = 26;
+
 export interface Slip {
   /** How many moves had been played before it. */
   readonly ply: number;
@@ -110,8 +113,10 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
   });
 
   let done = 0;
-  for (const { effort, whole, share } of PASSES) {
+  for (const { effort: fullEffort, whole, share } of PASSES) {
     const due = whole ? open : open.filter(isSuspect);
+    const room = MOST_SUSPECTS * Math.max(1, plies.length / 80);
+    const effort = whole ? fullEffort : fullEffort * Math.min(1, room / due.length);
     for (const [index, ply] of due.entries()) {
       const played = plies[ply];
       judgements[ply] = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });
