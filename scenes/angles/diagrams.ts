@@ -193,7 +193,7 @@ export const THEOREM_DIAGRAMS: Record<Theorem, Diagram> = {
   twoTangents: twoTangents(),
 };
 
-const lesson = (angles: Diagram['angles'], lit?: string): Diagram => ({
+const sampleProblem = (angles: Diagram['angles'], lit?: string): Diagram => ({
   points: { A: at(20, 168), B: at(210, 168), C: at(115, 32.3), D: at(285, 168) },
   lines: 'ABD BC CA',
   equalSides: 'AC=BC',
@@ -203,7 +203,7 @@ const lesson = (angles: Diagram['angles'], lit?: string): Diagram => ({
 
 /** One problem, followed through the steps of How to play. */
 export const HELP_DIAGRAMS: Record<string, Diagram> = {
-  find: lesson({ BAC: '55°', CBD: '!?' }),
+  find: sampleProblem({ BAC: '55°', CBD: '!?' }),
   marks: {
     ...THEOREM_DIAGRAMS.trapezoid,
     angles: {},
@@ -211,7 +211,7 @@ export const HELP_DIAGRAMS: Record<string, Diagram> = {
     equalSides: 'CD=DA',
     rightAngles: 'DAB',
   },
-  prove: lesson({ BAC: '55°', ABC: '+55°', CBD: '!125°' }, 'AC BC AB'),
+  prove: sampleProblem({ BAC: '55°', ABC: '+55°', CBD: '!125°' }, 'AC BC AB'),
   more: THEOREM_DIAGRAMS.alternateInteriorConverse,
-  stars: lesson({ BAC: '55°', ABC: '+55°', CBD: '+125°' }),
+  stars: sampleProblem({ BAC: '55°', ABC: '+55°', CBD: '+125°' }),
 };

@@ -4,7 +4,7 @@ import { checkers } from '../../engine/turns/checkers/index.js';
 import { REFUSALS } from '../../engine/turns/checkers/refusals.js';
 import { positionAt } from '../../engine/turns/checkers/testing/positions.js';
 import { checkersBoard } from './board.js';
-import { LESSONS } from './lessons.js';
+import { HELP_DIAGRAMS } from './help-diagrams.js';
 
 function accentsAt(fen, entered) {
   const view = positionAt('russian', fen);
@@ -28,7 +28,7 @@ test.each(['en', 'ru'])('every refusal and page of How to play has its words: %s
   expect(Object.keys(refusals)).toEqual(Object.keys(REFUSALS));
   expect(new Set(Object.keys(help))).toEqual(
     new Set(
-      Object.values(LESSONS)
+      Object.values(HELP_DIAGRAMS)
         .flat()
         .map(({ key }) => key),
     ),

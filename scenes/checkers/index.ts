@@ -10,12 +10,12 @@ import { otherSide } from '../../engine/turns/two-seats.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
 import { moveList } from '../squares/ledger.js';
-import { helpPages } from '../squares/lessons.js';
+import { helpPages } from '../squares/help-diagrams.js';
 import { timed } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { ART } from './art.js';
 import { checkersBoard, mustJump, placementOf, type Checkers } from './board.js';
-import { LESSONS } from './lessons.js';
+import { HELP_DIAGRAMS } from './help-diagrams.js';
 
 /** A draw by count is announced this many plies ahead. */
 const DRAW_WARNING = 10;
@@ -27,7 +27,7 @@ export const look: TurnsLook<Checkers> = {
 
   variant: (options, t) => timed(t(`variant.${options.rules}`), options, t),
 
-  help: ({ rules }) => helpPages(ART, LESSONS[rules], (fen) => placementOf(parseFen(fen))),
+  help: ({ rules }) => helpPages(ART, HELP_DIAGRAMS[rules], (fen) => placementOf(parseFen(fen))),
 
   tell: ({ by, notation, captured }, { t }) => [
     captured

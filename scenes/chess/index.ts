@@ -4,12 +4,12 @@ import { writePgn } from '../../engine/turns/chess/pgn.js';
 import { capturedDetail } from '../squares/game.js';
 import { onSquares } from '../squares/index.js';
 import { moveList } from '../squares/ledger.js';
-import { helpPages } from '../squares/lessons.js';
+import { helpPages } from '../squares/help-diagrams.js';
 import { clockText } from '../turns/clock-words.js';
 import type { TurnsLook } from '../turns/look.js';
 import { ART } from './art.js';
 import { chessBoard, placementOf, type Chess } from './board.js';
-import { LESSONS } from './lessons.js';
+import { HELP_DIAGRAMS } from './help-diagrams.js';
 import { cueOf, spoilsOf, tellMove } from './telling.js';
 
 export const look: TurnsLook<Chess> = {
@@ -18,7 +18,7 @@ export const look: TurnsLook<Chess> = {
   exporter: { extension: 'pgn', write: writePgn },
 
   variant: ({ clock }, t) => (clock ? clockText(clock, t) : t('clock.none')),
-  help: () => helpPages(ART, LESSONS, (fen) => placementOf(readFen(fen))),
+  help: () => helpPages(ART, HELP_DIAGRAMS, (fen) => placementOf(readFen(fen))),
   tell: tellMove,
   notation: ({ san }) => san,
   cue: cueOf,

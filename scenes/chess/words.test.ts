@@ -7,7 +7,7 @@ import { REFUSALS } from '../../engine/turns/chess/refusals.js';
 import { stateFromFen } from '../../engine/turns/chess/state.js';
 import { FOOLS_MATE, play } from '../../engine/turns/chess/testing/play.js';
 import { chessBoard } from './board.js';
-import { LESSONS } from './lessons.js';
+import { HELP_DIAGRAMS } from './help-diagrams.js';
 import { cueOf, spoilsOf, tellMove } from './telling.js';
 
 const words = createInstance();
@@ -84,10 +84,10 @@ test('a king in check is marked', () => {
 
 test.each([en, ru])('every refusal and page of How to play has its words', ({ refusals, help }) => {
   expect(Object.keys(refusals)).toEqual(Object.keys(REFUSALS));
-  expect(Object.keys(help)).toEqual(LESSONS.map(({ key }) => key));
+  expect(Object.keys(help)).toEqual(HELP_DIAGRAMS.map(({ key }) => key));
 });
 
-test.each(LESSONS)('the picture of $key tells the truth', ({ fen, shown, barred }) => {
+test.each(HELP_DIAGRAMS)('the picture of $key tells the truth', ({ fen, shown, barred }) => {
   const legal = chess.legalMoves(stateFromFen(fen)).map(({ from, to }) => `${from} ${to}`);
   expect([...shown, ...barred].filter((move) => legal.includes(move))).toEqual(shown);
 });

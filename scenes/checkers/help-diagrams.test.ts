@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { checkers } from '../../engine/turns/checkers/index.js';
 import { positionAt, spell } from '../../engine/turns/checkers/testing/positions.js';
-import { LESSONS } from './lessons.js';
+import { HELP_DIAGRAMS } from './help-diagrams.js';
 
-const pages = Object.entries(LESSONS).flatMap(([rules, lessons]) =>
-  lessons.map((lesson) => ({ rules, ...lesson })),
+const pages = Object.entries(HELP_DIAGRAMS).flatMap(([rules, diagrams]) =>
+  diagrams.map((diagram) => ({ rules, ...diagram })),
 );
 
 test.each(pages)('$rules: the picture of $key tells the truth', ({ rules, fen, shown, barred }) => {

@@ -4,7 +4,7 @@ import type { PieceArt } from './game.js';
 import type { Placement } from './squares.js';
 
 /** A page of How to play: a position, of which ranks 4 to 8 are shown, and moves drawn on it. */
-export interface Lesson {
+export interface HelpDiagram {
   readonly key: string;
   readonly fen: string;
   /** Legal moves, as `c3 e5 g7`. */
@@ -13,7 +13,7 @@ export interface Lesson {
   readonly barred: readonly string[];
 }
 
-export const lesson = (key: string, fen: string, shown: string[], barred: string[] = []): Lesson => ({
+export const diagram = (key: string, fen: string, shown: string[], barred: string[] = []): HelpDiagram => ({
   key,
   fen,
   shown,
@@ -24,10 +24,10 @@ const routesOf = (moves: readonly string[]) => moves.map((move) => move.split(' 
 
 export const helpPages = (
   art: PieceArt,
-  lessons: readonly Lesson[],
+  diagrams: readonly HelpDiagram[],
   read: (fen: string) => Placement,
 ): HelpPage[] =>
-  lessons.map(({ key, fen, shown, barred }) => ({
+  diagrams.map(({ key, fen, shown, barred }) => ({
     key,
     // The table asks for the pages after every move, and a picture is needed only when its page is open.
     get picture() {
