@@ -5,11 +5,11 @@ import { reloadIfStale } from '../../platform/net/upgrade.js';
 import { useLoaded } from '../../platform/sync/query.js';
 import { Failure, Spinner } from '../../platform/ui/Notice.js';
 import { announce } from '../../platform/ui/notify.js';
+import { BoardOverlay } from '../../shell/table-screen/board-overlay.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TableScreen, type TableScreenProps } from '../../shell/table-screen/TableScreen.js';
 import { outcomeHere, resultOf } from '../../shell/table-screen/wording.js';
 import { ownSeat } from '../../shell/table/table.js';
-import { BoardMarks } from './board-marks.js';
 import { Coach } from './coach.js';
 import { DoubtCard } from './DoubtCard.js';
 import { ThreatMarks } from './ThreatMarks.js';
@@ -20,7 +20,7 @@ import './learning.css';
 const REWORDED = ['result.lost', 'reasons.resigned'];
 
 /** The game as a learner meets it: the log has no bad news, and a loss is a good game. */
-const gentleKit = (kit: Kit, board: BoardMarks, learner: number): Kit => ({
+const gentleKit = (kit: Kit, board: BoardOverlay, learner: number): Kit => ({
   ...kit,
   isGentle: true,
   t: (key, values) => (REWORDED.includes(key) ? t : kit.t)(key, values),
@@ -38,7 +38,7 @@ function CoachedScreen({ dangers, ...props }: TableScreenProps & { dangers: Dang
   const { table } = props;
   const state = table.state.value;
   const learner = ownSeat(state) ?? 0;
-  const board = useMemo(() => new BoardMarks(), []);
+  const board = useMemo(() => new BoardOverlay(), []);
   const kit = useMemo(() => gentleKit(props.kit, board, learner), [props.kit]);
   const coach = useMemo(() => new Coach(table, dangers), [table]);
   const [warnings, doubt] = [coach.warnings.value, coach.doubt.value];

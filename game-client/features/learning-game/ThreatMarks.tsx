@@ -1,6 +1,6 @@
 import { at } from '../../../engine/core/lists.js';
 import { centreOf, distance, type Point, type Rect } from '../../../scenes/stage/geometry.js';
-import type { BoardMarks } from './board-marks.js';
+import type { BoardOverlay } from '../../shell/table-screen/board-overlay.js';
 import type { Warning } from './coach.js';
 import { markedBy } from './wording.js';
 
@@ -62,7 +62,7 @@ function Arrow({ areas }: { areas: readonly Rect[] }) {
 }
 
 interface ThreatMarksProps {
-  readonly board: BoardMarks;
+  readonly board: BoardOverlay;
   readonly warnings: readonly Warning[];
   /** Is shown with who would do it, and how. */
   readonly doubt: Warning | null;
@@ -72,7 +72,7 @@ interface ThreatMarksProps {
 /** Lies over the board. Screen readers have the same from the targets' labels. */
 export function ThreatMarks({ board, warnings, doubt, sideMarks }: ThreatMarksProps) {
   const areasOf = (places: readonly string[], { view }: Warning) =>
-    [...new Set(places)].flatMap((place) => board.areaOf(place, view) ?? []);
+    board.shows(view) ? [...new Set(places)].flatMap((place) => board.areaOf(place) ?? []) : [];
   const shown = doubt ? [doubt] : warnings;
   const marked = shown[0]
     ? areasOf(

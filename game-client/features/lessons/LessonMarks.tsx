@@ -1,6 +1,6 @@
 import { range } from '../../../engine/core/lists.js';
 import { centreOf } from '../../../scenes/stage/geometry.js';
-import type { LessonBoard } from './lesson-board.js';
+import type { BoardOverlay } from '../../shell/table-screen/board-overlay.js';
 import type { LessonPlay } from './lesson-play.js';
 import { Picture } from './Pictures.js';
 
@@ -8,11 +8,11 @@ const SPARKS = 14;
 
 interface LessonMarksProps {
   readonly play: LessonPlay;
-  readonly board: LessonBoard;
+  readonly board: BoardOverlay;
 }
 
 /** A mark is a square in the middle of its target. */
-function placeOf(board: LessonBoard, target: string | undefined) {
+function placeOf(board: BoardOverlay, target: string | undefined) {
   const area = target === undefined ? undefined : board.areaOf(target);
   if (!area) return undefined;
   const { x, y } = centreOf(area);

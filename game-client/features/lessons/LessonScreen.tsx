@@ -19,11 +19,11 @@ import { useChoices } from '../../shell/play/choices.js';
 import { GameBar } from '../../shell/play/GameBar.js';
 import { completeChoices } from '../../shell/play/OptionFields.js';
 import { Board } from '../../shell/table-screen/Board.js';
+import { BoardOverlay } from '../../shell/table-screen/board-overlay.js';
 import { frameOf } from '../../shell/table-screen/TableScreen.js';
 import { characterFace, seatNames } from '../../shell/table/names.js';
 import { MainButton, PictureButton } from './Buttons.js';
 import { t, type CourseKit } from './course-kit.js';
-import { LessonBoard } from './lesson-board.js';
 import { LessonPlay } from './lesson-play.js';
 import { lessonTable } from './lesson-table.js';
 import { LessonMarks } from './LessonMarks.js';
@@ -50,7 +50,7 @@ function useLesson({ courseKit, lesson, options: usual, onWon }: LessonScreenPro
   return useMemo(() => {
     const runner = new LessonRunner(courseKit.kit.game, courseKit.course, lesson);
     const play = new LessonPlay(runner, courseKit.look, onWon);
-    const board = new LessonBoard((target) => {
+    const board = new BoardOverlay((target) => {
       if (play.attempt.peek().starsLeft.includes(target)) return t('starred');
       return play.rings.includes(target) ? t('ringed') : undefined;
     });
