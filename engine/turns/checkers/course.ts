@@ -18,6 +18,8 @@ const reached = ({ path }: CheckersMove): string[] => path.slice(1).map(squareNa
 
 const takesAll = ({ state }: Attempt<CheckersState>): boolean => forcesOf(state.board, 1).pieces === 0;
 
+const hasKing = ({ state }: Attempt<CheckersState>): boolean => state.board.some((piece) => piece?.king);
+
 /** The learner is White under every rule set, so that the men always go up the screen. */
 function lessonsUnder(rules: RuleSetId): CheckersLesson[] {
   const { menJumpBackwards, kingsFly, majority, crownsInPassing } = RULE_SETS[rules];
@@ -43,20 +45,22 @@ function lessonsUnder(rules: RuleSetId): CheckersLesson[] {
   });
 
   const choosing = (): CheckersLesson => {
-    if (crownsInPassing) return forStars('crown-in-passing', 'b6', 'c7,f6', 'b6-d8-h4');
-    return forStars(majority ? 'take-most' : 'choose-jump', 'b2,g3', 'c3,f4,d6,f6', 'g3-e5-g7');
+    if (crownsInPassing)
+      return { ...forStars('crown-in-passing', 'b6', 'c7,f6', 'b6-d8-h4'), goal: takesAll, guided: true };
+    const twoOrOne = (id: string) => forStars(id, 'b2,g3', 'c3,f4,f6', 'g3-e5-g7');
+    return majority ? { ...twoOrOne('take-most'), guided: true } : twoOrOne('choose-jump');
   };
 
   return [
     forStars('step', 'c3', '', 'c3-d4 d4-c5 c5-d6'),
     { ...forStars('jump', 'c3', 'd4', 'c3-e5'), guided: true },
     forStars('must-jump', 'a1,c1,b2,e3,g3', 'f4,b8,h8', 'g3-e5'),
-    forStars('double-jump', 'c3', 'd4,d6,f6', 'c3-e5-g7'),
+    { ...forStars('double-jump', 'c3', 'd4,f6', 'c3-e5-g7'), guided: true },
     forStars('zigzag', 'g1', 'f2,d4,f4,d6,b6', 'g1-e3-c5-e7'),
     menJumpBackwards
       ? forStars('jump-back', 'e5', 'd4,f6', 'e5-c3')
       : forStars('forward-only', 'd4', 'c3,e3', 'd4-e5'),
-    forStars('crown', 'd6', '', 'd6-e7 e7-d8'),
+    { ...forStars('crown', 'd6', '', 'd6-e7 e7-d8'), goal: hasKing, guided: true },
     kingsFly
       ? kingsTour('flying-king', 'Kc1', 'c1-h6 h6-f8 f8-a3')
       : kingsTour('king', 'Kd4', 'd4-e5 e5-f4 f4-e3'),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../core/lists.js';
 import { pick, seededRandom } from '../../core/random.js';
+import { squareNamed } from '../checkers/squares.js';
 import { loadPart } from '../games.js';
 import { gamesWith } from '../registry.js';
 import { MOST_STARS } from './lesson.js';
@@ -34,6 +35,17 @@ function endOfRandomPlay(runner, seed) {
     }
   }
 }
+
+test.each([
+  ['english', 'crown', 'd6-c7 c7-b8'],
+  ['russian', 'crown-in-passing', 'b6-d8-g5'],
+])('in %s checkers, whoever does what the line of %s says has won, off the stars too', (rules, id, line) => {
+  const { game, course } = courses.find((each) => each.id === 'checkers');
+  const lesson = course.lessonsFor({ rules }).find((each) => each.id === id);
+  const runner = new LessonRunner(game, course, lesson);
+  const moves = line.split(' ').map((move) => ({ path: move.split('-').map(squareNamed) }));
+  expect(runner.stageOf(runner.playOut(moves))).toBe('won');
+});
 
 describe.each(courses)('$id', ({ game, course }) => {
   const lessons = everyLesson(game, course);
