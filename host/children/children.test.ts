@@ -225,6 +225,17 @@ describe('behind the gateway', () => {
     expect((await listed()).week.at(-1).games).toEqual({ dots: 4 * MINUTE });
   });
 
+  test('the lesson or the mistake in hand at bedtime is finished and kept', async () => {
+    const { own, report } = await childAt(20 + 1 / 60);
+    await report('chess', 5, 5, 'in-hand');
+    const answers = [
+      await own.get('/mistakes/chess'),
+      await own.post('/mistakes/chess', { solved: ['a-solved-mistake'] }),
+      await own.post('/lessons/chess', { lesson: 'rook', stars: 3 }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+  });
+
   test('a result from an offline afternoon counts, though it arrives at night', async () => {
     const { own } = await childAt(22);
     const record = {

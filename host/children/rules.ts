@@ -97,7 +97,7 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
     'POST /api/household/device/activity',
   ]),
   // Handing in what was played earlier.
-  ...each(always, ['POST /saves/:id', 'POST /rooms/:code/race/run']),
+  ...each(always, ['POST /saves/:id', 'POST /mistakes/:game', 'POST /rooms/:code/race/run']),
 
   // What the page of the last game needs, up to its result.
   ...each(whileAGameIsInHand, [
@@ -107,6 +107,7 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
     'GET /challenges',
     'GET /strengths/:game',
     'GET /lessons/:game',
+    'GET /mistakes/:game',
     'GET /records/:id',
     'GET /records/:id/figures',
     'GET /awards/new',
