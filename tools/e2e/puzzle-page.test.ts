@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { chessTactics } from '../../engine/puzzles/tactics/chess.js';
+import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from '../../host/testing/client.js';
 import { button, clickTarget, dialogButton, enabledTarget } from './testing/play.js';
 import { useRig } from './testing/suite.js';
@@ -18,6 +20,19 @@ const laidTiles = (page) => page.locator('[data-target][aria-label*=": tile "]')
 async function takeHints(page, count) {
   for (let hint = 0; hint < count; hint++) await button(page, 'Hint').click();
 }
+
+test('a guest who solves a tactic is offered nothing that is closed to guests', async () => {
+  const page = await rig().visit({ path: '/games/api/health' });
+  await page
+    .context()
+    .setExtraHTTPHeaders(gatewayHeaders({ id: 'guest_2', role: 'guest', guestMatch: 'm1' }));
+  await page.goto(`${rig().host.origin}/games/chess-tactics?puzzle=starter-1`);
+  const { line } = shippedPuzzle(chessTactics, 'starter-1');
+  for (let ply = 0; ply < line.length; ply += 2)
+    for (const label of ['Hint', 'Where to?', 'Play it']) await button(page, label).click();
+  await button(page, 'Next').waitFor();
+  expect(await page.locator('.puzzle-actions button').allTextContents()).toEqual(['Train', 'Next']);
+});
 
 test("a guest's results stay on the device, and there is no board", async () => {
   const guest = { id: 'guest_1', role: 'guest', guestMatch: 'm1' };

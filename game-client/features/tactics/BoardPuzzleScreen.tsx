@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { navigate } from 'wouter-preact/use-browser-location';
 import type { Note } from '../../../scenes/puzzles/puzzle-scene.js';
 import { analysisPath } from '../../platform/routes.js';
+import { isGuest } from '../../platform/session/session.js';
 import { isDark } from '../../platform/session/theme.js';
 import { playSound } from '../../platform/sound/sound.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
@@ -90,6 +91,8 @@ export function BoardPuzzleScreen({ kit, task, bar, outcome, onward, ...parts }:
       navigate(analysisPath(kit.game.id), { state: handed });
     },
   };
+  // The analysis board is closed to guests.
+  const first = !outcome ? [hint] : isGuest() ? [] : [analyse];
   const last: ButtonProps[] = onward
     ? [{ ...onward, ...(outcome && { appearance: 'primary', start: true }) }]
     : [];
@@ -124,7 +127,7 @@ export function BoardPuzzleScreen({ kit, task, bar, outcome, onward, ...parts }:
         </div>
         {/* New buttons for each puzzle, so that the focus goes back to the board. */}
         <div class="puzzle-actions" key={`${task.id} ${outcome === undefined}`}>
-          {[outcome ? analyse : hint, ...parts.actions, ...last].map((button, index) => (
+          {[...first, ...parts.actions, ...last].map((button, index) => (
             <Button key={index} {...button} />
           ))}
         </div>
