@@ -43,6 +43,8 @@ export interface PuzzleGame<Puzzle = unknown, Work = unknown> {
   readonly gentleLevel?: PuzzleLevel;
   /** An answer solves the puzzle, and a proof may follow it. Members can read one another's proofs. */
   readonly hasProofs: boolean;
+  /** Every answer can be tried in turn, so wrong ones count as hints do in a day's ranking. */
+  readonly countsTries?: true;
   /** Reads one puzzle as its set stores it. */
   parsePuzzle(stored: unknown): Puzzle;
   startWork(puzzle: Puzzle): Work;

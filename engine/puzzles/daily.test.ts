@@ -44,9 +44,9 @@ test.each([
 test('the day ranks proofs, then fewer hints, then time', () => {
   const ranked = [
     { proved: true, hints: 5, seconds: 900 },
-    { proved: false, hints: 0, seconds: 50 },
+    { proved: false, hints: 0, tries: 3, seconds: 50 },
     { proved: false, hints: 0, seconds: 60 },
     { proved: false, hints: 1, seconds: 10 },
   ];
-  expect([...ranked].reverse().sort(byDailyRank)).toEqual(ranked);
+  expect([...ranked].reverse().sort(byDailyRank(crossmath))).toEqual(ranked);
 });

@@ -1,3 +1,5 @@
+import type { Effort, PuzzleGame } from './contract.js';
+
 // Days are calendar dates, `YYYY-MM-DD`, and never instants, so a change of the clocks breaks no streak.
 
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
@@ -26,14 +28,16 @@ export function streakOf(solvedDates: readonly string[], today: string): number 
   return streak;
 }
 
-interface DailyResult {
+interface DailyResult extends Effort {
   readonly proved: boolean;
-  readonly hints: number;
-  readonly seconds: number;
 }
 
-/** The order of a day's solvers: proved first, then fewer hints, then time. */
-export const byDailyRank = (first: DailyResult, second: DailyResult): number =>
-  Number(second.proved) - Number(first.proved) ||
-  first.hints - second.hints ||
-  first.seconds - second.seconds;
+/** The order of a day's solvers: proved first, then fewer hints and wrong tries where those count, then time. */
+export function byDailyRank({ countsTries }: Pick<PuzzleGame, 'countsTries'>) {
+  const triesOf = ({ tries }: DailyResult) => (countsTries ? tries : 0);
+  return (first: DailyResult, second: DailyResult): number =>
+    Number(second.proved) - Number(first.proved) ||
+    first.hints + triesOf(first) - (second.hints + triesOf(second)) ||
+    triesOf(first) - triesOf(second) ||
+    first.seconds - second.seconds;
+}

@@ -1,4 +1,4 @@
-import type { PuzzleGame } from '../../engine/puzzles/contract.js';
+import type { Effort, PuzzleGame } from '../../engine/puzzles/contract.js';
 import { byDailyRank, streakOf } from '../../engine/puzzles/daily.js';
 import { dateIn } from '../../engine/puzzles/date-in.js';
 import { dailyPlace, poolsOf } from '../../engine/puzzles/pools.js';
@@ -40,10 +40,10 @@ export async function dailyOf(
   const rows = await withNames(services, 'puzzle_days')
     .where({ game: daysKey(game, pool), date })
     .orderBy('puzzle_days.rowid')
-    .select<(Person & { hints: number; seconds: number; proved: number })[]>('hints', 'seconds', 'proved');
+    .select<(Person & Effort & { proved: number })[]>('hints', 'tries', 'seconds', 'proved');
   return {
     id: dailyPlace(game, date, pool).id,
-    solvers: rows.map((row) => ({ ...row, proved: row.proved === 1 })).sort(byDailyRank),
+    solvers: rows.map((row) => ({ ...row, proved: row.proved === 1 })).sort(byDailyRank(game)),
     streak: await streak(services, { member_id: askerId, game: daysKey(game, pool) }),
   } satisfies DailyPuzzle;
 }

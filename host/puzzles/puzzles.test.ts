@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { solvedTiles } from '../../engine/puzzles/crossmath/testing/answers.js';
+import { chessTactics } from '../../engine/puzzles/tactics/chess.js';
+import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { readConfig } from '../config/config.js';
 import { DAY, HOUR } from '../support/time.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -104,6 +106,21 @@ describe('the daily puzzle', () => {
       ['vera', 90],
       ['ilya', 10],
     ]);
+  });
+
+  test('of tactics ranks wrong moves with hints, so that trying every move wins nothing', async () => {
+    const tactics = async () => (await read('vera', '/puzzles/daily')).games['chess-tactics'];
+    const { id } = await tactics();
+    const play = { moves: shippedPuzzle(chessTactics, id).line };
+    const efforts = {
+      tom: { hints: 0, tries: 7, seconds: 5 },
+      ilya: { hints: 0, tries: 1, seconds: 10 },
+      oma: { hints: 1, tries: 0, seconds: 60 },
+      vera: { hints: 0, tries: 0, seconds: 90 },
+    };
+    for (const [who, effort] of Object.entries(efforts))
+      await host.as(who).post(`/chess-tactics/${id}/result`, { play, ...effort });
+    expect((await tactics()).solvers).toMatchObject(Object.values(efforts).reverse());
   });
 
   test('sent late counts for its own day, and a change of the clocks breaks no streak', async () => {

@@ -45,9 +45,9 @@ async function rankForDay(
   attempt: Attempt,
   proved: boolean,
 ) {
-  const { hints, seconds } = attempt;
+  const { hints, tries, seconds } = attempt;
   await trx('puzzle_days')
-    .insert({ ...key, hints, seconds, proved })
+    .insert({ ...key, hints, tries, seconds, proved })
     .onConflict()
     .ignore();
   if (!proved) return;

@@ -60,7 +60,7 @@ export const PuzzleResult = z.object({
 });
 export type PuzzleResult = z.infer<typeof PuzzleResult>;
 
-export const DailySolver = Person.extend({ hints: count, seconds: count, proved: z.boolean() });
+export const DailySolver = Person.extend({ hints: count, tries: count, seconds: count, proved: z.boolean() });
 export type DailySolver = z.infer<typeof DailySolver>;
 
 export const DailyPuzzle = z.object({

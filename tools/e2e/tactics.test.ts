@@ -23,6 +23,9 @@ async function play(page, { from, to, promotion, path }, press) {
   if (promotion) await press(page, `choice-${promotion}`);
 }
 
+const wrongMoveIn = (game, tactic, work = { moves: [] }) =>
+  game.board.legalMoves(positionIn(game, tactic, work), 0).find((move) => !tryMove(game, tactic, work, move));
+
 async function solve(page, { line }, press) {
   for (const move of line.filter((_, ply) => ply % 2 === 0)) await play(page, move, press);
   await page.locator('.tactics[data-phase="done"]').waitFor();
@@ -38,12 +41,7 @@ test('a chess tactic is solved by touch, and one of a theme with a wrong move, h
   await page.locator('[data-level="mateIn2"]').tap();
   await page.locator('.tactics[data-phase="open"] .puzzle-name', { hasText: 'Mate in two' }).waitFor();
   const tactic = shippedPuzzle(chessTactics, await idOn(page));
-  const moves = chessTactics.board.legalMoves(positionIn(chessTactics, tactic, { moves: [] }), 0);
-  await play(
-    page,
-    moves.find((move) => !tryMove(chessTactics, tactic, { moves: [] }, move)),
-    tapTarget,
-  );
+  await play(page, wrongMoveIn(chessTactics, tactic), tapTarget);
   await note(page, 'Not that one');
   await page.reload();
   await due(page);
@@ -63,7 +61,8 @@ test('a chess tactic is solved by touch, and one of a theme with a wrong move, h
 });
 
 test('checkers tactics are found from the lobby and solved by gamepad, and their daily joins Today', async () => {
-  const page = await rig().visit({ pad: true });
+  const script = 'navigator.share = async (data) => void (window.shared = data)';
+  const page = await rig().visit({ pad: true, script });
   const dailies = page.locator('[data-daily*="tactics"]');
   await page.locator('[data-daily="chess-tactics/daily"]').waitFor();
   expect(await dailies.count()).toBe(1);
@@ -81,12 +80,13 @@ test('checkers tactics are found from the lobby and solved by gamepad, and their
   await page.getByRole('link', { name: 'All games' }).click();
   await page.locator('[data-daily="english-tactics/daily"] a').click();
   const { date } = (await rig().api(rig().family[0]).get('/puzzles/daily')).body;
-  await solve(
-    page,
-    shippedPuzzle(checkersTactics.english, dailyPlace(checkersTactics.english, date).id),
-    clickTarget,
-  );
-  await dialogButton(page, 'Share').waitFor();
+  const daily = shippedPuzzle(checkersTactics.english, dailyPlace(checkersTactics.english, date).id);
+  await play(page, wrongMoveIn(checkersTactics.english, daily), clickTarget);
+  await note(page, 'Not that one');
+  await solve(page, daily, clickTarget);
+  await page.locator('.solved-card .puzzle-ranking', { hasText: 'Misses' }).waitFor();
+  await dialogButton(page, 'Share').click();
+  expect(await page.evaluate('shared.text')).toMatch(/1 wrong move · no hints/);
   await page.locator('.solved-card', { hasText: 'A streak of 1 day' }).waitFor();
 });
 

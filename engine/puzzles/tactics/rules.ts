@@ -130,6 +130,7 @@ export const tacticsGame = (terms: TacticsTerms, counts: readonly number[]): Tac
   levels: levelsOf(counts),
   dailyLevel: DAILY_LEVEL,
   hasProofs: false,
+  countsTries: true,
   parsePuzzle: (stored) => parseTactic(terms, stored),
   startWork: () => ({ moves: [] }),
   parseWork: (raw, tactic) => parseSolving(terms, raw, tactic),

@@ -21,8 +21,6 @@ interface SolvedCardProps {
   readonly solveResult: SolveResult;
   /** The main way first. */
   readonly onward: readonly ButtonProps[];
-  /** The score takes no account of time, so the wrong tries are shown in place of par. */
-  readonly isUntimed?: boolean;
   readonly onClose: () => void;
 }
 
@@ -31,7 +29,7 @@ const CARD_DELAY_MS = 900;
 
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
-function Card({ kit, activePuzzle, solveResult, onward, isUntimed, onClose }: SolvedCardProps) {
+function Card({ kit, activePuzzle, solveResult, onward, onClose }: SolvedCardProps) {
   const { game, t, store } = kit;
   const { kind, verdict, newBest, before, after, delivery } = solveResult;
   const { place, date } = activePuzzle.address;
@@ -45,12 +43,12 @@ function Card({ kit, activePuzzle, solveResult, onward, isUntimed, onClose }: So
   const streak = isToday ? dailyItem(game.id, pool).streak : undefined;
   const seconds = rated?.seconds ?? activePuzzle.seconds.value;
   const hints = rated?.hints ?? activePuzzle.hints.value;
+  const tries = rated?.tries ?? activePuzzle.saved.value.tries;
   // A child's puzzle is not marked: it has no rating, par or score.
   const isMarked = pool !== GENTLE;
   const figures = {
     time: formatSeconds(seconds),
-    ...(isUntimed && { tries: rated?.tries ?? activePuzzle.saved.value.tries }),
-    ...(isMarked && !isUntimed && { par: formatSeconds(place.set.level.parSeconds) }),
+    ...(game.countsTries ? { tries } : isMarked && { par: formatSeconds(place.set.level.parSeconds) }),
     hints,
     ...(isMarked && { score: `${Math.round(score * 100)}%` }),
   };
@@ -66,7 +64,7 @@ function Card({ kit, activePuzzle, solveResult, onward, isUntimed, onClose }: So
   // A repeat's time is that of someone who knew the answer.
   const sharing =
     date && kind !== 'repeat'
-      ? [shareButton(kit, pool, date, { seconds, hints, proved: verdict.proved })]
+      ? [shareButton(kit, pool, date, { seconds, hints, tries, proved: verdict.proved })]
       : [];
   const footer = [...onward, ...sharing].map((way, index) => (
     <Button key={way.label} {...way} appearance={index ? undefined : 'primary'} start={index === 0} />

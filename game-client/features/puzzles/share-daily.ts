@@ -15,11 +15,15 @@ import type { Kit } from './kit.js';
 const words = wordsIn('puzzles');
 
 /** Only what the solve cost: nothing of the puzzle or of the work. */
-type Feat = Pick<DailySolver, 'seconds' | 'hints' | 'proved'>;
+type Feat = Pick<DailySolver, 'seconds' | 'hints' | 'tries' | 'proved'>;
 
-function messageOf({ game, t }: Kit, pool: Pool, date: string, { seconds, hints, proved }: Feat): string {
+function messageOf({ game, t }: Kit, pool: Pool, date: string, feat: Feat): string {
+  const { seconds, hints, tries, proved } = feat;
   const streak = date === today.value ? dailyItem(game.id, pool).streak : 0;
-  const cost = hints > 0 ? t('share.hints', { count: hints }) : t('share.noHints');
+  const cost = [
+    ...(game.countsTries && tries > 0 ? [t('share.tries', { count: tries })] : []),
+    hints > 0 ? t('share.hints', { count: hints }) : t('share.noHints'),
+  ].join(' · ');
   return [
     `${dailyTitle(game.id, pool)} · ${dayName(date)}`,
     `✅ ${t(proved ? 'share.proved' : 'share.solved', { time: formatSeconds(seconds) })} · ${cost}`,

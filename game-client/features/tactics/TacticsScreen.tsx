@@ -130,7 +130,7 @@ export function TacticsScreen({ kit, first }: { kit: TacticsKit; first: ActivePu
       {browser.dialogs(
         <TrainTab kit={kit} series={date ? null : series} onChoose={(chosen) => void goOn(chosen)} />,
       )}
-      {date && <SolvedCard kit={kit} activePuzzle={activePuzzle} onward={fromDaily} isUntimed />}
+      {date && <SolvedCard kit={kit} activePuzzle={activePuzzle} onward={fromDaily} />}
     </BoardPuzzleScreen>
   );
 }
