@@ -2,7 +2,7 @@ import { chess, type ChessMove } from '../../turns/chess/index.js';
 import { tacticsGame } from './rules.js';
 import { CHESS_THEMES } from './themes.js';
 
-const COUNTS = [4, 4, 4, 4, 4];
+const COUNTS = [110, 110, 110, 110, 110];
 
 export const chessTactics = tacticsGame(
   {

@@ -13,7 +13,6 @@ export const CHESS_THEMES = [
   'removeDefender',
   'trappedPiece',
   'sacrifice',
-  'quietMove',
   'promotion',
   'endgame',
 ] as const;

@@ -202,16 +202,6 @@ const RULES: Readonly<Record<ChessTheme, Rule>> = {
   removeDefender: removesDefender,
   trappedPiece: trapsPiece,
   sacrifice: ({ plies }) => sacrificesIn(plies) > 0,
-  quietMove({ steps }) {
-    const first = at(steps, 0);
-    const { after, side, to } = first;
-    return (
-      isQuiet(first) &&
-      !squaresOf(after, side ^ 1).some(
-        (square) => worthOn(after, square) >= PIECE && reaches(after, to, square),
-      )
-    );
-  },
   promotion: ({ steps }) => solversIn(steps).some(({ promotes }) => promotes),
   endgame({ steps }) {
     const { before } = at(steps, 0);
