@@ -168,6 +168,7 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /records/:id': finished,
   'GET /records/:id/figures': finished,
   'GET /strengths/:game': anyGame,
+  'GET /me': ({ ids }) => ({ query: { also: ids.member } }),
   'GET /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member } }),
   'POST /members/:id/avatar': ({ ids }) => ({ params: { id: ids.member }, body: { avatar: 'owl' } }),
   ...Object.fromEntries(puzzleSamplers),

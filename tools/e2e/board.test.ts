@@ -17,7 +17,7 @@ const chartIsPainted = (page) =>
 test('a win is announced with its medal, and reaches the board and its chart', async () => {
   const [winner, loser] = rig().family;
   const page = await rig().visit({ screen: 'phone' });
-  await heading(page, 'Checkers');
+  await page.getByRole('heading', { name: 'Checkers', exact: true }).waitFor();
   const { id } = await rig().startMatch('dots', { size: 10, targetCaptures: 1 });
   const announced = page
     .locator('.toast', { hasText: 'New award: “First ring”' })

@@ -143,7 +143,7 @@ test('a flag falls on one screen, and first moves cost nothing', async () => {
 test('a visit to the lobby gives no thinking time back, and costs none', async () => {
   const page = await rig().visit({ path: '/games/' });
   await page.clock.install();
-  const enter = () => page.getByRole('link', { name: 'Play Chess' }).click();
+  const enter = () => page.getByRole('link', { name: 'Play Chess', exact: true }).click();
   await enter();
   await startGame(page, 'Two here', '10 min');
   await play(page, 'e2e4 e7e5');

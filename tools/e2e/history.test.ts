@@ -200,6 +200,6 @@ test('My games says why a game did not count', async () => {
 
   const ending = { reason: 'resigned', seat: 0 };
   await keep(person, { key: 'one-screen', game: 'chess', options: {}, moves: [], mode: 'local', ending });
-  await page.getByRole('button', { name: 'Chess' }).click();
+  await page.getByRole('button', { name: 'Chess', exact: true }).click();
   await page.getByText('Winner: Black').first().waitFor();
 });

@@ -56,7 +56,8 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
 
   await button(phone, 'Tell me').click();
   await button(phone, 'Turn on').click();
-  await phone.getByText('On for this device').waitFor();
+  // The service worker first fetches the whole box, which a busy machine is slow to serve.
+  await phone.getByText('On for this device').waitFor({ timeout: 120_000 });
   await button(phone, 'No').click();
   expect(Buffer.from(await phone.evaluate('subscribedWith')).toString('base64url')).toBe(key);
   await phone.goto(`${host.url}/games/board`);

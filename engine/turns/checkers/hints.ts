@@ -1,22 +1,8 @@
 import { counted, type Reason } from '../hint.js';
 import { otherSide } from '../two-seats.js';
 import { checkers, startFrom } from './index.js';
-import { jumpedBy } from './squares.js';
+import { bestNet, capturesIn, netOf, takenBy } from './captures.js';
 import type { CheckersMove, CheckersState } from './types.js';
-
-const takenBy = (state: CheckersState, { path }: CheckersMove): number => jumpedBy(state, path).length;
-
-const capturesIn = (state: CheckersState): CheckersMove[] =>
-  checkers.legalMoves(state).filter((move) => takenBy(state, move) > 0);
-
-/** The pieces that the mover is ahead by, once both sides have made the best of the captures that they must make. */
-const netOf = (state: CheckersState, move: CheckersMove): number =>
-  takenBy(state, move) - bestNet(checkers.applyMove(state, move));
-
-function bestNet(state: CheckersState): number {
-  const captures = capturesIn(state);
-  return captures.length > 0 ? Math.max(...captures.map((move) => netOf(state, move))) : 0;
-}
 
 export function reasonFor(state: CheckersState, move: CheckersMove): Reason | null {
   const { rules, board, toMove } = state;

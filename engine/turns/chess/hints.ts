@@ -2,18 +2,13 @@ import { at } from '../../core/lists.js';
 import type { Reason } from '../hint.js';
 import { otherSide } from '../two-seats.js';
 import type { Board } from './board.js';
-import { after, NAMES, netOf, POINTS, spoilsOf } from './captures.js';
+import { after, canMate, NAMES, netOf, POINTS, spoilsOf } from './captures.js';
 import { BISHOP, CASTLE, EMPTY, fromOf, kindOf, KNIGHT, PAWN, promotionOf, rankFor, toOf } from './codes.js';
 import { boardOf, codesAlong, spellMove } from './diagram.js';
 import { legalMovesOf } from './generate.js';
 import type { ChessMove, ChessState } from './types.js';
 
 export { drawbackOf } from './drawbacks.js';
-
-const isMated = (board: Board): boolean => board.inCheck() && legalMovesOf(board).length === 0;
-
-const canMate = (board: Board): boolean =>
-  legalMovesOf(board).some((move) => after(board, move, () => isMated(board)));
 
 /** Whether the other side's last move was a capture on this move's destination. */
 function takesBack({ moves, quietPlies }: ChessState, { to }: ChessMove, victim: number): boolean {
