@@ -22,6 +22,9 @@ export interface Played {
   readonly ply: number;
 }
 
+/** For moves as the rules give or parse them, whose keys come in one order. */
+export const isSameMove = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** Plays one move by the rules. Its chance follows from the seed and the ply, so trying again rolls the same. */
 export function playStep(game: GameDefinition, before: Position, { seat, seed, ply, ...sent }: Played): Step {
   if (before.status.kind === 'finished') throw new RuleError('game-over', 'The game is over.');

@@ -1,3 +1,4 @@
+import { isSameMove } from '../../engine/turns/step.js';
 import type { Side } from '../../engine/turns/two-seats.js';
 import type { BoardFrame, TwoSeatTypes } from '../turns/board-scene.js';
 import { drop, laterSquares, nextSquares, startsWith, touch, type Touch } from './entry.js';
@@ -6,9 +7,6 @@ import type { Mark, MarkName } from './marks.js';
 import { carried } from './motion.js';
 import { premoverOf, premovesIn } from './premoves.js';
 import type { Placement, Route, Square } from './squares.js';
-
-export const isSameMove = (a: object, b: object | undefined): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
 
 export const marked = (squares: Iterable<Square>, mark: MarkName): Mark[] =>
   [...squares].map((square) => ({ square, mark }));

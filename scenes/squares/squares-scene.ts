@@ -1,4 +1,5 @@
 import { at } from '../../engine/core/lists.js';
+import { isSameMove } from '../../engine/turns/step.js';
 import { otherSide, type Side } from '../../engine/turns/two-seats.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
@@ -12,7 +13,7 @@ import { startsWith, type Touch } from './entry.js';
 import type { SquaresGame } from './game.js';
 import { fitGrid, rectOf } from './grid.js';
 import type { Mark } from './marks.js';
-import { isSameMove, marked, MoveEntry } from './move-entry.js';
+import { marked, MoveEntry } from './move-entry.js';
 import { Overlays } from './overlays.js';
 import { choiceRects } from './picker.js';
 import { PiecePictures } from './piece-pictures.js';

@@ -48,6 +48,31 @@ test('a side line is made, promoted and deleted, and outlasts a reload with the 
   await page.locator('.lines', { hasText: /^1\.e4c52\.Nf3$/ }).waitFor();
 });
 
+test('a game keeps its side lines while another is analysed, and a pasted FEN opens the editor', async () => {
+  const page = await rig().visit({ path: '/games/bring', language: 'en' });
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  async function analyse(moves: string) {
+    await page.getByRole('textbox').fill(moves);
+    await page.locator('.bring .primary').click();
+    await page.getByRole('slider').waitFor();
+    await choose(page, 'Analyse');
+    await page.locator('.lines', { hasText: moves.replace(' ', '') }).waitFor();
+  }
+  await analyse('1. e4');
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  await click(page, 'c2 c4');
+  await page.locator('.side-line').waitFor();
+  for (const moves of ['1. d4', '1. e4']) {
+    await page.evaluate(() => history.go(-2));
+    await analyse(moves);
+  }
+  expect(await page.locator('.lines').textContent()).toBe('1.e41.c4');
+
+  await page.evaluate(() => navigator.clipboard.writeText('4k3/8/8/8/8/8/8/Q3K3 b - - 0 1'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await holds(page, 'a1', 'white queen');
+});
+
 test('a position is set up and played on, and that game is resumed, recorded unrated and analysed', async () => {
   const page = await rig().visit({ path: '/games/chess/analysis?fen=7k/8/6K1/8/8/8/8', language: 'en' });
   await page.getByText('A board has 8 ranks, and this FEN has 7.').waitFor();

@@ -15,14 +15,16 @@ test('a pasted game is reviewed once, and its worst mistake is tried again by to
   await page.keyboard.press('ControlOrMeta+V');
   await button(page, 'Review').tap();
   await verdict(page, '1 mistake');
+  expect(await page.locator('.scorecard small').allTextContents()).toEqual(['No mistakes', '1 mistake']);
   await button(page, 'Next mistake').tap();
   await verdict(page, /A blunder: knight g8 to f6.*It allows mate in one/);
   await statusLine(page, 'Bishop’s Opening');
 
   await button(page, 'Try again').tap();
   await verdict(page, 'Black: find a better move');
+  await page.locator('[data-edge="near"]', { hasText: 'Black' }).waitFor({ state: 'attached' });
   for (const square of ['a7', 'a6']) await tapTarget(page, square);
-  await verdict(page, /that still loses.*It allows mate in one/);
+  await verdict(page, /that loses.*It allows mate in one/);
   await button(page, 'Why?').tap();
   await holds(page, 'f7', 'white queen');
   await button(page, 'Show me').tap();

@@ -98,8 +98,16 @@ test('a reviewed mistake follows its member to another device, and comes back un
       .api(moveCount % 2 ? black : white)
       .post(`/matches/${id}/moves`, { move, moveCount });
   const openOf = async (person) => (await rig().api(person).get('/mistakes/chess')).body.open;
-  const review = await rig().visit({ path: `/games/chess/replay/${id}?review`, as: black });
-  await review.getByText('Your mistake is now a puzzle').first().waitFor();
+  const review = await rig().visit({
+    path: `/games/chess/replay/${id}?review`,
+    as: black,
+    screen: 'smallPhone',
+  });
+  await review.waitForFunction(() => {
+    const [toast, scores] = ['.toast', '.scorecard'].map((part) => document.querySelector(part));
+    const isClear = toast?.getBoundingClientRect().bottom < scores?.getBoundingClientRect().top;
+    return isClear && toast.textContent.includes('Your mistake is now a puzzle');
+  });
   const [{ played, better }] = await readUntil(
     () => openOf(black),
     ({ length }) => length === 1,

@@ -36,6 +36,11 @@ test.each([
   ['Nf3 c5 e4 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5', 'sicilian.najdorf'],
   ['e4 d6 d4 Nf6 Nc3 g6 f4', 'pirc.austrian'],
   ['d4 e6 e4 d5 e5', 'french.advance'],
+  ['d4 e6 e4 d5 Nc3', 'french'],
+  ['d4 Nf6 c4 e6 Nf3 d5 Nc3 Be7', 'queensGambitDeclined'],
+  ['Nf3 d5 d4 Nf6 c4 c6', 'slav'],
+  ['Nf3 c5 e4', 'sicilian'],
+  ['e4 e5 Bc4 Nf6 d3 Nc6 Nf3 Bc5', 'italian.pianissimo'],
   ['a3 a6', undefined],
 ])('%s is %s', (line, id) => expect(idAfter(line)).toBe(id));
 

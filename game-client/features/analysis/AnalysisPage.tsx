@@ -13,11 +13,11 @@ import { Failure, NotFound, Spinner } from '../../platform/ui/Notice.js';
 import { wordsIn } from '../../platform/words/words.js';
 import { OptionFields } from '../../shell/play/OptionFields.js';
 import { loadKit, type Kit } from '../../shell/table-screen/kit.js';
-import { useEngineLeave } from '../../shell/table/unfinished-matches.js';
+import { useEngineAccess } from '../../shell/table/unfinished-matches.js';
 import { Analysis } from './analysis.js';
 import { AnalysisScreen } from './AnalysisScreen.js';
 import { EditorScreen } from './EditorScreen.js';
-import { hasEarlier, keep, openAnalysis, putBy, readEarlier } from './kept-analyses.js';
+import { hasEarlier, keep, openAnalysis, keepAsEarlier, readEarlier } from './kept-analyses.js';
 import { choicesIn, copyFen } from './PositionFields.js';
 import { useDraft } from './useDraft.js';
 import './analysis.css';
@@ -50,7 +50,7 @@ function NewDialog({ kit, options, onStart, onClose }: NewDialogProps) {
   );
 }
 
-function Workbench({ kit, editor }: { kit: Kit; editor: PositionEditor | undefined }) {
+function AnalysisOrEditor({ kit, editor }: { kit: Kit; editor: PositionEditor | undefined }) {
   const handed: unknown = history.state;
   const [{ analysis, count }, setOpened] = useState(() => ({
     analysis: openAnalysis(kit, handed),
@@ -58,7 +58,7 @@ function Workbench({ kit, editor }: { kit: Kit; editor: PositionEditor | undefin
   }));
   const [isAsking, setAsking] = useState(false);
   const { draft, edit, close } = useDraft(kit, editor, analysis, Boolean(handed));
-  const leaveFor = useEngineLeave(kit.game);
+  const accessAt = useEngineAccess(kit.game);
   useEffect(() => effect(() => keep(kit, analysis)), [analysis]);
   // What was handed over is kept by now, and a reload must not hand it over again.
   useEffect(() => history.replaceState(null, '', location.pathname), []);
@@ -67,13 +67,13 @@ function Workbench({ kit, editor }: { kit: Kit; editor: PositionEditor | undefin
     close();
     setAsking(false);
     if (!next) return;
-    putBy(kit, analysis);
+    keepAsEarlier(kit, analysis);
     setOpened({ analysis: next, count: count + 1 });
   };
   const { options, seat } = analysis.origin;
   if (draft) {
     const onAnalyse = (origin: Analysis['origin']) => replaceWith(new Analysis(kit, origin));
-    return <EditorScreen {...{ kit, draft, seat, leaveFor, onAnalyse }} onClose={close} />;
+    return <EditorScreen {...{ kit, draft, seat, accessAt, onAnalyse }} onClose={close} />;
   }
 
   const tools: ButtonProps[] = [{ icon: 'plus', label: t('new.button'), onClick: () => setAsking(true) }];
@@ -87,7 +87,7 @@ function Workbench({ kit, editor }: { kit: Kit; editor: PositionEditor | undefin
     commands.push({ icon: 'undo', label: t('earlier'), onClick: () => replaceWith(readEarlier(kit)) });
   return (
     <>
-      <AnalysisScreen key={count} {...{ kit, analysis, leaveFor, tools, commands }} />
+      <AnalysisScreen key={count} {...{ kit, analysis, accessAt, tools, commands }} />
       {isAsking && (
         <NewDialog
           kit={kit}
@@ -108,7 +108,7 @@ function LoadedPage({ entry }: { entry: TurnsManifest }) {
   if (parts.status === 'loading') return <Spinner />;
   if (parts.status === 'failed') return <Failure error={parts.error} retry={() => location.reload()} />;
   const [kit, editing] = parts.value;
-  return <Workbench kit={kit} editor={editing?.editor} />;
+  return <AnalysisOrEditor kit={kit} editor={editing?.editor} />;
 }
 
 /** The analysis board of any game that has a judge. */

@@ -11,7 +11,7 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { useOpeningName } from '../../shell/table-screen/useOpeningName.js';
 import { finishReason, headline } from '../../shell/table-screen/wording.js';
 import type { TableState } from '../../shell/table/table.js';
-import type { EngineLeave } from '../../shell/table/unfinished-matches.js';
+import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { PlayOnDialog } from '../history/PlayOnDialog.js';
 import type { Analysis } from './analysis.js';
 import { EnginePanel } from './EnginePanel.js';
@@ -35,20 +35,20 @@ function statusOf(kit: Kit, state: TableState): string {
 interface AnalysisScreenProps {
   readonly kit: Kit;
   readonly analysis: Analysis;
-  readonly leaveFor: EngineLeave;
+  readonly accessAt: EngineAccess;
   /** Ways to another position, shown beside the lines where there is room, and in the menu. */
   readonly tools: readonly ButtonProps[];
   /** In the menu only. */
   readonly commands: readonly ButtonProps[];
 }
 
-export function AnalysisScreen({ kit, analysis, leaveFor, tools, commands }: AnalysisScreenProps) {
+export function AnalysisScreen({ kit, analysis, accessAt, tools, commands }: AnalysisScreenProps) {
   const { node, table, origin } = analysis;
   const [open, setOpen] = useState<'remove' | 'playOn' | null>(null);
   const close = () => setOpen(null);
   useWalking(analysis);
   const { positions } = analysis;
-  const leave = useMemo(() => leaveFor(positions), [node, leaveFor]);
+  const access = useMemo(() => accessAt(positions), [node, accessAt]);
   const opening = useOpeningName(kit.game.id, positions);
   const line = useMemo(() => ({ options: origin.options, seed: 0, plies: pathTo(node) }), [node]);
 
@@ -67,9 +67,9 @@ export function AnalysisScreen({ kit, analysis, leaveFor, tools, commands }: Ana
     label: t('playOn'),
     disabled:
       turnOf(node.state) === null ||
-      leave === 'pending' ||
+      access === 'pending' ||
       (origin.isBrought && endUnder(kit.game, line) <= node.ply),
-    onClick: () => (leave === 'refused' ? notify(kit.t('history:unfinishedMatch')) : setOpen('playOn')),
+    onClick: () => (access === 'refused' ? notify(kit.t('history:unfinishedMatch')) : setOpen('playOn')),
   };
   const edits: ButtonProps[] = [
     { icon: 'promote', label: t('promote'), disabled: !sideLineOf(node), onClick: () => analysis.promote() },
@@ -77,7 +77,7 @@ export function AnalysisScreen({ kit, analysis, leaveFor, tools, commands }: Ana
   ];
   const panel = (
     <div class="analysis">
-      <EnginePanel kit={kit} analysis={analysis} leave={leave} />
+      <EnginePanel kit={kit} analysis={analysis} access={access} />
       <Lines kit={kit} analysis={analysis} />
       <div class="analysis-tools">
         {[...tools, playOn].map((button) => (

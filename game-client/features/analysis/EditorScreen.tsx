@@ -16,7 +16,7 @@ import { stageServices } from '../../shell/play/services.js';
 import { StageView } from '../../shell/play/StageView.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { TablePage } from '../../shell/table-screen/TablePage.js';
-import type { EngineLeave } from '../../shell/table/unfinished-matches.js';
+import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { PlayOnDialog } from '../history/PlayOnDialog.js';
 import type { Origin } from './analysis.js';
 import type { Draft } from './draft.js';
@@ -31,12 +31,12 @@ interface EditorScreenProps {
   readonly draft: Draft;
   /** The side that the board faces at first. */
   readonly seat: Side;
-  readonly leaveFor: EngineLeave;
+  readonly accessAt: EngineAccess;
   readonly onAnalyse: (origin: Origin) => void;
   readonly onClose: () => void;
 }
 
-export function EditorScreen({ kit, draft, seat, leaveFor, onAnalyse, onClose }: EditorScreenProps) {
+export function EditorScreen({ kit, draft, seat, accessAt, onAnalyse, onClose }: EditorScreenProps) {
   const { game, look } = kit;
   const [open, setOpen] = useState<'fields' | 'playOn' | null>(null);
   const close = () => setOpen(null);
@@ -77,7 +77,7 @@ export function EditorScreen({ kit, draft, seat, leaveFor, onAnalyse, onClose }:
 
   const checked = draft.start.value;
   const start = checked instanceof SetupError ? null : checked;
-  const leave = start && leaveFor([start.state]);
+  const access = start && accessAt([start.state]);
   const { toMove } = draft.arrangement.value;
   const verdict = (
     <p class="editor-verdict" role="status" data-legal={start !== null}>
@@ -125,9 +125,9 @@ export function EditorScreen({ kit, draft, seat, leaveFor, onAnalyse, onClose }:
             <Button
               icon="robot"
               label={t('playOn')}
-              disabled={!start || start.isOver || leave === 'pending'}
+              disabled={!start || start.isOver || access === 'pending'}
               onClick={() =>
-                leave === 'refused' ? notify(kit.t('history:unfinishedMatch')) : setOpen('playOn')
+                access === 'refused' ? notify(kit.t('history:unfinishedMatch')) : setOpen('playOn')
               }
             />
             <Button

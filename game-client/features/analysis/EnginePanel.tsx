@@ -3,25 +3,26 @@ import { at } from '../../../engine/core/lists.js';
 import { turnOf, type Position } from '../../../engine/turns/contract.js';
 import { stepsAlong } from '../../../engine/turns/explain.js';
 import type { Judgement } from '../../../engine/turns/judge.js';
+import { chancesOf } from '../../../engine/turns/review.js';
+import { isSameMove } from '../../../engine/turns/step.js';
 import { SIDES } from '../../../engine/turns/two-seats.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { wordsIn } from '../../platform/words/words.js';
 import { listen } from '../../shell/input/controls.js';
 import { useChoices } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
-import type { EngineLeave } from '../../shell/table/unfinished-matches.js';
+import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { percent } from '../history/review-words.js';
 import type { Analysis } from './analysis.js';
 import { Engine } from './engine.js';
 import { MoveName } from './MoveName.js';
-import { isSameMove } from './move-tree.js';
 
 const t = wordsIn('analysis');
 
 /** Those of the first seat. */
 function chancesIn({ status }: Position, judgement: Judgement | undefined): number | undefined {
-  if (status.kind === 'finished') return status.winner === null ? 0.5 : 1 - status.winner;
-  return judgement && (status.turn === 0 ? judgement.chances : 1 - judgement.chances);
+  if (status.kind === 'finished') return status.winner === null ? 0.5 : chancesOf(status.winner, 1);
+  return judgement && chancesOf(status.turn, judgement.chances);
 }
 
 /** It stays where it was until there is word of the new position, so that it glides from one to the next. */
@@ -57,11 +58,11 @@ function ChancesBar({ kit, chances }: { kit: Kit; chances: number | undefined })
 interface EnginePanelProps {
   readonly kit: Kit;
   readonly analysis: Analysis;
-  readonly leave: ReturnType<EngineLeave>;
+  readonly access: ReturnType<EngineAccess>;
 }
 
 /** The engine's switch, the chances, and the best line, whose moves are played by a tap. */
-export function EnginePanel({ kit, analysis, leave }: EnginePanelProps) {
+export function EnginePanel({ kit, analysis, access }: EnginePanelProps) {
   const { node, table, origin } = analysis;
   const { state } = node;
   const engine = useMemo(() => new Engine(kit.game.id), [kit]);
@@ -69,7 +70,7 @@ export function EnginePanel({ kit, analysis, leave }: EnginePanelProps) {
   const isOn = choices.engine !== 'off';
   const toggle = () => choose('engine', isOn ? 'off' : 'on');
   const isOver = turnOf(state) === null;
-  const isWanted = isOn && leave === 'given' && !isOver;
+  const isWanted = isOn && access === 'given' && !isOver;
   useEffect(() => (isWanted ? engine.study(state) : undefined), [engine, state, isWanted]);
 
   const { judgement, progress } = isWanted
@@ -108,7 +109,7 @@ export function EnginePanel({ kit, analysis, leave }: EnginePanelProps) {
           {judgement && <small>{t('engine.depth', { depth: judgement.depth })}</small>}
         </span>
       </button>
-      {leave === 'refused' && isOn ? (
+      {access === 'refused' && isOn ? (
         <p class="engine-refusal" role="status">
           <Icon name="lock" />
           {kit.t('history:unfinishedMatch')}

@@ -46,9 +46,10 @@ export class Engine {
     let isWanted = true;
     const note = (progress: Finding['progress'], found?: Judgement) => {
       if (!isWanted) return;
-      // Each run begins again from the first depth.
+      // Each run begins again from the first depth. The last word stands, though its line may be shorter.
       const known = this.findings.get(state)?.judgement;
-      const judgement = found && found.depth >= (known?.depth ?? 0) ? found : known;
+      const judgement =
+        found && (progress === 'rested' || found.depth >= (known?.depth ?? 0)) ? found : known;
       this.findings.set(state, { judgement, progress });
       this.news.value = { findings: this.findings };
     };

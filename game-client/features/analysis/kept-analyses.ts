@@ -1,6 +1,7 @@
 import { asList, asObject } from '../../../engine/core/parse.js';
 import { RuleError } from '../../../engine/core/rule-error.js';
 import { optionsFrom } from '../../../engine/turns/form-options.js';
+import { isSameMove } from '../../../engine/turns/step.js';
 import { memberKey } from '../../platform/session/session.js';
 import { readChoices, readJson, readText, writeJson } from '../../platform/storage/storage.js';
 import { notifyError } from '../../platform/ui/notify.js';
@@ -8,7 +9,7 @@ import { formChoicesName } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { setAside } from '../../shell/table/saves.js';
 import { Analysis, parseOrigin } from './analysis.js';
-import { isSameMove, lineAfter, type TreeNode } from './move-tree.js';
+import type { TreeNode } from './move-tree.js';
 
 // For each member and game, the device keeps the analysis in hand and the one that it replaced.
 
@@ -31,7 +32,7 @@ export const hasEarlier = (kit: Kit): boolean => readText(keyOf(kit, 'earlier'))
 export const readEarlier = (kit: Kit): Analysis | null => read(kit, 'earlier');
 
 /** An empty board is not worth coming back to. */
-export function putBy(kit: Kit, { tree, origin, stored }: Analysis): void {
+export function keepAsEarlier(kit: Kit, { tree, origin, stored }: Analysis): void {
   if (tree.root.children.length > 0 || 'start' in origin.options) writeJson(keyOf(kit, 'earlier'), stored);
 }
 
@@ -45,21 +46,20 @@ function nodesAlong(root: TreeNode, moves: readonly unknown[]): TreeNode[] {
   return nodes;
 }
 
-/** A game that a replay has handed over. If it is in the kept analysis already, that keeps its side lines. */
-function takeOver(kit: Kit, handed: unknown, kept: Analysis | null): Analysis {
+/** A game that a replay has handed over. If either kept analysis holds it already, that keeps its side lines. */
+function openGame(kit: Kit, handed: unknown, latest: Analysis | null): Analysis {
   const origin = parseOrigin(kit.game, handed);
   const { moves: all, ply } = asObject(handed, 'A game');
   const moves = asList(all, 'The moves', 0, Infinity);
-  const along =
-    kept && JSON.stringify(kept.origin) === JSON.stringify(origin) && nodesAlong(kept.tree.root, moves);
-  if (along && along.length > moves.length) {
-    kept.show(along[Number(ply)]);
-    return kept;
-  }
-  const analysis = new Analysis(kit, origin);
-  analysis.play(moves);
-  analysis.show([analysis.tree.root, ...lineAfter(analysis.tree.root)][Number(ply)]);
-  if (kept) putBy(kit, kept);
+  const holdsGame = (kept: Analysis | null) =>
+    kept !== null &&
+    JSON.stringify(kept.origin) === JSON.stringify(origin) &&
+    nodesAlong(kept.tree.root, moves).length > moves.length;
+  const known = [latest, readEarlier(kit)].find(holdsGame);
+  const analysis = known ?? new Analysis(kit, origin);
+  if (!known) analysis.play(moves);
+  analysis.show(nodesAlong(analysis.tree.root, moves)[Number(ply)]);
+  if (latest && latest !== analysis) keepAsEarlier(kit, latest);
   return analysis;
 }
 
@@ -67,7 +67,7 @@ function takeOver(kit: Kit, handed: unknown, kept: Analysis | null): Analysis {
 export function openAnalysis(kit: Kit, handed: unknown): Analysis {
   const kept = read(kit, 'latest');
   try {
-    if (handed) return takeOver(kit, handed, kept);
+    if (handed) return openGame(kit, handed, kept);
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     notifyError(error);

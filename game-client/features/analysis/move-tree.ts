@@ -1,7 +1,7 @@
 import { at } from '../../../engine/core/lists.js';
 import { asInteger, asList } from '../../../engine/core/parse.js';
 import { moverOf, type GameDefinition, type Position } from '../../../engine/turns/contract.js';
-import { playStep, type Step } from '../../../engine/turns/step.js';
+import { isSameMove, playStep, type Step } from '../../../engine/turns/step.js';
 
 /** In all the lines of one analysis together. */
 export const MOST_TREE_MOVES = 2000;
@@ -22,8 +22,6 @@ export interface MoveNode extends TreeNode, Step {
 export type StoredTree = readonly (readonly [parent: number, move: object])[];
 
 export const isMove = (node: TreeNode): node is MoveNode => 'parent' in node;
-
-export const isSameMove = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The moves that lead to a node. */
 export function pathTo(node: TreeNode): MoveNode[] {

@@ -14,7 +14,7 @@ import { TableScreen } from '../../shell/table-screen/TableScreen.js';
 import { useOpeningName } from '../../shell/table-screen/useOpeningName.js';
 import { finishReason, headline, resultOf } from '../../shell/table-screen/wording.js';
 import { ReplayTable } from '../../shell/table/replay-table.js';
-import { useEngineLeave } from '../../shell/table/unfinished-matches.js';
+import { useEngineAccess } from '../../shell/table/unfinished-matches.js';
 import { moveNumberIn, placeIn } from './move-number.js';
 import { Reviewer } from './reviewer.js';
 import { ReviewPanel } from './ReviewPanel.js';
@@ -57,9 +57,14 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
     location.search === IN_REVIEW && hasPart(game.id, 'judge') && table.last > 0,
   );
   // A game of the history is over, but one that is brought in may be a copy of a match that is not.
-  const leaveFor = useEngineLeave(game, match.game !== game);
-  const leave = useMemo(() => leaveFor(table.positions), [table, leaveFor]);
-  const isReviewing = wantsReview && leave === 'given';
+  const accessAt = useEngineAccess(game, match.game !== game);
+  const access = useMemo(() => accessAt(table.positions), [table, accessAt]);
+  const isReviewing = wantsReview && access === 'given';
+  useEffect(() => {
+    if (!wantsReview || access !== 'refused') return;
+    notify(t('history:unfinishedMatch'));
+    setReviewing(false);
+  }, [wantsReview, access]);
   const reviewer = useMemo(
     () => new Reviewer({ match, ownSeat: shown.isOwn ? shown.seat : null, isBrought: match.game !== game }),
     [match],
@@ -68,7 +73,7 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
   useEffect(() => (isReviewing ? reviewer.start() : study.leave()), [reviewer, isReviewing]);
   const isOffGame = (study.branch.value?.steps.length ?? 0) > 0;
   const opening = useOpeningName(game.id, table.positions.slice(0, table.step + 1));
-  const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal', leaveFor);
+  const waysOn = useWaysOn(kit, table, shown.seat, shown.level ?? 'normal', accessAt);
   const exports = exportCommands(kit, {
     state: signal({ ...table.finished, finishedAt: shown.finishedAt }),
   });
@@ -80,9 +85,7 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
           label={t('history:review')}
           appearance={isReviewing ? undefined : 'primary'}
           pressed={isReviewing}
-          onClick={() =>
-            leave === 'refused' ? notify(t('history:unfinishedMatch')) : setReviewing(!isReviewing)
-          }
+          onClick={() => setReviewing(!isReviewing)}
         />
       )}
     </Transport>
@@ -103,6 +106,7 @@ export function ReplayScreen({ kit, match, ...shown }: ReplayProps) {
             : statusOf(kit, table)
         }
         caption={opening}
+        facing={study.branch.value?.facing}
         controls={controls}
         panel={
           isReviewing && (

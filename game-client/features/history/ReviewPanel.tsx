@@ -36,11 +36,12 @@ function Scorecard({ kit, table, seat, review }: Subject & { review: ExplainedRe
       <span aria-hidden="true">{t('accuracy')}</span>
       {[seat, otherSide(seat)].map((side) => {
         const accuracy = review.accuracy[side] ?? null;
+        const mistakes = review.slips.filter(({ by, turning }) => turning && by === side);
         return (
           <p key={side} style={{ '--filled': (accuracy ?? 0) / 100 }}>
             <img src={kit.look.sideMarks[side]} alt="" />
             <bdi>{names[side]}</bdi>
-            <small>{countOf(review.slips.filter(({ by, turning }) => turning && by === side))}</small>
+            <small>{review.done < 1 ? '…' : countOf(mistakes)}</small>
             <b>{accuracy === null ? '–' : percent(accuracy / 100)}</b>
           </p>
         );
@@ -107,7 +108,7 @@ function Findings(props: Subject & { review: ExplainedReview }) {
 
 export function ReviewPanel({ progress, ...props }: Subject & { progress: Progress | 'failed' }) {
   return (
-    <section class="review" aria-label={t('review')}>
+    <section class="review" aria-label={t('review')} data-keep-clear>
       {progress === 'failed' && <Warning text={t('failed')} />}
       {typeof progress === 'number' && (
         <label class="review-progress">

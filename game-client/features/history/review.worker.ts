@@ -7,6 +7,7 @@ import type { Match, StoredMatch } from '../../../engine/turns/match.js';
 import { withoutRuleDraws } from '../../../engine/turns/notation/rule-draws.js';
 import { positionsOf, restoreMatch } from '../../../engine/turns/replay.js';
 import { PASSES, reviewsOf, type Review, type Slip } from '../../../engine/turns/review.js';
+import { smoothChances } from './smooth-chances.js';
 
 /** A try is weighed as deeply as the mistake was. */
 const ATTEMPT_EFFORT = Math.max(...PASSES.map(({ effort }) => effort));
@@ -37,9 +38,10 @@ async function review(match: Match, judge: Judge, explainSlip: (slip: Slip) => E
     return { ...slip, ...explanation };
   }
   /** A first look is good enough for the chart, but not to blame a move. */
-  const shown = ({ slips, ...rest }: Review): ExplainedReview => ({
-    ...rest,
-    slips: slips.filter(({ line }) => rest.done === 1 || !glanced.has(line)).map(explained),
+  const shown = (whole: Review): ExplainedReview => ({
+    ...whole,
+    chances: smoothChances(whole),
+    slips: whole.slips.filter(({ line }) => whole.done === 1 || !glanced.has(line)).map(explained),
   });
 
   let [hasChart, toldAt] = [false, 0];

@@ -45,6 +45,16 @@ test('a try gives nothing away, and the two known moves need no judge', async ()
   expect(asked).toEqual([]);
 });
 
+test('the board faces the side that tries again until the game is back, and a mere look turns nothing', () => {
+  const { study } = open();
+  const facingAfter = (command) => {
+    study[command]({ ...slip, ply: 1, by: 1, line: lineOf('d7d5') });
+    return study.branch.value?.facing;
+  };
+  const commands = ['showLine', 'retry', 'showLine', 'leave', 'showLine'];
+  expect(commands.map(facingAfter)).toEqual([undefined, 1, 1, undefined, undefined]);
+});
+
 test('another move is weighed, and a judgement that comes after the try was left is dropped', async () => {
   const { table, study, asked, board } = open();
   const attempt = async (move) => {

@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { at } from '../../../engine/core/lists.js';
+import type { Seat } from '../../../engine/turns/contract.js';
 import { stepsAlong, type Attempt, type ExplainedSlip } from '../../../engine/turns/explain.js';
 import type { Reason } from '../../../engine/turns/hint.js';
-import type { Step } from '../../../engine/turns/step.js';
+import { isSameMove, type Step } from '../../../engine/turns/step.js';
 import { FreeTable } from '../../shell/table/free-table.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import type { Table, TableState } from '../../shell/table/table.js';
@@ -20,6 +21,8 @@ export interface Branch {
   readonly steps: readonly Step[];
   /** What is wrong with its first move. */
   readonly drawback: Reason | null;
+  /** The side that the board faces, from a try until the way back to the game. */
+  readonly facing: Seat | undefined;
 }
 
 type Weigh = (slip: ExplainedSlip, move: object) => Promise<Attempt>;
@@ -27,8 +30,6 @@ type Weigh = (slip: ExplainedSlip, move: object) => Promise<Attempt>;
 export const isSolved = (stage: Stage): boolean => stage === 'found' || stage === 'best';
 export const isMissed = (stage: Stage): boolean => ['same', 'better', 'losing', 'noBetter'].includes(stage);
 export const isAttempt = (stage: Stage): boolean => stage !== 'refutation' && stage !== 'line';
-
-const isSame = (a: object, b: object): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Looking into a slip on the replay's own board: stepping through its lines, and trying another move. */
 export class Study {
@@ -86,8 +87,8 @@ export class Study {
   private async judge(move: object): Promise<void> {
     const slip = this.branch.value?.slip;
     if (!slip) return;
-    if (isSame(move, slip.better)) return this.open(slip, 'found', slip.line, 1);
-    if (isSame(move, at(slip.refutation, 0))) return this.open(slip, 'same', slip.refutation, 1);
+    if (isSameMove(move, slip.better)) return this.open(slip, 'found', slip.line, 1);
+    if (isSameMove(move, at(slip.refutation, 0))) return this.open(slip, 'same', slip.refutation, 1);
     this.open(slip, 'weighing', [move], 1);
     const waiting = this.branch.value;
     const attempt = await this.weigh(slip, move).catch(() => null);
@@ -108,6 +109,7 @@ export class Study {
       slip,
       stage,
       drawback,
+      facing: stage === 'asking' ? slip.by : this.branch.peek()?.facing,
       steps: stepsAlong(table.game, at(table.positions, slip.ply), line),
     };
     batch(() => {

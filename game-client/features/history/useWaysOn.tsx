@@ -9,7 +9,7 @@ import type { ButtonProps } from '../../platform/ui/Button.js';
 import { notify } from '../../platform/ui/notify.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
-import type { EngineLeave } from '../../shell/table/unfinished-matches.js';
+import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { PlayOnDialog } from './PlayOnDialog.js';
 
 /** The commands that take the position on the board elsewhere, and the dialog that one of them opens. */
@@ -18,7 +18,7 @@ export function useWaysOn(
   table: ReplayTable,
   seat: Seat | null,
   level: Level,
-  leaveFor: EngineLeave,
+  accessAt: EngineAccess,
 ) {
   const { game, t } = kit;
   const { match } = table;
@@ -35,14 +35,14 @@ export function useWaysOn(
     commands.push({ icon: 'lens', label: t('analyse'), onClick: analyse });
   }
   if (!hasSecrets(game) && hasPart(game.id, 'computer')) {
+    const access = accessAt(table.positions.slice(0, table.step + 1));
     commands.push({
       icon: 'robot',
       label: t('history:playOn.button'),
-      disabled: table.step >= end || turnOf(table.position) === null,
+      disabled: table.step >= end || turnOf(table.position) === null || access === 'pending',
       onClick() {
         table.goTo(table.step);
-        if (leaveFor(table.positions.slice(0, table.step + 1)) === 'refused')
-          notify(t('history:unfinishedMatch'));
+        if (access === 'refused') notify(t('history:unfinishedMatch'));
         else setAsking(true);
       },
     });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Mistake } from '../../../engine/puzzles/mistakes.js';
 import type { GameDefinition } from '../../../engine/turns/contract.js';
-import { isSameMove } from '../../../scenes/squares/move-entry.js';
+import { isSameMove } from '../../../engine/turns/step.js';
 import type { BoardTask } from './board-puzzle.js';
 
 interface MistakeHelpers {

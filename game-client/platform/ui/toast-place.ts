@@ -3,7 +3,7 @@ import { overlapOf, type Rect } from '../../../scenes/stage/geometry.js';
 const STEP = 8;
 
 interface Things {
-  /** Buttons and clocks, each of which counts by the share of it that is hidden. */
+  /** Buttons, clocks and what asks to be kept clear, each of which counts by the share of it that is hidden. */
   readonly controls: readonly Rect[];
   /** A board's targets, which matter far less. */
   readonly targets: readonly Rect[];
@@ -40,7 +40,7 @@ export function placeToast(toast: HTMLElement | null): void {
   const { x, width } = toast.getBoundingClientRect();
   const { y, height } = list.getBoundingClientRect();
   const top = clearestTop({ x, y, width, height }, innerHeight, {
-    controls: rectsOf('a, input, button:not([data-target]), [data-once], [role="timer"]'),
+    controls: rectsOf('a, input, button:not([data-target]), [data-once], [data-keep-clear], [role="timer"]'),
     targets: rectsOf('[data-target]'),
   });
   list.style.translate = `0 ${top - y}px`;

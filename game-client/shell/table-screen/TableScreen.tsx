@@ -1,6 +1,7 @@
 import { computed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Seat } from '../../../engine/turns/contract.js';
 import { clockOf } from '../../../engine/turns/time-control.js';
 import type { BoardFrame } from '../../../scenes/turns/board-scene.js';
 import { Button, type ButtonProps } from '../../platform/ui/Button.js';
@@ -59,6 +60,8 @@ export interface TableScreenProps {
   readonly status?: string;
   /** A small second line under the status. */
   readonly caption?: string | undefined;
+  /** While it is given, a board that flips is turned to this side. */
+  readonly facing?: Seat | undefined;
   readonly controls?: ComponentChildren;
   readonly panel?: ComponentChildren;
   /** For a page that doubts some moves: what holds them, and its own question about the one that is held. */
@@ -116,7 +119,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
   const [chosen, choose] = useChoices(`preferences:${game.id}`);
   const preferences = useSignal(completeChoices(preferenceFields, chosen));
   useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
-  const { flipped, flipCommands } = useFlip(kit, table);
+  const { flipped, flipCommands } = useFlip(kit, table, props.facing);
   const lookBack = useLookBack(table);
   const { draft, question } = useDraftMove(kit, table, lookBack, props.draft);
   const frames = useMemo(

@@ -1,7 +1,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import type { Seat } from '../../../engine/turns/contract.js';
 import { listen } from '../input/controls.js';
-import type { Table } from '../table/table.js';
+import { ownSeat, type Table } from '../table/table.js';
 import type { ButtonProps } from '../../platform/ui/Button.js';
 import type { Kit } from './kit.js';
 
@@ -12,7 +13,7 @@ interface Flip {
 }
 
 /** Flipping the board by a button, F or the gamepad's Y. Each game begins unflipped. */
-export function useFlip({ look, t }: Kit, table: Table): Flip {
+export function useFlip({ look, t }: Kit, table: Table, facing?: Seat): Flip {
   const flipped = useMemo(() => signal(false), [table]);
   const flips = look.flips === true || table.state.value.phase === 'replay';
   const flip = table.flip ?? (() => void (flipped.value = !flipped.value));
@@ -25,5 +26,11 @@ export function useFlip({ look, t }: Kit, table: Table): Flip {
       }),
     [table],
   );
+  useEffect(() => {
+    if (facing === undefined || !look.flips) return undefined;
+    const before = flipped.peek();
+    flipped.value = facing !== (ownSeat(table.state.peek()) ?? 0);
+    return () => void (flipped.value = before);
+  }, [flipped, facing]);
   return { flipped, flipCommands: flips ? [{ icon: 'flip', label: t('flip'), onClick: flip }] : [] };
 }

@@ -4,7 +4,7 @@ import type { Seed } from '../../../engine/core/seed.js';
 import { activeSeats, moverOf, viewOf } from '../../../engine/turns/contract.js';
 import type { GameDefinition, Position, Seat } from '../../../engine/turns/contract.js';
 import { SequenceError } from '../../../engine/turns/match.js';
-import { playStep, type Step } from '../../../engine/turns/step.js';
+import { isSameMove, playStep, type Step } from '../../../engine/turns/step.js';
 import { UNATTENDED, type Table, type TableState } from './table.js';
 
 export interface FreeStart {
@@ -76,7 +76,7 @@ export class FreeTable implements Table {
   /** Puts the position after these moves on the board, whoever's they are. An illegal one changes nothing. */
   show(moves: readonly object[]): void {
     const shown = this.line.peek();
-    const parting = moves.findIndex((move, ply) => JSON.stringify(move) !== JSON.stringify(shown[ply]?.move));
+    const parting = moves.findIndex((move, ply) => !isSameMove(move, shown[ply]?.move));
     const steps = shown.slice(0, parting < 0 ? moves.length : parting);
     while (steps.length < moves.length) steps.push(this.stepAfter(steps, at(moves, steps.length)));
     if (parting >= 0 || steps.length < shown.length) this.put(steps);

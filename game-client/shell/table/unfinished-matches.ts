@@ -13,7 +13,7 @@ interface KeptMatch extends PlayedLine {
 }
 
 /** Whether the engine may speak of a position, given with those that led to it. */
-export type EngineLeave = (line: readonly Position[]) => 'given' | 'refused' | 'pending';
+export type EngineAccess = (line: readonly Position[]) => 'given' | 'refused' | 'pending';
 
 const keyOf = (game: string) => memberKey(`unfinished-matches:${game}`);
 
@@ -57,13 +57,13 @@ function rulesFor(game: GameDefinition, matches: readonly KeptMatch[]) {
 }
 
 /** Follows the member's unfinished online matches of a game. With no host, those last heard of stand. */
-export function useEngineLeave(game: GameDefinition, isNeeded = true): EngineLeave {
+export function useEngineAccess(game: GameDefinition, isNeeded = true): EngineAccess {
   const { status, value } = useLoaded(
     async () => (isNeeded ? fetchMatches(game.id) : []),
     [game, isNeeded],
     isNeeded ? { live: { isOutdatedBy: (change) => change.game === game.id } } : {},
   );
-  return useMemo((): EngineLeave => {
+  return useMemo((): EngineAccess => {
     if (!isNeeded) return () => 'given';
     if (status === 'loading') return () => 'pending';
     const rules = rulesFor(game, value ?? keptMatches(game.id));
