@@ -18,11 +18,8 @@ export function loadBanks(names: readonly string[]): void {
   for (const name of names) {
     const bank = recipes[`../../../assets/sounds/${name}.json`];
     if (!bank || howls.has(name)) continue;
-    // Forgotten, so that the next page to want it asks again.
-    const onloaderror = () => {
-      howls.get(name)?.unload();
-      howls.delete(name);
-    };
+    // Forgotten, so that the next page to want it asks again. Unloading it would play a data URL, which is forbidden.
+    const onloaderror = () => howls.delete(name);
     howls.set(name, new Howl({ src: bank.url, format: ['flac'], sprite: bank.sprite, onloaderror }));
   }
 }

@@ -167,7 +167,7 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
       <TablePage kit={kit} phase={state.phase} showsResult={showsResult}>
         <GameBar
           game={game.id}
-          matchId={table.id}
+          matchId={table.isOnline && table.id}
           inHand={state.phase === 'playing' ? table.id : undefined}
           subtitle={[oddsName(t, state.options), look.variant(state.options, t), note]
             .filter(Boolean)

@@ -56,6 +56,7 @@ const isUnjudged = (error: unknown): boolean =>
 /** A match that the host referees. */
 export class OnlineTable implements Table {
   readonly id: string;
+  readonly isOnline = true;
   readonly state = computed(() => this.describe());
   readonly match = computed(() => this.known.detail);
   /** The host no longer has it, as after a restore of an older backup. */

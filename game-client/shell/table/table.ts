@@ -74,6 +74,8 @@ export interface Table {
   readonly id: string;
   readonly game: GameDefinition;
   readonly state: ReadonlySignal<TableState>;
+  /** The host referees it, and `id` is a match's. */
+  readonly isOnline?: true;
   /** Offers wait for the others' answers; otherwise they are granted at once. */
   readonly asksConsent: boolean;
   play(move: object): Promise<void>;
