@@ -5,6 +5,7 @@ import {
   rmSync,
   statSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -206,6 +207,26 @@ test('a start removes half-written copies, and no other file', async () => {
   await host.restart();
   for (const file of litter) expect(() => readFileSync(file)).toThrow('ENOENT');
   for (const file of others) expect(readFileSync(file, 'utf8')).toBe('half');
+});
+
+test.each([
+  ['a start', () => host.restart()],
+  ['the next command', () => backUp(host.services.config)],
+])('%s removes what a killed command left, but not what one is writing', async (_, sweep) => {
+  const [killed, running] = [
+    'games-2026-01-01T000000.sqlite.partial',
+    'games-2026-01-01T000001.sqlite.partial',
+  ];
+  const now = host.services.now();
+  for (const [name, touched] of [
+    [killed, Math.min(now, Date.now()) - 2 * HOUR],
+    [running, Math.max(now, Date.now())],
+  ]) {
+    writeFileSync(join(folder, name), 'half');
+    utimesSync(join(folder, name), new Date(touched), new Date(touched));
+  }
+  await sweep();
+  expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([running]);
 });
 
 test('the command keeps its last 30 copies, the fullest, and every file that is its user’s', async () => {

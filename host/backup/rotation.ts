@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
 import { rm, stat, statfs } from 'node:fs/promises';
 import { SIDE_FILES } from '../db/files.js';
 import { codeOf } from '../support/errors.js';
+import { HOUR } from '../support/time.js';
 import type { CopyKind } from '../wire/index.js';
 import { filesNamedAsCopies, fullestOf, listCopies, type Copy, type Storage } from './copies.js';
 
@@ -63,10 +65,19 @@ export async function rotate(storage: Storage, only?: CopyKind): Promise<void> {
   }
 }
 
-/** Removes what a crash left half written. The `backup` command may be writing right now. */
-export async function sweepUnfinished(storage: Storage): Promise<void> {
+/** The `backup` command may be writing right now, so its file is left until nothing has touched it for an hour. */
+export async function sweepAbandoned(storage: Storage, now: number): Promise<void> {
+  for (const { path, kind } of await filesNamedAsCopies(storage, '.partial')) {
+    const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? now;
+    if (kind === 'manual' && now - touched > HOUR) await removeCopy(path);
+  }
+}
+
+/** Removes what a crash left half written. */
+export async function sweepUnfinished(storage: Storage, now: number): Promise<void> {
   for (const { path, kind } of await filesNamedAsCopies(storage, '.partial'))
     if (kind !== 'manual') await removeCopy(path);
+  await sweepAbandoned(storage, now);
 }
 
 /**

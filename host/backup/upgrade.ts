@@ -37,7 +37,7 @@ export async function openUpToDate(
   let kept: string | undefined;
   const db = await openDatabase(storage.dbPath, async (path) => {
     await sweepScratch(path);
-    await sweepUnfinished(storage);
+    await sweepUnfinished(storage, now);
     await mend?.();
     news.push(...(await moveIn(path, now)));
     kept = await keepIfOutdated(storage, now);

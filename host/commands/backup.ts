@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { keepCopy } from '../backup/keep.js';
-import { rotate } from '../backup/rotation.js';
+import { rotate, sweepAbandoned } from '../backup/rotation.js';
 import { readDate } from '../clock/clock.js';
 import type { Config } from '../config/config.js';
 import { copyDatabase } from '../db/files.js';
@@ -9,7 +9,9 @@ import { messageOf, StartError } from '../support/errors.js';
 
 /** A host that takes no daily backups never rotates, so the command bounds its own copies. */
 async function keepInFolder(config: Config): Promise<string> {
-  const path = await keepCopy(config, 'manual', await readDate(config.dbPath));
+  const now = await readDate(config.dbPath);
+  await sweepAbandoned(config, now);
+  const path = await keepCopy(config, 'manual', now);
   await rotate(config, 'manual');
   return path;
 }
