@@ -21,6 +21,7 @@ const BY_NAME: Readonly<Record<string, string>> = {
   work: jsonOf('object'),
   facts: jsonOf('object'),
   playtime: jsonOf('object'),
+  list: json(`${listOf('$.open', `type = 'object'`)} AND ${listOf('$.solved', `type = 'text'`)}`),
   moves: jsonOf('array'),
   move_times: jsonOf('array'),
   log: jsonOf('array'),

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { chessMoves, FOOLS_MATE } from '../../engine/puzzles/testing/mistakes.js';
+import { withFile } from '../db/connect.js';
+import { passingCopy, withScratch } from '../db/files.js';
 import { Family, settingsFor } from '../testing/family.js';
 import { backupOf } from '../testing/samples.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -54,3 +57,17 @@ test('a backup holds them, and a removed member’s go for good', async () => {
     await home.stop();
   }
 });
+
+test.each(['{', 'null', '{"open":[null],"solved":[]}', '{"open":[]}'])(
+  'a backup with %s for a list of mistakes is refused',
+  async (list) => {
+    const admin = host.as({ id: 'admin', role: 'admin' });
+    await send({ found: [FOOLS_MATE] });
+    const spoilt = await withScratch(host.services.config.dbPath, async (file) => {
+      await passingCopy(host.services.config.dbPath, file);
+      await withFile(file, 'write', (db) => db('mistakes').update({ list }));
+      return new Blob([readFileSync(file)]);
+    });
+    expect((await admin.post('/admin/restore', spoilt)).body.reason).toBe('damaged-backup');
+  },
+);
