@@ -18,7 +18,7 @@ import type { Kit } from '../../shell/table-screen/kit.js';
 import { TablePage } from '../../shell/table-screen/TablePage.js';
 import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { PlayOnDialog } from '../history/PlayOnDialog.js';
-import type { Origin } from './analysis.js';
+import type { Origin } from './origin.js';
 import type { Draft } from './draft.js';
 import { Palette } from './Palette.js';
 import { faultText, PositionFields } from './PositionFields.js';

@@ -1,40 +1,14 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import { asInteger, asList, asObject, asOneOf } from '../../../engine/core/parse.js';
-import type { GameDefinition, Position } from '../../../engine/turns/contract.js';
+import { asInteger, asObject } from '../../../engine/core/parse.js';
+import type { Position } from '../../../engine/turns/contract.js';
 import { SequenceError } from '../../../engine/turns/match.js';
 import { withoutRuleDraws } from '../../../engine/turns/notation/rule-draws.js';
-import { oddsOf } from '../../../engine/turns/odds.js';
-import { SIDES, type Side } from '../../../engine/turns/two-seats.js';
+import { SIDES } from '../../../engine/turns/two-seats.js';
 import { notify } from '../../platform/ui/notify.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { FreeTable } from '../../shell/table/free-table.js';
 import { isMove, MOST_TREE_MOVES, MoveTree, pathTo, type TreeNode } from './move-tree.js';
-
-/** What an analysis begins from. */
-export interface Origin {
-  readonly options: object;
-  /** The side that the board faces. */
-  readonly seat: Side;
-  /** Without them, the sides go by their own names. */
-  readonly names?: readonly string[] | undefined;
-  /** The game was played elsewhere, and may go on past a draw. */
-  readonly isBrought?: boolean;
-}
-
-/** An analysis has no clock, whatever its game had. */
-export function parseOrigin(game: GameDefinition, raw: unknown): Origin {
-  const { options, seat, names, isBrought } = asObject(raw, 'An analysis');
-  const timed = game.parseOptions(options);
-  const needsClock = game.fairStarts?.some(
-    ({ id, needs }) => needs === 'clock' && id === oddsOf(timed)?.odds,
-  );
-  return {
-    options: game.parseOptions({ ...timed, clock: undefined, ...(needsClock && { start: undefined }) }),
-    seat: asOneOf(seat, 'The seat', SIDES),
-    names: names === undefined ? undefined : asList(names, 'The names', 2, 2).map(String),
-    isBrought: isBrought === true,
-  };
-}
+import { parseOrigin, type Origin } from './origin.js';
 
 /** The lines that have been tried from one start, with one of their positions on the board. */
 export class Analysis {

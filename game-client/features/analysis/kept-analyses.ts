@@ -8,8 +8,9 @@ import { notifyError } from '../../platform/ui/notify.js';
 import { formChoicesName } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { setAside } from '../../shell/table/saves.js';
-import { Analysis, parseOrigin } from './analysis.js';
+import { Analysis } from './analysis.js';
 import type { TreeNode } from './move-tree.js';
+import { parseOrigin } from './origin.js';
 
 // For each member and game, the device keeps the analysis in hand and the one that it replaced.
 
