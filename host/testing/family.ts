@@ -1,11 +1,14 @@
-import type { MatchSummary, NewGuestLink, NewMember, SignedIn } from '../wire/index.js';
+import type { MatchSummary, NewGuestLink, NewMember, Room, SignedIn } from '../wire/index.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers } from './client.js';
 import { tokenIn } from './household.js';
 
-/** `member` and `guest` play each other. The `onlooker` and the `admin` are of the family, but have no seat. */
+/**
+ * `member` and `guest` play each other. The `onlooker`, the `child`, who has time to play, and the `admin` are of
+ * the family, but have no seat. The `visitor` was let into a room, which only a household does.
+ */
 export const CALLERS = [
-  ...(['nobody', 'wrongSecret', 'removed', 'guest', 'otherGuest'] as const),
-  ...(['member', 'onlooker', 'admin'] as const),
+  ...(['nobody', 'wrongSecret', 'removed', 'guest', 'otherGuest', 'visitor'] as const),
+  ...(['member', 'onlooker', 'child', 'admin'] as const),
 ];
 export type CallerKind = (typeof CALLERS)[number];
 const RELATIVES = ['member', 'onlooker', 'admin'] as const;
@@ -22,6 +25,7 @@ export const settingsFor = (mode: Mode): NodeJS.ProcessEnv => ({
 
 const SESSION = 'isputnik_games_session';
 const GUEST = 'isputnik_guest';
+const VISITOR = 'isputnik_games_visitor';
 const MEMBERS = '/api/household/members';
 /** Below every limit on what one member may do in a minute. */
 const ALLOWANCE = 4;
@@ -38,6 +42,8 @@ export class Family {
   guestLink = { id: '', path: '' };
   setupToken = '';
   private readonly callers: Partial<Record<CallerKind | 'founder', Headers>> = {};
+  /** By the code of their room. */
+  private readonly visitors = new Map<string, Headers>();
   private made = 0;
   private spent = 0;
 
@@ -58,6 +64,8 @@ export class Family {
     for (const kind of ['member', ...RELATIVES] as const) await family.recast(kind);
     await family.invite('member', 'guest');
     await family.invite('onlooker', 'otherGuest');
+    await family.enrolChild();
+    await family.letVisitorIn();
     callers.wrongSecret =
       mode === 'household'
         ? {
@@ -115,6 +123,31 @@ export class Family {
   async readmit(kind: CallerKind): Promise<void> {
     const relative = RELATIVES.find((each) => each === kind);
     if (relative) await this.recast(relative);
+    if (kind === 'child') await this.enrolChild();
+  }
+
+  private async enrolChild(): Promise<void> {
+    const added = this.mode === 'household' ? await this.addMember() : undefined;
+    const { id, name } = added?.member ?? { id: `child-${++this.made}`, name: 'Mila' };
+    await this.ask('admin', 'POST', '/admin/children', { id, name });
+    this.callers.child = added
+      ? await this.signIn('join', { token: tokenIn(added.link.url) })
+      : gatewayHeaders({ id });
+  }
+
+  /** Makes the `visitor` one of this room, or else of the founder's. */
+  async letVisitorIn(room?: string): Promise<void> {
+    if (this.mode === 'gateway') return;
+    const code = room ?? (await this.ask<Room>('founder', 'POST', '/rooms')).code;
+    if (!this.visitors.has(code)) {
+      const [browser, name] = [this.clientOf('nobody'), `Visitor ${++this.made}`];
+      await browser.post(`/api/household/visitors/${code}`, { name });
+      const { waiting } = await this.ask<Room>('founder', 'GET', `/rooms/${code}`);
+      const id = waiting.find((each) => each.name === name)?.id;
+      await this.ask('founder', 'POST', `/rooms/${code}/people/${id}/admit`);
+      this.visitors.set(code, withCookie(VISITOR, browser.cookies.get(VISITOR)));
+    }
+    this.callers.visitor = this.visitors.get(code);
   }
 
   /** Call before the member does something that is limited by the minute. */

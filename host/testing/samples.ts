@@ -148,7 +148,8 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
       random,
       gamesForTwo.filter((each) => !hasSecrets(each)),
     );
-    const { options, moves } = anyOpening(game, random);
+    // The route replays every game with the seed 0, which decides its dice.
+    const { options, moves } = anyOpening(game, random, 30, 0);
     return { body: { game: game.id, options, moves, computer: { seat: 1, level: 'easy' } } };
   },
   'POST /arcade/scores': (_, random) => ({ body: anyRun(random) }),
