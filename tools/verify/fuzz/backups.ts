@@ -1,22 +1,26 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Knex } from 'knex';
-import { range } from '../../../engine/core/lists.js';
+import { at, range } from '../../../engine/core/lists.js';
 import { pick, type Random } from '../../../engine/core/random.js';
 import { puzzleGames } from '../../../engine/puzzles/registry.js';
+import { FOOLS_MATE } from '../../../engine/puzzles/testing/mistakes.js';
 import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import { withFile } from '../../../host/db/connect.js';
 import { columnsOf, tablesOf } from '../../../host/db/schema.js';
 import { writeAsOriginal } from '../../../host/import/testing/to-original.js';
 import { codeOf } from '../../../host/support/errors.js';
-import type { Family, Mode } from '../../../host/testing/family.js';
+import { LIMITS } from '../../../host/testing/child-samples.js';
+import type { CallerKind, Family, Mode } from '../../../host/testing/family.js';
 import { anyRecord, anyRun, anySolved } from '../../../host/testing/payloads.js';
 import { backupOf, invitation } from '../../../host/testing/samples.js';
-import type { MatchDetail } from '../../../host/wire/index.js';
+import { saveAfter } from '../../../host/testing/shelf-samples.js';
+import type { ChildList, MatchDetail } from '../../../host/wire/index.js';
 import type { Mutator } from './mutate.js';
 import { checkAftermath } from './requests.js';
 import { Subject } from './subject.js';
+import { gamesForThree, hasComputer, largerInvitation, SITTERS } from './tables.js';
 import type { Tally } from './tally.js';
 
 const BOARDS = [
@@ -31,7 +35,7 @@ const BOARDS = [
 ];
 const CELLS = [null, '', 'x', '{', 'null', '[]', '{}', '"x"', -1, 2, 0.5, 9e18, 1e308, Buffer.from([0xff])];
 
-type Use = readonly [method: string, path: string, body?: object];
+type Use = readonly [method: string, path: string, body?: object, by?: CallerKind];
 
 /** Puts some of everything into the host, and gives the requests that read it or add to it. */
 async function fill(family: Family, random: Random): Promise<Use[]> {
@@ -83,6 +87,51 @@ async function fill(family: Family, random: Random): Promise<Use[]> {
   return [...uses, ...reads.map((path): Use => ['GET', path])];
 }
 
+/** Adds what the original has no place for. */
+async function fillFurther(family: Family, random: Random): Promise<Use[]> {
+  const uses: Use[] = [];
+  for (const game of gamesForThree) {
+    const invite = (players: number) =>
+      family.ask<MatchDetail>('member', 'POST', '/matches', largerInvitation(family, game, players));
+    // The table with a computer stays an invitation, so that nothing moves by itself.
+    const [{ id }, invited] = [await invite(3), await invite(hasComputer(game) ? 4 : 3)];
+    const path = `/matches/${id}`;
+    await family.ask('onlooker', 'POST', `${path}/accept`);
+    const by = at(SITTERS, (await family.ask<MatchDetail>('admin', 'POST', `${path}/accept`)).turn ?? 0);
+    const { state, moveCount } = await family.ask<MatchDetail>(by, 'GET', path);
+    await family.ask(by, 'POST', `${path}/moves`, { move: anyLegalMove(game, state, random), moveCount });
+    uses.push(['GET', path], ['GET', `/matches/${invited.id}`]);
+  }
+  const own = {
+    '/saves/a-kept-save': saveAfter(family.ids.member, 'ab'),
+    '/lessons/chess': { lesson: 'rook', stars: 2 },
+    '/mistakes/chess': { found: [FOOLS_MATE], solved: ['an-old-mistake'] },
+  };
+  for (const [path, body] of Object.entries(own)) {
+    await family.ask('member', 'POST', path, body);
+    uses.push(['GET', path], ['POST', path, body]);
+  }
+  const { children } = await family.ask<ChildList>('admin', 'GET', '/admin/children');
+  const child = `/admin/children/${at(children, 0).id}`;
+  await family.ask('admin', 'POST', `${child}/limits`, { limits: LIMITS });
+  await family.ask('admin', 'POST', `${child}/time`, { minutes: 15 });
+  await family.ask('child', 'POST', '/playtime', {
+    spans: [{ game: 'dots', from: Date.now() - 9, to: Date.now() }],
+  });
+  await family.ask('child', 'POST', '/playtime/request');
+  return [...uses, ['GET', '/saves'], ['GET', '/admin/children', undefined, 'admin']];
+}
+
+/** A restore takes only a child of whom the host knows nothing. */
+async function renameChild(db: Knex, id: string): Promise<void> {
+  if (!(await tablesOf(db)).includes('children')) return;
+  await db.raw(
+    'INSERT INTO members (id, name, last_seen_at) SELECT ?, name, last_seen_at FROM members LIMIT 1',
+    [id],
+  );
+  await db('children').update({ member_id: id });
+}
+
 /** Spoils a cell, a row or the schema. Gives the statement. */
 async function spoil(db: Knex, mutator: Mutator): Promise<string> {
   const { random } = mutator;
@@ -90,7 +139,7 @@ async function spoil(db: Knex, mutator: Mutator): Promise<string> {
   // Matches and records have the most columns that anything reads.
   const table = pick(random, [
     ...tables,
-    ...tables.filter((name) => /^match|^record|^game_|^arcade_/.test(name)),
+    ...tables.filter((name) => /^match|^record|^game_|^arcade_|^saves|^mistakes|^children/.test(name)),
     'matches',
     'matches',
   ]);
@@ -143,23 +192,31 @@ export function fuzzBackups(mode: Mode, cases: number, mutator: Mutator, tally: 
       string,
       string,
     ];
-    writeFileSync(ours, Buffer.from(await (await backupOf(family)).arrayBuffer()));
+    const download = async () =>
+      writeFileSync(ours, Buffer.from(await (await backupOf(family)).arrayBuffer()));
+    await download();
     await writeAsOriginal(ours, original);
+    uses.push(...(await fillFurther(family, random)));
+    await download();
     await subject.settle();
 
     for (const index of range(cases)) {
       const [name, file] = index % 3 === 2 ? ['backups of the original', original] : ['backups', ours];
       const inBytes = random() < 0.15;
       writeFileSync(spoilt, inBytes ? mutator.bytes(readFileSync(file)) : readFileSync(file));
-      const input = inBytes ? 'damaged bytes' : await withFile(spoilt, 'write', (db) => spoil(db, mutator));
+      const input = inBytes
+        ? 'damaged bytes'
+        : await withFile(spoilt, 'write', (db) =>
+            renameChild(db, `child-of-case-${index}`).then(() => spoil(db, mutator)),
+          );
       const upload = { method: 'POST', url: '/games/api/admin/restore', body: readFileSync(spoilt) };
       const { status, problem } = await subject.send({ ...upload, headers: family.headersOf('admin') });
       tally.count(name, status === 200 ? 'taken' : 'refused');
       if (problem) tally.fault(name, problem, input);
       if (status !== 200) continue;
-      for (const [method, path, body] of uses) {
+      for (const [method, path, body, by = 'member'] of uses) {
         const request = { method, url: `/games/api${path}`, body: body && Buffer.from(JSON.stringify(body)) };
-        const used = await subject.send({ ...request, headers: family.headersOf('member') });
+        const used = await subject.send({ ...request, headers: family.headersOf(by) });
         if (used.problem) tally.fault(name, used.problem, `${method} ${path} after ${input}`);
       }
       if (file === original) await checkAftermath(subject, input, tally);

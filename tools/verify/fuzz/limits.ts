@@ -3,10 +3,12 @@ import { stateAt } from '../../../engine/arcade/replay.js';
 import { knownRuns } from '../../../engine/arcade/testing/runs.js';
 import { range } from '../../../engine/core/lists.js';
 import { seededRandom } from '../../../engine/core/random.js';
+import { FOOLS_MATE } from '../../../engine/puzzles/testing/mistakes.js';
 import { dots } from '../../../engine/turns/dots/index.js';
 import type { CallerKind, Family } from '../../../host/testing/family.js';
 import { anyRecord, anyRun } from '../../../host/testing/payloads.js';
 import { invitation } from '../../../host/testing/samples.js';
+import { saveAfter } from '../../../host/testing/shelf-samples.js';
 import type { Diagnostics } from '../../../host/wire/index.js';
 import { Subject, type Request } from './subject.js';
 
@@ -35,7 +37,16 @@ function oversized(family: Family, match: string): Excess[] {
   const random = seededRandom(1);
   const [record, run] = [anyRecord(dots, random), anyRun(random)];
   const gzipped = { 'Content-Encoding': 'gzip' };
-  const bodies = Object.entries({ '/matches': 16, '/records': 512, '/play': 128, '/arcade/scores': 512 });
+  const bodies = Object.entries({
+    '/matches': 16,
+    '/records': 512,
+    '/play': 128,
+    '/arcade/scores': 512,
+    '/saves/a-long-save': 512,
+    '/mistakes/chess': 128,
+    '/playtime': 32,
+  });
+  const save = saveAfter(family.ids.member, 'ab');
   const past = (name: string, url: string, body: object, by?: CallerKind): Excess => ({
     name,
     url,
@@ -77,6 +88,20 @@ function oversized(family: Family, match: string): Excess[] {
     solve('121 steps in a proof', { play: { steps: copies(121, {}) } }),
     past('a message of 121 characters', api(`/matches/${match}/messages`), { text: '🚀'.repeat(121) }),
     past('a name of 61 characters', '/api/household/members', { name: 'n'.repeat(61) }, 'admin'),
+    past('a save of 200,001 characters', api('/saves/a-long-save'), { ...save, text: 'x'.repeat(200_001) }),
+    past('a save of 12,501 steps', api('/saves/a-long-save'), { ...save, trail: 'abcd'.repeat(12_501) }),
+    past('7 mistakes', api('/mistakes/chess'), { found: copies(7, FOOLS_MATE) }),
+    past('a mistake after 401 moves', api('/mistakes/chess'), {
+      found: [{ ...FOOLS_MATE, moves: copies(401, FOOLS_MATE.played) }],
+    }),
+    past('4 stars', api('/lessons/chess'), { lesson: 'rook', stars: 4 }),
+    past(
+      '101 spans of play',
+      api('/playtime'),
+      { spans: copies(101, { game: 'dots', from: 1, to: 2 }) },
+      'child',
+    ),
+    past('a table of 500', api('/matches'), { game: 'durak', seats: copies(500, { computer: 'easy' }) }),
     past('a board of a million points', api('/matches'), {
       ...invitation(family, random, dots),
       options: { size: 1000 },

@@ -33,6 +33,8 @@ const WORDS = [
     'dominoes',
     'starbattle',
     'gomoku',
+    'durak',
+    'sketch',
     'torpedo',
     'angles',
     'daily-1',

@@ -1,8 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
+import { createECDH } from 'node:crypto';
 import { arcadeGames } from '../../../engine/arcade/registry.js';
 import { parseRecording, stateAt } from '../../../engine/arcade/replay.js';
 import { at } from '../../../engine/core/lists.js';
-import { pick, type Random } from '../../../engine/core/random.js';
+import { pick } from '../../../engine/core/random.js';
 import { RuleError } from '../../../engine/core/rule-error.js';
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { puzzleGames } from '../../../engine/puzzles/registry.js';
@@ -12,27 +13,23 @@ import { restoreMatch } from '../../../engine/turns/replay.js';
 import { seatsOf } from '../../../engine/turns/seats.js';
 import { playStep } from '../../../engine/turns/step.js';
 import { anyLegalMove, moversView } from '../../../engine/turns/testing/random-play.js';
+import { parseStrokes, pointsOf, randomStrokes } from '../../../engine/turns/sketch/strokes.js';
 import { freshWork, parseSavedWork } from '../../../game-client/features/puzzles/saved-work.js';
 import { decodeSave, encodeSave } from '../../../game-client/shell/table/save-format.js';
 import { readConfig } from '../../../host/config/config.js';
+import { isPushService } from '../../../host/notices/push-services.js';
+import { isPublicKey } from '../../../host/notices/subscriptions.js';
 import { StartError } from '../../../host/support/errors.js';
 import { anyKey, anyOpening, anyOptions, anyRun, anySolved } from '../../../host/testing/payloads.js';
+import { PushSubscriber } from '../../../host/wire/index.js';
 import type { Mutator } from './mutate.js';
+import { NOTATION_PARSERS } from './notation.js';
+import { refuse, type Parser, type Trial } from './parser.js';
 import { stackOf, type Tally } from './tally.js';
 
 const CASES_A_SAMPLE = 20;
 const NOW = 2 ** 53 - 1;
 const LONGEST_CPU_MS = 2000;
-
-interface Trial {
-  valid: unknown;
-  /** Reads the input and uses it. It gives what would be stored, which must read back the same. */
-  read(raw: unknown): unknown;
-  /** What no case may change. */
-  context?: unknown;
-}
-
-type Parser = readonly [name: string, prepare: (random: Random) => Trial];
 
 const turnParsers = (game: GameDefinition): Parser[] => [
   [
@@ -160,10 +157,47 @@ const settingsParser: Parser = [
   }),
 ];
 
+const drawingParser: Parser = [
+  'drawings',
+  (random) => ({
+    valid: randomStrokes(random),
+    read(raw) {
+      const strokes = parseStrokes(raw);
+      for (const [, , path] of strokes) pointsOf(path);
+      return strokes;
+    },
+  }),
+];
+
+const STAND_IN = 'https://push.example';
+
+/** Only read: a host that took one would call its address, so no host is sent one that it would take. */
+const subscriptionParser: Parser = [
+  'push subscriptions',
+  () => {
+    const curve = createECDH('prime256v1');
+    curve.setPrivateKey(Buffer.alloc(32, 1));
+    const keys = { p256dh: curve.getPublicKey('base64url'), auth: 'A'.repeat(22) };
+    return {
+      valid: { endpoint: `${STAND_IN}/a`, keys, lang: 'fa', timeZone: 'Asia/Tehran' },
+      read(raw) {
+        const { data } = PushSubscriber.safeParse(raw);
+        if (!data || !isPushService(data.endpoint, STAND_IN) || !isPublicKey(data.keys.p256dh))
+          return refuse('That is no subscription.');
+        if (new URL(data.endpoint).origin !== STAND_IN) throw new Error('A strange address was taken.');
+        return data;
+      },
+    };
+  },
+];
+
 export const PARSERS: readonly Parser[] = [
   ...turnGames.flatMap(turnParsers),
   ...puzzleGames.flatMap(puzzleParsers),
   ...arcadeGames.map(arcadeParser),
+  ...NOTATION_PARSERS,
+  drawingParser,
+  subscriptionParser,
   settingsParser,
 ];
 

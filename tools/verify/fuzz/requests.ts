@@ -1,7 +1,8 @@
+import { at } from '../../../engine/core/lists.js';
 import { pick, roll, shuffled, type Random } from '../../../engine/core/random.js';
 import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import type { Family, Mode } from '../../../host/testing/family.js';
+import type { CallerKind, Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
 import type { Sample, Sampler } from '../../../host/testing/sampler.js';
 import { backupOf, invitation, nameOf, routesOf, samplerFor } from '../../../host/testing/samples.js';
@@ -9,6 +10,7 @@ import type { MatchDetail } from '../../../host/wire/index.js';
 import { garbled, type Target } from './garble.js';
 import type { Mutator } from './mutate.js';
 import { describeRequest, Subject } from './subject.js';
+import { anyLargerInvitation, gamesForThree, largerInvitation, SITTERS } from './tables.js';
 import type { Tally } from './tally.js';
 
 interface Aim extends Target {
@@ -24,21 +26,29 @@ const WEIGHTS: readonly (readonly [RegExp, number])[] = [
   [/^GET/, 0.7],
 ];
 
+/** What a child or a visitor asks meets rules of their own, so these are aimed at once more as theirs. */
+const ALSO_BY: readonly (readonly [CallerKind, RegExp])[] = [
+  ['child', /^POST \/(playtime|play$|records|arcade|lessons|mistakes|chess-tactics)/],
+  ['visitor', /^POST \/rooms\/:code\/(join|rounds|reactions)/],
+];
+
 /** The next move of a match that goes on from case to case. */
-function movesIn(game: string): Sampler {
+function movesIn(game: string, players: number): Sampler {
   let id: string | undefined;
   const read = (family: Family) => family.clientOf('member').get<MatchDetail>(`/matches/${id}`);
   return async (family, random) => {
     let match = id === undefined ? undefined : (await read(family)).body;
     while (match?.status !== 'playing') {
-      const request = invitation(family, random, requireGame(game));
+      const rules = requireGame(game);
+      const request =
+        players > 2 ? largerInvitation(family, rules, players) : invitation(family, random, rules);
       // A flag that fell during a case would look like that case's doing.
       if ('clock' in request.options) continue;
       ({ id } = await family.ask<MatchDetail>('member', 'POST', '/matches', request));
-      await family.ask('onlooker', 'POST', `/matches/${id}/accept`);
+      for (const by of SITTERS.slice(1, players)) await family.ask(by, 'POST', `/matches/${id}/accept`);
       match = (await read(family)).body;
     }
-    const by = match.turn === 0 ? 'member' : 'onlooker';
+    const by = at(SITTERS, match.turn ?? 0);
     const { state, moveCount } =
       by === 'member' ? match : await family.ask<MatchDetail>(by, 'GET', `/matches/${id}`);
     const move = anyLegalMove(requireGame(game), state, random);
@@ -65,17 +75,39 @@ export function aimsOf(mode: Mode): Aim[] {
       }),
     };
   });
-  const moves = gamesForTwo.map(({ id }): Aim => ({
-    ...{ name: `POST /matches/:id/moves (${id})`, method: 'POST', path: '/games/api/matches/:id/moves' },
-    ...{ weight: 3, sampler: movesIn(id) },
-  }));
+  const others = ALSO_BY.filter(([by]) => by !== 'visitor' || mode === 'household').flatMap(([by, names]) =>
+    routes
+      .filter(({ name }) => names.test(name))
+      .map((aim): Aim => ({
+        ...{ ...aim, name: `${aim.name} (${by})`, weight: 1 },
+        async sampler(family, random) {
+          const sample = await aim.sampler(family, random);
+          if (by === 'visitor') await family.letVisitorIn(sample.params?.code);
+          return { ...sample, by };
+        },
+      })),
+  );
+  const moves = [gamesForTwo, gamesForThree].flatMap((games, extra) =>
+    games.map(({ id }): Aim => ({
+      ...{
+        name: `POST /matches/:id/moves (${id} for ${2 + extra})`,
+        method: 'POST',
+        path: '/games/api/matches/:id/moves',
+      },
+      ...{ weight: 3, sampler: movesIn(id, 2 + extra) },
+    })),
+  );
+  const larger: Aim = {
+    ...{ name: 'POST /matches (larger tables)', method: 'POST', path: '/games/api/matches', weight: 8 },
+    sampler: (family, random) => ({ body: anyLargerInvitation(family, random) }),
+  };
   const pages = [
     page('/games/:file', (_, random) => ({
       file: pick(random, ['index.html', 'static/a.js', 'seabattle/m/1']),
     })),
     page('/games/guest/:token', ({ guestLink }) => ({ token: guestLink.path.split('/').at(-1) ?? '' })),
   ];
-  return [...routes, ...moves, ...pages];
+  return [...routes, ...others, ...moves, larger, ...pages];
 }
 
 /** Earlier cases may have used up someone's allowance, or changed their rights. Then the parts are given anew. */
@@ -108,6 +140,7 @@ async function fire(
     tally.count(aim.name, taken ? 'taken' : 'refused');
     if (problem) tally.fault(aim.name, problem, describeRequest(request));
     if (!taken || ['GET', 'HEAD'].includes(request.method)) continue;
+    if (/^POST \/(matches($| )|rooms)/.test(aim.name)) await subject.awaitComputers();
     if (sample.signsOut) await family.readmit(request.by);
     if (request.method === 'DELETE' && aim.method === 'PATCH') await family.readmit('member');
     // Preparing costs several requests, but after a sample is spent its near misses all fail the same way.

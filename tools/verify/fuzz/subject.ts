@@ -3,15 +3,17 @@ import { Agent, request as httpRequest, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { withFile } from '../../../host/db/connect.js';
 import { watchChanges, type Changes } from '../../../host/testing/changes.js';
 import type { Headers } from '../../../host/testing/client.js';
 import { Family, settingsFor, type Mode } from '../../../host/testing/family.js';
-import { patiently } from '../../../host/testing/patience.js';
+import { patiently, until } from '../../../host/testing/patience.js';
 import { runBin } from '../../../host/testing/process.js';
 import { stackOf } from './tally.js';
 
 /** For the main thread and for each worker. Past it, the host dies. */
 export const HEAP_MIB = 96;
+const DB_NAME = 'games.sqlite';
 
 export interface Request {
   method: string;
@@ -48,7 +50,7 @@ export class Subject {
   /** Lends `use` a new host. */
   static async with<T>(mode: Mode, use: (subject: Subject) => Promise<T>): Promise<T> {
     const folder = mkdtempSync(join(tmpdir(), 'isputnik-fuzz-'));
-    const DB_PATH = join(folder, 'games.sqlite');
+    const DB_PATH = join(folder, DB_NAME);
     const NODE_OPTIONS = `--max-old-space-size=${HEAP_MIB}`;
     const bin = runBin({ ...settingsFor(mode), DB_PATH, LOG_LEVEL: 'error', NODE_OPTIONS });
     let subject: Subject | undefined;
@@ -75,6 +77,14 @@ export class Subject {
   /** Forgets the changes so far, after requests that did not go through `send`. */
   async settle(): Promise<void> {
     await this.changes.take();
+  }
+
+  /** A computer that moved during a case would look like that case's doing. */
+  async awaitComputers(): Promise<void> {
+    await withFile(join(this.folder, DB_NAME), 'read', (db) =>
+      until(async () => (await db('matches').whereRaw('computer_due').pluck('id')).length === 0),
+    );
+    await this.settle();
   }
 
   /** The errors that the host has logged since the last call, also those that it kept from the caller. */

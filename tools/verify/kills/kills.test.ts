@@ -8,12 +8,15 @@ import { MOMENTS, Trial } from './trial.js';
 test('a kill at each kind of moment loses nothing', async () => {
   const trial = new Trial(seededRandom(1), new Map());
   try {
-    for (const moment of MOMENTS) await trial.kill(moment);
+    for (const moment of MOMENTS) {
+      trial.load.isWide = moment === 'restore';
+      await trial.kill(moment);
+    }
   } finally {
     await trial.end();
   }
-  expect(trial.load.counts.move).toBeGreaterThan(0);
-  expect(trial.load.counts.score).toBeGreaterThan(0);
+  expect(trial.load.counts.get('move')).toBeGreaterThan(0);
+  expect(trial.load.counts.get('score')).toBeGreaterThan(0);
 });
 
 test('the checks notice a loss, a double and half a move', async () => {

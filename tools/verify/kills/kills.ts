@@ -10,16 +10,15 @@ const line = commandLine('Usage: npm run verify -- kills [--kills 200] [--seed 1
 const { values } = line.parse({ options: { kills: valued('200'), seed: valued('1') } });
 const [kills, seed] = [line.whole(values.kills, '--kills', 1, 100_000), line.seed(values.seed)];
 
-/** How many of the twenty kills that one database lives through fall at each moment. */
-const SHARES: Readonly<Record<Moment, number>> = {
-  play: 9,
-  backup: 2,
-  'daily backup': 1,
-  restore: 4,
-  migration: 2,
-  import: 2,
-};
+/** The kills that one database lives through. Imports come first, while the original could hold all that it has. */
+const OPENING: readonly Moment[] = ['play', 'import', 'import'];
+const SHARES = { play: 7, backup: 2, 'daily backup': 1, restore: 3, migration: 4 } as const;
+const LATER = MOMENTS.flatMap((moment) =>
+  moment === 'import' ? [] : range(SHARES[moment]).map(() => moment),
+);
 
+/** Of all kills, so many must fall inside the migration. A short run is not judged. */
+const INSIDE_MIGRATION = { share: 0.1, from: 100 };
 const ENOUGH_TRIES = 10;
 
 ensureBuilt();
@@ -34,10 +33,10 @@ process.on('SIGTERM', () => (stopped = true));
 
 while (done.length < kills && !stopped) {
   const trial = new Trial(random, spans);
-  // Play comes first, so that the others have something to lose.
-  const [, ...rest] = MOMENTS.flatMap((moment) => range(SHARES[moment]).map(() => moment));
+  const moments = [...OPENING, ...shuffled(random, LATER)].slice(0, kills - done.length);
   try {
-    for (const moment of ['play' as const, ...shuffled(random, rest)].slice(0, kills - done.length)) {
+    for (const [index, moment] of moments.entries()) {
+      trial.load.isWide = index >= OPENING.length;
       const cutShort = await trial.kill(moment).catch((cause: unknown) => {
         throw new Error(`Kill ${done.length + 1}, during ${moment}, went wrong.`, { cause });
       });
@@ -48,8 +47,7 @@ while (done.length < kills && !stopped) {
   } finally {
     await trial.end();
   }
-  for (const [kind, count] of Object.entries(trial.load.counts))
-    answered.set(kind, (answered.get(kind) ?? 0) + count);
+  for (const [kind, count] of trial.load.counts) answered.set(kind, (answered.get(kind) ?? 0) + count);
 }
 progress.stop();
 
@@ -61,6 +59,13 @@ for (const moment of MOMENTS) {
     console.error(`No kill fell within ${moment}, so nothing is shown of it.`);
     process.exitCode = 1;
   }
+}
+const inside = done.filter(({ moment, cutShort }) => moment === 'migration' && cutShort).length;
+const wanted = done.length < INSIDE_MIGRATION.from ? 0 : Math.ceil(done.length * INSIDE_MIGRATION.share);
+console.log(`${inside} kills fell inside the migration from version 1.0.0, with its transaction open.`);
+if (inside < wanted) {
+  console.error(`At least ${wanted} of ${done.length} must.`);
+  process.exitCode = 1;
 }
 const counts = [...answered].map(([kind, count]) => `${count} ${kind}s`).join(', ');
 console.log(`${done.length} kills. Acknowledged, and each found exactly once: ${counts}.`);

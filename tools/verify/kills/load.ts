@@ -1,38 +1,56 @@
 import { EventEmitter } from 'node:events';
-import { at } from '../../../engine/core/lists.js';
+import { setTimeout as pause } from 'node:timers/promises';
+import { at, range } from '../../../engine/core/lists.js';
 import { pick, type Random } from '../../../engine/core/random.js';
+import { hasSecrets } from '../../../engine/turns/contract.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import { Client, gatewayHeaders, type Who } from '../../../host/testing/client.js';
 import { anyKey, anyRun } from '../../../host/testing/payloads.js';
 import type { ArcadeReceipt, MatchDetail, MatchList } from '../../../host/wire/index.js';
-import { messageFact, moveFact, resultFact, scoreFact } from './facts.js';
+import { KINDS, messageFact, moveFact, resultFact, scoreFact, type Kind } from './facts.js';
+import { keepOwnThings, startRound, type Sender } from './senders.js';
 
-const TABLES = [
-  { game: 'dots', options: { size: 10 } },
-  { game: 'checkers', options: {} },
-  { game: 'chess', options: {} },
-  { game: 'gomoku', options: {} },
+interface Table {
+  game: string;
+  options: object;
+  people: number;
+  /** They sit after the people. */
+  computers?: number;
+}
+
+const TABLES: readonly Table[] = [
+  { game: 'dots', options: { size: 10 }, people: 2 },
+  { game: 'checkers', options: {}, people: 2 },
+  { game: 'chess', options: {}, people: 2 },
+  { game: 'gomoku', options: {}, people: 2 },
 ];
-
-type Kind = 'move' | 'message' | 'score' | 'result';
+const LARGER_TABLES: readonly Table[] = [
+  { game: 'dominoes', options: { players: 4 }, people: 3, computers: 1 },
+  { game: 'sketch', options: { players: 3, seconds: null }, people: 3 },
+];
+const COMPUTER_POLL_MS = 50;
+/** So that the room does not reach its limit of games. */
+const ROUND_MS = 200;
 
 /** The host went away before it had answered. */
 class NoAnswer extends Error {}
 
-/** Four matches with chat, and two devices that send scores and results, all as fast as the host answers. */
-export class Load extends EventEmitter<Record<Kind, []>> {
+/** Matches with chat, and two devices that send scores and results, all as fast as the host answers. */
+export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
   /** What the host has said it stored, and no restore has since replaced. */
   readonly acknowledged = new Set<string>();
   /** How much it has ever acknowledged. */
-  readonly counts: Record<Kind, number> = { move: 0, message: 0, score: 0, result: 0 };
+  readonly counts = new Map(KINDS.map((kind) => [kind, 0]));
+  /** Adds all that the original has no place for, so no import can follow. */
+  isWide = false;
   origin = '';
   /** While it is set, a match may vanish or go back. */
   restoring = false;
   /** What each sender sent last under an id. A page would send it again, whether or not the host had it. */
   private readonly latest = new Map<string, () => Promise<unknown>>();
 
-  constructor(private readonly random: Random) {
+  constructor(readonly random: Random) {
     super();
   }
 
@@ -47,6 +65,13 @@ export class Load extends EventEmitter<Record<Kind, []>> {
       () => this.score(),
       () => this.report(),
     ];
+    if (this.isWide) {
+      senders.push(...LARGER_TABLES.map((table) => () => this.play(table)));
+      senders.push(
+        () => keepOwnThings(this),
+        () => startRound(this).then(() => pause(ROUND_MS)),
+      );
+    }
     await Promise.all(
       senders.map(async (send) => {
         try {
@@ -70,7 +95,7 @@ export class Load extends EventEmitter<Record<Kind, []>> {
   }
 
   /** `undefined` if the host is too busy, or a restore has taken the ground from under the request. */
-  private async ask<Body>(who: string, path: string, body?: object): Promise<Body | undefined> {
+  async ask<Body>(who: Who, path: string, body?: object): Promise<Body | undefined> {
     const answer = await this.as(who)
       .send<Body>(body ? 'POST' : 'GET', path, body)
       .catch((cause: unknown) => Promise.reject(new NoAnswer('The host did not answer.', { cause })));
@@ -80,36 +105,42 @@ export class Load extends EventEmitter<Record<Kind, []>> {
     throw new Error(`${path} answered ${answer.status}: ${answer.body.error}`);
   }
 
-  private note(kind: Kind, fact: string): void {
-    if (!this.acknowledged.has(fact)) this.counts[kind]++;
+  note(kind: Kind, fact: string): void {
+    if (!this.acknowledged.has(fact)) this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
     this.acknowledged.add(fact);
     this.emit(kind);
   }
 
-  private repeatable<T>(sender: string, send: () => Promise<T>): Promise<T> {
+  repeatable<T>(sender: string, send: () => Promise<T>): Promise<T> {
     this.latest.set(sender, send);
     return send();
   }
 
   /** Takes up the table's match, or starts one, and plays it out. */
-  private async play({ game, options }: (typeof TABLES)[number]): Promise<void> {
+  private async play({ game, options, people, computers = 0 }: Table): Promise<void> {
     const rules = requireGame(game);
-    const players = [`${game}-0`, `${game}-1`] as const;
-    const [first, second] = players;
+    const players = range(people).map((seat) => `${game}-${seat}`);
+    const first = at(players, 0);
+    const seats = [
+      ...players.map((id) => ({ id, name: id })),
+      ...range(computers).map(() => ({ computer: 'easy' })),
+    ];
     const listed = await this.ask<MatchList>(first, '/matches');
     const open =
       listed?.matches.find(({ status }) => status !== 'finished') ??
-      (await this.ask<MatchDetail>(first, '/matches', {
-        game,
-        options,
-        opponent: { id: second, name: second },
-      }));
+      (await this.ask<MatchDetail>(first, '/matches', { game, options, seats }));
     if (!open) return;
     const path = `/matches/${open.id}`;
-    if (open.status === 'invited') await this.ask(second, `${path}/accept`, {});
+    if (open.status === 'invited')
+      for (const seat of open.awaited) await this.ask(at(players, seat), `${path}/accept`, {});
     let match = await this.ask<MatchDetail>(first, path);
     while (match?.status === 'playing') {
-      const { id, turn, moveCount, state } = match;
+      const seat = match.turn ?? 0;
+      const mover = players[seat];
+      if (!mover) return pause(COMPUTER_POLL_MS);
+      if (hasSecrets(rules)) match = await this.ask<MatchDetail>(mover, path);
+      if (match?.turn !== seat) return;
+      const { id, moveCount, state } = match;
       if (this.random() < 0.3) {
         const text = anyKey(this.random);
         if (await this.ask(pick(this.random, players), `${path}/messages`, { text }))
@@ -118,8 +149,8 @@ export class Load extends EventEmitter<Record<Kind, []>> {
       const move = rules.parseMove(anyLegalMove(rules, state, this.random));
       const request = { move, moveCount, moveId: anyKey(this.random) };
       match = await this.repeatable(game, async () => {
-        const played = await this.ask<MatchDetail>(at(players, turn ?? 0), `${path}/moves`, request);
-        if (played) this.note('move', moveFact(id, moveCount, move));
+        const played = await this.ask<MatchDetail>(mover, `${path}/moves`, request);
+        if (played) this.note('strokes' in move ? 'drawing' : 'move', moveFact(id, moveCount, move));
         return played;
       });
     }

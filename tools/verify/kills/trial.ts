@@ -7,15 +7,14 @@ import { findUndo } from '../../../host/backup/undo.js';
 import { withFile } from '../../../host/db/connect.js';
 import { writeAsOriginal } from '../../../host/import/testing/to-original.js';
 import { patiently } from '../../../host/testing/patience.js';
-import { importedAt, migratedAt, NEWEST_SCHEMA, OLDEST_SCHEMA, writeAsEarlier } from './earlier.js';
-import { factsIn, requireAll } from './facts.js';
+import { factsIn, importedAt, isRestored, isTodays, requireAll } from './facts.js';
 import { Load } from './load.js';
+import { killInMigration } from './migration.js';
+import { ADMIN } from './senders.js';
 import { Victim } from './victim.js';
 
-export const MOMENTS = ['play', 'backup', 'daily backup', 'restore', 'migration', 'import'] as const;
+export const MOMENTS = ['play', 'import', 'migration', 'backup', 'daily backup', 'restore'] as const;
 export type Moment = (typeof MOMENTS)[number];
-
-const ADMIN = { id: 'admin', role: 'admin' } as const;
 
 /** How long each piece of work was last seen to take, so that kills fall anywhere in it and sometimes just after. */
 export type Spans = Map<Moment, number>;
@@ -34,6 +33,7 @@ export class Trial {
 
   /** Kills the host, starts it again and checks it. Says whether the kill cut the work short. */
   async kill(moment: Moment): Promise<boolean> {
+    if (moment === 'migration') return this.inMigration();
     if (!this.load.origin) await this.restart();
     const cutShort = await this.killDuring(moment);
     await this.check();
@@ -46,7 +46,7 @@ export class Trial {
     return this.victim.remove();
   }
 
-  private killDuring(moment: Moment): Promise<boolean> {
+  private killDuring(moment: Exclude<Moment, 'migration'>): Promise<boolean> {
     const { dbPath, backups } = this.victim;
     switch (moment) {
       case 'play':
@@ -57,8 +57,6 @@ export class Trial {
         return this.inRestore();
       case 'daily backup':
         return this.inDailyBackup(backups);
-      case 'migration':
-        return this.inMigration(dbPath);
       case 'import':
         return this.inImport(dbPath);
     }
@@ -78,7 +76,7 @@ export class Trial {
       await this.somewhereIn('backup', (taken = this.backUp().catch(() => undefined)));
     });
     const backup = await taken;
-    if (backup) requireAll(before, await this.factsOf(backup), 'the backup');
+    if (backup) requireAll(before.filter(isRestored), await this.factsOf(backup), 'the backup');
     await this.restart();
     return !backup;
   }
@@ -118,11 +116,14 @@ export class Trial {
       await this.factsOf(backup),
       await factsIn(undo),
     ];
-    requireAll(backedUp, held, 'the restored database');
+    requireAll([...backedUp].filter(isRestored), held, 'the restored database');
+    requireAll([...load.acknowledged].filter(isTodays), held, 'what a restore leaves alone');
     requireAll(load.acknowledged, new Set([...held, ...replaced]), 'both the database and its undo');
     requireAll(before, replaced, 'the undo');
     // A move may have been played again since, but no message or score is ever made twice.
-    const mixedIn = before.find((fact) => !fact.startsWith('move') && held.has(fact) && !backedUp.has(fact));
+    const mixedIn = before.find(
+      (fact) => !fact.startsWith('move') && !isTodays(fact) && held.has(fact) && !backedUp.has(fact),
+    );
     if (mixedIn) throw new Error(`A restore has left ${mixedIn}.`);
     load.keepOnly(held);
     return status === undefined;
@@ -141,14 +142,12 @@ export class Trial {
     return cutShort;
   }
 
-  private async inMigration(dbPath: string): Promise<boolean> {
-    const schema = roll(this.random, OLDEST_SCHEMA, NEWEST_SCHEMA - 1);
-    await this.replaceDatabase((file) => writeAsEarlier(dbPath, file, schema));
-    // The copy is taken just before the migrations run.
-    await this.whileStarting('migration', this.victim.appears('.partial'));
-    const killedAt = Date.now();
-    await this.restart();
-    return (await migratedAt(dbPath)) > killedAt;
+  /** About four kills in five fall inside it, from its first write to its commit, and the rest just after. */
+  private async inMigration(): Promise<boolean> {
+    const span = this.spans.get('migration') ?? 60;
+    const isInside = await killInMigration(this.random() * span);
+    this.spans.set('migration', span * (isInside ? 1.1 : 0.7));
+    return isInside;
   }
 
   private async inImport(dbPath: string): Promise<boolean> {

@@ -36,6 +36,10 @@ export class Victim {
       throw new Error(`The host failed (${code}): ${stdout}${stderr}`);
   }
 
+  signal(signal: 'SIGSTOP' | 'SIGCONT'): void {
+    void this.bin?.stop(signal);
+  }
+
   /** Resolves when a file whose name ends like this is made or removed. */
   appears(ending: string, folder = this.folder): Promise<void> {
     return new Promise((resolve) => {
