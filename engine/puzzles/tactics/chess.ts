@@ -2,7 +2,7 @@ import { chess, type ChessMove } from '../../turns/chess/index.js';
 import { tacticsGame } from './rules.js';
 import { CHESS_THEMES } from './themes.js';
 
-const COUNTS = [110, 110, 110, 110, 110];
+const COUNTS = [230, 230, 230, 230, 230];
 
 export const chessTactics = tacticsGame(
   {

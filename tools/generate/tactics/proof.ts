@@ -2,7 +2,7 @@ import { positionAfter, winsAtOnce } from '../../../engine/puzzles/tactics/rules
 import { moverOf, type Position } from '../../../engine/turns/contract.js';
 import { choicesIn, lastOf, weigh, type Subject, type Ply } from './subject.js';
 
-export const PROOF_EFFORT = 12;
+export const PROOF_EFFORT = 100;
 /** One move alone is searched about as deeply with this much of the effort. */
 const ONE_MOVES_SHARE = 1 / 3;
 
