@@ -14,7 +14,8 @@ const FREE_TO_CHANGE = ['version', 'chessRatings'];
 /** Awards have no promised order, nor have matches that changed at the same moment. */
 const UNORDERED = ['awards', 'matches'];
 
-const NEW_GAMES = ['durak', 'moonrace', 'sketch'];
+const TACTICS = ['chess', 'russian', 'english', 'spanish'].map((kind) => `${kind}-tactics`);
+const NEW_GAMES = ['durak', 'moonrace', 'sketch', ...TACTICS];
 
 const comparable = (answer) =>
   JSON.parse(JSON.stringify(answer), (key, value) => {

@@ -9,7 +9,7 @@ import { Tally } from './tally.js';
 
 test('every parser takes some near misses, and refuses the rest by name', () => {
   const tally = new Tally();
-  fuzzParsers(PARSERS.length * 40, new Mutator(1), tally);
+  fuzzParsers(PARSERS.length * 60, new Mutator(1), tally);
   expect(tally.faults).toEqual([]);
   expect([...tally.targets].flatMap(([name, { taken }]) => (taken > 0 ? name : []))).toEqual(
     PARSERS.map(([name]) => name),
