@@ -38,6 +38,10 @@ const CHUNKS = [
   { name: 'online', test: /shell.table.online-table|turns.OpenMatch/ },
 ];
 
+// These can spare a round trip, so the lobby does not carry the lists of what they import.
+const SELDOM_OPENED =
+  /\/(course|editor|(Admin|Analysis|ApproveTv|Arrival|BigScreen|Board|Bring|Brought|History|Lessons|Link|Mistakes|Replay|Room|Tv)Page|\w+Dialog)-/;
+
 // WebKit runs a worker's entry file again for each chunk that imports it, so the entry holds nothing that is shared.
 const WORKER_CHUNKS = [
   { name: 'worker-core', tags: ['$initial' as const], test: (id: string) => !/\.worker\.ts/.test(id) },
@@ -86,7 +90,10 @@ export default defineConfig({
       output: { codeSplitting: { groups: CHUNKS } },
     },
     // A browser without it only fetches a chunk's imports a moment later.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, needed) => (SELDOM_OPENED.test(file) ? [] : needed),
+    },
   },
   server: { port: 5200, proxy: { '/games/api': host, '/api': host } },
 });

@@ -12,7 +12,9 @@ afterEach(() => void jest.useRealTimers());
 function opened(id) {
   const lesson = course.lessonsFor({}).find((each) => each.id === id);
   const [wins, modes, pressed] = [[], [], []];
-  const play = new LessonPlay(new LessonRunner(chess, course, lesson), courseLook, (stars) => wins.push(stars));
+  const play = new LessonPlay(new LessonRunner(chess, course, lesson), courseLook, (stars) =>
+    wins.push(stars),
+  );
   play.open();
   play.mode.subscribe((mode) => modes.push(mode));
   play.hand.subscribe((hand) => hand?.isPressing && pressed.push(hand.target));
