@@ -3,7 +3,7 @@
 // byte for byte. So must the log and the events, since the admin who reads them may be that viewer.
 import { request } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
-import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { pick, roll, seededRandom } from '../../engine/core/random.js';
 import { randomFor } from '../../engine/core/seed.js';
@@ -40,14 +40,15 @@ const READS = gameRoutes
   .filter((path) => /^\/games\/api\/(matches|big-screen|summary|records|stats)/.test(path));
 
 const hosts = [];
-beforeAll(async () => {
+// Afresh for each test, since every read costs more as a host's made-up members run into thousands.
+beforeEach(async () => {
   for (const side of range(2)) {
-    world.ids = 0;
+    Object.assign(world, { name: 'start', ids: 0 });
     hosts[side] = await startTestHost({}, { frozenAt });
   }
 });
 afterEach(() => void jest.restoreAllMocks());
-afterAll(() => Promise.all(hosts.map((host) => host.stop())));
+afterEach(() => Promise.all(hosts.map((host) => host.stop())));
 
 const stateAfter = ({ game, seed }, state, seat, move, ply) =>
   playStep(game, state, { seat, move, seed, ply }).state;
