@@ -9,7 +9,8 @@ import type { ReplayTable } from '../../shell/table/replay-table.js';
 export const t = wordsIn('history');
 const BLUNDER_LOSS = 0.25;
 
-export const percent = (share: number): string => share.toLocaleString(language.value, { style: 'percent' });
+export const percent = (share: number): string =>
+  share.toLocaleString(language.value, { style: 'percent', numberingSystem: 'latn' });
 
 export const gradeOf = ({ loss, turning }: Slip) =>
   loss >= BLUNDER_LOSS ? 'blunder' : turning ? 'mistake' : 'slip';
