@@ -3,12 +3,14 @@ import { Client, GATEWAY_SECRET, gatewayHeaders } from '../../host/testing/clien
 import { Home } from './testing/home.js';
 import {
   button,
+  centreOn,
   clickTarget,
   dialogButton,
   enabledTarget,
   heading,
   loseNextAnswer,
   statusLine,
+  target,
 } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
@@ -119,9 +121,11 @@ test('a match is live through the proxy, outlasts 502s and a restart, and says w
   await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '2,0')]);
   await page.getByText('Previewing as a member: you can look').waitFor();
   await enabledTarget(page, '2,0');
+  // Any request may be the first to be refused, and the board goes with it.
+  const { x, y } = await centreOn(target(page, '2,0'));
   home.previewing = false;
   home.sessions.clear();
-  await clickTarget(page, '2,0');
+  await page.mouse.click(x, y);
   await heading(page, 'You are signed out');
   expect(await linksIn(page)).toEqual(['/login']);
 });

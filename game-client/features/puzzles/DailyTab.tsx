@@ -27,10 +27,9 @@ export function DailyRanking({ kit: { game, t }, pool }: { kit: Kit; pool: Pool 
     title: t('columns.proved'),
     show: ({ proved }) => t(proved ? 'yes' : 'no'),
   };
-  const misses: Column<DailySolver> = { title: t('columns.tries'), show: ({ tries }) => tries };
   const columns: Column<DailySolver>[] = [
     ...(game.hasProofs ? [proof] : []),
-    ...(game.countsTries ? [misses] : []),
+    ...(game.countsTries ? [{ title: t('columns.tries'), show: ({ tries }: DailySolver) => tries }] : []),
     { title: t('columns.hints'), show: ({ hints }) => hints },
     { title: t('columns.time'), show: ({ seconds }) => formatSeconds(seconds) },
   ];
