@@ -10,7 +10,7 @@ const shared = {
 
 export default {
   // Jest would leave one of two cores idle, and the tests wait much: for the disk, a page or a computer's pace.
-  maxWorkers: Math.max(4, Math.floor(availableParallelism() / 2)),
+  maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
   testSequencer: './tools/setup/jest-sequencer.js',
   workerIdleMemoryLimit: '1GB',
   testTimeout: 180_000,
