@@ -48,6 +48,7 @@ test.each([
   ['dots --games 4 --skip 4', /--skip must be a whole number/],
   ['dots --levels hard', /two levels/],
   ['dots --levels hard,wizard', /A level must be one of/],
+  ['dots --levels master,master@--output', /A level must be one of/],
   ['dots --option size=11', /size must be one of 10, 15/],
   ['dots --option colour=red', /An option of dots must be one of size/],
 ])('"%s" is refused', (line, message) => expect(() => readSettings(line.split(' '))).toThrow(message));

@@ -11,11 +11,11 @@ import { root } from '../../setup/process.js';
 import { claimedGame, FORGED, HONEST, type Pairing } from './claimed-games.js';
 import { cpuMs } from './cpu-clock.js';
 
-const USAGE = `Usage: npm run arena -- master-check [game …] [--games 34] [--forged 12] [--seed 1] [--folder DIR]
+const USAGE = `Usage: npm run arena -- master-check [game …] [--games 34] [--forged 12] [--seed 1] [--folder DIR] [--commit COMMIT]
 
 Puts games through the host's check of Master: --games that Master played, at 2 to 950 ms a move, and --forged each
 in which random moves and Easy stood in for it. Games are kept in the folder, and a later run plays only those that
-it lacks. Exits with 1 if a real game is disproved.`;
+it lacks. With --commit, the Master of that git commit plays the real games. Exits with 1 if one is disproved.`;
 
 const line = commandLine(USAGE);
 const { values, positionals } = line.parse({
@@ -24,6 +24,7 @@ const { values, positionals } = line.parse({
     games: valued('34'),
     forged: valued('12'),
     seed: valued('1'),
+    commit: { type: 'string' },
     folder: valued(join(root, '.cache/claimed-games')),
   },
 });
@@ -32,6 +33,7 @@ const games = line.choose(withMaster, ({ id }) => id, positionals);
 const honestCount = line.whole(values.games, '--games', 0, 100_000);
 const forgedCount = line.whole(values.forged, '--forged', 0, 100_000);
 const seed = line.seed(values.seed);
+const player = values.commit ? `master@${values.commit}` : 'master';
 
 async function examine(game: GameDefinition, pairing: Pairing, index: number) {
   const { stored, memberWon } = await claimedGame(game, pairing, { seed, index, folder: values.folder });
@@ -61,8 +63,8 @@ async function report(game: GameDefinition, label: string, pairings: readonly Pa
 }
 
 for (const game of games) {
-  const honest = range(honestCount).map((index) => at(HONEST, index % HONEST.length));
-  if ((await report(game, 'master', honest)) > 0) process.exitCode = 1;
+  const honest = range(honestCount).map((index) => ({ ...at(HONEST, index % HONEST.length), player }));
+  if ((await report(game, player, honest)) > 0) process.exitCode = 1;
   for (const pairing of FORGED)
     await report(
       game,

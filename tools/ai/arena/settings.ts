@@ -9,7 +9,7 @@ import { turnGames } from '../../../engine/turns/registry.js';
 import type { Pair } from '../../../engine/turns/two-seats.js';
 import { MAX_SEED, wholeNumber } from '../../setup/command/line.js';
 import { RANDOM_OPENING } from './duel.js';
-import { playerNames } from './players.js';
+import { checkPlayerName } from './players.js';
 import { fieldOf } from './rivals/index.js';
 
 const computerGameIds = manifests.filter(({ computer }) => computer).map(({ id }) => id);
@@ -34,7 +34,8 @@ Plays computer levels against each other, or against a rival. Without a game, it
   --log FILE       adds each game's moves to this file, as a line of JSON
   --help
 
-Rivals: grabber (every game: captures when it can, and otherwise moves at random), ${rivals.join(', ')}.`;
+Rivals: master@COMMIT (every game: the Master of that git commit),
+grabber (every game: captures when it can, and otherwise moves at random), ${rivals.join(', ')}.`;
 
 export interface Settings {
   readonly contests: readonly { readonly game: GameDefinition; readonly options: object }[];
@@ -51,7 +52,7 @@ function pairingsOf(levels: string | undefined, gameIds: readonly string[]): Pai
   if (levels === undefined)
     return BUDGETED_LEVELS.slice(1).map((level, below) => [level, at(BUDGETED_LEVELS, below)]);
   const named = levels.split(',').map((level) => level.trim());
-  for (const id of gameIds) named.forEach((name) => asOneOf(name, 'A level', playerNames(id)));
+  for (const id of gameIds) for (const name of named) checkPlayerName(name, id);
   if (named.length !== 2) throw new Error('--levels takes two levels, such as hard,normal.');
   return [[at(named, 0), at(named, 1)]];
 }
