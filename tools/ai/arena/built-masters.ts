@@ -32,7 +32,9 @@ function treeAt(commit: string): string {
 /** Builds a module as its tree builds it for the browser, and gives its file. `entry` is from the tree's root. */
 export async function builtFile(entry: string, tree = root): Promise<string> {
   const outDir = scratchFolder();
-  const plugin = await imported<{ wholeMasters: typeof wholeMasters }>(join(tree, 'tools/build/whole-masters.ts'));
+  const plugin = await imported<{ wholeMasters: typeof wholeMasters }>(
+    join(tree, 'tools/build/whole-masters.ts'),
+  );
   await build({
     configFile: false,
     logLevel: 'warn',

@@ -16,5 +16,8 @@ await runSubcommand('tune', {
     summary: 'Tries other search constants, and writes nothing',
     run: () => import('./dots-search.js'),
   },
-  gomoku: { summary: "Fits Master's evaluation", run: () => import('./gomoku.js') },
+  gomoku: {
+    summary: "Fits Master's evaluation and policy to its own games",
+    run: () => import('./gomoku/tune.js'),
+  },
 });

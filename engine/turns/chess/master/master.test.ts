@@ -14,7 +14,7 @@ import { gainsAtLeast } from './exchange.js';
 import { master } from './index.js';
 import { Line } from './line.js';
 import { UNIT_ONE, UNITS } from './network.js';
-import { numbersIn, spelled } from './spelling.js';
+import { numbersIn, spelled } from '../../spelling.js';
 import { rowOf, timesOf } from './tally.js';
 import { GROUPS, packed } from './terms.js';
 import { WEIGHTS } from './weights.js';

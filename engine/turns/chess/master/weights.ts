@@ -1,6 +1,6 @@
 // Written by `npm run tune -- chess`.
 import type { Weights } from './network.js';
-import { numbersIn } from './spelling.js';
+import { numbersIn } from '../../spelling.js';
 
 export const WEIGHTS: Weights = {
   terms: {

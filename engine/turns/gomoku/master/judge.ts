@@ -1,4 +1,3 @@
-import { at } from '../../../core/lists.js';
 import { openCrossings, type Crossing } from '../../crossings.js';
 import { deepen, type Root } from '../../deepening/deepen.js';
 import { deepeningJudge, LONGEST_LINE } from '../../deepening/judge.js';
@@ -6,35 +5,36 @@ import { WIN } from '../../deepening/scores.js';
 import { MISSING, Transpositions } from '../../deepening/transpositions.js';
 import { chancesFrom, knownCode } from '../../judge.js';
 import type { GomokuState } from '../index.js';
-import { cellOf, crossingOf, Grid } from './grid.js';
+import { cellOf, crossingOf } from './cells.js';
+import { Grid } from './grid.js';
 import { Search } from './search.js';
-import { FIVE } from './shapes.js';
-import { cellsToTry, mostCentral, urgentCell, WORTH } from './think.js';
+import { FIVE } from './stars.js';
+import { cellsToTry, mostCentral, urgentCell } from './think.js';
 
 const POLLS_AN_EFFORT = 2;
 const DEEPEST = 40;
 /** Fitted by `npm run tune -- chances`. */
-const CLEAR_LEAD = 210;
+const CLEAR_LEAD = 270;
 
 function expectedCell(grid: Grid, table: Transpositions): number {
-  const entry = table.find(at(grid.hashes, 0), at(grid.hashes, 1));
+  const entry = table.find(grid.hash, grid.lock);
   return urgentCell(grid) || (entry === MISSING ? 0 : table.moveIn(entry));
 }
 
 function lineFrom(grid: Grid, table: Transpositions, first: number): Crossing[] {
   const cells: number[] = [];
   for (let cell = first; grid.free[cell] && cells.length < LONGEST_LINE;) {
-    const wins = grid.threatAt(cell, grid.side) === FIVE;
+    const wins = grid.gradeAt(cell, grid.side) === FIVE;
     cells.push(cell);
     grid.put(cell);
     cell = wins ? 0 : expectedCell(grid, table);
   }
-  for (const cell of [...cells].reverse()) grid.lift(cell);
+  for (let left = cells.length; left > 0; left--) grid.lift();
   return cells.map(crossingOf);
 }
 
 export const judge = deepeningJudge<GomokuState, Crossing>(POLLS_AN_EFFORT, (state, means) => {
-  const grid = new Grid(state, WORTH);
+  const grid = new Grid(state);
   const table = new Transpositions(means.tableBits);
   const search = new Search(grid, table, means.shouldStop);
   const legal = openCrossings(state).map(cellOf);
@@ -45,7 +45,7 @@ export const judge = deepeningJudge<GomokuState, Crossing>(POLLS_AN_EFFORT, (sta
       return search.stopped;
     },
     scoreOf: (cell, ...rest) =>
-      grid.threatAt(cell, grid.side) === FIVE ? WIN - 1 : search.scoreOf(cell, ...rest),
+      grid.gradeAt(cell, grid.side) === FIVE ? WIN - 1 : search.scoreOf(cell, ...rest),
   };
   return {
     legal,

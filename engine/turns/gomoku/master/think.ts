@@ -5,11 +5,7 @@ import { deepen, type Choice, type Verdict } from '../../deepening/deepen.js';
 import type { GomokuState } from '../index.js';
 import type { Grid } from './grid.js';
 import type { Search } from './search.js';
-import { FIVE, FORK } from './shapes.js';
-import { weights } from './weights.js';
-import { worthFrom } from './worth.js';
-
-export const WORTH = worthFrom(weights);
+import { FIVE, FORK } from './stars.js';
 
 export function mostCentral(view: GomokuState): Crossing {
   const offCentre = ({ x, y }: Crossing) => Math.hypot(x - (view.size >> 1), y - (view.size >> 1));
@@ -23,14 +19,16 @@ export function mostCentral(view: GomokuState): Crossing {
 export const urgentCell = (grid: Grid): number =>
   grid.find(grid.side, FIVE) || grid.find(grid.side ^ 1, FIVE) || grid.find(grid.side, FORK);
 
-/** The cells worth a search: none on a board where no stone makes or spoils anything. */
+/** The cells worth a search: none on a board with no live crossing. */
 export function cellsToTry({ grid, candidates }: Search): number[] {
   const urgent = urgentCell(grid);
   if (urgent) return [urgent];
   const cells: number[] = [];
-  candidates.list(0, 0, true);
+  candidates.list(0);
   for (let cell; (cell = candidates.next(0));) cells.push(cell);
-  return cells;
+  // Threats that no stone can meet are still resisted.
+  const fork = grid.find(grid.side ^ 1, FORK);
+  return cells.length === 0 && fork ? [fork] : cells;
 }
 
 /** The verdict's move is a cell. `whim` is the most that chance adds to a move's score. */

@@ -8,7 +8,7 @@ import { expectedScore } from '../fit.js';
 import { Learner } from './learner.js';
 import { lessonsOf, SCALE } from './lessons.js';
 import { boardAfter, openingBoard, playItself } from './self-play.js';
-import { train } from './train.js';
+import { train } from '../train.js';
 
 test('a fit learns from self-play, and the engine plays by what it learned', () => {
   const memory = new Memory(WEIGHTS, 10);

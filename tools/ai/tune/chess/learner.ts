@@ -5,7 +5,7 @@ import { UNIT_ONE, UNITS, type Weights } from '../../../../engine/turns/chess/ma
 import { rowOf, timesOf } from '../../../../engine/turns/chess/master/tally.js';
 import { ALWAYS, GROUPS, TERM_COUNT, type TermWeights } from '../../../../engine/turns/chess/master/terms.js';
 import { expectedScore } from '../fit.js';
-import { Learned } from './adam.js';
+import { Learned } from '../adam.js';
 import { SCALE, type Lesson } from './lessons.js';
 
 const RATE = 0.003;

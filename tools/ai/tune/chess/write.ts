@@ -1,10 +1,10 @@
 import type { Weights } from '../../../../engine/turns/chess/master/network.js';
-import { spelled } from '../../../../engine/turns/chess/master/spelling.js';
+import { spelled } from '../../../../engine/turns/spelling.js';
 import { writeSource } from '../source.js';
 
 export function writeNetwork({ terms, outputs, inputs }: Weights): Promise<void> {
   const code = `import type { Weights } from './network.js';
-import { numbersIn } from './spelling.js';
+import { numbersIn } from '../../spelling.js';
 
 export const WEIGHTS: Weights = {
   terms: ${JSON.stringify(terms)},
