@@ -1,14 +1,24 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { systemTime } from '../clock/system.js';
 import { readConfig } from '../config/config.js';
+import { openDatabase } from '../db/open.js';
 import { startHost, type Host, type Surroundings } from '../host.js';
 import type { Services } from '../services/services.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers, type Who } from './client.js';
+import { scratchFolder } from './scratch.js';
 
 /** `npm test` builds first. A thread that had to load TypeScript would cost each host most of a second. */
 const BUILT_WORKER = new URL('../../dist/host/workers/worker.js', import.meta.url);
+
+let emptyDatabase: Buffer | undefined;
+
+/** Migrating takes longer than most tests, so only a file's first host has it done, and the rest get a copy. */
+async function createDatabase(path: string): Promise<void> {
+  if (emptyDatabase) return writeFileSync(path, emptyDatabase, { mode: 0o600 });
+  await (await openDatabase(path)).close();
+  emptyDatabase = readFileSync(path);
+}
 
 export interface TestHost {
   readonly url: string;
@@ -44,10 +54,11 @@ export async function startTestHost(
     pushStandIn,
   }: { frozenAt?: number } & Pick<Surroundings, 'computerPace' | 'pushStandIn'> = {},
 ): Promise<TestHost> {
-  const folder = mkdtempSync(join(tmpdir(), 'isputnik-'));
+  const folder = scratchFolder();
   const logLines: string[] = [];
   const settings = { GATEWAY_SECRET, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' };
   const config = readConfig({ ...settings, DB_PATH: join(folder, 'games.sqlite'), ...env });
+  if (!env.DB_PATH) await createDatabase(config.dbPath);
   const ahead = { date: 0, uptime: 0, running: 0 };
   const base =
     frozenAt === undefined ? systemTime() : { date: () => frozenAt, uptime: () => 0, running: () => 0 };

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
@@ -8,11 +9,33 @@ const BUILT_INS =
     /\s+/,
   );
 
-/** Globals cost a hundred times more inside Jest's sandbox than constants do, which the searches cannot afford. */
-export default class FastGlobalsEnvironment extends TestEnvironment {
+/**
+ * Jest makes a storage for each test file and never disables it. Before Node.js 24, each one left behind
+ * slows every later promise of the worker, and keeps its file's sandbox alive.
+ * @type {Set<AsyncLocalStorage<unknown>>}
+ */
+const storages = new Set();
+AsyncLocalStorage.prototype.run = new Proxy(AsyncLocalStorage.prototype.run, {
+  apply(run, storage, args) {
+    storages.add(storage);
+    return Reflect.apply(run, storage, args);
+  },
+});
+
+/** Node's environment, without what makes code slow in Jest's sandbox. */
+export default class FastEnvironment extends TestEnvironment {
   /** @override */
   async setup() {
     await super.setup();
+    // Globals cost a hundred times more inside the sandbox than constants do, which the searches cannot afford.
     if (this.context) runInContext(`const { ${BUILT_INS.join(', ')} } = globalThis`, this.context);
+    this.global.importOutsideSandbox = (/** @type {string} */ name) => import(name);
+  }
+
+  /** @override */
+  async teardown() {
+    for (const storage of storages) storage.disable();
+    storages.clear();
+    await super.teardown();
   }
 }

@@ -1,8 +1,10 @@
 import './build.js';
 import { ensureChromium } from './chromium.js';
 import { handOver, installed } from './process.js';
+import { THRIFTY_V8 } from './v8-flags.js';
 
 const jest = [
+  ...THRIFTY_V8,
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   installed('jest/bin/jest.js'),
