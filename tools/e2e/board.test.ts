@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { CAPTURE } from '../../host/testing/matches.js';
+import { glimpse } from './testing/glimpse.js';
 import { button, clickTarget, dialogButton, heading } from './testing/play.js';
 import { wonChallenge } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
@@ -19,16 +20,13 @@ test('a win is announced with its medal, and reaches the board and its chart', a
   const page = await rig().visit({ screen: 'phone' });
   await page.getByRole('heading', { name: 'Checkers', exact: true }).waitFor();
   const { id } = await rig().startMatch('dots', { size: 10, targetCaptures: 1 });
-  const announced = page
-    .locator('.toast', { hasText: 'New award: “First ring”' })
-    .locator('.medal')
-    .waitFor();
-  for (const [moveCount, move] of CAPTURE.entries()) {
-    await rig()
-      .api(moveCount % 2 ? loser : winner)
-      .post(`/matches/${id}/moves`, { move, moveCount });
-  }
-  await announced;
+  await glimpse(page, '.toast:has(.medal)', 'New award: “First ring”', async () => {
+    for (const [moveCount, move] of CAPTURE.entries()) {
+      await rig()
+        .api(moveCount % 2 ? loser : winner)
+        .post(`/matches/${id}/moves`, { move, moveCount });
+    }
+  });
 
   await page.locator('.tab-bar').getByRole('link', { name: 'Board' }).tap();
   await page.locator('[data-award="dt-win"][data-own="true"]').waitFor();

@@ -106,8 +106,7 @@ async function think(page, seconds) {
 }
 
 test('neither sleep nor a change of the date costs time on one screen', async () => {
-  const page = await rig().visit({ path });
-  await page.clock.install();
+  const page = await rig().visit({ path, fakeClock: true });
   await startGame(page, 'Two here', '10 min');
   await play(page, 'e2e4 e7e5');
   await statusLine(page, 'White to move');
@@ -124,8 +123,7 @@ test('neither sleep nor a change of the date costs time on one screen', async ()
 });
 
 test('a flag falls on one screen, and first moves cost nothing', async () => {
-  const page = await rig().visit({ path });
-  await page.clock.install();
+  const page = await rig().visit({ path, fakeClock: true });
   await startGame(page, 'Two here', '1 min');
   await think(page, 3);
   await play(page, 'e2e4');
@@ -141,8 +139,7 @@ test('a flag falls on one screen, and first moves cost nothing', async () => {
 });
 
 test('a visit to the lobby gives no thinking time back, and costs none', async () => {
-  const page = await rig().visit({ path: '/games/' });
-  await page.clock.install();
+  const page = await rig().visit({ path: '/games/', fakeClock: true });
   const enter = () => page.getByRole('link', { name: 'Play Chess', exact: true }).click();
   await enter();
   await startGame(page, 'Two here', '10 min');

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { holdClock } from './testing/clock.js';
+import { glimpse } from './testing/glimpse.js';
 import { button, clickTarget, dialogButton, heading, resignHere, startGame } from './testing/play.js';
 import { latestSave } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
@@ -32,14 +34,9 @@ test('a child’s evening ends gently: a warning, the last game to its end, good
   const leave = await childOf(parent, child);
   const page = await rig().visit({ as: child, path: '/games/gomoku', screen: 'tablet' });
   await startGame(page);
-  await leave(3);
-  await wake(page);
-  await page.locator('[data-news="soon"]').waitFor();
-  expect(await page.locator('.time-stars [data-lit="true"]').count()).toBe(3);
-
-  await leave(0);
-  await wake(page);
-  await page.locator('[data-news="last"]').waitFor();
+  const threeStars = '[data-news="soon"] [data-lit="true"]:nth-child(3) + [data-lit="false"]';
+  await glimpse(page, threeStars, '', () => leave(3).then(() => wake(page)));
+  await glimpse(page, '[data-news="last"]', '', () => leave(0).then(() => wake(page)));
   await page.reload();
   await clickTarget(page, '7,7');
   expect((await resignHere(page)).status()).toBe(201);
@@ -49,8 +46,7 @@ test('a child’s evening ends gently: a warning, the last game to its end, good
 
   const phone = await rig().visit({ as: parent, screen: 'phone' });
   await phone.getByText(`${child.name} asks for more time`).waitFor();
-  await button(phone, '15 min').click();
-  await page.locator('[data-news="more"]').waitFor();
+  await glimpse(page, '[data-news="more"]', '', () => button(phone, '15 min').click());
   await page.locator('.game-page').waitFor();
   await phone.goto(`${rig().host.origin}/games/admin#children`);
   expect(await phone.locator('.week-games span').first().textContent()).toBe('Chess');
@@ -70,10 +66,13 @@ test('with no host the page keeps the limit, whatever the device’s clock says,
   await page.route('**/games/api/**', (request) => request.abort());
   await page.clock.install({ time: Date.now() - 24 * 60 * MINUTE });
   await page.reload();
-  await page.locator('[data-puzzle]').waitFor();
+  await page.locator('[data-puzzle] [data-target]').first().waitFor({ state: 'attached' });
+  // Real time on top of a step would make it look like sleep, which is not counted.
+  await holdClock(page);
   const lastGame = page.locator('[data-news="last"]');
   for (let step = 0; step < 30 && !(await lastGame.isVisible()); step++) await page.clock.fastForward(3000);
   expect(await lastGame.isVisible()).toBe(true);
+  await page.clock.resume();
   await page.getByRole('link', { name: 'All games' }).click();
   await button(page, 'Finish your game: Crossmath').waitFor();
 
@@ -87,14 +86,13 @@ test('the last game goes on for as long as moves are made, and is kept once they
   const [parent, child] = rig().family;
   await rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits: null });
   await rig().api(parent).post('/admin/children', child);
-  const page = await rig().visit({ as: child, path: 'about:blank', language: 'en' });
-  await page.clock.install();
-  await page.goto(`${rig().host.origin}/games/gomoku`);
+  const page = await rig().visit({ as: child, path: '/games/gomoku', language: 'en', fakeClock: true });
   await startGame(page, 'Two here');
   const day = { minutes: null, hours: { from: 0, to: 18 * 60 } };
   const limits = { timeZone: eveningZone(), weekendDays: [], school: day, weekend: day };
-  await rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits });
-  await page.locator('[data-news="last"]').waitFor();
+  await glimpse(page, '[data-news="last"]', '', () =>
+    rig().api(parent).post(`/admin/children/${child.id}/limits`, { limits }),
+  );
 
   // From here on only the page's own clock tells the time.
   await page.route('**/games/api/**', (request) => request.abort());

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { glimpse } from './testing/glimpse.js';
 import { button, clickTarget, dialogButton, holds, startGame, statusLine, target } from './testing/play.js';
 import { savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
@@ -45,8 +46,7 @@ test('an undo against the computer says that the game is no longer rated', async
   ];
   const script = savedGame(rig().family[0], 'chess', { options: {}, seed: 1, moves });
   const page = await rig().visit({ path: '/games/chess', script });
-  await button(page, 'Undo').click();
-  expect(await page.locator('.toast').textContent()).toBe('With an undo, this game is not rated.');
+  await glimpse(page, '.toast', 'With an undo, this game is not rated.', () => button(page, 'Undo').click());
 });
 
 test('"Match me" weakens after a loss, here at once and on another device through the host', async () => {

@@ -6,6 +6,7 @@ import { dominoes } from '../../engine/turns/dominoes/index.js';
 import { playAtRandom, playOut } from '../../engine/turns/testing/random-play.js';
 import { playToTheEnd } from './testing/dominoes.js';
 import { pressPad } from './testing/fake-pad.js';
+import { glimpse } from './testing/glimpse.js';
 import {
   centreOn,
   clickTarget,
@@ -21,8 +22,7 @@ import {
   tapTarget,
   target,
 } from './testing/play.js';
-import { DEV_MODE } from './testing/rig.js';
-import { fixedSecret, savedGame } from './testing/saves.js';
+import { fixedDeals, fixedSecret, savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const QUICK = '51, a quick game';
@@ -49,14 +49,7 @@ function shortestGame(opponent, wanted) {
 }
 
 const online = shortestGame(firstThatFits, (history) => history.length > 1);
-const RIGGED_DEAL = `
-  import crypto from 'node:crypto';
-  import { syncBuiltinESMExports } from 'node:module';
-  crypto.randomFillSync = (bytes) => bytes.fill(${online.byte});
-  syncBuiltinESMExports();`;
-const rig = useRig({
-  env: { ...DEV_MODE, NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(RIGGED_DEAL)}` },
-});
+const rig = useRig({ env: fixedDeals(online.byte) });
 
 /** The page's own first. */
 const scores = async (page) => (await page.locator('.player .score').allTextContents()).map(Number).reverse();
@@ -187,8 +180,9 @@ test('B puts a chosen tile back, and a tile that does not fit says so', async ()
   await page.locator(`[data-target="${chosen}"][aria-pressed="false"]:focus`).waitFor({ state: 'attached' });
   expect(await page.locator('dialog[open], [data-target="draw"], [data-target="pass"]').count()).toBe(0);
   const misfit = view.tiles.find((tile) => String(tile) !== String(legal[0].tile));
-  await steerTo(page, target(page, `tile:${misfit.join(':')}`));
-  await page.locator('.toast', { hasText: 'That tile does not match.' }).waitFor();
+  await glimpse(page, '.toast', 'That tile does not match.', () =>
+    steerTo(page, target(page, `tile:${misfit.join(':')}`)),
+  );
 });
 
 test('a run of draws is one line in Comms, and Pass takes over from Draw', async () => {

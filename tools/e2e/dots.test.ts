@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { pressPad } from './testing/fake-pad.js';
+import { glimpse } from './testing/glimpse.js';
 import {
   button,
   centreOn,
@@ -62,8 +63,7 @@ test('a refused point says why, and a click on a dialog never reaches the board'
   await startGame(page, 'Вдвоём');
   await clickTarget(page, '0,0');
   const corner = await centreOn(target(page, '0,0'));
-  await page.mouse.click(corner.x, corner.y);
-  await page.locator('.toast', { hasText: 'Здесь уже стоит точка.' }).waitFor();
+  await glimpse(page, '.toast', 'Здесь уже стоит точка.', () => page.mouse.click(corner.x, corner.y));
   await button(page, 'Как играть').click();
   const free = await centreOn(target(page, '1,0'));
   await page.mouse.click(free.x, free.y);

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { leap } from './testing/clock.js';
 import { unshielded } from './testing/patience.js';
 import { button, centreOn, enabledTarget, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
@@ -77,13 +78,11 @@ test('a hint is spent once, while the arrows step as fast as they are tapped', a
 });
 
 test('the card that ends an arcade run takes no tap that was meant for the game', async () => {
-  const page = await open({ path: '/games/sputnik' });
-  await page.clock.install();
-  await page.reload();
+  const page = await open({ path: '/games/sputnik', fakeClock: true });
   await enabledTarget(page, 'start-B');
   await doubleTap(page, target(page, 'start-B'));
   const taker = page.evaluate(takerOnArrival, '.run-result .primary');
-  while ((await page.locator('.run-result').count()) === 0) await page.clock.runFor(1000);
+  while ((await page.locator('.run-result').count()) === 0) await leap(page, 1000);
   expect(await taker).toBe('shield');
 });
 

@@ -15,10 +15,11 @@ import {
   tapTarget,
   target,
 } from './testing/play.js';
-import { savedGame } from './testing/saves.js';
+import { fixedDeals, savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
-const rig = useRig();
+// With this deal, three players empty the stock early, and hold few cards then.
+const rig = useRig({ env: fixedDeals(75) });
 
 /** Clubs are trumps, and the player holds JH 6S QS JD 8C 8D: the 8C can beat the lead, or pass it on. */
 const FACING_AN_EIGHT = {
@@ -149,5 +150,6 @@ test('an invitation shows no trump and no attacker, and once it is accepted the 
       return red - blue > 25;
     });
   }, hand);
+  expect(tinted).not.toEqual([]);
   expect(tinted).toEqual(hand.filter((card) => card.at(-1) === trump.at(-1)));
 });

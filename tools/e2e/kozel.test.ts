@@ -11,9 +11,11 @@ import {
   target,
   centreOn,
 } from './testing/play.js';
+import { fixedDeals } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
-const rig = useRig();
+// Played as it is below, this deal ends a game in two hands, where most take seven.
+const rig = useRig({ env: fixedDeals(120) });
 
 test('three phones and a computer play two against two, through a restart and a player leaving', async () => {
   const { host, family } = rig();
@@ -57,7 +59,6 @@ test('three phones and a computer play two against two, through a restart and a 
   }
 
   const playing = [first, second].map((page) => playToTheEnd(page, tapTarget));
-  // No game to 101 ends with its first hand.
   await playToTheEnd(third, tapTarget, () => 'stop');
   await host.stop('SIGKILL');
   await host.start();
@@ -70,8 +71,7 @@ test('three phones and a computer play two against two, through a restart and a 
   expect(players).toMatchObject([{ id: vera.id }, { id: ilya.id }, { computer: 'easy' }, { left: true }]);
   await heading(ranks[0] === 1 ? first : second, 'You won!');
   await first.locator('.players').getByRole('img', { name: 'Left the game' }).waitFor();
-  // The deal decides how many hands there are, and the computers take a second for each move.
-}, 900_000);
+}, 400_000);
 
 test.each([
   ['Three', 3],

@@ -1,8 +1,11 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { DAY, MINUTE } from '../../host/support/time.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
 import { patiently, until } from '../../host/testing/patience.js';
 import { startPushService } from '../../host/testing/push-service.js';
+import { scratchFolder } from '../../host/testing/scratch.js';
 import { startTestHost } from '../../host/testing/test-host.js';
 import { ensureChromium } from '../setup/chromium.js';
 import { button, clickTarget } from './testing/play.js';
@@ -10,7 +13,7 @@ import { useRig } from './testing/suite.js';
 
 const NOON = Date.UTC(2026, 5, 1, 12);
 
-let service, host, vera, ilya;
+let client, service, host, vera, ilya;
 
 process.env.CHROMIUM_PATH = await ensureChromium({ whole: true });
 
@@ -21,6 +24,18 @@ const subscribingAs = (subscription) =>
     return { toJSON: () => (${JSON.stringify(subscription)}) };
   }`;
 
+/** The built client, whose service worker starts without first fetching the whole box. offline.test.ts sees to that. */
+function lightClient() {
+  const folder = scratchFolder();
+  cpSync('dist/client', folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+  const worker = join(folder, 'service-worker.js');
+  const whole = readFileSync(worker, 'utf8');
+  const light = whole.replace(/\{url:.\/games\/static\/[^}]+\},?/g, '');
+  expect(light.length).toBeLessThan(whole.length);
+  writeFileSync(worker, light);
+  return folder;
+}
+
 const rig = useRig({
   env: {},
   host: {
@@ -28,11 +43,15 @@ const rig = useRig({
       return host.url;
     },
     async start() {
+      client = lightClient();
       service = await startPushService();
       const surroundings = { frozenAt: NOON, pushStandIn: service.origin };
-      host = await startTestHost({ GATEWAY_SECRET: '' }, surroundings);
+      host = await startTestHost({ GATEWAY_SECRET: '', STATIC_PATH: client }, surroundings);
     },
-    close: () => host.stop().then(service.stop),
+    async close() {
+      await host.stop().then(service.stop);
+      rmSync(client, { recursive: true });
+    },
   },
 });
 
@@ -56,8 +75,7 @@ test('a move on one device becomes exactly one notice on the other, and a tap on
 
   await button(phone, 'Tell me').click();
   await button(phone, 'Turn on').click();
-  // The service worker first fetches the whole box, which a busy machine is slow to serve.
-  await phone.getByText('On for this device').waitFor({ timeout: 120_000 });
+  await phone.getByText('On for this device').waitFor();
   await button(phone, 'No').click();
   expect(Buffer.from(await phone.evaluate('subscribedWith')).toString('base64url')).toBe(key);
   await phone.goto(`${host.url}/games/board`);

@@ -126,11 +126,12 @@ test('a move that was shown ahead and lost to a resignation is not announced as 
 test('a turn that came by the stream is reported as seen within seconds', async () => {
   const { page, other } = await seated();
   await Promise.all([page.waitForResponse('**/moves'), clickTarget(page, '1,1')]);
-  await other('moves', { move: { x: 2, y: 2 }, moveCount: 1 });
-  await statusLine(page, 'Your move');
   // The page's regular look is a minute away, which is longer than a test waits.
-  const look = await page.waitForResponse(/api\/matches\/[\w-]+$/);
-  expect((await look.json()).moveCount).toBe(2);
+  const look = page.waitForResponse(
+    async (answer) => /api\/matches\/[\w-]+$/.test(answer.url()) && (await answer.json()).moveCount === 2,
+  );
+  await other('moves', { move: { x: 2, y: 2 }, moveCount: 1 });
+  await Promise.all([statusLine(page, 'Your move'), look]);
 });
 
 test('a match that could not be fetched opens by itself once the host answers', async () => {

@@ -96,9 +96,8 @@ test('a puzzle page whose set is gone reloads once, and opens', async () => {
 test('eight tabs share a browser’s six connections, and a hidden one reads only the summary, once a minute', async () => {
   const script = `window.unseen = false; Object.defineProperty(document, 'hidden', { get: () => unseen })`;
   const match = await rig().startMatch('dots', { size: 10 });
-  let page = await rig().visit({ path: 'about:blank', script });
+  let page = await rig().visit({ path: 'about:blank', script, fakeClock: true });
   const context = page.context();
-  await context.clock.install();
   for (let tab = 1; tab <= 8; tab++) {
     await Promise.all([
       page.waitForResponse('**/stream'),
@@ -131,9 +130,7 @@ test('a stream that falls silent is opened again, and the move that it missed is
   }`;
   const match = await rig().startMatch('dots', { size: 10 });
   const [first, second] = rig().family;
-  const page = await rig().visit({ path: 'about:blank', as: second, language: 'en', script });
-  await page.clock.install();
-  await page.goto(rig().host.origin + match.path);
+  const page = await rig().visit({ path: match.path, as: second, language: 'en', script, fakeClock: true });
   await statusLine(page, 'to move');
   await rig()
     .api(first)

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { chessTactics } from '../../engine/puzzles/tactics/chess.js';
 import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders } from '../../host/testing/client.js';
+import { holdClock } from './testing/clock.js';
 import { button, clickTarget, dialogButton, enabledTarget } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
@@ -68,10 +69,9 @@ test("work is each member's own, follows between tabs, and survives being damage
 });
 
 test('the clock runs with its digits hidden, and stops under a dialog', async () => {
-  const page = await rig().visit({ path: '/games/api/health' });
-  await page.clock.install();
+  const page = await rig().visit({ path: '/games/api/health', fakeClock: true });
   await visitAs('oma', 'easy-1', page);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await holdClock(page);
   const seconds = async () =>
     (await page.getByRole('timer').textContent()).split(':').reduce((m, s) => m * 60 + Number(s));
   await button(page, /Hide the clock/).click();

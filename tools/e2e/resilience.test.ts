@@ -145,8 +145,7 @@ describe('on a bad day', () => {
   });
 
   test('a result that the host takes a minute to check is waited for', async () => {
-    const page = await rig().visit({ path: '/games/dots' });
-    await page.clock.install();
+    const page = await rig().visit({ path: '/games/dots', fakeClock: true });
     await startGame(page, 'Two here');
     await page.route('**/api/records', (route) =>
       page.clock.fastForward(60_000).then(() => route.continue()),
@@ -158,8 +157,7 @@ describe('on a bad day', () => {
   });
 
   test('a timed game whose tab opens unseen keeps its clock still', async () => {
-    const page = await rig().visit({ path: '/games/chess' });
-    await page.clock.install();
+    const page = await rig().visit({ path: '/games/chess', fakeClock: true });
     await startGame(page, 'Two here', '10 min');
     for (const square of ['e2', 'e4', 'e7', 'e5']) await clickTarget(page, square);
     await statusLine(page, 'White to move');

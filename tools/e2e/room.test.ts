@@ -1,11 +1,11 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
 import { Client } from '../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
-import { holdClock, scoreOnScreen } from './testing/arcade.js';
+import { holdGame, scoreOnScreen } from './testing/arcade.js';
 import { seriousViolations } from './testing/axe.js';
+import { leap } from './testing/clock.js';
 import { button, dialogButton, heading, holds, statusLine, steerTo, tapTarget } from './testing/play.js';
 import { useRig } from './testing/suite.js';
-import { leap } from './testing/torpedo.js';
 
 jest.setTimeout(300_000);
 
@@ -87,8 +87,10 @@ test('two members and a visitor go from the code on the TV to the podium', async
   await toms.keyboard.press('Space');
   const hasFired = () => toms.getByLabel('9 torpedoes left').waitFor({ state: 'attached' });
   await hasFired();
-  // This reloads the page, which takes the run up where it was.
-  await holdClock(toms);
+  // The page takes the run up where it was.
+  await toms.clock.install();
+  await toms.reload();
+  await holdGame(toms);
   await hasFired();
   await leap(toms, 15_000);
   const score = await scoreOnScreen(toms);

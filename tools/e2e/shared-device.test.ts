@@ -60,9 +60,7 @@ async function sharedTablet(name, path) {
   await browser.post(`${DOOR}/members/${id}/pin`, { pin: '1234' });
   await browser.post(`${DOOR}/join`, { token: await linkFor(vera.browser, ilya.id), share: true });
   await browser.post(`${DOOR}/device/switch`, { member: id, pin: '1234' });
-  const tablet = await rig().visit({ signedIn: browser, screen: 'tablet' });
-  await tablet.clock.install();
-  await tablet.goto(rig().host.origin + path);
+  const tablet = await rig().visit({ signedIn: browser, screen: 'tablet', path, fakeClock: true });
   return { tablet, browser };
 }
 

@@ -106,9 +106,7 @@ test('a result leaves the big screen when the host stops listing it, though no c
     constructor() { super(); setInterval(() => this.dispatchEvent(new Event('ping')), 100); }
     close() {}
   }`;
-  const page = await rig().visit({ path: '/games/', script: deafStream });
-  await page.clock.install();
-  await page.goto(new URL(`/games/tv/${id}`, page.url()).href);
+  const page = await rig().visit({ path: `/games/tv/${id}`, script: deafStream, fakeClock: true });
   await statusLine(page, 'Vera resigned.');
   await page.clock.runFor(1000);
   await page.route('**/api/big-screen', (route) => route.fulfill({ json: { matches: [] } }));

@@ -4,7 +4,8 @@ import { sputnik } from '../../engine/arcade/sputnik/rules.js';
 import { isUpper, sideOf } from '../../engine/arcade/sputnik/types.js';
 import { knownRuns } from '../../engine/arcade/testing/runs.js';
 import { FIGURES, LCD, matrixOf, SEGMENTS } from '../../scenes/sputnik/segments.js';
-import { fixedSeed, holdClock, scoreOnScreen } from './testing/arcade.js';
+import { fixedSeed, holdGame, scoreOnScreen } from './testing/arcade.js';
+import { leap } from './testing/clock.js';
 import { button, centreOn, dialogButton, slideFingers, tapTarget, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
@@ -21,8 +22,13 @@ const SPIES = `
   if (window.fakePad) fakePad.vibrationActuator = { playEffect: async () => rumbles++ };`;
 
 async function open(visit) {
-  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(seed) + SPIES, ...visit });
-  await holdClock(page);
+  const page = await rig().visit({
+    path: '/games/sputnik',
+    script: fixedSeed(seed) + SPIES,
+    fakeClock: true,
+    ...visit,
+  });
+  await holdGame(page);
   return page;
 }
 
@@ -45,7 +51,7 @@ async function catchSome(page, count, moveTo, spent = 0) {
 
 /** Leaves the net where it is until the result shows, and gives the score there. */
 async function letItEnd(page, onceOver) {
-  while ((await page.locator('[data-mode="playing"]').count()) > 0) await page.clock.runFor(1000);
+  while ((await page.locator('[data-mode="playing"]').count()) > 0) await leap(page, 1000);
   await onceOver?.();
   await page.clock.resume();
   const shown = Number(await page.locator('.run-score output').textContent());
@@ -67,7 +73,7 @@ test('a run by keys outlives a hidden page and a reload, and the host stores the
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await page.clock.runFor(60_000);
+  await leap(page, 60_000);
   await page.clock.resume();
   await page.waitForFunction('wakeLocks === 0');
   await page.reload();
@@ -159,14 +165,15 @@ test('a paused run that two tabs finish counts once, and the second says so', as
 });
 
 test('a guest’s best stays on the device', async () => {
-  const page = await rig().visit({ path: '/games/sputnik', script: fixedSeed(seed) });
+  const page = await rig().visit({ path: 'about:blank', script: fixedSeed(seed), fakeClock: true });
   await page.route('**/api/me', async (route) => {
     const me = await (await route.fetch()).json();
     await route.fulfill({
       json: { ...me, user: { ...me.user, id: 'guest_1', role: 'guest', guestMatch: 'm1' } },
     });
   });
-  await holdClock(page);
+  await page.goto(`${rig().host.origin}/games/sputnik`);
+  await holdGame(page);
   const posts = [];
   page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
   await page.keyboard.press('Digit2');
@@ -249,8 +256,8 @@ test('a run played while an admin previews as the member is dropped, not kept fo
   );
   await target(page, 'start-A').waitFor();
   await page.keyboard.press('Digit1');
-  await page.clock.runFor(60_000);
-  await page.clock.resume();
+  await page.locator('[data-mode="playing"]').waitFor();
+  await letItEnd(page);
   await page.locator('[data-delivery="refused"]').waitFor();
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox'))),

@@ -2,11 +2,12 @@ import { expect, test } from '@jest/globals';
 import { stateAt } from '../../engine/arcade/replay.js';
 import { WAIT_DEAF_MS } from '../../engine/arcade/run-loop.js';
 import { torpedo } from '../../engine/arcade/torpedo/rules.js';
-import { fixedSeed, holdClock, scoreOnScreen } from './testing/arcade.js';
+import { fixedSeed, holdGame, scoreOnScreen } from './testing/arcade.js';
+import { leap } from './testing/clock.js';
 import { unshielded } from './testing/patience.js';
 import { centreOn, tapTarget, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
-import { Gunner, leap } from './testing/torpedo.js';
+import { Gunner } from './testing/torpedo.js';
 
 const rig = useRig();
 const SEED = 2027;
@@ -20,9 +21,10 @@ async function open(visit) {
   const page = await rig().visit({
     path: '/games/torpedo',
     script: fixedSeed(SEED) + COUNT_RUMBLES,
+    fakeClock: true,
     ...visit,
   });
-  await holdClock(page);
+  await holdGame(page);
   return page;
 }
 

@@ -4,6 +4,9 @@ import { unshielded } from './patience.js';
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
 export type PadButton = keyof typeof BUTTONS;
 
+/** Runs in the page: the machine's own pads stay out of it, and Chromium does not poll for them. */
+export const NO_PADS = 'Navigator.prototype.getGamepads = () => []';
+
 /** Runs in the page before its scripts: a standard gamepad in slot 1, and the means to plug in more. */
 export const FAKE_PAD = `{
   const pads = [null, null, null, null];

@@ -1,9 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withFile } from '../../../host/db/connect.js';
+import { scratchFolder } from '../../../host/testing/scratch.js';
 import { bin } from '../../setup/outputs.js';
 
 export interface Launch {
@@ -19,7 +19,7 @@ export class HostProcess {
   /** All that it has printed since it last started. */
   output = '';
   private child: ChildProcess | undefined;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'isputnik-browser-'));
+  private readonly folder = scratchFolder();
 
   constructor(
     private readonly env: NodeJS.ProcessEnv,

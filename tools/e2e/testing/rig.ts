@@ -2,7 +2,9 @@ import { chromium, type Browser, type Page } from 'playwright-core';
 import { Client } from '../../../host/testing/client.js';
 import type { MatchSummary, Person, Roster } from '../../../host/wire/index.js';
 import { findChromium } from '../../setup/chromium.js';
-import { FAKE_PAD } from './fake-pad.js';
+import { bin } from '../../setup/outputs.js';
+import { THRIFTY_V8 } from '../../setup/v8-flags.js';
+import { FAKE_PAD, NO_PADS } from './fake-pad.js';
 import { HostProcess } from './host-process.js';
 import { pressPatiently } from './patience.js';
 
@@ -46,6 +48,8 @@ export interface Visit {
   readonly offline?: boolean;
   /** Presses without waiting for the page's guard against double taps, as no other visit does. */
   readonly hasty?: boolean;
+  /** Installs `page.clock` before the page opens. */
+  readonly fakeClock?: boolean;
   /** Runs in the page before its own scripts. */
   readonly script?: string;
 }
@@ -57,10 +61,20 @@ interface RigOptions {
   readonly host?: HostProcess;
   /** Headless WebGL is drawn in software at a few frames a second, so the Canvas renderer is the default. */
   readonly webgl?: boolean;
+  /** Sets the host and the browser up for the least work, and so not as a benchmark needs them. */
+  readonly thrifty?: boolean;
 }
 
 export const DEV_MODE = { DEV_USER: 'vera:Vera:admin:en:system' };
 const PATIENCE_MS = 45_000;
+
+const THRIFTY_HOST = { command: process.execPath, args: [...THRIFTY_V8, bin] };
+const THRIFTY_CHROMIUM = [
+  '--disable-audio-output',
+  '--in-process-gpu',
+  // This takes the place of Playwright's list, so it repeats what screenshots need.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+];
 
 /** A real host and a real Chromium. Each visit is a device of its own. */
 export class Rig {
@@ -75,9 +89,12 @@ export class Rig {
     readonly family: readonly Person[],
   ) {}
 
-  static async start({ env, host: given, webgl = false }: RigOptions = {}): Promise<Rig> {
-    const host = given ?? new HostProcess(env ?? DEV_MODE);
-    const args = webgl ? [] : ['--disable-3d-apis', '--disable-gpu'];
+  static async start({ env, host: given, webgl, thrifty }: RigOptions = {}): Promise<Rig> {
+    const host = given ?? new HostProcess(env ?? DEV_MODE, thrifty ? THRIFTY_HOST : undefined);
+    const args = [
+      ...(webgl ? [] : ['--disable-3d-apis', '--disable-gpu']),
+      ...(thrifty ? THRIFTY_CHROMIUM : []),
+    ];
     const [browser] = await Promise.all([
       chromium.launch({ executablePath: await findChromium(), args }),
       host.start(),
@@ -132,7 +149,7 @@ export class Rig {
         `if (origin !== 'null') localStorage['isputnik-language'] ??= '${language}'`,
       );
     // The TypeScript loader names functions through this helper, also those that a tool sends to the page.
-    for (const source of ['window.__name = (named) => named', pad && FAKE_PAD, script]) {
+    for (const source of ['window.__name = (named) => named', pad ? FAKE_PAD : NO_PADS, script]) {
       if (source) await context.addInitScript(source);
     }
     context.on('weberror', (failure) => this.problems.push(failure.error().stack ?? failure.error().message));
@@ -140,6 +157,7 @@ export class Rig {
       const isRefusedRequest = message.text().startsWith('Failed to load resource');
       if (message.type() === 'error' && !isRefusedRequest) this.problems.push(message.text());
     });
+    if (visit.fakeClock) await context.clock.install();
     if (!visit.hasty) context.on('page', pressPatiently);
     const page = await context.newPage();
     await page.goto(new URL(path, this.host.origin).href);

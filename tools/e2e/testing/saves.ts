@@ -9,6 +9,7 @@ import { requireGame } from '../../../engine/turns/registry.js';
 import { ranksOf } from '../../../engine/turns/seats.js';
 import { playAtRandom } from '../../../engine/turns/testing/random-play.js';
 import type { Person, RecordRequest, SaveFacts } from '../../../host/wire/index.js';
+import { DEV_MODE } from './rig.js';
 
 /** A visit's script that leaves a game on the device: by default, `person` in seat 0 against the normal computer. */
 export function savedGame(
@@ -94,3 +95,13 @@ export const savedOnce = (page: Page, game: string, isWanted: (save: StoredMatch
 /** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
 export const fixedSecret = (byte: number): string =>
   `crypto.getRandomValues = (bytes) => bytes.fill(${byte})`;
+
+/** The settings of a host in dev mode that does the same for each match. */
+export function fixedDeals(byte: number): NodeJS.ProcessEnv {
+  const source = `
+    import crypto from 'node:crypto';
+    import { syncBuiltinESMExports } from 'node:module';
+    crypto.randomFillSync = (bytes) => bytes.fill(${byte});
+    syncBuiltinESMExports();`;
+  return { ...DEV_MODE, NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(source)}` };
+}

@@ -3,17 +3,11 @@ import { autopilot } from '../../../engine/arcade/torpedo/autopilot.js';
 import { torpedo } from '../../../engine/arcade/torpedo/rules.js';
 import { TICK_MS } from '../../../engine/arcade/torpedo/sea.js';
 import type { TorpedoInput, TorpedoState } from '../../../engine/arcade/torpedo/types.js';
-import { MAX_CATCH_UP_MS } from '../../../engine/arcade/run-loop.js';
 import type { Lever } from '../../../scenes/torpedo/helm.js';
+import { leap } from './clock.js';
 
 /** Presses or releases a control by some real device. */
 export type Hand = (lever: Lever, down: boolean) => Promise<unknown>;
-
-/** Moves a held clock on in leaps, with a frame for each and none between. */
-export async function leap(page: Page, milliseconds: number): Promise<void> {
-  for (let left = milliseconds; left > 0; left -= MAX_CATCH_UP_MS)
-    await page.clock.fastForward(Math.min(left, MAX_CATCH_UP_MS));
-}
 
 /** Plays a run that has just started on a held clock, and follows it with the rules. */
 export class Gunner {
