@@ -16,10 +16,12 @@ import { loadMakeTwin } from '../../engine/turns/testing/twins.js';
 import * as text from '../support/text.js';
 import { gatewayHeaders } from '../testing/client.js';
 
-/** For each game, shared among its seat counts, each of which gets at least one. */
-const BATCHES = 3;
-/** The first pair of a batch goes on to the last move but one. The others stop within a short game. */
-const PAIRS_A_BATCH = 20;
+/** At least so many for each game, shared among its seat counts. At each, every viewer has a turn. */
+const PAIRS = 24;
+/** With fewer at a seat count, one twin that came out the same would be too large a share. */
+const FEWEST_PAIRS = 8;
+/** Of those, so many go on to the last move but one, and at least one at each count. The rest stop within a short game. */
+const LONG_PAIRS = 3;
 const SHORT_GAME = 24;
 /** Who calls, after the seats: a member who only looks on. */
 const RELATIVE = MOST_SEATS;
@@ -73,16 +75,20 @@ function slipAt(game, states, seat, candidates, viewer) {
   return (wrong.find(({ said }) => said[0] !== said[1]) ?? wrong[0])?.move;
 }
 
+/** Each seat, and then the onlookers: a player's own TV, and another member. The `watcher` is who calls. */
+const viewersAt = (players) => [
+  ...range(players).map((seat) => ({ viewer: seat, watcher: seat })),
+  ...[0, RELATIVE].map((watcher) => ({ viewer: null, watcher })),
+];
+
 /** Two tellings of one game, and for some of its turns a move that is wrong in both. */
-function scriptsFor(game, players, makeTwin, number) {
+function scriptsFor(game, players, makeTwin, number, isLong) {
   const random = seededRandom(number);
-  const viewer = [...range(players), null][number % (players + 1)];
+  const viewers = viewersAt(players);
+  const { viewer, watcher } = viewers[number % viewers.length];
   const optionSets = optionSetsOf(game).filter((options) => seatCount(options) === players);
   const whole = playAtRandom(game, pick(random, optionSets), number, number);
-  const length = Math.min(
-    whole.moves.length - 1,
-    number % PAIRS_A_BATCH ? roll(random, 2, SHORT_GAME) : Infinity,
-  );
+  const length = Math.min(whole.moves.length - 1, isLong ? Infinity : roll(random, 2, SHORT_GAME));
   const first = { ...whole, moves: whole.moves.slice(0, length), states: whole.states.slice(0, length + 1) };
 
   const { moves, rig = (state) => state } = makeTwin(first, viewer, random);
@@ -95,8 +101,6 @@ function scriptsFor(game, players, makeTwin, number) {
     const candidates = range(20).map(() => pick(random, whole.moves));
     return slipAt(game, [first.states[ply], states[ply]], first.movers[ply], candidates, viewer);
   });
-  // An onlooker is by turns a player's own TV and another member.
-  const watcher = viewer ?? (Math.floor(number / (players + 1)) % 2 ? 0 : RELATIVE);
   const shared = { name: `${game.id.slice(0, 4)}${players}n${number}`, viewer, slips, watcher };
   return [
     { ...first, ...shared, rig: (state) => state },
@@ -213,30 +217,34 @@ const firstDifference = (first, second) =>
 
 const TABLES = turnGames.filter(hasSecrets).flatMap((game) => {
   const counts = [...new Set(optionSetsOf(game).map(seatCount))];
-  return counts.map((players) => ({ game, players, batches: Math.ceil(BATCHES / counts.length) }));
+  const rounds = Math.ceil(PAIRS / counts.flatMap(viewersAt).length);
+  const longPairs = Math.ceil(LONG_PAIRS / counts.length);
+  return counts.map((players) => ({
+    game,
+    players,
+    pairs: Math.max(FEWEST_PAIRS, rounds * viewersAt(players).length),
+    longPairs,
+  }));
 });
 
-describe.each(TABLES)('$game.id for $players', ({ game, players, batches }) => {
-  test.each(range(batches))(
-    'nothing that a viewer is told depends on what it may not know (%i)',
-    async (batch) => {
-      const makeTwin = await loadMakeTwin(game);
-      let differing = 0;
-      for (const pair of range(PAIRS_A_BATCH)) {
-        const scripts = scriptsFor(game, players, makeTwin, batch * PAIRS_A_BATCH + pair);
-        const [first, second] = await witnessBoth(game, scripts);
-        expect(firstDifference(first, second)).toBeUndefined();
-        expect(first.filter((line) => line.startsWith('UNEXPECTED'))).toEqual([]);
-        const [real, twin] = scripts.map(({ states }) => JSON.stringify(states.at(-1)));
-        if (real !== twin) differing++;
-      }
-      // Twins that were the same game would prove nothing.
-      expect(differing).toBeGreaterThan(PAIRS_A_BATCH * 0.75);
-    },
-  );
+describe.each(TABLES)('$game.id for $players', ({ game, players, pairs, longPairs }) => {
+  test('nothing that a viewer is told depends on what it may not know', async () => {
+    const makeTwin = await loadMakeTwin(game);
+    let differing = 0;
+    for (const pair of range(pairs)) {
+      const scripts = scriptsFor(game, players, makeTwin, pair, pair < longPairs);
+      const [first, second] = await witnessBoth(game, scripts);
+      expect(firstDifference(first, second)).toBeUndefined();
+      expect(first.filter((line) => line.startsWith('UNEXPECTED'))).toEqual([]);
+      const [real, twin] = scripts.map(({ states }) => JSON.stringify(states.at(-1)));
+      if (real !== twin) differing++;
+    }
+    // Twins that were the same game would prove nothing.
+    expect(differing).toBeGreaterThan(pairs * 0.75);
+  });
 
   test('a view that gave the state away would be caught', async () => {
-    const scripts = scriptsFor(game, players, await loadMakeTwin(game), BATCHES * PAIRS_A_BATCH + 2);
+    const scripts = scriptsFor(game, players, await loadMakeTwin(game), pairs + 1, false);
     const { viewFor } = game;
     jest.spyOn(game, 'viewFor').mockImplementation((state, viewer) => ({ ...viewFor(state, viewer), state }));
     const [first, second] = await witnessBoth(game, scripts);

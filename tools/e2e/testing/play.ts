@@ -20,7 +20,7 @@ export async function centreOn(locator: Locator): Promise<Point> {
   return centreOf(box);
 }
 
-/** Where a target lies, once it can be played. It costs half of what `centreOn` does, and tests press thousands. */
+/** Where a target lies, once it can be played. It asks the page less often than `centreOn` does. */
 async function spotOf(page: Page, id: string): Promise<Point> {
   await enabledTarget(page, id);
   const box = await page.evaluate(
