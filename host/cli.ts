@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { commands } from './commands/index.js';
+import { fail, prepare, serve } from './start.js';
 import { messageOf, StartError } from './support/errors.js';
 import { version } from './support/package.js';
 
@@ -30,14 +30,6 @@ Settings are environment variables:
   BACKUP_DIR      Where daily backups go (backups, beside the database)
   BACKUP_KEEP     How many daily backups to keep; 0 takes none (7 for a household, else 0)`;
 
-/** The last two are a terminal window that closes, and Ctrl+Break on Windows. */
-const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'];
-
-function fail(error: unknown): never {
-  console.error(error instanceof StartError ? error.message : error);
-  process.exit(1);
-}
-
 function readArguments() {
   try {
     const options = {
@@ -48,41 +40,6 @@ function readArguments() {
   } catch (error) {
     throw new StartError(`${messageOf(error).split('. ')[0]}. See isputnik-games --help.`);
   }
-}
-
-/** npx passes a signal only to the shell that it runs us in, and some shells die without passing it on. */
-function stopWithNpx(stop: () => void): void {
-  const { npm_lifecycle_event: event, npm_lifecycle_script: script } = process.env;
-  if (event !== 'npx' || !script?.includes('isputnik-games')) return;
-  const shell = process.ppid;
-  setInterval(() => process.ppid !== shell && stop(), 200).unref();
-}
-
-/** Loaded only now, so that --help answers at once. */
-async function prepare() {
-  // Whatever is made from here on, by us or by SQLite, is for this user alone.
-  process.umask(0o077);
-  const config = (await import('./config/config.js')).readConfig(process.env);
-  (await import('./db/driver.js')).checkDriver();
-  return config;
-}
-
-async function serve(): Promise<void> {
-  // After a few requests that wait, such as streams, V8 would make parts of every request in its old space.
-  // Each of those then keeps its whole request in memory until the next full collection.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  const config = await prepare();
-  const starting = (await import('./host.js')).startHost(config);
-  const stop = () => void starting.then((host) => host.stop()).then(() => process.exit(0), fail);
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  stopWithNpx(stop);
-  const { url, lanUrl, greeting, services } = await starting;
-  services.workers
-    .keepReady()
-    .catch((err: unknown) => services.log.debug({ err }, 'No worker was made ready'));
-  console.log(`iSputnik Games ${version} (${config.auth.mode} mode) is listening on ${url}/games/`);
-  if (lanUrl !== url) console.log(`On your network: ${lanUrl}/games/`);
-  for (const line of greeting) console.log(line);
 }
 
 async function runCommand([name, argument, ...extra]: string[]): Promise<void> {

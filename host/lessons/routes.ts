@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
-import { loadPart } from '../../engine/turns/games.js';
+import { hasPart, loadPart } from '../../engine/turns/games.js';
 import { everyLesson } from '../../engine/turns/lessons/variants.js';
-import { gamesWith } from '../../engine/turns/registry.js';
+import { requireGame } from '../../engine/turns/registry.js';
 import { RateLimit } from '../http/rate-limit.js';
 import { Refusal } from '../http/refusal.js';
 import { route, type Route } from '../routing/route.js';
@@ -15,15 +15,20 @@ interface Learner {
   readonly game: string;
 }
 
-const lessonIds = new Map<string, ReadonlySet<string>>();
-for (const game of gamesWith('lessons')) {
-  const lessons = everyLesson(game, await loadPart(game.id, 'lessons'));
-  lessonIds.set(game.id, new Set(lessons.map(({ lesson }) => lesson.id)));
+function taughtGame(id: string): string {
+  if (!hasPart(id, 'lessons')) throw new Refusal(404, 'unknown-game', 'There is no such game with lessons.');
+  return id;
 }
 
-function taughtGame(id: string): string {
-  if (!lessonIds.has(id)) throw new Refusal(404, 'unknown-game', 'There is no such game with lessons.');
-  return id;
+const lessonIds = new Map<string, ReadonlySet<string>>();
+
+/** A course is read when it is first wanted, and not at every start. */
+async function hasLesson(game: string, id: string): Promise<boolean> {
+  if (!lessonIds.has(game)) {
+    const lessons = everyLesson(requireGame(game), await loadPart(game, 'lessons'));
+    lessonIds.set(game, new Set(lessons.map(({ lesson }) => lesson.id)));
+  }
+  return lessonIds.get(game)?.has(id) === true;
 }
 
 async function progressOf(db: Knex, learner: Learner): Promise<LessonProgress> {
@@ -47,7 +52,7 @@ export const lessonRoutes = (writes = new RateLimit(LESSON_WRITES_A_MINUTE)): Ro
     async handle({ services, caller, param, body: { lesson, stars } }) {
       await writes.take(caller.user.id);
       const learner = { member_id: caller.user.id, game: param('game') };
-      if (!lessonIds.get(learner.game)?.has(lesson))
+      if (!(await hasLesson(learner.game, lesson)))
         throw new Refusal(404, 'no-such-lesson', 'That game has no such lesson.');
       return services.db.write(async (trx) => {
         await trx('lesson_stars')

@@ -6,8 +6,11 @@ import { packageRoot } from '../support/package.js';
 export const BIN = join(packageRoot, 'dist/host/cli.js');
 
 /** Runs the built command with these settings and no others, on a free loopback port. */
-export function runBin(env: NodeJS.ProcessEnv, ...args: string[]) {
-  const child = spawn(process.execPath, [BIN, ...args], {
+export const runBin = (env: NodeJS.ProcessEnv, ...args: string[]) => runNode(env, BIN, ...args);
+
+/** The same for any program that starts a host. */
+export function runNode(env: NodeJS.ProcessEnv, ...args: string[]) {
+  const child = spawn(process.execPath, args, {
     env: { HOST: '127.0.0.1', PORT: '0', ...env },
   });
   const output = { stdout: '', stderr: '' };

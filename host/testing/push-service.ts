@@ -62,6 +62,8 @@ function decrypt(body: Buffer, { curve, auth }: Browser): string {
   return padded.toString('utf8', 0, padded.lastIndexOf(2));
 }
 
+export type PushService = Awaited<ReturnType<typeof startPushService>>;
+
 /** A stand-in for a browser's push service, on loopback. It checks each signature, and decrypts as the browser would. */
 export async function startPushService() {
   const browsers = new Map<string | undefined, Browser>();

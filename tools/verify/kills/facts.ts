@@ -4,18 +4,20 @@ import { isOutdated } from '../../../host/db/migrate.js';
 // A fact is one line of text for one thing that the host has stored.
 
 export const KINDS = [
-  ...(['move', 'message', 'score', 'result', 'drawing', 'round'] as const),
-  ...(['save', 'lesson', 'mistake', 'solve', 'quiet night', 'limit'] as const),
+  ...(['move', 'message', 'score', 'result', 'drawing', 'move by a computer'] as const),
+  ...(['save', 'lesson', 'mistake', 'solve', 'quiet night', 'limit', 'span of play'] as const),
+  ...(['round', 'race run', 'visitor', 'admission', 'member', 'device', 'subscription'] as const),
 ];
 export type Kind = (typeof KINDS)[number];
 
 /** A restore leaves these as they are today. */
-export const isTodays = (fact: string): boolean => /^(limit|quiet night) /.test(fact);
+export const isTodays = (fact: string): boolean => /^(limit|span of play|quiet night|member|device|subscription) /.test(fact);
 /** It closes every room, and takes the rest from the backup. */
-export const isRestored = (fact: string): boolean => !isTodays(fact) && !fact.startsWith('round ');
+export const isRestored = (fact: string): boolean => !isTodays(fact) && !/^(round|race run|visitor|admission) /.test(fact);
 
-export const moveFact = (match: string, ply: number, move: unknown) =>
-  `move ${match} ${ply} ${JSON.stringify(move)}`;
+/** `place` is its ply or, where another seat's move may get in first, its id. */
+export const moveFact = (match: string, place: number | string, move: unknown) =>
+  `move ${match} ${place} ${JSON.stringify(move)}`;
 export const messageFact = (match: string, text: string) => `message ${match} ${text}`;
 export const scoreFact = (key: string, score: number) => `score ${key} ${score}`;
 export const resultFact = (key: string) => `result ${key}`;
@@ -26,6 +28,7 @@ const FACTS = `SELECT 'move ' || match_id || ' ' || ply || ' ' || move AS fact F
   UNION ALL SELECT 'result ' || key FROM records WHERE key IS NOT NULL`;
 
 const ROUNDS = `rooms, json_each(room, '$.rounds')`;
+const VISITORS = `rooms, json_each(room, '$.people') WHERE value ->> 'tokenHash' NOT NULL`;
 
 /** Those that version 1.0.0 has no table for. */
 const NEWER_FACTS = `SELECT 'save ' || member_id || ' ' || text AS fact FROM saves
@@ -35,10 +38,20 @@ const NEWER_FACTS = `SELECT 'save ' || member_id || ' ' || text AS fact FROM sav
   UNION ALL SELECT 'quiet night ' || member_id || ' ' || starts FROM quiet_hours
   UNION ALL SELECT 'limit ' || member_id || ' ' || (playtime ->> '$.limits.timeZone') FROM children
     WHERE playtime ->> '$.limits' NOT NULL
-  UNION ALL SELECT 'round ' || code || ' ' || (value ->> 'matchId') FROM ${ROUNDS}`;
+  UNION ALL SELECT 'span of play ' || member_id || ' ' || (value ->> 'game') FROM children, json_each(playtime, '$.spans')
+  UNION ALL SELECT 'move by a computer ' || match_id || ' ' || ply FROM match_moves WHERE move_id IS NULL
+  UNION ALL SELECT 'move ' || match_id || ' ' || move_id || ' ' || move FROM match_moves WHERE move_id NOT NULL
+  UNION ALL SELECT 'round ' || code || ' ' || (value ->> 'number') || ' ' || COALESCE(value ->> 'matchId', 'race') FROM ${ROUNDS}
+  UNION ALL SELECT 'race run ' || code || ' ' || (value ->> 'number') || ' ' || (value ->> '$.race.scores[0]') FROM ${ROUNDS}
+    WHERE value ->> '$.race.scores[0]' NOT NULL
+  UNION ALL SELECT 'visitor ' || code || ' ' || (value ->> 'name') FROM ${VISITORS}
+  UNION ALL SELECT 'admission ' || code || ' ' || (value ->> 'name') FROM ${VISITORS} AND value ->> 'status' <> 'waiting'
+  UNION ALL SELECT 'member ' || id FROM household_members
+  UNION ALL SELECT DISTINCT 'device ' || member_id FROM household_enrolments
+  UNION ALL SELECT 'subscription ' || member_id || ' ' || endpoint FROM push_subscriptions`;
 
 const NEWER_CHECKS = {
-  'A member’s own is stored twice': `SELECT fact FROM (${NEWER_FACTS}) GROUP BY fact HAVING COUNT(*) > 1`,
+  'Something newer is stored twice': `SELECT fact FROM (${NEWER_FACTS}) GROUP BY fact HAVING COUNT(*) > 1`,
   'A match lacks a seat': `SELECT id FROM matches
     WHERE COALESCE(options ->> 'players', 2) <> (SELECT COUNT(*) FROM match_seats WHERE match_id = id)`,
   'A result has no seats': 'SELECT id FROM records WHERE id NOT IN (SELECT record_id FROM record_seats)',

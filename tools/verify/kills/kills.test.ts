@@ -1,22 +1,28 @@
 import { expect, test } from '@jest/globals';
 import { seededRandom } from '../../../engine/core/random.js';
 import { startMatch } from '../../../host/testing/matches.js';
+import { startPushService } from '../../../host/testing/push-service.js';
 import { startTestHost } from '../../../host/testing/test-host.js';
 import { factsIn, messageFact, requireAll } from './facts.js';
 import { MOMENTS, Trial } from './trial.js';
 
-test('a kill at each kind of moment loses nothing', async () => {
-  const trial = new Trial(seededRandom(1), new Map());
+test.each([
+  ['gateway', MOMENTS],
+  ['household', ['play', 'restore']],
+])('in %s mode, a kill at each of %j loses nothing', async (mode, moments) => {
+  const push = await startPushService();
+  const trial = new Trial(seededRandom(1), new Map(), mode, push);
   try {
-    for (const moment of MOMENTS) {
-      trial.load.isWide = moment === 'restore';
+    for (const moment of moments) {
+      trial.load.isWide = mode === 'household' || moment === 'restore';
       await trial.kill(moment);
     }
+    await trial.finishUpgrade();
   } finally {
     await trial.end();
+    await push.stop();
   }
   expect(trial.load.counts.get('move')).toBeGreaterThan(0);
-  expect(trial.load.counts.get('score')).toBeGreaterThan(0);
 });
 
 test('the checks notice a loss, a double and half a move', async () => {

@@ -1,42 +1,45 @@
 // Kills a host over and over, and checks each time that nothing it acknowledged is lost.
 import { range } from '../../../engine/core/lists.js';
 import { seededRandom, shuffled } from '../../../engine/core/random.js';
+import { startPushService } from '../../../host/testing/push-service.js';
 import { startProgress } from '../../setup/command/progress.js';
 import { commandLine, valued } from '../../setup/command/line.js';
-import { ensureBuilt } from '../../setup/outputs.js';
 import { MOMENTS, Trial, type Moment, type Spans } from './trial.js';
 
 const line = commandLine('Usage: npm run verify -- kills [--kills 200] [--seed 1]');
 const { values } = line.parse({ options: { kills: valued('200'), seed: valued('1') } });
 const [kills, seed] = [line.whole(values.kills, '--kills', 1, 100_000), line.seed(values.seed)];
 
-/** The kills that one database lives through. Imports come first, while the original could hold all that it has. */
-const OPENING: readonly Moment[] = ['play', 'import', 'import'];
-const SHARES = { play: 7, backup: 2, 'daily backup': 1, restore: 3, migration: 4 } as const;
+/** Imports come first, while the original could hold all that the database has. It had no households. */
+const OPENINGS = { gateway: ['play', 'import', 'import'], household: [] } as const;
+/** The further kills that one database lives through. */
+const SHARES = { play: 8, backup: 2, 'daily backup': 1, restore: 3, migration: 5 } as const;
 const LATER = MOMENTS.flatMap((moment) =>
   moment === 'import' ? [] : range(SHARES[moment]).map(() => moment),
 );
 
-/** Of all kills, so many must fall inside the migration. A short run is not judged. */
-const INSIDE_MIGRATION = { share: 0.1, from: 100 };
+/** Of all kills, so many must fall inside the migration, in a long run. */
+const INSIDE_MIGRATION = 0.1;
+const LONG_RUN = 100;
 const ENOUGH_TRIES = 10;
 
-ensureBuilt();
 const random = seededRandom(seed);
 const spans: Spans = new Map();
 const done: { moment: Moment; cutShort: boolean }[] = [];
 const answered = new Map<string, number>();
+const push = await startPushService();
 const progress = startProgress('kills', kills);
 
 let stopped = false;
 process.on('SIGTERM', () => (stopped = true));
 
-while (done.length < kills && !stopped) {
-  const trial = new Trial(random, spans);
-  const moments = [...OPENING, ...shuffled(random, LATER)].slice(0, kills - done.length);
+for (let round = 0; done.length < kills && !stopped; round++) {
+  const mode = round % 2 ? 'household' : 'gateway';
+  const trial = new Trial(random, spans, mode, push);
+  const moments = [...OPENINGS[mode], ...shuffled(random, LATER)].slice(0, kills - done.length);
   try {
     for (const [index, moment] of moments.entries()) {
-      trial.load.isWide = index >= OPENING.length;
+      trial.load.isWide = index >= OPENINGS[mode].length;
       const cutShort = await trial.kill(moment).catch((cause: unknown) => {
         throw new Error(`Kill ${done.length + 1}, during ${moment}, went wrong.`, { cause });
       });
@@ -44,12 +47,14 @@ while (done.length < kills && !stopped) {
       progress.step();
       if (stopped) break;
     }
+    await trial.finishUpgrade();
   } finally {
     await trial.end();
   }
   for (const [kind, count] of trial.load.counts) answered.set(kind, (answered.get(kind) ?? 0) + count);
 }
 progress.stop();
+await push.stop();
 
 for (const moment of MOMENTS) {
   const own = done.filter((kill) => kill.moment === moment);
@@ -61,11 +66,17 @@ for (const moment of MOMENTS) {
   }
 }
 const inside = done.filter(({ moment, cutShort }) => moment === 'migration' && cutShort).length;
-const wanted = done.length < INSIDE_MIGRATION.from ? 0 : Math.ceil(done.length * INSIDE_MIGRATION.share);
+const wanted = done.length < LONG_RUN ? 0 : Math.ceil(done.length * INSIDE_MIGRATION);
 console.log(`${inside} kills fell inside the migration from version 1.0.0, with its transaction open.`);
 if (inside < wanted) {
   console.error(`At least ${wanted} of ${done.length} must.`);
   process.exitCode = 1;
 }
-const counts = [...answered].map(([kind, count]) => `${count} ${kind}s`).join(', ');
+const unseen = [...answered].flatMap(([kind, count]) => (count === 0 ? kind : []));
+if (done.length >= LONG_RUN && unseen.length > 0) {
+  console.error(`Nothing is shown of these, since none was acknowledged: ${unseen.join(', ')}.`);
+  process.exitCode = 1;
+}
+const counts = [...answered].map(([kind, count]) => `${kind} ${count}`).join(', ');
+console.log(`${push.pushed.length} notices were pushed, each signed with the key that its device had been given.`);
 console.log(`${done.length} kills. Acknowledged, and each found exactly once: ${counts}.`);

@@ -1,15 +1,20 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { at, range } from '../../../engine/core/lists.js';
-import { pick, type Random } from '../../../engine/core/random.js';
+import { pick, shuffled, type Random } from '../../../engine/core/random.js';
 import { hasSecrets } from '../../../engine/turns/contract.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import { Client, gatewayHeaders, type Who } from '../../../host/testing/client.js';
+import type { Client } from '../../../host/testing/client.js';
+import type { Mode } from '../../../host/testing/family.js';
 import { anyKey, anyRun } from '../../../host/testing/payloads.js';
+import type { PushService } from '../../../host/testing/push-service.js';
 import type { ArcadeReceipt, MatchDetail, MatchList } from '../../../host/wire/index.js';
 import { KINDS, messageFact, moveFact, resultFact, scoreFact, type Kind } from './facts.js';
-import { keepOwnThings, startRound, type Sender } from './senders.js';
+import { Evening } from './evening.js';
+import { keepOwnThings, subscribe } from './own-things.js';
+import { People } from './people.js';
+import type { Sender } from './sender.js';
 
 interface Table {
   game: string;
@@ -27,11 +32,15 @@ const TABLES: readonly Table[] = [
 ];
 const LARGER_TABLES: readonly Table[] = [
   { game: 'dominoes', options: { players: 4 }, people: 3, computers: 1 },
+  { game: 'durak', options: { players: 6 }, people: 4, computers: 2 },
+  { game: 'moonrace', options: { players: 3 }, people: 2, computers: 1 },
   { game: 'sketch', options: { players: 3, seconds: null }, people: 3 },
 ];
+const LARGER_AT_ONCE = 2;
 const COMPUTER_POLL_MS = 50;
 /** So that the room does not reach its limit of games. */
-const ROUND_MS = 200;
+const ROUND_MS = 100;
+const BUSY_MS = 50;
 
 /** The host went away before it had answered. */
 class NoAnswer extends Error {}
@@ -50,12 +59,16 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
   /** What each sender sent last under an id. A page would send it again, whether or not the host had it. */
   private readonly latest = new Map<string, () => Promise<unknown>>();
 
-  constructor(readonly random: Random) {
-    super();
-  }
+  readonly people: People;
+  private readonly evening = new Evening(this);
 
-  as(who: Who): Client {
-    return new Client(() => this.origin, gatewayHeaders(who));
+  constructor(
+    readonly random: Random,
+    mode: Mode,
+    readonly push: PushService,
+  ) {
+    super();
+    this.people = new People(this, mode);
   }
 
   /** Goes on until the host stops answering. */
@@ -66,10 +79,11 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
       () => this.report(),
     ];
     if (this.isWide) {
-      senders.push(...LARGER_TABLES.map((table) => () => this.play(table)));
+      const tables = shuffled(this.random, LARGER_TABLES).slice(0, LARGER_AT_ONCE);
+      senders.push(...tables.map((table) => () => this.play(table)));
       senders.push(
         () => keepOwnThings(this),
-        () => startRound(this).then(() => pause(ROUND_MS)),
+        () => this.evening.playRound().then(() => pause(ROUND_MS)),
       );
     }
     await Promise.all(
@@ -95,13 +109,17 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
   }
 
   /** `undefined` if the host is too busy, or a restore has taken the ground from under the request. */
-  async ask<Body>(who: Who, path: string, body?: object): Promise<Body | undefined> {
-    const answer = await this.as(who)
+  async ask<Body>(who: string | Client, path: string, body?: object): Promise<Body | undefined> {
+    const client = typeof who === 'string' ? (await this.people.named(who))?.client : who;
+    if (!client) return undefined;
+    const answer = await client
       .send<Body>(body ? 'POST' : 'GET', path, body)
       .catch((cause: unknown) => Promise.reject(new NoAnswer('The host did not answer.', { cause })));
     if (answer.status < 300) return answer.body;
-    if (answer.status === 429) return undefined;
-    if (this.restoring && [400, 404, 409].includes(answer.status)) return undefined;
+    if (answer.status === 429) return pause(BUSY_MS, undefined);
+    // A restore closes the room, and so signs its visitors out.
+    const excused = [400, 404, 409, ...(typeof who === 'string' ? [] : [401])];
+    if (this.restoring && excused.includes(answer.status)) return undefined;
     throw new Error(`${path} answered ${answer.status}: ${answer.body.error}`);
   }
 
@@ -121,23 +139,31 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
     const rules = requireGame(game);
     const players = range(people).map((seat) => `${game}-${seat}`);
     const first = at(players, 0);
-    const seats = [
-      ...players.map((id) => ({ id, name: id })),
-      ...range(computers).map(() => ({ computer: 'easy' })),
-    ];
+    const seats: object[] = [];
+    for (const name of players) seats.push({ id: (await this.people.named(name))?.id, name });
+    seats.push(...range(computers).map(() => ({ computer: 'easy' })));
     const listed = await this.ask<MatchList>(first, '/matches');
     const open =
       listed?.matches.find(({ status }) => status !== 'finished') ??
       (await this.ask<MatchDetail>(first, '/matches', { game, options, seats }));
     if (!open) return;
     const path = `/matches/${open.id}`;
-    if (open.status === 'invited')
+    if (open.status === 'invited') {
+      // So that notices of this match are queued and pushed under the kills.
+      if (this.isWide) await subscribe(this, at(players, 1));
       for (const seat of open.awaited) await this.ask(at(players, seat), `${path}/accept`, {});
+    }
     let match = await this.ask<MatchDetail>(first, path);
     while (match?.status === 'playing') {
       const seat = match.turn ?? 0;
       const mover = players[seat];
-      if (!mover) return pause(COMPUTER_POLL_MS);
+      if (!mover) {
+        const ply = match.moveCount;
+        await pause(COMPUTER_POLL_MS);
+        match = await this.ask<MatchDetail>(first, path);
+        if (match && match.moveCount > ply) this.note('move by a computer', `move by a computer ${match.id} ${ply}`);
+        continue;
+      }
       if (hasSecrets(rules)) match = await this.ask<MatchDetail>(mover, path);
       if (match?.turn !== seat) return;
       const { id, moveCount, state } = match;
@@ -148,9 +174,10 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
       }
       const move = rules.parseMove(anyLegalMove(rules, state, this.random));
       const request = { move, moveCount, moveId: anyKey(this.random) };
+      const place = computers > 0 ? request.moveId : moveCount;
       match = await this.repeatable(game, async () => {
         const played = await this.ask<MatchDetail>(mover, `${path}/moves`, request);
-        if (played) this.note('strokes' in move ? 'drawing' : 'move', moveFact(id, moveCount, move));
+        if (played) this.note('strokes' in move ? 'drawing' : 'move', moveFact(id, place, move));
         return played;
       });
     }

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { existsSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { withFile } from '../../../host/db/connect.js';
@@ -35,12 +35,14 @@ const keptCopies = (victim: Victim): string[] =>
 
 /** Kills the starting host so long after its migration has begun. Says whether it was writing then. */
 async function killAfter(victim: Victim, milliseconds: number): Promise<boolean> {
+  const earlier = keptCopies(victim);
+  const hasKeptCopy = () => keptCopies(victim).some((copy) => !earlier.includes(copy));
   let isUp = false;
   const starting = victim.start().finally(() => (isUp = true));
   // Stopped, the host keeps its locks, and cannot be held up by the question.
   const isWriting = () => (victim.signal('SIGSTOP'), isBeingWritten(victim.dbPath));
   await Promise.race([victim.appears('.partial'), starting]);
-  while (!isUp && !(keptCopies(victim).length > 0 && (await isWriting()))) {
+  while (!isUp && !(hasKeptCopy() && (await isWriting()))) {
     victim.signal('SIGCONT');
     await pause(2);
   }
@@ -52,33 +54,44 @@ async function killAfter(victim: Victim, milliseconds: number): Promise<boolean>
   return wasWriting;
 }
 
-/**
- * Kills a host as it upgrades the database that version 1.0.0 wrote. Says whether the kill fell inside the
- * migration: its transaction was open, and it was not committed.
- */
-export async function killInMigration(milliseconds: number): Promise<boolean> {
-  const victim = new Victim();
-  const { dbPath, folder } = victim;
-  const [untouched, killed] = [join(folder, 'untouched'), join(folder, 'killed')];
-  try {
-    for (const file of [dbPath, untouched]) writeFileSync(file, released('games.sqlite'));
-    const before = await outdatedContents(untouched);
+/** The database that version 1.0.0 wrote, and a host that is killed time after time as it upgrades it. */
+export class Upgrade {
+  private readonly victim = new Victim();
+  private readonly untouched = join(this.victim.folder, 'untouched');
+  private before: unknown[] | null = null;
+
+  /** Says whether the kill fell inside the migration, with its transaction open, and whether it was committed. */
+  async kill(milliseconds: number): Promise<{ isInside: boolean; isCommitted: boolean }> {
+    const { victim, untouched } = this;
+    if (!this.before) {
+      for (const file of [victim.dbPath, untouched]) writeFileSync(file, released('games.sqlite'));
+      this.before = await outdatedContents(untouched);
+    }
     const wasWriting = await killAfter(victim, milliseconds);
     // A copy is read, so that the host itself has to recover the file.
-    await copyBytes(dbPath, killed);
+    const killed = join(mkdtempSync(join(victim.folder, 'killed-')), 'copy');
+    await copyBytes(victim.dbPath, killed);
     const left = await outdatedContents(killed);
-    if (left) deepStrictEqual(left, before, 'The migration has left half of its work.');
+    if (left) deepStrictEqual(left, this.before, 'The migration has left half of its work.');
+    return { isInside: wasWriting && left !== null, isCommitted: left === null };
+  }
+
+  /** Lets the host finish, and checks what it has made of the file. */
+  async finish(): Promise<void> {
+    const { victim } = this;
     await victim.start();
     await victim.stop('SIGTERM');
-    if (await outdatedContents(dbPath)) throw new Error('The migration was not made up for.');
+    if (await outdatedContents(victim.dbPath)) throw new Error('The migration was not made up for.');
     // The migration renames that field of a move.
-    const facts = [...(await factsIn(untouched))].map((fact) => fact.replace('"ships":', '"vessels":'));
-    requireAll(facts, await factsIn(dbPath), 'the migrated database');
-    const [copy = ''] = keptCopies(victim);
-    if (!existsSync(copy)) throw new Error('No copy was kept from before the migration.');
-    deepStrictEqual(await outdatedContents(copy), before, 'The kept copy is not the old database.');
-    return wasWriting && left !== null;
-  } finally {
-    await victim.remove();
+    const facts = [...(await factsIn(this.untouched))].map((fact) => fact.replace('"ships":', '"vessels":'));
+    requireAll(facts, await factsIn(victim.dbPath), 'the migrated database');
+    const copies = keptCopies(victim);
+    if (copies.length === 0) throw new Error('No copy was kept from before the migration.');
+    for (const copy of copies)
+      deepStrictEqual(await outdatedContents(copy), this.before, 'A kept copy is not the old database.');
+  }
+
+  remove(): Promise<void> {
+    return this.victim.remove();
   }
 }

@@ -6,11 +6,14 @@ import { pick, roll, type Random } from '../../../engine/core/random.js';
 import { findUndo } from '../../../host/backup/undo.js';
 import { withFile } from '../../../host/db/connect.js';
 import { writeAsOriginal } from '../../../host/import/testing/to-original.js';
+import type { Client } from '../../../host/testing/client.js';
+import type { Mode } from '../../../host/testing/family.js';
 import { patiently } from '../../../host/testing/patience.js';
+import type { PushService } from '../../../host/testing/push-service.js';
 import { factsIn, importedAt, isRestored, isTodays, requireAll } from './facts.js';
 import { Load } from './load.js';
-import { killInMigration } from './migration.js';
-import { ADMIN } from './senders.js';
+import { Upgrade } from './migration.js';
+import { ADMIN } from './people.js';
 import { Victim } from './victim.js';
 
 export const MOMENTS = ['play', 'import', 'migration', 'backup', 'daily backup', 'restore'] as const;
@@ -22,19 +25,24 @@ export type Spans = Map<Moment, number>;
 /** One database, and the kills that it lives through. Whatever goes wrong is thrown. */
 export class Trial {
   readonly load: Load;
-  private readonly victim = new Victim();
+  private readonly victim: Victim;
+  /** One that kills have so far kept from its commit. */
+  private upgrade: Upgrade | undefined;
 
   constructor(
     private readonly random: Random,
     private readonly spans: Spans,
+    private readonly mode: Mode,
+    push: PushService,
   ) {
-    this.load = new Load(random);
+    this.load = new Load(random, mode, push);
+    this.victim = new Victim(mode, push.origin);
   }
 
   /** Kills the host, starts it again and checks it. Says whether the kill cut the work short. */
   async kill(moment: Moment): Promise<boolean> {
     if (moment === 'migration') return this.inMigration();
-    if (!this.load.origin) await this.restart();
+    if (!this.load.origin) await this.begin();
     const cutShort = await this.killDuring(moment);
     await this.check();
     await this.load.resend();
@@ -42,8 +50,16 @@ export class Trial {
     return cutShort;
   }
 
-  end(): Promise<void> {
-    return this.victim.remove();
+  /** For after the last kill. */
+  async finishUpgrade(): Promise<void> {
+    await this.upgrade?.finish();
+    await this.upgrade?.remove();
+    this.upgrade = undefined;
+  }
+
+  async end(): Promise<void> {
+    await this.upgrade?.remove();
+    await this.victim.remove();
   }
 
   private killDuring(moment: Exclude<Moment, 'migration'>): Promise<boolean> {
@@ -84,7 +100,7 @@ export class Trial {
   /** Afterwards either nothing has changed, or the backup is in and what it replaced is in the undo file. */
   private async inRestore(): Promise<boolean> {
     const { load, victim } = this;
-    const backup = await this.backUp();
+    const [admin, backup] = [await this.admin(), await this.backUp()];
     const undoFile = async () =>
       (await withFile(victim.dbPath, 'read', (db) => findUndo(db, victim.dbPath)))?.path;
     const earlierUndo = await undoFile();
@@ -92,8 +108,7 @@ export class Trial {
     let before: string[] = [];
     await this.underLoad(async () => {
       [before, load.restoring] = [[...load.acknowledged], true];
-      restored = load
-        .as(ADMIN)
+      restored = admin
         .post('/admin/restore', backup)
         .then(
           ({ status }) => status,
@@ -145,7 +160,8 @@ export class Trial {
   /** About four kills in five fall inside it, from its first write to its commit, and the rest just after. */
   private async inMigration(): Promise<boolean> {
     const span = this.spans.get('migration') ?? 60;
-    const isInside = await killInMigration(this.random() * span);
+    const { isInside, isCommitted } = await (this.upgrade ??= new Upgrade()).kill(this.random() * span);
+    if (isCommitted) await this.finishUpgrade();
     this.spans.set('migration', span * (isInside ? 1.1 : 0.7));
     return isInside;
   }
@@ -198,8 +214,14 @@ export class Trial {
     renameSync(file, victim.dbPath);
   }
 
+  private async admin(): Promise<Client> {
+    const admin = await this.load.people.named(ADMIN);
+    if (!admin) throw new Error('The admin is not signed in.');
+    return admin.client;
+  }
+
   private async backUp(): Promise<Blob> {
-    return (await this.load.as(ADMIN).fetch('GET', '/admin/backup')).blob();
+    return (await (await this.admin()).fetch('GET', '/admin/backup')).blob();
   }
 
   private async factsOf(backup: Blob): Promise<Set<string>> {
@@ -208,11 +230,18 @@ export class Trial {
     return factsIn(file);
   }
 
+  private async begin(): Promise<void> {
+    await this.restart();
+    if (this.mode === 'household') await this.load.people.setUp(await this.victim.setupToken());
+  }
+
   private async restart(): Promise<void> {
     this.load.origin = (await this.victim.start()) ?? '';
   }
 
   private async check(): Promise<void> {
     requireAll(this.load.acknowledged, await factsIn(this.victim.dbPath), 'the database');
+    const [fault] = this.load.push.faults;
+    if (fault) throw new Error(`A push was not sound. ${fault}`);
   }
 }

@@ -1,29 +1,35 @@
 import { mkdtempSync, readdirSync, rmSync, watch } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GATEWAY_SECRET } from '../../../host/testing/client.js';
+import { settingsFor, type Mode } from '../../../host/testing/family.js';
 import { patiently } from '../../../host/testing/patience.js';
-import { runBin } from '../../../host/testing/process.js';
+import { runLinked, type HostProcess } from '../linked-host/link.js';
 
 /** The host that gets killed: a child process on loopback, with a temporary database. */
 export class Victim {
   readonly folder = mkdtempSync(join(tmpdir(), 'isputnik-kills-'));
   readonly dbPath = join(this.folder, 'games.sqlite');
   readonly backups = join(this.folder, 'backups');
-  private bin: ReturnType<typeof runBin> | undefined;
+  private bin: HostProcess | undefined;
+
+  constructor(
+    private readonly mode: Mode = 'gateway',
+    private readonly pushStandIn?: string,
+  ) {}
 
   /** Gives its origin once it listens, and `undefined` if it is killed first. */
   async start(): Promise<string | undefined> {
-    const bin = (this.bin = runBin({
-      GATEWAY_SECRET,
-      DB_PATH: this.dbPath,
-      LOG_LEVEL: 'error',
-      BACKUP_KEEP: '1',
-    }));
+    const settings = { ...settingsFor(this.mode), DB_PATH: this.dbPath, LOG_LEVEL: 'error' };
+    const bin = (this.bin = runLinked(settings, { pushStandIn: this.pushStandIn, isShortLived: true }));
     return patiently('The start', bin.origin()).catch((error: unknown) => {
       if (this.bin === bin) throw error;
       return undefined;
     });
+  }
+
+  /** A new household's. */
+  async setupToken(): Promise<string> {
+    return (await this.bin?.printed(/\/games\/setup\/(\S+)\n/)) ?? '';
   }
 
   /** It is an error if it had ended by itself, or logged one. */
