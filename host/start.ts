@@ -46,4 +46,3 @@ export async function serve(surroundings?: Surroundings): Promise<void> {
   if (lanUrl !== url) console.log(`On your network: ${lanUrl}/games/`);
   for (const line of greeting) console.log(line);
 }
-

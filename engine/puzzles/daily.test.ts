@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../core/lists.js';
 import { crossmath } from './crossmath/rules.js';
-import { byDailyRank, dayNumber, isDate, streakOf } from './daily.js';
+import { byDailyRank, dayNumber, isDate } from './daily.js';
 import { dailyPlace } from './pools.js';
 
 const dateOf = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);
@@ -29,16 +29,6 @@ test('366 days in a row meet every daily once, at the daily level', () => {
     id: 'daily-317',
     set: { level: { id: 'medium' } },
   });
-});
-
-test.each([
-  [[], 0],
-  [['2027-03-29'], 1],
-  [['2027-03-27', '2027-03-29', '2027-03-28', '2027-03-25'], 3],
-  [['2027-03-27', '2027-03-28'], 2],
-  [['2027-03-26', '2027-03-27'], 0],
-])('on 29 March, after the clocks changed, %j is a streak of %i', (dates, streak) => {
-  expect(streakOf(dates, '2027-03-29')).toBe(streak);
 });
 
 test('the day ranks proofs, then fewer hints, then time', () => {

@@ -19,15 +19,6 @@ export function dayNumber(date: string): number {
 
 export const isDate = (text: string): boolean => dayNumber(text) >= 0;
 
-/** Consecutive days solved. A streak that reached yesterday lives until today is over. */
-export function streakOf(solvedDates: readonly string[], today: string): number {
-  const solved = new Set(solvedDates.map(dayNumber));
-  const last = dayNumber(today) - (solved.has(dayNumber(today)) ? 0 : 1);
-  let streak = 0;
-  while (solved.has(last - streak)) streak++;
-  return streak;
-}
-
 interface DailyResult extends Effort {
   readonly proved: boolean;
 }

@@ -86,16 +86,15 @@ export async function watchableRun(db: Database, id: number): Promise<ArcadeRun 
   };
 }
 
-// Both give each member's count of runs in a variant, and the id of the best. Neither reads an older run.
-const EVER = `SELECT played, (
-    SELECT id FROM arcade_runs
-    WHERE member_id = total.member_id AND game = total.game AND variant = total.variant
-    ORDER BY score DESC, finished_at, id LIMIT 1
-  ) AS best_id FROM arcade_totals total`;
-const SINCE = `SELECT DISTINCT COUNT(*) OVER own AS played,
-    FIRST_VALUE(id) OVER (own ORDER BY score DESC, finished_at, id) AS best_id
-  FROM arcade_runs INDEXED BY arcade_runs_by_time WHERE finished_at >= :since
-  WINDOW own AS (PARTITION BY member_id, game, variant)`;
+// Both give each member's count of runs in a variant, and the id of the best, from an index alone.
+const OWN_RUNS = `arcade_runs WHERE member_id = total.member_id AND game = total.game AND variant = total.variant`;
+const EARLIEST = 'finished_at, id LIMIT 1';
+const EVER = `SELECT played, (SELECT id FROM ${OWN_RUNS} ORDER BY score DESC, ${EARLIEST}) AS best_id
+  FROM arcade_totals total`;
+// A plus keeps SQLite from going down the scores of all time.
+const SINCE = `SELECT (SELECT COUNT(*) FROM ${OWN_RUNS} AND finished_at >= :since) AS played,
+    (SELECT id FROM ${OWN_RUNS} AND finished_at >= :since ORDER BY +score DESC, ${EARLIEST}) AS best_id
+  FROM arcade_totals total`;
 
 /** Each member's best in each variant, highest first; ever, with no `since`. Of equal scores the earlier leads. */
 export function bestsSince(db: Database, since?: string): Promise<ArcadeRow[]> {

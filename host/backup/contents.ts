@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { at } from '../../engine/core/lists.js';
+import { rowsIn } from '../db/row-counts.js';
 import { shapeOf, tablesOf } from '../db/schema.js';
 import { isOriginal } from '../import/original.js';
 
@@ -22,14 +23,24 @@ async function countRows(db: Knex, wanted: Readonly<Record<string, string>>): Pr
   return at(await db.raw<{ rows: number }[]>(`SELECT ${[0, ...counts].join(' + ')} AS rows`), 0).rows;
 }
 
+const OPEN = `WHERE status IN ('invited', 'playing')`;
+
 /** A finished match counts by its record. */
-export const countGames = (db: Knex): Promise<number> =>
+const countGames = (db: Knex): Promise<number> =>
   countRows(db, {
-    matches: `WHERE status IN ('invited', 'playing')`,
+    matches: OPEN,
     records: '',
     arcade_runs: '',
     puzzle_solves: '',
   });
+
+/** The same for the host's own database, without reading it through. */
+export async function countOwnGames(db: Knex): Promise<number> {
+  const finished = (['records', 'arcade_runs', 'puzzle_solves'] as const).map(rowsIn).join(' + ');
+  return (
+    await db.first<{ games: number }>(db.raw(`(SELECT COUNT(*) FROM matches ${OPEN}) + ${finished} AS games`))
+  ).games;
+}
 
 /** It has a game of chess twice: its moves, and its result. */
 const countOriginalGames = async (db: Knex): Promise<number> =>

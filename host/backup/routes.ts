@@ -5,7 +5,7 @@ import { route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import { version } from '../support/package.js';
 import { iso } from '../support/time.js';
-import { countGames } from './contents.js';
+import { countOwnGames } from './contents.js';
 import { listCopies, presentCopy, type Copy } from './copies.js';
 import { troubleOf } from './daily.js';
 import { restoreKept, restoreUpload } from './restore.js';
@@ -66,7 +66,7 @@ export const backupRoutes = [
     summary: 'Every copy that the host keeps, and what is wrong with its backups',
     async handle({ services }) {
       const copies = await listCopies(services.config);
-      const games = await countGames(services.db.read);
+      const games = await countOwnGames(services.db.read);
       const trouble = await troubleOf(services, copies, games);
       return { keep: services.config.backups.keep, copies: copies.map(presentCopy), games, trouble };
     },

@@ -32,7 +32,6 @@ const stored = z.object({
 const rows = (db: Knex) => db<ChildRow>('children');
 export const householdAdmins = (db: Knex) =>
   db('household_members').where({ role: 'admin', removed_at: null });
-const childOf = ({ playtime }: ChildRow): StoredChild => stored.parse(fromJson(playtime));
 
 /** How long a request for more time waits, and how long a no holds. */
 const REQUEST_LIFE = HOUR;
@@ -63,6 +62,8 @@ export async function requireAdultAdmins(trx: Transaction): Promise<void> {
 export class ChildStore {
   private readonly askWatchers: ((id: string) => void)[] = [];
   private byId = new Map<string, StoredChild>();
+  /** What each row last read as, since checking a week of spans costs more than the rest of a request. */
+  private readonly parsed = new Map<string, { playtime: string; child: StoredChild }>();
 
   constructor(
     private readonly db: Database,
@@ -71,7 +72,7 @@ export class ChildStore {
 
   async load(): Promise<void> {
     const found = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
-    this.byId = new Map(found.map((row) => [row.member_id, childOf(row)]));
+    this.byId = new Map(found.map((row) => [row.member_id, this.childOf(row)]));
   }
 
   get all(): ReadonlyMap<string, StoredChild> {
@@ -110,13 +111,21 @@ export class ChildStore {
     const changed = await this.db.write(async (trx) => {
       const row = await rows(trx).where({ member_id: id, is_child: 1 }).first();
       if (!row) throw noSuchChild();
-      const before = childOf(row);
+      const before = this.childOf(row);
       const after = { ...before, ...edit(before) };
-      await rows(trx)
-        .where({ member_id: id })
-        .update({ playtime: JSON.stringify(after) });
+      const playtime = JSON.stringify(after);
+      await rows(trx).where({ member_id: id }).update({ playtime });
+      this.parsed.set(id, { playtime, child: after });
       return after;
     });
     if (this.byId.has(id)) this.byId.set(id, changed);
+  }
+
+  private childOf({ member_id: id, playtime }: ChildRow): StoredChild {
+    const known = this.parsed.get(id);
+    if (known?.playtime === playtime) return known.child;
+    const child = stored.parse(fromJson(playtime));
+    this.parsed.set(id, { playtime, child });
+    return child;
   }
 }

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../clock/clock.js';
 import { deleteOld } from '../clock/delete-old.js';
 import type { Database, Transaction } from '../db/database.js';
+import { recount } from '../db/row-counts.js';
 import { cut } from '../support/text.js';
 import { DAY, HOUR, iso } from '../support/time.js';
 import type { Person } from '../wire/index.js';
@@ -136,6 +137,9 @@ export class Events {
   }
 
   async prune(): Promise<void> {
-    await this.db.write((trx) => deleteOld(() => trx('events'), 'at', RETENTION_DAYS * DAY, this.clock));
+    await this.db.write(async (trx) => {
+      await deleteOld(() => trx('events'), 'at', RETENTION_DAYS * DAY, this.clock);
+      await recount(trx, 'events');
+    });
   }
 }

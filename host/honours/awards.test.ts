@@ -11,6 +11,7 @@ import { turnGames } from '../../engine/turns/registry.js';
 import { addRun } from '../arcade/runs.js';
 import { withFile } from '../db/connect.js';
 import { statements } from '../db/migrations/202612250700-honours.js';
+import { statements as totals } from '../db/migrations/202701010300-running-totals.js';
 import { addRecord } from '../record-store/records.js';
 import { bareOutcome } from '../record-store/result.js';
 import { DAY, iso } from '../support/time.js';
@@ -194,11 +195,15 @@ test('a restore brings back the board of its day, even from before there was a b
   const file = join(host.folder, 'older.sqlite');
   writeFileSync(file, backup);
   await withFile(file, 'write', async (db) => {
-    for (const [, kind, name] of statements.join().matchAll(/CREATE (TABLE|INDEX) (\w+)/g)) {
+    for (const [, kind, name] of [...statements, ...totals].join().matchAll(/CREATE (TABLE|INDEX) (\w+)/g)) {
       await db.raw(`DROP ${kind} IF EXISTS ${name}`);
     }
+    await db.raw('ALTER TABLE puzzle_days DROP COLUMN follows');
     await db('month_tallies').delete();
-    await db('knex_migrations').whereLike('name', '%-honours').delete();
+    await db('knex_migrations')
+      .whereLike('name', '%-honours')
+      .orWhereLike('name', '%-running-totals')
+      .delete();
   });
   await restore(readFileSync(file));
   expect(await board()).toEqual(then);

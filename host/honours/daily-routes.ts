@@ -1,7 +1,8 @@
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { DAILY, GENTLE } from '../../engine/puzzles/sets.js';
 import { challenges } from '../../engine/turns/registry.js';
-import { dailyOf, dayStreak, today } from '../puzzles/boards.js';
+import { dailyOf, today } from '../puzzles/boards.js';
+import { dayStreak } from '../puzzles/streaks.js';
 import { route, type Route } from '../routing/route.js';
 import type { Services } from '../services/services.js';
 import type { ChallengeDay, Challenges, Daily } from '../wire/index.js';
@@ -19,7 +20,7 @@ async function challengesOn(services: Services, date: string, askerId: string) {
       .select<ChallengeDay['winners']>('members.id', 'name', 'moves');
     games[game] = {
       winners,
-      streak: await dayStreak(services, 'challenge_wins', { game, member_id: askerId }),
+      streak: await dayStreak(services.db.read, 'challenge_wins', { game, member_id: askerId }, date),
     };
   }
   return games;

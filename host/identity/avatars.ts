@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Knex } from 'knex';
 import { at } from '../../engine/core/lists.js';
 import { AVATARS, type AvatarName } from '../wire/index.js';
-import { isGuestId } from './user.js';
+import { isGuestId, KNOWN_MEMBERS } from './user.js';
 
 /** A member, past or present, and their avatar. */
 export interface Wearer {
@@ -25,7 +25,8 @@ const FAMILY = `
   SELECT id, roster.name, avatar, removed_at IS NOT NULL AS removed, 0 AS list, roster.rowid AS place
     FROM household_members AS roster LEFT JOIN members USING (id)
   UNION ALL
-  SELECT id, name, avatar, 0, 1, rowid FROM members WHERE id NOT IN (SELECT id FROM household_members)
+  SELECT id, name, avatar, 0, 1, rowid FROM members
+    WHERE id IN (${KNOWN_MEMBERS}) AND id NOT IN (SELECT id FROM household_members)
   ORDER BY list, place`;
 
 const chosenIn = ({ avatar }: Row): AvatarName | undefined => AVATARS.find((name) => name === avatar);

@@ -14,6 +14,17 @@ describe('behind the gateway', () => {
     return host.client({ ...gatewayHeaders('vera'), ...Object.fromEntries(headers) }).get('/me');
   }
 
+  test('noting a visit opens no table of the history', async () => {
+    const { db, members } = host.services;
+    const statements = [];
+    const note = (query) => statements.push(query);
+    db.read.on('query', note);
+    await members.see({ id: 'oma', name: 'Oma' }).finally(() => db.read.off('query', note));
+    const { sql, bindings } = statements.find((each) => each.sql.includes('members'));
+    const plan = await db.read.raw(`EXPLAIN QUERY PLAN ${sql}`, bindings);
+    expect(plan.map(({ detail }) => detail).join()).not.toMatch(/match_seats|records/);
+  });
+
   test.each([
     { Gateway: '' },
     { Gateway: `${GATEWAY_SECRET}x` },

@@ -24,7 +24,10 @@ export class Members {
     if (known?.name === name && Math.abs(now - known.seenAt) < SEEN_EVERY) return;
     try {
       const row = { id, name, last_seen_at: iso(now) };
-      await this.db.write((trx) => trx('members').insert(row).onConflict('id').merge());
+      // Setting the id, even to itself, would have SQLite search every table that refers to members.
+      await this.db.write((trx) =>
+        trx('members').insert(row).onConflict('id').merge(['name', 'last_seen_at']),
+      );
       this.known.set(id, { name, seenAt: now });
     } catch (err) {
       this.log.error({ err }, 'Could not store a member');

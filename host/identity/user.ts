@@ -5,6 +5,10 @@ const ROLES: readonly Role[] = ['admin', 'member', 'guest'];
 
 export const isGuestId = (id: string): boolean => id.startsWith('guest_');
 
+/** A query for everyone else's id. As two ranges, it passes over all the guests that there have ever been. */
+export const KNOWN_MEMBERS =
+  "SELECT id FROM members WHERE id < 'guest_' UNION ALL SELECT id FROM members WHERE id >= 'guest`'";
+
 export const playerOf = (id: string, name: string): Player =>
   isGuestId(id) ? { id, name, guest: true } : { id, name };
 

@@ -1,5 +1,5 @@
 import type { Effort, PuzzleGame } from '../../engine/puzzles/contract.js';
-import { byDailyRank, streakOf } from '../../engine/puzzles/daily.js';
+import { byDailyRank } from '../../engine/puzzles/daily.js';
 import { dateIn } from '../../engine/puzzles/date-in.js';
 import { dailyPlace, poolsOf } from '../../engine/puzzles/pools.js';
 import { DAILY, type Pool, type PuzzlePlace } from '../../engine/puzzles/sets.js';
@@ -7,25 +7,16 @@ import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services/services.js';
 import type { DailyPuzzle, MemberProof, Person, PuzzleRank } from '../wire/index.js';
-import { readProgress, type Solver } from './progress.js';
+import { readStanding, type Solver } from './progress.js';
+import { dayStreak } from './streaks.js';
 
 export const today = ({ config, now }: Services): string => dateIn(config.timeZone, now());
 
 /** What `puzzle_days` has in its `game` column, so that each pool has its own ranks and streaks. */
 export const daysKey = ({ id }: PuzzleGame, pool: Pool): string => (pool === DAILY ? id : `${id}/${pool}`);
 
-const FIRST_LOOK = 32;
-
-/** Days in a row in a table of dates. It looks back only about as far as the streak goes. */
-export async function dayStreak(services: Services, table: string, solver: Solver): Promise<number> {
-  for (let days = FIRST_LOOK; ; days *= 4) {
-    const latest = services.db.read(table).where(solver).orderBy('date', 'desc').limit(days);
-    const streak = streakOf(await latest.pluck<string[]>('date'), today(services));
-    if (streak < days) return streak;
-  }
-}
-
-const streak = (services: Services, solver: Solver) => dayStreak(services, 'puzzle_days', solver);
+const streak = (services: Services, solver: Solver) =>
+  dayStreak(services.db.read, 'puzzle_days', solver, today(services));
 
 const withNames = ({ db }: Services, table: string) =>
   db.read(table).join('members', 'members.id', 'member_id').select('members.id', 'name');
@@ -50,21 +41,23 @@ export async function dailyOf(
 
 async function puzzleRankOf(services: Services, game: PuzzleGame, person: Person): Promise<PuzzleRank> {
   const solver = { member_id: person.id, game: game.id };
-  const { rating, solves } = await readProgress(services.db.read, solver);
-  const thisMonth = await services.db
-    .read('puzzle_solves')
+  const { read } = services.db;
+  const { rating, solved, proved } = await readStanding(read, solver);
+  const first = `${today(services).slice(0, 7)}-01`;
+  const { solvedThisMonth } = await read('puzzle_solves')
     .where(solver)
-    .where('finished_on', '>=', `${today(services).slice(0, 7)}-01`)
-    .pluck<number[]>('id');
+    // The index is by the time, and no zone's day begins a day before UTC's.
+    .whereRaw(`finished_at >= date(:first, '-1 day') AND finished_on >= :first`, { first })
+    .first<{ solvedThisMonth: number }>(read.raw('COUNT(*) AS solvedThisMonth'));
   const streaks = await Promise.all(
     poolsOf(game).map((pool) => streak(services, { ...solver, game: daysKey(game, pool) })),
   );
   return {
     ...person,
     rating,
-    solved: solves.length,
-    solvedThisMonth: thisMonth.length,
-    proved: solves.filter(({ proved }) => proved).length,
+    solved,
+    solvedThisMonth,
+    proved,
     streak: Math.max(...streaks),
   };
 }
@@ -74,7 +67,7 @@ export async function puzzleRanks(services: Services, game: PuzzleGame): Promise
   const { read } = services.db;
   const ratedIn = (table: string) => read(table).where({ game: game.id }).select('member_id');
   const people = await read('members')
-    .whereIn('id', ratedIn('puzzle_solves'))
+    .whereIn('id', ratedIn('puzzle_totals'))
     .orWhereIn('id', ratedIn('puzzle_carried'))
     .orderBy('name')
     .select<Person[]>('id', 'name');

@@ -1,4 +1,4 @@
-import { range } from '../../engine/core/lists.js';
+import { at, range } from '../../engine/core/lists.js';
 import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { dayNumber } from '../../engine/puzzles/daily.js';
 import { dailyPlace, PAST_DAYS } from '../../engine/puzzles/pools.js';
@@ -18,19 +18,19 @@ export async function solvedDays(
   const { read } = services.db;
   const first = (dayNumber(today(services)) - PAST_DAYS) * DAY;
   const dates = range(PAST_DAYS + 1).map((day) => iso(first + day * DAY).slice(0, 10));
-  const ranked = await read('puzzle_days')
+  const onTime = await read('puzzle_days')
     .where({ member_id: memberId, game: daysKey(game, pool) })
-    .whereIn('date', dates)
+    .whereBetween('date', [at(dates, 0), today(services)])
     .orderBy('date')
     .pluck<string[]>('date');
+  const ranked = new Set(onTime);
+  const missed = dates.filter((date) => !ranked.has(date));
+  const idOn = (date: string) => dailyPlace(game, date, pool).id;
   // Not the first solves, which may be of the pool's last round.
   const solved = await read('puzzle_results')
     .where({ member_id: memberId, game: game.id })
+    .whereIn('puzzle_id', missed.map(idOn))
     .where('finished_at', '>=', iso(first))
-    .distinct()
     .pluck<string[]>('puzzle_id');
-  const late = dates.filter(
-    (date) => !ranked.includes(date) && solved.includes(dailyPlace(game, date, pool).id),
-  );
-  return { onTime: ranked, late };
+  return { onTime, late: missed.filter((date) => solved.includes(idOn(date))) };
 }

@@ -45,7 +45,8 @@ test('a proof from another device keeps the answer’s hints and time, however o
   expect((await read('vera', '/angles/me')).solves).toMatchObject([{ ...kept, stars: 2 }]);
 
   const practice = await send('vera', ID, work, { seconds: 1 });
-  expect(practice.body).toMatchObject({ newBest: false, me: { solves: [{ ...kept, stars: 3 }] } });
+  expect(practice.body).toMatchObject({ newBest: false });
+  expect((await host.as('vera').get('/angles/me')).body.solves).toMatchObject([{ ...kept, stars: 3 }]);
 });
 
 test('an award is dated by the result that earned it, whenever the awards are read', async () => {
@@ -61,8 +62,10 @@ test('an award is dated by the result that earned it, whenever the awards are re
 });
 
 test('a longer proof earns the full score and two stars', async () => {
-  const { body } = await send('vera', ID, roundaboutWork(shippedPuzzle(angles, ID)));
-  expect(body.me.solves).toMatchObject([{ score: 1, proved: true, stars: 2 }]);
+  await send('vera', ID, roundaboutWork(shippedPuzzle(angles, ID)));
+  expect((await host.as('vera').get('/angles/me')).body.solves).toMatchObject([
+    { score: 1, proved: true, stars: 2 },
+  ]);
 });
 
 test('forged, unsolved or oversized work gets a 400 naming the cause, and stores nothing', async () => {

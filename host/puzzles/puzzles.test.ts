@@ -26,9 +26,10 @@ describe('a result', () => {
     const { status, body } = await solve('vera', 'easy-1', { seconds: 120, score: 1, after: 3000 });
     expect([status, body]).toMatchObject([200, { recorded: true, before: 800, after: 810 }]);
     await host.restart();
-    expect(await read('vera', '/crossmath/me')).toEqual(body.me);
-    expect(body.me.solves).toMatchObject([{ id: 'easy-1', score: 0.75, before: 800, after: 810 }]);
-    expect(body.me.levels.easy).toEqual({ solved: 1, proved: 0, total: 60, bestSeconds: 120 });
+    const me = await read('vera', '/crossmath/me');
+    expect(me).toMatchObject({ rating: 810, rated: 1 });
+    expect(me.solves).toMatchObject([{ id: 'easy-1', score: 0.75, before: 800, after: 810 }]);
+    expect(me.levels.easy).toEqual({ solved: 1, proved: 0, total: 60, bestSeconds: 120 });
     expect(await read('ilya', '/crossmath/me')).toMatchObject({ rating: 800, solves: [] });
   });
 
@@ -70,6 +71,24 @@ describe('a result', () => {
     const { status, body } = await host.as('vera').post('/crossmath/easy-61/result', {});
     expect([status, body.reason]).toEqual([404, 'unknown-puzzle']);
   });
+});
+
+test('a device that has an earlier answer is sent only what has changed, until the host starts again', async () => {
+  const since = async ({ mark }, known) => {
+    const { kept, solves } = await read('vera', `/crossmath/me?mark=${mark}&known=${known}`);
+    return [kept, solves.map(({ id }) => id)];
+  };
+  for (const id of ['easy-1', 'easy-2', 'easy-3']) await solve('vera', id);
+  const first = await read('vera', '/crossmath/me');
+  await solve('ilya', 'easy-1');
+  expect(await since(first, 3)).toEqual([3, []]);
+  await solve('vera', 'easy-4');
+  expect(await since(first, 3)).toEqual([3, ['easy-4']]);
+  expect(await since(first, 2)).toEqual([2, ['easy-3', 'easy-4']]);
+  await solve('vera', 'easy-2', { seconds: 5 });
+  expect(await since(first, 3)).toEqual([1, ['easy-2', 'easy-3', 'easy-4']]);
+  await host.restart();
+  expect(await since(first, 3)).toEqual([0, ['easy-1', 'easy-2', 'easy-3', 'easy-4']]);
 });
 
 test('guests get nothing', async () => {
@@ -152,7 +171,8 @@ describe('the daily puzzle', () => {
   test('for children has its own solvers and streak, and moves no rating', async () => {
     await solve('ilya', 'gentle-28', { date: '2027-03-12' });
     const { body } = await solve('ilya', 'gentle-29', { hints: 4, seconds: 900 });
-    expect(body).toMatchObject({ recorded: true, before: 800, after: 800, me: { rated: 0 } });
+    expect(body).toMatchObject({ recorded: true, before: 800, after: 800 });
+    expect((await read('ilya', '/crossmath/me')).rated).toBe(0);
     expect(await read('ilya', '/puzzles/daily')).toMatchObject({
       games: { crossmath: { solvers: [], streak: 0 } },
       gentle: { crossmath: { id: 'gentle-29', solvers: [{ id: 'ilya' }], streak: 2 } },

@@ -3,12 +3,7 @@ import type { PuzzleGame } from '../../engine/puzzles/contract.js';
 import { dayNumber } from '../../engine/puzzles/daily.js';
 import { dateIn } from '../../engine/puzzles/date-in.js';
 import { dailyPlace } from '../../engine/puzzles/pools.js';
-import {
-  findSolve,
-  recordAttempt,
-  type Attempt,
-  type RecordedAttempt,
-} from '../../engine/puzzles/progress.js';
+import { recordAttempt, type Attempt, type RecordedAttempt } from '../../engine/puzzles/progress.js';
 import { isPool, type Pool, type PuzzlePlace } from '../../engine/puzzles/sets.js';
 import type { Transaction } from '../db/database.js';
 import type { Caller } from '../http/context.js';
@@ -19,8 +14,9 @@ import { DAY, iso } from '../support/time.js';
 import type { PuzzleResult, PuzzleResultRequest } from '../wire/index.js';
 import { daysKey, today } from './boards.js';
 import { dayNotBegun } from './day-not-begun.js';
-import { presentProgress, readProgress, solveRow, type Solver } from './progress.js';
+import { addToTotals, readSolve, readStanding, solveRow, type Solver } from './progress.js';
 import { loadPuzzle } from './sets.js';
+import { joinStreak } from './streaks.js';
 
 /** A daily counts for its own day, however late it arrives. */
 function dayOf(
@@ -50,6 +46,7 @@ async function rankForDay(
     .insert({ ...key, hints, tries, seconds, proved })
     .onConflict()
     .ignore();
+  await joinStreak(trx, 'puzzle_days', key);
   if (!proved) return;
   await trx('puzzle_days')
     .where({ ...key, proved: false })
@@ -68,11 +65,11 @@ async function storeAttempt(
   attempt: Attempt,
   when: { finished_at: string; finished_on: string },
 ) {
-  const before = await readProgress(trx, solver);
-  const outcome = recordAttempt(game, before, attempt);
+  const before = await readStanding(trx, solver);
+  const earlier = await readSolve(trx, solver, attempt.place.id);
+  const outcome = recordAttempt(game, { ...before, solves: earlier ? [earlier] : [] }, attempt);
   const { verdict, solve } = outcome;
   const work = JSON.stringify(attempt.work);
-  const earlier = findSolve(before, solve.id);
   if (earlier) {
     await trx('puzzle_solves')
       .where({ ...solver, puzzle_id: solve.id })
@@ -80,6 +77,7 @@ async function storeAttempt(
   } else {
     await trx('puzzle_solves').insert({ ...solver, ...solveRow(solve), work, ...when });
   }
+  await addToTotals(trx, solver, solve, earlier);
   return { ...outcome, before: before.rating };
 }
 
@@ -109,8 +107,8 @@ export async function takeResult(
     lock: `puzzle ${caller.user.id}`,
     async find(db) {
       if (!(await db('puzzle_results').where(sent).first('id'))) return undefined;
-      const me = presentProgress(game, await readProgress(db, solver));
-      return { recorded: false, rescored: false, before: me.rating, after: me.rating, newBest: false, me };
+      const { rating } = await readStanding(db, solver);
+      return { recorded: false, rescored: false, before: rating, after: rating, newBest: false };
     },
     // It is judged in the write, since the verdict depends on the solve that is stored.
     check: () => ({ place, puzzle, work, hints, tries, seconds }),
@@ -131,7 +129,6 @@ export async function takeResult(
         before,
         after: progress.rating,
         newBest,
-        me: presentProgress(game, progress),
       };
     },
   });

@@ -7,7 +7,7 @@ import { route, type Route } from '../routing/route.js';
 import type { PuzzleCalendar } from '../wire/index.js';
 import { proofsOf, puzzleRanks } from './boards.js';
 import { solvedDays } from './days.js';
-import { presentProgress, readProgress } from './progress.js';
+import { readProgress } from './progress.js';
 import { takeResult } from './results.js';
 
 function locate(game: PuzzleGame, id: string) {
@@ -20,11 +20,7 @@ const routesOf = (game: PuzzleGame): Route[] => [
   route('GET /:game/me', {
     access: 'member',
     summary: "The caller's rating, and progress by level and puzzle",
-    handle: async ({ services, caller }) =>
-      presentProgress(
-        game,
-        await readProgress(services.db.read, { member_id: caller.user.id, game: game.id }),
-      ),
+    handle: ({ services, caller, query }) => readProgress(services, game, caller.user.id, query),
   }),
   route('POST /:game/:id/result', {
     access: 'member',

@@ -4,6 +4,7 @@ import { storeMatch } from '../../engine/turns/replay.js';
 import { winnerOf } from '../../engine/turns/seats.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
+import { KNOWN_MEMBERS } from '../identity/user.js';
 import { ranksAt, SEATS_COLUMN, seatsIn } from '../record-store/seats.js';
 import type { Services } from '../services/services.js';
 import type { RecordDetail, RecordPage, RecordSummary } from '../wire/index.js';
@@ -131,7 +132,7 @@ export async function recordDetail(services: Services, memberId: string, id: str
   const { read } = services.db;
   const hasSeat = (row: Row) => seatsIn(row).some(({ member }) => member === memberId);
   // Keys are indexed by their sender.
-  const sent = rows(read).where({ key: id }).whereIn('sender_id', read('members').select('id')).orderBy('id');
+  const sent = rows(read).where({ key: id }).whereRaw(`sender_id IN (${KNOWN_MEMBERS})`).orderBy('id');
   const found = [
     ...(await rows(read).where({ match_id: id }).select<Row[]>()),
     ...(await sent.select<Row[]>()),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_COUNT, MAX_SECONDS } from '../../engine/puzzles/contract.js';
 import { isDate } from '../../engine/puzzles/daily.js';
 import { DAILY, GENTLE } from '../../engine/puzzles/sets.js';
-import { count, day, gameData, listOf, time, type Endpoints } from './fields.js';
+import { count, digits, day, gameData, listOf, time, type Endpoints } from './fields.js';
 import { Person } from './identity.js';
 
 const anyWork: z.ZodType = gameData;
@@ -42,11 +42,16 @@ const solve = z.object({
 export const PuzzleProgress = z.object({
   rating: z.number(),
   rated: count.describe('Solves that the rating rests on.'),
-  solves: listOf(solve).describe('First solves, oldest first.'),
-  levels: z.record(
-    z.string(),
-    z.object({ solved: count, proved: count, total: count, bestSeconds: count.nullable() }),
-  ),
+  solves: listOf(solve).describe('First solves, oldest first, but for those that are `kept`.'),
+  kept: count.describe('So many at the start of the asker’s own list stand, and are left out.'),
+  mark: z.string().describe('To send with the next request.'),
+  levels: z
+    .record(
+      z.string(),
+      z.object({ solved: count, proved: count, total: count, bestSeconds: count.nullable() }),
+    )
+    .optional()
+    .describe('Only where none is `kept`.'),
 });
 export type PuzzleProgress = z.infer<typeof PuzzleProgress>;
 
@@ -56,7 +61,6 @@ export const PuzzleResult = z.object({
   before: z.number().describe('The member’s rating before this result.'),
   after: z.number(),
   newBest: z.boolean(),
-  me: PuzzleProgress,
 });
 export type PuzzleResult = z.infer<typeof PuzzleResult>;
 
@@ -119,7 +123,13 @@ export type Proofs = z.infer<typeof Proofs>;
 
 /** Those that begin with `:game` are served once for each puzzle game, under its id. */
 export const puzzleEndpoints = {
-  'GET /:game/me': { answer: PuzzleProgress },
+  'GET /:game/me': {
+    query: z.object({
+      mark: z.string().max(64).optional().describe('Of an earlier answer.'),
+      known: digits.min(0).optional().describe('How many solves the asker still has as they were then.'),
+    }),
+    answer: PuzzleProgress,
+  },
   'POST /:game/:id/result': { body: PuzzleResultRequest, answer: PuzzleResult },
   'GET /:game/board': { answer: PuzzleBoard },
   'GET /:game/:id/proofs': { answer: Proofs },

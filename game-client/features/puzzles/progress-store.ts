@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { PuzzleGame } from '../../../engine/puzzles/contract.js';
 import { NO_PROGRESS, recordAttempt } from '../../../engine/puzzles/progress.js';
 import type { Attempt, RecordedAttempt, Progress, Solve } from '../../../engine/puzzles/progress.js';
@@ -31,23 +31,38 @@ const isSolve = (solve: Partial<Solve> | null): boolean =>
     solve.after,
   ].every(Number.isFinite);
 
-function parse(stored: unknown): Progress {
-  const { rating, rated, solves } = (stored ?? {}) as Partial<Progress>;
+/** With the mark of the host's last answer, and how many solves at the start are still as that gave them. */
+interface Copy extends Progress {
+  readonly mark?: string;
+  readonly known?: number;
+}
+
+function parse(stored: unknown): Copy {
+  const { rating, rated, solves, mark, known = 0 } = (stored ?? {}) as Partial<Copy>;
   const whole = typeof rating === 'number' && typeof rated === 'number' && Array.isArray(solves);
-  return whole && solves.every(isSolve) ? { rating, rated, solves } : NO_PROGRESS;
+  if (!whole || !solves.every(isSolve)) return NO_PROGRESS;
+  const isMarked = typeof mark === 'string' && Number.isInteger(known) && known > 0 && known <= solves.length;
+  return { rating, rated, solves, ...(isMarked && { mark, known }) };
+}
+
+/** The host sends only what has changed since the copy was made. */
+async function updated(game: string, { solves: own, mark, known }: Copy): Promise<Copy> {
+  const answer = await api('GET /:game/me', { game, query: { mark, known } });
+  const solves = [...own.slice(0, answer.kept), ...answer.solves];
+  return parse({ ...answer, solves, known: solves.length });
 }
 
 /** A member's progress in one game: the host's, with the results that it has yet to receive. */
 export class ProgressStore {
-  readonly progress: Signal<Progress>;
+  readonly progress: ReadonlySignal<Progress>;
   readonly host: Query<void>;
-  private readonly copy: DeviceCopy<Progress>;
+  private readonly copy: DeviceCopy<Copy>;
 
   constructor(private readonly gameId: string) {
     this.copy = new DeviceCopy({
       name: `puzzles:${gameId}:progress`,
       parse,
-      fetch: () => api('GET /:game/me', { game: gameId }).then(parse),
+      fetch: () => updated(gameId, this.copy.stored()),
       isMovedBy: ({ path }) => path.startsWith(`/${gameId}/`),
     });
     this.progress = this.copy.current;
@@ -61,8 +76,9 @@ export class ProgressStore {
     { date, late }: Pick<PuzzleResultRequest, 'date' | 'late'>,
   ): ReadonlySignal<SolveResult> {
     const earlier = this.copy.stored();
-    const { kind, verdict, newBest, progress } = recordAttempt(game, earlier, attempt);
-    this.copy.keep(progress);
+    const { kind, verdict, newBest, solve, progress } = recordAttempt(game, earlier, attempt);
+    const known = Math.min(earlier.known ?? 0, progress.solves.indexOf(solve));
+    this.copy.keep({ ...progress, mark: earlier.mark, known });
     if (date) markDoneHere(this.gameId, date, poolOf(attempt.place));
     const { place, work, hints, tries, seconds } = attempt;
     const finishedAt = new Date().toISOString();

@@ -15,19 +15,23 @@ export class Caller {
     bench.atEnd(() => this.agent.destroy());
   }
 
-  /** Resolves as the answer begins, and rejects unless it is a success. A string is sent as it is. */
-  open(method: string, path: string, body?: object | string): Promise<IncomingMessage> {
+  /** Resolves as the answer begins, whatever its status. A string is sent as it is. */
+  send(method: string, path: string, body?: object | string, more: Headers = {}): Promise<IncomingMessage> {
     const { port, agent } = this;
-    const headers = { ...this.headers, 'Content-Type': 'application/json' };
+    const headers = { ...this.headers, ...more, 'Content-Type': 'application/json' };
     return new Promise((resolve, reject) => {
-      request({ host: '127.0.0.1', port, agent, method, path, headers }, (answer) => {
-        const { statusCode = 500 } = answer;
-        if (statusCode < 300) return resolve(answer);
-        textOf(answer).then((text) => reject(new Error(`${path} answered ${statusCode}: ${text}`)), reject);
-      })
+      request({ host: '127.0.0.1', port, agent, method, path, headers }, resolve)
         .on('error', reject)
         .end(typeof body === 'object' ? JSON.stringify(body) : body);
     });
+  }
+
+  /** The same, but it rejects unless the answer is a success. */
+  async open(method: string, path: string, body?: object | string): Promise<IncomingMessage> {
+    const answer = await this.send(method, path, body);
+    const { statusCode = 500 } = answer;
+    if (statusCode >= 300) throw new Error(`${path} answered ${statusCode}: ${await textOf(answer)}`);
+    return answer;
   }
 
   /** Reads the whole answer, and gives only its length in bytes. */
@@ -49,7 +53,7 @@ export class Caller {
 const read = (answer: IncomingMessage, take: (chunk: Buffer) => void): Promise<void> =>
   new Promise((resolve, reject) => answer.on('data', take).on('end', resolve).on('error', reject));
 
-async function textOf(answer: IncomingMessage): Promise<string> {
+export async function textOf(answer: IncomingMessage): Promise<string> {
   const chunks: Buffer[] = [];
   await read(answer, (chunk) => chunks.push(chunk));
   return Buffer.concat(chunks).toString();

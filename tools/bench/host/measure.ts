@@ -41,7 +41,7 @@ export function latency(what: string, samples: readonly number[], limitMs: numbe
   };
 }
 
-const MOST_GROWTH = 1.5;
+export const MOST_GROWTH = 1.5;
 
 /** How much longer the same thing takes once there is more behind it. */
 export function growth(what: string, small: readonly number[], large: readonly number[]): Figure {

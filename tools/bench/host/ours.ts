@@ -98,7 +98,7 @@ async function connect(bench: Bench, server: Server, members: readonly Member[])
   return { server, players, openTables: (count) => Promise.all(range(count).map(openTable)) };
 }
 
-function startBuilt(bench: Bench, env: NodeJS.ProcessEnv, database?: string): Promise<Server> {
+export function startBuilt(bench: Bench, env: NodeJS.ProcessEnv, database?: string): Promise<Server> {
   return startServer(bench, {
     file: bin,
     nodeFlags: bench.profileTo ? ['--cpu-prof', `--cpu-prof-dir=${bench.profileTo}`] : [],

@@ -14,6 +14,9 @@ export interface Usage {
 export interface Server {
   readonly port: number;
   usage(): Promise<Usage>;
+  /** All that it has written to its output. */
+  printed(): string;
+  stop(): Promise<void>;
 }
 
 export interface Program {
@@ -37,10 +40,11 @@ export async function startServer(bench: Bench, { file, nodeFlags = [], env }: P
   });
   closeSync(log);
   const exited = once(child, 'exit');
-  bench.atEnd(async () => {
+  async function stop(): Promise<void> {
     child.kill();
     await exited;
-  });
+  }
+  bench.atEnd(stop);
 
   async function usage(): Promise<Usage> {
     child.send('usage');
@@ -48,11 +52,11 @@ export async function startServer(bench: Bench, { file, nodeFlags = [], env }: P
     return { cpuMs: (used.userCPUTime + used.systemCPUTime) / 1000, peakMb: (used.maxRSS * 1024) / 1e6 };
   }
 
+  const printed = () => readFileSync(logFile, 'utf8');
   for (;;) {
-    const printed = readFileSync(logFile, 'utf8');
-    const port = /listening on http:\/\/127\.0\.0\.1:(\d+)/.exec(printed)?.[1];
-    if (port) return { port: Number(port), usage };
-    if (child.exitCode !== null || child.signalCode) throw new Error(`${file} ended with: ${printed}`);
+    const port = /listening on http:\/\/127\.0\.0\.1:(\d+)/.exec(printed())?.[1];
+    if (port) return { port: Number(port), usage, printed, stop };
+    if (child.exitCode !== null || child.signalCode) throw new Error(`${file} ended with: ${printed()}`);
     await sleep(50);
   }
 }
