@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { seededRandom } from '../engine/core/random.js';
+import { HOUR } from './support/time.js';
 import { watchChanges } from './testing/changes.js';
 import { CALLERS, Family, settingsFor } from './testing/family.js';
+import { startPushService } from './testing/push-service.js';
+import { largerTable } from './testing/room-samples.js';
 import { nameOf, routesOf, samplerFor, urlOf } from './testing/samples.js';
 import { startTestHost } from './testing/test-host.js';
 
@@ -104,7 +107,7 @@ const EVERYWHERE = `
   POST /admin/children/:id/limits                    401     401     401     403     403     403     403     403     403     200
   POST /admin/children/:id/time                      401     401     401     403     403     403     403     403     403     200
   GET /push/key                                      401     401     401     403     403     403     200     200     200     200
-  POST /push/subscribe                               401     401     401     403     403     403     400     400     400     400
+  POST /push/subscribe                               401     401     401     403     403     403     200     200     200     200
   POST /push/unsubscribe                             401     401     401     403     403     403     200     200     200     200
   POST /attention                                    401     401     401     403     403     403     200     200     200     200
   GET /quiet-hours                                   401     401     401     403     403     403     200     200     200     200
@@ -173,6 +176,23 @@ const IN_A_HOUSEHOLD = `
   POST /api/household/mail                           401     401     401     403     403     403     200     200     200     200
 `;
 
+// A room's match of four, in a household: the member, who is to move, the visitor, the child and a computer.
+//                                                   nobody  wrong   removed guest   other   visitor member  on-     child   admin
+//                                                           secret  member          guest                   looker
+const AT_A_LARGER_TABLE = `
+  GET /matches/:id                                   401     401     401     403     403     200     200     200     200     200
+  GET /matches/:id/view                              401     401     401     403     403     200     200     200     200     200
+  POST /matches/:id/moves                            401     401     401     403     403     409     200     404     409     404
+  POST /matches/:id/messages                         401     401     401     403     403     403     201     404     403     404
+  POST /matches/:id/resign                           401     401     401     403     403     200     200     404     200     404
+`;
+
+const LARGER_TABLE_SAMPLES = {
+  'GET /matches/:id/view': { query: { ply: '0' } },
+  'POST /matches/:id/moves': { body: { move: { kind: 'roll' }, moveCount: 0 } },
+  'POST /matches/:id/messages': { body: { text: 'Typed, and no phrase' } },
+};
+
 const rowsIn = (table) =>
   table
     .split('\n')
@@ -188,13 +208,15 @@ describe.each([
 ])('in %s mode', (mode, rows) => {
   const routes = routesOf(mode);
   const random = seededRandom(1);
-  let host, family, changes;
+  let push, host, family, changes;
   beforeAll(async () => {
-    host = await startTestHost(settingsFor(mode));
-    family = await Family.gather(host.url, mode, host.greeting.join('\n'));
+    push = await startPushService();
+    // No computer moves while the changes are watched.
+    host = await startTestHost(settingsFor(mode), { pushStandIn: push.origin, computerPace: HOUR });
+    family = await Family.gather(host.url, mode, host.greeting.join('\n'), push);
     changes = await watchChanges(host.services.config.dbPath);
   });
-  afterAll(() => changes.close().then(host.stop));
+  afterAll(() => changes.close().then(host.stop).then(push.stop));
 
   test('every route has a row, and every row a route', () => {
     expect(rows.map(([name]) => name).sort()).toEqual(routes.map(nameOf).sort());
@@ -206,29 +228,40 @@ describe.each([
     expect(await changes.take()).toContain('matches');
   });
 
+  async function statusesOf(name, sampler) {
+    const route = routes.find((each) => nameOf(each) === name);
+    const found = {};
+    let sample;
+    for (const kind of CALLERS) {
+      sample ??= await (sampler ?? samplerFor(route))(family, random);
+      if (kind === 'visitor') await family.letVisitorIn(sample.params?.code);
+      await changes.take();
+      const answer = await family.clientOf(kind).fetch(route.method, urlOf(route.path, sample), sample.body);
+      await (name === 'GET /stream' ? answer.body.cancel() : answer.arrayBuffer());
+      const changed = answer.ok ? [] : await changes.take();
+      found[kind] = changed.length > 0 ? `${answer.status}, but changed ${changed}` : answer.status;
+      if (!answer.ok || route.method === 'GET') continue;
+      if (sample.signsOut) await family.readmit(kind);
+      sample = undefined;
+    }
+    return found;
+  }
+
   test.each(rows)(
     '%s answers each caller as its row says, and a refusal changes nothing',
     async (name, row) => {
-      const route = routes.find((each) => nameOf(each) === name);
-      const found = {};
-      let sample;
-      for (const kind of CALLERS) {
-        sample ??= await samplerFor(route)(family, random);
-        if (kind === 'visitor') await family.letVisitorIn(sample.params?.code);
-        await changes.take();
-        const answer = await family
-          .clientOf(kind)
-          .fetch(route.method, urlOf(route.path, sample), sample.body);
-        await (name === 'GET /stream' ? answer.body.cancel() : answer.arrayBuffer());
-        const changed = answer.ok ? [] : await changes.take();
-        found[kind] = changed.length > 0 ? `${answer.status}, but changed ${changed}` : answer.status;
-        if (!answer.ok || route.method === 'GET') continue;
-        if (sample.signsOut) await family.readmit(kind);
-        sample = undefined;
-      }
-      expect(found).toEqual(mode === 'gateway' ? { ...row, visitor: row.nobody } : row);
+      expect(await statusesOf(name)).toEqual(mode === 'gateway' ? { ...row, visitor: row.nobody } : row);
       // A link that was renewed or revoked has shut the guest out.
       if (name.includes('guest-invites/')) await family.inviteGuest();
+      // A notice that was queued later would look like a refusal's doing.
+      if (name === 'POST /push/subscribe')
+        await host.services.db.write((trx) => trx('push_subscriptions').delete());
     },
   );
+
+  if (mode === 'household')
+    test.each(rowsIn(AT_A_LARGER_TABLE))('so does %s at a larger table in a room', async (name, row) => {
+      const sampler = async () => ({ params: await largerTable(family), ...LARGER_TABLE_SAMPLES[name] });
+      expect(await statusesOf(name, sampler)).toEqual(row);
+    });
 });

@@ -1,6 +1,7 @@
 import type { MatchSummary, NewGuestLink, NewMember, Room, SignedIn } from '../wire/index.js';
 import { Client, GATEWAY_SECRET, gatewayHeaders, type Headers } from './client.js';
 import { tokenIn } from './household.js';
+import type { PushService } from './push-service.js';
 
 /**
  * `member` and `guest` play each other. The `onlooker`, the `child`, who has time to play, and the `admin` are of
@@ -50,11 +51,12 @@ export class Family {
   private constructor(
     readonly origin: string,
     readonly mode: Mode,
+    readonly push?: PushService,
   ) {}
 
-  /** `greeting` is what the host printed as it started. */
-  static async gather(origin: string, mode: Mode, greeting: string): Promise<Family> {
-    const family = new Family(origin, mode);
+  /** `greeting` is what the host printed as it started, and `push` its stand-in for a push service. */
+  static async gather(origin: string, mode: Mode, greeting: string, push?: PushService): Promise<Family> {
+    const family = new Family(origin, mode, push);
     const { callers } = family;
     if (mode === 'household') {
       family.setupToken = tokenIn(greeting);

@@ -1,5 +1,5 @@
 import type { Random } from '../../engine/core/random.js';
-import type { Room } from '../wire/index.js';
+import type { Me, Room } from '../wire/index.js';
 import type { Family } from './family.js';
 import { until } from './patience.js';
 import { anyKey } from './payloads.js';
@@ -28,6 +28,20 @@ const inRace = (body: object) => async (family: Family) => {
   const { round } = await family.ask<Room>('admin', 'POST', `${path}/rounds`, { game: 'sputnik', people });
   return { params, body: { ...body, round: round?.number } };
 };
+
+/** The match of a room in a household: the member, who is to move, a visitor, the child and a computer. */
+export async function largerTable(family: Family): Promise<{ id: string; code: string }> {
+  await family.spare();
+  const { path, params } = await idleRoom(family);
+  await family.letVisitorIn(params.code);
+  await family.ask('child', 'POST', `${path}/join`, {});
+  const people = [];
+  for (const kind of ['member', 'visitor', 'child'] as const)
+    people.push((await family.ask<Me>(kind, 'GET', '/me')).user.id);
+  const request = { game: 'moonrace', options: { players: 4 }, people, level: 'easy' };
+  const { round } = await family.ask<Room>('member', 'POST', `${path}/rounds`, request);
+  return { id: round?.matchId ?? '', code: params.code };
+}
 
 export const ROOM_SAMPLERS = {
   'GET /rooms/:code': inRoom(undefined, { as: 'onlooker' }),

@@ -6,7 +6,14 @@ import { gamesForTwo } from '../../engine/turns/registry.js';
 import { readConfig } from '../config/config.js';
 import { routesFor } from '../routes.js';
 import type { Route } from '../routing/route.js';
-import type { ArcadeReceipt, DailyBackups, KeptCopies, Devices, TvCode } from '../wire/index.js';
+import type {
+  ArcadeReceipt,
+  DailyBackups,
+  KeptCopies,
+  Devices,
+  PuzzleProgress,
+  TvCode,
+} from '../wire/index.js';
 import { CHILD_SAMPLERS } from './child-samples.js';
 import { settingsFor, type Family, type Mode } from './family.js';
 import { tokenIn } from './household.js';
@@ -104,6 +111,13 @@ const puzzleSamplers = puzzleGames.flatMap((game): [string, Sampler][] => [
         finishedAt: '2026-03-04T05:06:07Z',
       };
       return { params: { id }, body: { play: work, ...effort } };
+    },
+  ],
+  [
+    `GET /${game.id}/me`,
+    async (family) => {
+      const { mark } = await family.ask<PuzzleProgress>('member', 'GET', `/${game.id}/me`);
+      return { query: { mark, known: '1' } };
     },
   ],
   [`GET /${game.id}/:id/proofs`, (_, random) => ({ params: { id: anySolved(game, random).id } })],
@@ -233,15 +247,15 @@ const SAMPLERS: Readonly<Record<string, Sampler>> = {
   'GET /api/games/guest-invites': () => ({ query: { match: 'any' } }),
   'POST /api/games/guest-invites/:id/renew': guestLink,
   'DELETE /api/games/guest-invites/:id': guestLink,
-  'POST /push/subscribe': () => ({
-    body: {
+  async 'POST /push/subscribe'(family) {
+    const { key } = await family.ask<{ key: string }>('member', 'GET', '/push/key');
+    const unknown = {
       endpoint: 'https://push.example/a',
       keys: { p256dh: 'A'.repeat(87), auth: 'A'.repeat(22) },
-      lang: 'en',
-      timeZone: 'UTC',
-    },
-    refused: true,
-  }),
+    };
+    const body = { ...(family.push?.subscribe('a phone', key) ?? unknown), lang: 'en', timeZone: 'UTC' };
+    return family.push ? { body } : { body, refused: true };
+  },
   'POST /push/unsubscribe': () => ({ body: { endpoint: 'https://push.example/a' } }),
   'POST /attention': () => ({ body: { match: 'a-match', read: 'a-match' } }),
   'POST /quiet-hours': () => ({ body: { enabled: true, starts: '22:00', ends: '08:00', timeZone: 'UTC' } }),

@@ -32,6 +32,7 @@ const BOARDS = [
   '/awards',
   '/challenges',
   '/puzzles/daily',
+  '/puzzles/calendar',
 ];
 const CELLS = [null, '', 'x', '{', 'null', '[]', '{}', '"x"', -1, 2, 0.5, 9e18, 1e308, Buffer.from([0xff])];
 
@@ -72,7 +73,11 @@ async function fill(family: Family, random: Random): Promise<Use[]> {
   for (const game of puzzleGames) {
     const { id, work } = anySolved(game, random);
     await keep(`/${game.id}/${id}/result`, { play: work, hints: 0, seconds: 9 });
-    uses.push(['GET', `/${game.id}/${id}/proofs`], ['GET', `/stats/${game.id}/trend`]);
+    uses.push(
+      ['GET', `/${game.id}/${id}/proofs`],
+      ['GET', `/stats/${game.id}/trend`],
+      ['GET', `/${game.id}/me`],
+    );
   }
   await keep('/computer-results', {
     key: 'a-bare-result',
@@ -119,7 +124,12 @@ async function fillFurther(family: Family, random: Random): Promise<Use[]> {
     spans: [{ game: 'dots', from: Date.now() - 9, to: Date.now() }],
   });
   await family.ask('child', 'POST', '/playtime/request');
-  return [...uses, ['GET', '/saves'], ['GET', '/admin/children', undefined, 'admin']];
+  const admins = ['children', 'events?event=match', 'diagnostics'];
+  return [
+    ...uses,
+    ['GET', '/saves'],
+    ...admins.map((page): Use => ['GET', `/admin/${page}`, undefined, 'admin']),
+  ];
 }
 
 /** A restore takes only a child of whom the host knows nothing. */

@@ -101,6 +101,16 @@ function oversized(family: Family, match: string): Excess[] {
       { spans: copies(101, { game: 'dots', from: 1, to: 2 }) },
       'child',
     ),
+    past('9 people for a round', api('/rooms/BCDFGH/rounds'), { game: 'durak', people: copies(9, 'a') }),
+    past(
+      'a visitor’s name of 31 characters',
+      '/api/household/visitors/BCDFGH',
+      { name: 'n'.repeat(31) },
+      'nobody',
+    ),
+    past('a push address of 8,000 characters', api('/push/unsubscribe'), {
+      endpoint: `https://push.example/${'a'.repeat(8000)}`,
+    }),
     past('a table of 500', api('/matches'), { game: 'durak', seats: copies(500, { computer: 'easy' }) }),
     past('a board of a million points', api('/matches'), {
       ...invitation(family, random, dots),

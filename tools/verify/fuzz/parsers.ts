@@ -171,7 +171,7 @@ const drawingParser: Parser = [
 
 const STAND_IN = 'https://push.example';
 
-/** Only read: a host that took one would call its address, so no host is sent one that it would take. */
+/** Only read: nothing is connected to. */
 const subscriptionParser: Parser = [
   'push subscriptions',
   () => {

@@ -4,6 +4,7 @@ import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { CallerKind, Family, Mode } from '../../../host/testing/family.js';
 import { anyKey } from '../../../host/testing/payloads.js';
+import { largerTable } from '../../../host/testing/room-samples.js';
 import type { Sample, Sampler } from '../../../host/testing/sampler.js';
 import { backupOf, invitation, nameOf, routesOf, samplerFor } from '../../../host/testing/samples.js';
 import type { MatchDetail } from '../../../host/wire/index.js';
@@ -26,10 +27,11 @@ const WEIGHTS: readonly (readonly [RegExp, number])[] = [
   [/^GET/, 0.7],
 ];
 
-/** What a child or a visitor asks meets rules of their own, so these are aimed at once more as theirs. */
+/** A child and a visitor meet rules of their own, and an admin can try a push, so these are aimed at as theirs too. */
 const ALSO_BY: readonly (readonly [CallerKind, RegExp])[] = [
-  ['child', /^POST \/(playtime|play$|records|arcade|lessons|mistakes|chess-tactics)/],
-  ['visitor', /^POST \/rooms\/:code\/(join|rounds|reactions)/],
+  ['child', /^POST \/(playtime|play$|records|arcade|lessons|mistakes|saves|chess-tactics)/],
+  ['admin', /^POST \/push\/subscribe/],
+  ['visitor', /^POST \/rooms\/:code\/(join|rounds|reactions|next|stop)/],
 ];
 
 /** The next move of a match that goes on from case to case. */
@@ -60,6 +62,31 @@ const page = (path: string, params: (family: Family, random: Random) => Sample['
   ...{ name: `GET ${path}`, method: 'GET', path, weight: 1 },
   sampler: (family, random) => ({ params: params(family, random), by: 'nobody' }),
 });
+
+/** By a visitor with a seat at a room's table, beside a child and a computer. */
+const VISITORS_AIMS = ['moves', 'messages'].map((step): Aim => ({
+  ...{
+    name: `POST /matches/:id/${step} (visitor)`,
+    method: 'POST',
+    path: `/games/api/matches/:id/${step}`,
+    weight: 1,
+  },
+  async sampler(family, random) {
+    const { id } = await largerTable(family);
+    let match = await family.ask<MatchDetail>('member', 'GET', `/matches/${id}`);
+    const anyMove = () => ({
+      move: anyLegalMove(requireGame(match.game), match.state, random),
+      moveCount: match.moveCount,
+    });
+    while (match.turn === 0)
+      match = await family.ask<MatchDetail>('member', 'POST', `/matches/${id}/moves`, anyMove());
+    return {
+      by: 'visitor',
+      params: { id },
+      body: step === 'moves' ? anyMove() : { text: 'Nice one', phrase: 'niceOne' },
+    };
+  },
+}));
 
 export function aimsOf(mode: Mode): Aim[] {
   // A garbled mail server could be taken, and the host would then call whatever it names.
@@ -107,7 +134,7 @@ export function aimsOf(mode: Mode): Aim[] {
     })),
     page('/games/guest/:token', ({ guestLink }) => ({ token: guestLink.path.split('/').at(-1) ?? '' })),
   ];
-  return [...routes, ...others, ...moves, larger, ...pages];
+  return [...routes, ...others, ...moves, larger, ...pages, ...(mode === 'household' ? VISITORS_AIMS : [])];
 }
 
 /** Earlier cases may have used up someone's allowance, or changed their rights. Then the parts are given anew. */
@@ -140,7 +167,8 @@ async function fire(
     tally.count(aim.name, taken ? 'taken' : 'refused');
     if (problem) tally.fault(aim.name, problem, describeRequest(request));
     if (!taken || ['GET', 'HEAD'].includes(request.method)) continue;
-    if (/^POST \/(matches($| )|rooms)/.test(aim.name)) await subject.awaitComputers();
+    if (/^POST \/(matches($| )|rooms)|\(visitor\)$/.test(aim.name)) await subject.awaitComputers();
+    if (aim.name.startsWith('POST /push/subscribe')) await subject.tryPushes();
     if (sample.signsOut) await family.readmit(request.by);
     if (request.method === 'DELETE' && aim.method === 'PATCH') await family.readmit('member');
     // Preparing costs several requests, but after a sample is spent its near misses all fail the same way.

@@ -8,7 +8,8 @@ import { watchChanges, type Changes } from '../../../host/testing/changes.js';
 import type { Headers } from '../../../host/testing/client.js';
 import { Family, settingsFor, type Mode } from '../../../host/testing/family.js';
 import { patiently, until } from '../../../host/testing/patience.js';
-import { runBin } from '../../../host/testing/process.js';
+import { startPushService } from '../../../host/testing/push-service.js';
+import { runLinked, type HostProcess } from '../linked-host/link.js';
 import { stackOf } from './tally.js';
 
 /** For the main thread and for each worker. Past it, the host dies. */
@@ -35,7 +36,7 @@ export interface Reply {
 export const describeRequest = ({ method, url, headers, body, delivery }: Request): string =>
   `${method} ${url} ${delivery ?? ''} ${JSON.stringify(body?.toString().slice(0, 800))} ${JSON.stringify(headers)}`;
 
-/** A host under test: a child process on loopback, with a temporary database and no mail. */
+/** A host under test: a child process on loopback, with a temporary database, no mail and a push service of its own. */
 export class Subject {
   private readonly agent = new Agent({ keepAlive: true });
   private logRead = 0;
@@ -43,7 +44,7 @@ export class Subject {
   private constructor(
     readonly family: Family,
     readonly folder: string,
-    private readonly bin: ReturnType<typeof runBin>,
+    private readonly bin: HostProcess,
     private readonly changes: Changes,
   ) {}
 
@@ -52,13 +53,15 @@ export class Subject {
     const folder = mkdtempSync(join(tmpdir(), 'isputnik-fuzz-'));
     const DB_PATH = join(folder, DB_NAME);
     const NODE_OPTIONS = `--max-old-space-size=${HEAP_MIB}`;
-    const bin = runBin({ ...settingsFor(mode), DB_PATH, LOG_LEVEL: 'error', NODE_OPTIONS });
+    const push = await startPushService();
+    const settings = { ...settingsFor(mode), DB_PATH, LOG_LEVEL: 'error', NODE_OPTIONS };
+    const bin = runLinked(settings, { pushStandIn: push.origin });
     let subject: Subject | undefined;
     try {
       const origin = await bin.origin();
       const greeting = mode === 'household' ? await bin.printed(/(\/games\/setup\/\S+)\n/) : '';
       subject = new Subject(
-        await Family.gather(origin, mode, greeting),
+        await Family.gather(origin, mode, greeting, push),
         folder,
         bin,
         await watchChanges(DB_PATH),
@@ -70,6 +73,7 @@ export class Subject {
       subject?.agent.destroy();
       await subject?.changes.close();
       await bin.stop('SIGKILL');
+      await push.stop();
       rmSync(folder, { recursive: true });
     }
   }
@@ -84,6 +88,16 @@ export class Subject {
     await withFile(join(this.folder, DB_NAME), 'read', (db) =>
       until(async () => (await db('matches').whereRaw('computer_due').pluck('id')).length === 0),
     );
+    await this.settle();
+  }
+
+  /** Has the host push to whatever it has taken, and then forget it, since a later notice would look like a case's doing. */
+  async tryPushes(): Promise<void> {
+    const admin = this.family.clientOf('admin');
+    await admin.post('/admin/channels/test', { channel: 'push' });
+    await withFile(join(this.folder, DB_NAME), 'write', (db) => db('push_subscriptions').delete());
+    // The host remembers its subscribers until it next writes.
+    await admin.post('/me/preferences', { confirmsMoves: false });
     await this.settle();
   }
 

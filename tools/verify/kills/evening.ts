@@ -61,7 +61,8 @@ export class Evening {
     const { load } = this;
     const present = people.find(({ guest, presence }) => guest && presence !== 'left');
     const visitor = present ?? waiting[0] ?? (await this.askToVisit(code));
-    if (!visitor || !(await load.ask(SCREEN, `/rooms/${code}/people/${visitor.id}/admit`, {}))) return undefined;
+    if (!visitor || !(await load.ask(SCREEN, `/rooms/${code}/people/${visitor.id}/admit`, {})))
+      return undefined;
     load.note('admission', `admission ${code} ${visitor.name}`);
     return { id: visitor.id, who: this.visitors.get(visitor.name) };
   }

@@ -11,9 +11,11 @@ export const KINDS = [
 export type Kind = (typeof KINDS)[number];
 
 /** A restore leaves these as they are today. */
-export const isTodays = (fact: string): boolean => /^(limit|span of play|quiet night|member|device|subscription) /.test(fact);
+export const isTodays = (fact: string): boolean =>
+  /^(limit|span of play|quiet night|member|device|subscription) /.test(fact);
 /** It closes every room, and takes the rest from the backup. */
-export const isRestored = (fact: string): boolean => !isTodays(fact) && !/^(round|race run|visitor|admission) /.test(fact);
+export const isRestored = (fact: string): boolean =>
+  !isTodays(fact) && !/^(round|race run|visitor|admission) /.test(fact);
 
 /** `place` is its ply or, where another seat's move may get in first, its id. */
 export const moveFact = (match: string, place: number | string, move: unknown) =>

@@ -161,7 +161,8 @@ export class Load extends EventEmitter<Record<Kind, []>> implements Sender {
         const ply = match.moveCount;
         await pause(COMPUTER_POLL_MS);
         match = await this.ask<MatchDetail>(first, path);
-        if (match && match.moveCount > ply) this.note('move by a computer', `move by a computer ${match.id} ${ply}`);
+        if (match && match.moveCount > ply)
+          this.note('move by a computer', `move by a computer ${match.id} ${ply}`);
         continue;
       }
       if (hasSecrets(rules)) match = await this.ask<MatchDetail>(mover, path);

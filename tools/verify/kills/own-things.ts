@@ -10,16 +10,16 @@ import { ADMIN, type Crowd } from './people.js';
 const CHILDREN = 0.3;
 const NIGHT = { enabled: true, starts: '22:00', ends: '08:00', timeZone: 'UTC' };
 
-const hasSubscribed = new WeakMap<Crowd, Set<string>>();
-
 /** Has a member's notices pushed to the trial's own service. A second device would take the first one's place. */
 export async function subscribe(load: Crowd, name: string): Promise<void> {
-  const names = hasSubscribed.get(load) ?? new Set<string>();
-  if (names.has(name)) return;
-  const [member, answer] = [await load.people.named(name), await load.ask<{ key: string }>(name, '/push/key')];
+  if (load.people.subscribed.has(name)) return;
+  const [member, answer] = [
+    await load.people.named(name),
+    await load.ask<{ key: string }>(name, '/push/key'),
+  ];
   // Otherwise a run at night would push nothing.
   if (!member || !answer || !(await load.ask(name, '/quiet-hours', { ...NIGHT, enabled: false }))) return;
-  hasSubscribed.set(load, names.add(name));
+  load.people.subscribed.add(name);
   const device = load.push.subscribe(name, answer.key);
   await load.repeatable(`push ${name}`, async () => {
     if (await load.ask(name, '/push/subscribe', { ...device, lang: 'en', timeZone: 'UTC' }))

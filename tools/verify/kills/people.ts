@@ -13,6 +13,8 @@ interface Member {
 
 /** The members, by name. In a household each is added and signs in when first wanted, under the kills. */
 export class People {
+  /** Those whose device has asked for pushes. */
+  readonly subscribed = new Set<string>();
   private readonly signedIn = new Map<string, Member>();
   private added = 0;
 

@@ -108,12 +108,10 @@ export class Trial {
     let before: string[] = [];
     await this.underLoad(async () => {
       [before, load.restoring] = [[...load.acknowledged], true];
-      restored = admin
-        .post('/admin/restore', backup)
-        .then(
-          ({ status }) => status,
-          () => undefined,
-        );
+      restored = admin.post('/admin/restore', backup).then(
+        ({ status }) => status,
+        () => undefined,
+      );
       await this.somewhereIn('restore', restored);
     });
     const status = await restored;

@@ -13,7 +13,16 @@ export type HostProcess = ReturnType<typeof runNode>;
 const HERE = join(root, 'tools/verify/linked-host');
 /** These load files of their own. */
 const UNLINKED = ['sqlite3', 'piscina'];
-const OTHER_DRIVERS = ['pg', 'pg-query-stream', 'mysql', 'mysql2', 'mariadb', 'oracledb', 'tedious', 'better-sqlite3'];
+const OTHER_DRIVERS = [
+  'pg',
+  'pg-query-stream',
+  'mysql',
+  'mysql2',
+  'mariadb',
+  'oracledb',
+  'tedious',
+  'better-sqlite3',
+];
 
 /** A script has no `import`, so it gets what is left out through `require`, and each file's own address as text. */
 const asScript: Plugin = {
@@ -39,7 +48,13 @@ async function link(): Promise<{ host: string; worker: string }> {
   const folder = mkdtempSync(join(root, '.cache/linked-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   const [host, worker] = [join(folder, 'host.js'), join(folder, 'worker.js')];
-  const common: BuildOptions = { bundle: true, platform: 'node', format: 'esm', legalComments: 'none', logLevel: 'error' };
+  const common: BuildOptions = {
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    legalComments: 'none',
+    logLevel: 'error',
+  };
   await build({
     ...common,
     entryPoints: [join(HERE, 'entry.ts')],
