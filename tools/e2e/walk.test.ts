@@ -1,32 +1,62 @@
 // The tightest corner of `npm run verify -- walk`: the smallest phone, in the longest words.
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { Family } from './walk/family.js';
-import { gameStops } from './walk/games.js';
 import { HANDS } from './walk/hands.js';
 import { inspect } from './walk/inspect.js';
-import { openFor } from './walk/look.js';
-import { pageStops } from './walk/pages.js';
+import { STOPS } from './walk/stops.js';
 import { seriousViolations } from './testing/axe.js';
-import { SCREENS } from './testing/rig.js';
-import { useRig } from './testing/suite.js';
+import { Rig, SCREENS } from './testing/rig.js';
 
-const rig = useRig({ env: {} });
 const [touch] = HANDS;
-const stops = new Map([...gameStops, ...pageStops].map((stop) => [stop.name, stop]));
+const stops = new Map(STOPS.map((stop) => [stop.name, stop]));
+const NOWHERE = '/games/no/such/page';
 
-let family;
-beforeAll(async () => void (family = await Family.found(rig().host, 'ru')));
+// Loading the page and axe costs more than most stops, so the admin makes them all on one phone.
+let rig, family, phone;
+beforeAll(async () => {
+  rig = await Rig.start({ env: {}, thrifty: true });
+  family = await Family.found(rig.host, 'ru');
+  phone = await newPhone({ path: NOWHERE, signedIn: family.admin.api });
+});
+afterEach(async () => {
+  for (const context of rig.browser.contexts()) if (context !== phone.context()) await context.close();
+  await follow(NOWHERE);
+  await phone.locator('.notice').waitFor();
+  expect(rig.problems.splice(0)).toEqual([]);
+});
+afterAll(() => rig.stop());
+
+/** With a tablet's coarse pixels, which change no layout and are a quarter as many to draw. */
+async function newPhone({ path = '/games/', ...visit }) {
+  const page = await rig.visit({ ...visit, path: 'about:blank', language: 'ru', screen: 'tablet' });
+  await page.setViewportSize(SCREENS.smallPhone.viewport);
+  await page.goto(rig.host.origin + path);
+  return page;
+}
+
+/** As a link does. */
+const follow = (path) => phone.evaluate((to) => history.pushState(null, '', to), path);
+
+async function open(visit) {
+  if ('signedIn' in visit) return newPhone(visit);
+  const { path = '/games/', script } = visit;
+  if (script) await phone.evaluate(script);
+  await follow(path);
+  return phone;
+}
 
 async function reach(name) {
-  const page = await openFor({ rig: rig(), family, language: 'ru' }, stops.get(name), touch);
-  await stops.get(name).arrive(page, touch);
+  const stop = stops.get(name);
+  await phone.setViewportSize(SCREENS[stop.isForBigScreens ? 'laptop' : 'smallPhone'].viewport);
+  const page = await open((await stop.visit?.(family)) ?? {});
+  await stop.arrive(page, touch);
   await page.evaluate(() => document.fonts.ready.then(() => undefined));
   return page;
 }
 
 const faultsOn = async (page) => [...(await inspect(page, 'touch')), ...(await seriousViolations(page))];
 
-test.each([...stops.keys()])('%s fits a small phone, and axe finds nothing serious', async (name) => {
+test.each([...stops.keys()])('%s fits the smallest screen, and axe finds nothing serious', async (name) => {
   expect(await faultsOn(await reach(name))).toEqual([]);
 });
 
@@ -34,12 +64,14 @@ test('both checks notice a fault', async () => {
   const page = await reach('not-found');
   await page.evaluate(() => {
     const nameless = document.querySelector('main').appendChild(document.createElement('button'));
+    nameless.id = 'nameless';
     nameless.style.cssText = 'width: 8px; height: 8px; padding: 0';
   });
   expect(await faultsOn(page)).toEqual([
     expect.stringContaining('small control'),
     expect.stringContaining('button-name'),
   ]);
+  await page.evaluate(() => document.getElementById('nameless').remove());
 });
 
 test('Comms still shows the latest move after the phone is turned', async () => {

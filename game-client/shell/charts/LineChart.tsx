@@ -79,9 +79,9 @@ export function LineChart(props: LineChartProps) {
       <div class="chart-frame" dir="ltr">
         <div class="chart-heights" aria-hidden="true">
           {ticks.map(({ y, label }) => (
-            <span key={y} style={{ top: percent(1 - shareOf(up, y)) }}>
+            <bdi key={y} style={{ top: percent(1 - shareOf(up, y)) }}>
               {label}
-            </span>
+            </bdi>
           ))}
         </div>
         <div

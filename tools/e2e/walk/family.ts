@@ -35,21 +35,29 @@ export function bodyOf<Body>({ status, body }: Answer<Body>): Body {
   return body;
 }
 
+async function newBrowser(host: HostProcess): Promise<Client> {
+  const api = new Client(() => host.origin);
+  await api.get('/api/household/status');
+  return api;
+}
+
+async function signIn(host: HostProcess, door: string, request: object): Promise<Member> {
+  const api = await newBrowser(host);
+  return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
+}
+
+async function addMember(host: HostProcess, admin: Member, name: string): Promise<Member> {
+  const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
+  return signIn(host, 'join', { token: tokenIn(added.link.url) });
+}
+
 /** Sets a new household up, with its admin first. */
 export async function signUp(host: HostProcess, lang: Language, size: number): Promise<Member[]> {
-  async function signIn(door: string, request: object): Promise<Member> {
-    const api = new Client(() => host.origin);
-    await api.get('/api/household/status');
-    return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
-  }
   const [first, ...others] = NAMES[lang].slice(0, size);
   const [link] = await host.printed(/\/games\/setup\/\S+\s/);
-  const admin = await signIn('setup', { token: tokenIn(link), name: first, lang });
+  const admin = await signIn(host, 'setup', { token: tokenIn(link), name: first, lang });
   const members = [admin];
-  for (const name of others) {
-    const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
-    members.push(await signIn('join', { token: tokenIn(added.link.url) }));
-  }
+  for (const name of others) members.push(await addMember(host, admin, name));
   return members;
 }
 
@@ -57,16 +65,32 @@ export async function signUp(host: HostProcess, lang: Language, size: number): P
 export class Family {
   private readonly random = seededRandom(1);
 
-  private constructor(readonly members: readonly Member[]) {}
+  private relatives = 0;
+
+  private constructor(
+    private readonly host: HostProcess,
+    private readonly lang: Language,
+    readonly members: readonly Member[],
+  ) {}
 
   static async found(host: HostProcess, lang: Language): Promise<Family> {
-    const family = new Family(await signUp(host, lang, FAMILY_SIZE));
+    const family = new Family(host, lang, await signUp(host, lang, FAMILY_SIZE));
     await family.playAWhile();
     return family;
   }
 
   get admin(): Member {
     return at(this.members, 0);
+  }
+
+  /** One more member, signed in on a device of their own. */
+  async addRelative(): Promise<Member> {
+    return addMember(this.host, this.admin, `${at(NAMES[this.lang], FAMILY_SIZE)} ${++this.relatives}`);
+  }
+
+  /** A browser that is nobody's. */
+  newBrowser(): Promise<Client> {
+    return newBrowser(this.host);
   }
 
   async invite(game: string, [from, to]: Pair<Member>): Promise<string> {

@@ -2,22 +2,10 @@ import { at } from '../../../engine/core/lists.js';
 import type { JoinLink } from '../../../host/wire/index.js';
 import { bodyOf, type Family } from './family.js';
 import { gameUnderWay, playButton } from './games.js';
-import { through, type Stop } from './stop.js';
+import { made, page, through, type Stop } from './stop.js';
 
 const MENU = '.game-bar > button:last-of-type';
 const HELP = '.game-bar > button:first-of-type';
-
-const page = (name: string, path: string, ...selectors: string[]): Stop => ({
-  name,
-  visit: () => ({ path: `/games/${path}` }),
-  arrive: through(...selectors),
-});
-
-const made = (name: string, pathOf: (family: Family) => Promise<string>, ...selectors: string[]): Stop => ({
-  name,
-  visit: async (family) => ({ path: `/games/${await pathOf(family)}` }),
-  arrive: through(...selectors),
-});
 
 const overChess = (name: string, ...selectors: string[]): Stop => ({
   name,
@@ -36,7 +24,7 @@ async function sharedMatch(family: Family, game: string): Promise<string> {
 
 const won = (family: Family, game: string) => family.finishedMatch(game, at(family.members, 1));
 
-/** Everything but the games in play: pages, and the dialogs over them. */
+/** Everything but the games in play and their company: pages, and the dialogs over them. */
 export const pageStops: readonly Stop[] = [
   page('lobby', '', '.tile'),
   page('person', '', '.person', '.person-menu button'),
@@ -62,13 +50,28 @@ export const pageStops: readonly Stop[] = [
   page('history', 'history', 'a[href*="/replay/"]'),
   page('replay', 'history', 'a[href*="/chess/replay/"]', '[data-phase="replay"] canvas'),
   page('analysis', 'chess/analysis', '[data-phase="free"] canvas'),
+  page('editor', 'chess/analysis?fen=7k/8/6K1/8/8/8/8', 'canvas'),
+  made('review', async (family) => `chess/replay/${await won(family, 'chess')}?review`, '.verdict'),
+  page('mistakes', 'chess/mistakes', 'a.primary[href*="history"]'),
+  page('lessons', 'chess/learn', '.path-map'),
+  page('lesson', 'chess/learn/rook', '.lesson canvas'),
+  page('learning', 'chess?learning', '.table canvas'),
   page('bring', 'bring', 'textarea'),
   page('board', 'board', '.cabinet li'),
   page('chart', 'board?game=chess', '.chart canvas'),
   page('approve-tv', 'approve-tv', 'input'),
-  ...['members', 'devices', 'guests', 'status', 'events', 'log', 'backups'].map((section) =>
-    page(`admin-${section}`, `admin#${section}`, '.admin-section > :not(.spinner)'),
-  ),
+  ...[
+    'members',
+    'devices',
+    'guests',
+    'status',
+    'children',
+    'notices',
+    'address',
+    'events',
+    'log',
+    'backups',
+  ].map((section) => page(`admin-${section}`, `admin#${section}`, '.admin-section > :not(.spinner)')),
   { name: 'door', visit: () => ({ signedIn: undefined }), arrive: through('main h1') },
   {
     name: 'join',

@@ -6,6 +6,8 @@ import type { Hand } from './hands.js';
 /** One thing to look at. */
 export interface Stop {
   readonly name: string;
+  /** It is laid out for a TV or a laptop, and not for a phone. */
+  readonly isForBigScreens?: true;
   /** By default the admin opens the lobby. */
   readonly visit?: (family: Family) => Visit | Promise<Visit>;
   /** Gets there from the page that was opened. */
@@ -24,3 +26,21 @@ export const through =
       if (step < selectors.length - 1) await hand.press(element);
     }
   };
+
+/** A page that the admin opens, and what is pressed on it. */
+export const page = (name: string, path: string, ...selectors: string[]): Stop => ({
+  name,
+  visit: () => ({ path: `/games/${path}` }),
+  arrive: through(...selectors),
+});
+
+/** The same for a page that has to be brought about first. */
+export const made = (
+  name: string,
+  pathOf: (family: Family) => Promise<string>,
+  ...selectors: string[]
+): Stop => ({
+  name,
+  visit: async (family) => ({ path: `/games/${await pathOf(family)}` }),
+  arrive: through(...selectors),
+});

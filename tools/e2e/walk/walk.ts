@@ -6,13 +6,11 @@ import { commandLine } from '../../setup/command/line.js';
 import { root } from '../../setup/process.js';
 import { ensureBuilt } from '../../setup/outputs.js';
 import { Family } from './family.js';
-import { gameStops } from './games.js';
 import { HANDS } from './hands.js';
 import { lookAt, type Seen } from './look.js';
-import { pageStops } from './pages.js';
 import { writeSheet } from './sheet.js';
+import { STOPS } from './stops.js';
 
-const STOPS = [...gameStops, ...pageStops];
 const FOLDER = join(root, '.cache/walk');
 
 const { parse, choose } = commandLine(
@@ -33,7 +31,8 @@ for (const language of choose(LANGUAGES, String, values.language)) {
     const walk = { rig, language, family: await Family.found(rig.host, language) };
     for (const stop of stops) {
       const seen: Seen[] = [];
-      for (const hand of hands) seen.push(await lookAt(walk, stop, hand));
+      for (const hand of hands)
+        if (hand.name !== 'touch' || !stop.isForBigScreens) seen.push(await lookAt(walk, stop, hand));
       const [shots, faults] = [seen.flatMap(({ shots }) => shots), seen.flatMap(({ faults }) => faults)];
       await writeSheet(rig.browser, shots, join(FOLDER, `${stop.name}-${language}.jpg`));
       console.log([`${faults.length > 0 ? '✗' : '✓'} ${stop.name}, ${language}`, ...faults].join('\n    '));
