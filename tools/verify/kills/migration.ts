@@ -27,6 +27,8 @@ const isBeingWritten = (file: string): Promise<boolean> =>
     return false;
   }).catch((error: unknown) => {
     if (codeOf(error) === 'SQLITE_BUSY') return true;
+    // The host was stopped as it opened the write-ahead log, which is before any write.
+    if (codeOf(error) === 'SQLITE_PROTOCOL') return false;
     throw error;
   });
 
