@@ -29,7 +29,7 @@ const WEIGHTS: readonly (readonly [RegExp, number])[] = [
 
 /** A child and a visitor meet rules of their own, and an admin can try a push, so these are aimed at as theirs too. */
 const ALSO_BY: readonly (readonly [CallerKind, RegExp])[] = [
-  ['child', /^POST \/(playtime|play$|records|arcade|lessons|mistakes|saves|chess-tactics)/],
+  ['child', /^POST \/(playtime|play$|records|arcade|lessons|mistakes|chess-tactics)/],
   ['admin', /^POST \/push\/subscribe/],
   ['visitor', /^POST \/rooms\/:code\/(join|rounds|reactions|next|stop)/],
 ];
