@@ -17,9 +17,9 @@ import * as text from '../support/text.js';
 import { gatewayHeaders } from '../testing/client.js';
 
 /** At least so many for each game, shared among its seat counts. At each, every viewer has a turn. */
-const PAIRS = 24;
-/** With fewer at a seat count, one twin that came out the same would be too large a share. */
-const FEWEST_PAIRS = 8;
+const PAIRS = 60;
+/** And at least so many at each seat count. */
+const FEWEST_PAIRS = 20;
 /** Of those, so many go on to the last move but one, and at least one at each count. The rest stop within a short game. */
 const LONG_PAIRS = 3;
 const SHORT_GAME = 24;
