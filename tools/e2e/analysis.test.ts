@@ -73,6 +73,26 @@ test('a game keeps its side lines while another is analysed, and a pasted FEN op
   await holds(page, 'a1', 'white queen');
 });
 
+test('two tabs lose neither analysis, and a game that is pasted on the board is brought in', async () => {
+  const page = await rig().visit({ path: '/games/chess/analysis', language: 'en' });
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await click(other, 'd2 d4');
+  await holds(other, 'd4', 'white pawn');
+  await other.close();
+  await page.waitForFunction(() => Object.values(localStorage).some((kept) => kept.includes('"d4"')));
+  await click(page, 'e2 e4');
+  await holds(page, 'e4', 'white pawn');
+  await choose(page, 'Previous analysis');
+  await holds(page, 'd4', 'white pawn');
+
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('[Result "1/2-1/2"]\n\n1. c4 c5 1/2-1/2'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await page.waitForURL('**/bring/game');
+});
+
 test('a position is set up and played on, and that game is resumed, recorded unrated and analysed', async () => {
   const page = await rig().visit({ path: '/games/chess/analysis?fen=7k/8/6K1/8/8/8/8', language: 'en' });
   await page.getByText('A board has 8 ranks, and this FEN has 7.').waitFor();

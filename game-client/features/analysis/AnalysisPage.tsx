@@ -59,7 +59,15 @@ function AnalysisOrEditor({ kit, editor }: { kit: Kit; editor: PositionEditor | 
   const [isAsking, setAsking] = useState(false);
   const { draft, edit, close } = useDraft(kit, editor, analysis, Boolean(handed));
   const accessAt = useEngineAccess(kit.game);
-  useEffect(() => effect(() => keep(kit, analysis)), [analysis]);
+  const [offersEarlier, setOffersEarlier] = useState(false);
+  useEffect(
+    () =>
+      effect(() => {
+        keep(kit, analysis);
+        setOffersEarlier(hasEarlier(kit));
+      }),
+    [analysis],
+  );
   // What was handed over is kept by now, and a reload must not hand it over again.
   useEffect(() => history.replaceState(null, '', location.pathname), []);
 
@@ -83,7 +91,7 @@ function AnalysisOrEditor({ kit, editor }: { kit: Kit; editor: PositionEditor | 
     tools.push({ icon: 'edit', label: t('editor.button'), onClick: edit });
     commands.push({ icon: 'copy', label: t('fen.copy'), onClick: () => void copyFen(kit, fen()) });
   }
-  if (hasEarlier(kit))
+  if (offersEarlier)
     commands.push({ icon: 'undo', label: t('earlier'), onClick: () => replaceWith(readEarlier(kit)) });
   return (
     <>

@@ -1,3 +1,4 @@
+import { untracked } from '@preact/signals';
 import { asList, asObject } from '../../../engine/core/parse.js';
 import { RuleError } from '../../../engine/core/rule-error.js';
 import { optionsFrom } from '../../../engine/turns/form-options.js';
@@ -16,9 +17,13 @@ import { parseOrigin } from './origin.js';
 
 const keyOf = ({ game }: Kit, which: 'latest' | 'earlier') => memberKey(`analysis:${game.id}:${which}`);
 
+/** What this page last read or wrote under each key. */
+const seen = new Map<string, string | null>();
+
 function read(kit: Kit, which: 'latest' | 'earlier'): Analysis | null {
   const key = keyOf(kit, which);
-  if (readText(key) === null) return null;
+  seen.set(key, readText(key));
+  if (seen.get(key) === null) return null;
   try {
     return Analysis.restore(kit, readJson(key));
   } catch (error) {
@@ -27,7 +32,14 @@ function read(kit: Kit, which: 'latest' | 'earlier'): Analysis | null {
   }
 }
 
-export const keep = (kit: Kit, analysis: Analysis): void => writeJson(keyOf(kit, 'latest'), analysis.stored);
+/** One that another tab has kept meanwhile becomes the earlier one. */
+export function keep(kit: Kit, analysis: Analysis): void {
+  const key = keyOf(kit, 'latest');
+  const other = readText(key) === seen.get(key) ? null : untracked(() => read(kit, 'latest'));
+  if (other) keepAsEarlier(kit, other);
+  writeJson(key, analysis.stored);
+  seen.set(key, readText(key));
+}
 
 export const hasEarlier = (kit: Kit): boolean => readText(keyOf(kit, 'earlier')) !== null;
 export const readEarlier = (kit: Kit): Analysis | null => read(kit, 'earlier');

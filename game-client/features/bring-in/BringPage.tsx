@@ -5,13 +5,11 @@ import { Warning } from '../../platform/ui/Form.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { wordsIn } from '../../platform/words/words.js';
 import { Page } from '../../shell/chrome/Page.js';
-import { bringing, openBrought } from './bringing.js';
+import { bringing, LONGEST_SHOWN, openBrought } from './bringing.js';
 import { GameList } from './GameList.js';
 import './bring-in.css';
 
 const t = wordsIn('notation');
-/** A longer text is read as a file is, since a field that holds it would freeze the page. */
-const LONGEST_SHOWN = 50_000;
 
 /** Takes what is dropped or pasted anywhere on the page, and says whether something is being dragged over it. */
 function useDropAndPaste(onTake: (source: File | string) => void): boolean {
@@ -62,11 +60,7 @@ export function BringPage() {
   const state = bringing();
   const { text, headings, isBusy } = state;
   const picker = useRef<HTMLInputElement>(null);
-  const take = (source: File | string) => {
-    if (typeof source === 'string' && source.length <= LONGEST_SHOWN) text.value = source;
-    void state.bring(source);
-  };
-  const isOver = useDropAndPaste(take);
+  const isOver = useDropAndPaste((source) => state.take(source));
   return (
     <Page title={t('title')}>
       <section class="bring" data-over={isOver} aria-busy={isBusy.value}>
@@ -99,7 +93,7 @@ export function BringPage() {
             icon="play"
             label={t(isBusy.value ? 'reading' : 'open')}
             disabled={isBusy.value || text.value.trim() === ''}
-            onClick={() => take(text.value)}
+            onClick={() => state.take(text.value)}
           />
         </div>
         {/* It names no types, since a phone would then grey out the files whose type it does not know. */}
@@ -108,7 +102,7 @@ export function BringPage() {
           type="file"
           hidden
           onChange={({ currentTarget: input }) => {
-            if (input.files?.[0]) take(input.files[0]);
+            if (input.files?.[0]) state.take(input.files[0]);
             input.value = '';
           }}
         />

@@ -9,6 +9,9 @@ import { readJson, writeJson } from '../../platform/storage/storage.js';
 import { AskedWorker } from '../../platform/sync/worker.js';
 import type { Answer, Heading, Question } from './reader.worker.js';
 
+/** A longer text is read as a file is, since a field that holds it would freeze the page. */
+export const LONGEST_SHOWN = 50_000;
+
 export interface BroughtGame {
   readonly heading: Heading;
   readonly reading: Reading;
@@ -33,6 +36,12 @@ class Bringing {
   );
 
   constructor(readonly member: string) {}
+
+  /** Reads what was dropped or pasted, and leaves a text in the field to be mended. */
+  take(source: File | string): void {
+    if (typeof source === 'string' && source.length <= LONGEST_SHOWN) this.text.value = source;
+    void this.bring(source);
+  }
 
   /** Lists a file or a text, or opens the game at a place in the list. A lone game opens at once. */
   async bring(question: Question): Promise<void> {
