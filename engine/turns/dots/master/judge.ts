@@ -16,7 +16,8 @@ import { boardOf, winningPoint } from './setup.js';
 import { STYLE } from './style.js';
 import { Tree } from './tree.js';
 
-const SIMULATIONS_AN_EFFORT = 4;
+/** It has no depth to finish, so it takes at once what the other judges take with their overrun. */
+const SIMULATIONS_AN_EFFORT = 10;
 /** A move that was tried less often than this is left off the line. */
 const FEWEST_TRIES = 8;
 /** The judgement so far is told after this much effort, and then each time that the effort has doubled. */
