@@ -31,6 +31,7 @@ async function jsChessEngineAt(level: number): Promise<Player<ChessState>> {
 export const chessField: Field = {
   rivals: {
     'stockfish-2200': (terms) => stockfishAt(2200, terms),
+    'stockfish-2400': (terms) => stockfishAt(2400, terms),
     'stockfish-2600': (terms) => stockfishAt(2600, terms),
     'js-chess-engine': () => jsChessEngineAt(5),
   },
