@@ -29,7 +29,8 @@ function layoutFaults(hand: string): string[] {
     const isControl = element.matches('button, a.button, input, select');
     if (hasText && parseFloat(style.fontSize) < SMALLEST_TYPE) faults.push(`small type: ${nameOf(element)}`);
     const isWider = element.scrollWidth > element.clientWidth + 1 && !/auto|scroll/.test(style.overflowX);
-    const isTaller = style.webkitLineClamp !== 'none' && element.scrollHeight > element.clientHeight + 2;
+    const hidesRest = style.webkitLineClamp !== 'none' || (isControl && style.overflowY === 'hidden');
+    const isTaller = hidesRest && element.scrollHeight > element.clientHeight + 2;
     // A long name is shortened on purpose, and a badge hangs over its button's edge.
     const mayOverflow = element.matches('bdi, input, :has(.badge)') || style.display === 'inline';
     if ((hasText || isControl) && (isWider || isTaller) && !mayOverflow)
