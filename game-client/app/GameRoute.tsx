@@ -1,13 +1,14 @@
 import { findGame } from '../../scenes/registry.js';
 import { NotFound } from '../platform/ui/Notice.js';
 import { lazyPage } from '../platform/ui/lazy.js';
+import { loadMatchPage } from './arrival.js';
 
 const ArcadePage = lazyPage(
   async () => (await import('../features/arcade/ArcadePage.js')).ArcadePage,
   'arcade',
 );
 const TurnsPage = lazyPage(async () => (await import('../features/turns/TurnsPage.js')).TurnsPage, 'table');
-const MatchPage = lazyPage(async () => (await import('../features/turns/MatchPage.js')).MatchPage);
+const MatchPage = lazyPage(async () => (await loadMatchPage()).MatchPage);
 const PuzzlePage = lazyPage(
   async () => (await import('../features/puzzles/PuzzlePage.js')).PuzzlePage,
   'puzzles',

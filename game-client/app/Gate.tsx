@@ -15,7 +15,7 @@ import { adoptLanguage, insistOnLanguage } from '../platform/words/words.js';
 import { lockMustWait, watchIdleness } from '../shell/account/idle-lock.js';
 import { watchOutbox } from '../shell/chrome/outbox-notices.js';
 import { pageNotice, watchAttention } from '../shell/notices/attention.js';
-import { askWhoIsHere } from './arrival.js';
+import { askWhoIsHere, isArriving } from './arrival.js';
 import { keepOffline, offerHomesApp } from './install.js';
 import { keepShelf } from './keep-shelf.js';
 import { SignedOut, SwitchedOff } from './SignedOut.js';
@@ -43,20 +43,26 @@ async function signIn(): Promise<void> {
   session.value = found;
 }
 
+/** What every page keeps up with, though none needs it in order to open. */
+function Background() {
+  useEffect(followAvatars, []);
+  useEffect(() => (isGuest() ? undefined : watchAwards()), []);
+  useEffect(() => (isGuest() ? undefined : keepShelf()), []);
+  useEffect(() => waitingQuery.watch(), []);
+  return null;
+}
+
 function SignedIn({ children }: { children: ComponentChildren }) {
   useEffect(startOutbox, []);
   useEffect(watchOutbox, []);
-  useEffect(followAvatars, []);
   useEffect(offerHomesApp, []);
-  useEffect(() => (isGuest() ? undefined : watchAwards()), []);
   useEffect(() => (isGuest() ? undefined : keepOffline()), []);
-  useEffect(() => (isGuest() ? undefined : keepShelf()), []);
-  useEffect(() => waitingQuery.watch(), []);
   useEffect(() => (isHouseholder(me()) ? watchIdleness() : undefined), []);
   useEffect(() => (isGuest() || me().onTv ? undefined : watchAttention()), []);
   return (
     <>
       {me().user.child ? <ChildTime>{children}</ChildTime> : children}
+      {!isArriving.value && <Background />}
       {isChildAsking.value && <TimeRequest />}
       {pageNotice.value && <NoticeBanner notice={pageNotice.value} />}
     </>

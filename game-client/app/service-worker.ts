@@ -6,8 +6,9 @@ import { showNotices } from './worker-notices.js';
 // A new worker never skips waiting. The old one keeps the old build's files until its last page has closed,
 // so an upgrade cannot take a script from under an open game.
 
-/** Every file of this build, put here by tools/build/service-worker.ts. */
+/** The files of this build, with Master's weights apart. tools/build/service-worker.ts puts them here. */
 declare const BUILT_FILES: PrecacheEntry[];
+declare const WEIGHTS: string[];
 declare const registration: ServiceWorkerRegistration;
 
 const LOBBY = '/games/';
@@ -41,15 +42,30 @@ async function openPage(
   return answer && answer.status < 500 ? answer : ((await withoutHost()) ?? answer ?? fetch(request));
 }
 
+/** Redirected to a sign-in page, a request must not leave that page behind as one of ours. */
+const isOurs = (response: Response): boolean => response.ok && !response.redirected;
+
+const isWeights = ({ url }: Request): boolean => WEIGHTS.includes(new URL(url).pathname);
+
+/** Weights are large, so each file is fetched only once Master needs it. It then stays until a build replaces it. */
+async function keptWeights(request: Request): Promise<Response> {
+  const cache = await caches.open('weights');
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const answer = await fetch(request);
+  for (const old of await cache.keys()) if (!isWeights(old)) await cache.delete(old);
+  // A full disk must not keep Master from playing.
+  if (isOurs(answer)) await cache.put(request, answer.clone()).catch(() => undefined);
+  return answer;
+}
+
 function keepTheBox(): void {
-  // Redirected to a sign-in page, a request must not leave that page behind as one of ours.
-  addPlugins([
-    {
-      cacheWillUpdate: ({ response }) =>
-        Promise.resolve(response.ok && !response.redirected ? response : null),
-    },
-  ]);
+  addPlugins([{ cacheWillUpdate: ({ response }) => Promise.resolve(isOurs(response) ? response : null) }]);
   precache(BUILT_FILES);
+  registerRoute(
+    ({ request }) => isWeights(request),
+    ({ request }) => keptWeights(request),
+  );
   registerRoute(
     new NavigationRoute(({ request }) => openPage(request, () => matchPrecache(SHELL)), {
       denylist: [/^\/games\/(api|guest)\//],

@@ -3,6 +3,7 @@ import type { TwoSeatTypes } from '../turns/board-scene.js';
 import type { TurnsLook } from '../turns/look.js';
 import { WOOD } from '../turns/materials.js';
 import { pictureOf, type SquaresGame } from './game.js';
+import { PiecePictures } from './piece-pictures.js';
 import { SquaresScene } from './squares-scene.js';
 import { BOARD_PREFERENCES, facingOf } from './themes.js';
 
@@ -15,6 +16,7 @@ export const onSquares = <Game extends TwoSeatTypes>(
 ): Pick<
   TurnsLook<Game>,
   | 'createScene'
+  | 'preload'
   | 'shape'
   | 'sideColours'
   | 'flips'
@@ -26,6 +28,7 @@ export const onSquares = <Game extends TwoSeatTypes>(
   | 'pieceOn'
 > => ({
   createScene: (services: StageServices) => new SquaresScene(services, game),
+  preload: () => void new PiecePictures(game.art).load().catch(() => undefined),
   shape: 'square',
   sideColours: ['#fdf6e3', '#2a2320'],
   ...WOOD,

@@ -5,12 +5,17 @@ import type { Point, Rect, Size } from './geometry.js';
 export type Pen = CanvasRenderingContext2D;
 export type Painter = (pen: Pen, size: Size) => void;
 
-/** Decodes an SVG or bitmap. Drawn with a pen, an SVG is sharp at any size. */
-export async function loadPicture(url: string): Promise<HTMLImageElement> {
-  const picture = new Image();
-  picture.src = url;
-  await picture.decode();
-  return picture;
+const pictures = new Map<string, Promise<HTMLImageElement>>();
+
+/** Decodes an SVG or bitmap, once. Drawn with a pen, an SVG is sharp at any size. */
+export function loadPicture(url: string): Promise<HTMLImageElement> {
+  const known = pictures.get(url);
+  if (known) return known;
+  const picture = Object.assign(new Image(), { src: url });
+  const loading = picture.decode().then(() => picture);
+  pictures.set(url, loading);
+  loading.catch(() => pictures.delete(url));
+  return loading;
 }
 
 export function blankCanvas({ width, height }: Size, pixelRatio: number): HTMLCanvasElement {

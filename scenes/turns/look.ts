@@ -55,6 +55,8 @@ export type ExportedGame<Game extends GameTypes = GameTypes> = SheetGame<Game['o
 /** How a turn game looks, sounds and reads. `scenes/<id>/index.ts` exports one as `look`. */
 export interface TurnsLook<Game extends GameTypes = GameTypes> {
   createScene(services: StageServices): BoardScene<Game>;
+  /** Begins to load the scene's pictures, while the rest of the table is on its way. The scene meets any failure again. */
+  preload?(): void;
   /** Each seat's picture, told apart by shape as well as colour. Their names are `sides.0`, `sides.1` and so on. */
   readonly sideMarks: readonly string[];
   /** The colour of each seat's pieces, for a bar of chances. */

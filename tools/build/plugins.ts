@@ -32,7 +32,7 @@ export function soundSprites(workFolder: string): Plugin {
 
 const COMPRESSIBLE = /\.(js|css|html|svg|json|flac|webmanifest)$/;
 /** Worth the slowest compression. Over plain HTTP, as on a home network, browsers take only gzip. */
-const FIRST_LOAD = /^(index|stage|table|en|ru|fa)[-.]/;
+const FIRST_LOAD = /^(index|libraries|tiles|referee|stage|table|en|ru|fa)[-.]/;
 
 /** The gateway compresses nothing, so each file gets a brotli and a gzip copy beside it. */
 export function precompress(): Plugin {

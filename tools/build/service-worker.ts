@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { WEIGHTS_FILE } from './chunks.js';
 
 function builtFiles(folder: string): { url: string; revision: string | null }[] {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
@@ -30,11 +31,17 @@ export function serviceWorker(entry: string): Plugin {
     writeBundle: {
       sequential: true,
       async handler({ dir = '' }) {
+        const files = builtFiles(dir);
+        const weights = files.map(({ url }) => url).filter((url) => WEIGHTS_FILE.test(url));
         await build({
           configFile: false,
           logLevel: 'warn',
           publicDir: false,
-          define: { BUILT_FILES: JSON.stringify(builtFiles(dir)), 'process.env.NODE_ENV': '"production"' },
+          define: {
+            BUILT_FILES: JSON.stringify(files.filter(({ url }) => !weights.includes(url))),
+            WEIGHTS: JSON.stringify(weights),
+            'process.env.NODE_ENV': '"production"',
+          },
           build: {
             outDir: dir,
             emptyOutDir: false,

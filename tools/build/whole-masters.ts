@@ -2,11 +2,13 @@ import type { Plugin } from 'vite';
 import { inlineFormulas } from './inline-formulas.js';
 
 const MASTER = /engine\/turns\/(\w+)\/master\/index\.ts$/;
+const WEIGHTS = /\/master\/weights\b/;
 const MARK = '?master=';
 
 /**
  * Gives each master its own copy of whatever it imports, so that it is built as one file. JavaScript engines
- * fold and inline far less across files, which costs a search about a quarter of its speed.
+ * fold and inline far less across files, which costs a search about a quarter of its speed. The weights are
+ * a file apart, so they too get their own copies.
  */
 export function wholeMasters(): Plugin {
   return {
@@ -18,7 +20,8 @@ export function wholeMasters(): Plugin {
       const game = marked ?? MASTER.exec(file)?.[1];
       if (!game || !source.startsWith('.')) return null;
       const found = await this.resolve(source, file);
-      return found && `${found.id}${MARK}${game}`;
+      const owner = WEIGHTS.test(file) && !WEIGHTS.test(found?.id ?? '') ? `${game}-weights` : game;
+      return found && `${found.id}${MARK}${owner}`;
     },
     renderChunk: (code, { moduleIds }) =>
       moduleIds.some((id) => id.includes(MARK)) ? { code: inlineFormulas(code), map: null } : null,

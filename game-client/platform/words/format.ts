@@ -21,9 +21,9 @@ export function formatSpan(ms: number): string {
   return format.format(Math.floor(ms / length));
 }
 
-/** "Vera, Ilya and Tom". */
+/** "Vera, Ilya and Tom". A page's first list takes a slow phone a tenth of a second, which one name is spared. */
 export const formatList = (items: readonly string[]): string =>
-  new Intl.ListFormat(language.value).format(items);
+  items.length < 2 ? items.join() : new Intl.ListFormat(language.value).format(items);
 
 /** 4:05, or 1:02:03 past the hour. */
 export function formatSeconds(total: number): string {

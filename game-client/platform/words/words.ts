@@ -16,6 +16,8 @@ const FILES = {
   ru: () => import('./files/ru.js'),
   fa: () => import('./files/fa.js'),
 };
+/** Even a module that has come is imported only in a later task, which on a busy page is long after. */
+const fetched: Partial<Record<Language, Awaited<ReturnType<(typeof FILES)[Language]>>>> = {};
 /** Words without values, as looked up before: a table asks for dozens on every move. */
 const known = new Map<string, string>();
 const inUse = new Set(['common']);
@@ -41,7 +43,7 @@ void i18next.init({
 });
 
 async function fetchWords(tongue: Language, namespaces: Iterable<string>): Promise<void> {
-  const { common, others } = await FILES[tongue]();
+  const { common, others } = (fetched[tongue] ??= await FILES[tongue]());
   const missing = [...namespaces].filter((namespace) => !i18next.hasResourceBundle(tongue, namespace));
   await Promise.all(
     missing.map(async (namespace) => {

@@ -61,13 +61,14 @@ export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps)
     signal.addEventListener('abort', () => hold(null));
     return scene;
   };
+  const loadSoundsOnceDrawn = () => requestAnimationFrame(() => setTimeout(() => loadSounds(...kit.sounds)));
   return (
     <>
       <StageView
         label={t('board', { game: gameName(game.id) })}
         services={services}
         create={create}
-        onStaged={() => loadSounds(...kit.sounds)}
+        onStaged={loadSoundsOnceDrawn}
       />
       <BoardFaces kit={kit} state={table.state.value} players={players} squares={squares} />
     </>

@@ -117,8 +117,9 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
 
   const preferenceFields = look.preferences ?? [];
   const [chosen, choose] = useChoices(`preferences:${game.id}`);
-  const preferences = useSignal(completeChoices(preferenceFields, chosen));
-  useEffect(() => void (preferences.value = completeChoices(preferenceFields, chosen)), [chosen]);
+  const completed = useMemo(() => completeChoices(preferenceFields, chosen), [chosen]);
+  const preferences = useSignal(completed);
+  useEffect(() => void (preferences.value = completed), [completed]);
   const { flipped, flipCommands } = useFlip(kit, table, props.facing);
   const lookBack = useLookBack(table);
   const { draft, question } = useDraftMove(kit, table, lookBack, props.draft);

@@ -10,7 +10,15 @@ import type { FrameTime } from '../frames/frame-times.js';
 import { followLink, LINK_BUDGET, LINK_BYTES } from './link.js';
 import { holdings, stirring, trip, visitWatched } from './rest.js';
 import { TAP_BUDGET_MS, timeTaps } from './tap.js';
-import { bytesOf, GAME_BUDGET, livedInHome, LOBBY_BUDGET, weigh, weighPrecache } from './weight.js';
+import {
+  bytesOf,
+  GAME_BUDGET,
+  livedInHome,
+  LOBBY_BUDGET,
+  weigh,
+  weighPrecache,
+  WEIGHTS_BUDGET,
+} from './weight.js';
 
 /** These open on a saved game, with nobody to invite. */
 const playedAlone = gamesWith('computer');
@@ -54,15 +62,18 @@ function listFiles(title: string, passages: readonly Passage[]): void {
 async function bytes(rig: Rig): Promise<void> {
   const member = await livedInHome(rig);
   const table: Record<string, Record<string, number>> = {};
-  let [heaviestLobby, heaviestGame] = [0, 0];
+  let [heaviestLobby, heaviestGame, heaviestWeights] = [0, 0, 0];
   for (const { name, ...line } of lines) {
     const row: Record<string, number> = (table[name] = { lobby: 0 });
+    const apart: Record<string, number> = (table[`${name}, Master's weights`] = {});
     for (const game of playedAlone) {
-      const { lobby, opened } = await weigh(rig, member, game, line);
+      const { lobby, opened, weights } = await weigh(rig, member, game, line);
       if (game === playedAlone[0]) listFiles(`The lobby, ${name}`, lobby);
       listFiles(`${game.id}, ${name}`, opened);
       row.lobby = Math.max(row.lobby ?? 0, kB(lobby));
       row[game.id] = kB(opened);
+      apart[game.id] = kB(weights);
+      heaviestWeights = Math.max(heaviestWeights, bytesOf(weights));
       heaviestLobby = Math.max(heaviestLobby, bytesOf(lobby));
       heaviestGame = Math.max(heaviestGame, bytesOf(opened));
     }
@@ -70,6 +81,7 @@ async function bytes(rig: Rig): Promise<void> {
   console.table(table);
   verdict(`The lobby within ${LOBBY_BUDGET / 1000} kB`, heaviestLobby <= LOBBY_BUDGET);
   verdict(`Each game within ${GAME_BUDGET / 1000} kB more`, heaviestGame <= GAME_BUDGET);
+  verdict(`Each Master's weights within ${WEIGHTS_BUDGET / 1000} kB`, heaviestWeights <= WEIGHTS_BUDGET);
   const { passages, idleMs } = await weighPrecache(rig, member);
   console.log(
     `Precaching: ${kB(passages)} kB, from ${rounded(idleMs / 1000)} s after the lobby's last answer.\n`,

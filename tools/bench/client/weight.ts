@@ -8,12 +8,14 @@ import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { Client } from '../../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../../host/testing/household.js';
 import type { MatchSummary, Person } from '../../../host/wire/index.js';
+import { WEIGHTS_FILE } from '../../build/chunks.js';
 import { Relay, type Passage } from '../../e2e/testing/relay.js';
 import type { Rig, Visit } from '../../e2e/testing/rig.js';
 import { savedGame, savedOnce } from '../../e2e/testing/saves.js';
 
 export const LOBBY_BUDGET = 120_000;
-export const GAME_BUDGET = 300_000;
+export const GAME_BUDGET = 260_000;
+export const WEIGHTS_BUDGET = 250_000;
 
 export type Member = Person & { readonly browser: Client };
 
@@ -24,6 +26,8 @@ export interface Line {
 
 export const bytesOf = (passages: readonly Passage[]): number =>
   passages.reduce((sum, { head, body }) => sum + head + body, 0);
+
+export const isWeights = ({ path }: Passage): boolean => WEIGHTS_FILE.test(path);
 
 /** Founds a household, and gives its admin, who has a match of every board game going. */
 export async function livedInHome({ host }: Rig): Promise<Member> {
@@ -41,7 +45,7 @@ export async function livedInHome({ host }: Rig): Promise<Member> {
 }
 
 /** A new game in which the strongest computer is to move, so that opening it fetches the worker too. */
-function computerToMove(member: Member, game: GameDefinition): string {
+export function computerToMove(member: Member, game: GameDefinition): string {
   const { options, seed, state } = openMatch(game, optionsFrom(game), 1, 0);
   const levels = levelsOf(game.id);
   const computer = { seat: moverOf(state), level: at(levels, levels.length - 1), version: 0 };
@@ -70,7 +74,7 @@ async function lobbyOf(page: Page, relay: Relay): Promise<Passage[]> {
   return [...asked, ...(await relay.drain(50))];
 }
 
-/** What a phone with an empty cache is sent for the lobby, and then for one game up to the computer's move. */
+/** What a phone with an empty cache is sent for the lobby, and then for one game up to the computer's move, with Master's weights apart. */
 export async function weigh(rig: Rig, member: Member, game: GameDefinition, { language, gzipOnly }: Line) {
   await member.browser.send('PATCH', `/api/household/members/${member.id}`, { lang: language });
   const relay = await Relay.start(rig.host.origin, { gzipOnly });
@@ -82,9 +86,9 @@ export async function weigh(rig: Rig, member: Member, game: GameDefinition, { la
     await page.locator(`[data-game="${game.id}"] a.primary`).tap();
     await page.locator('[data-target]').first().waitFor({ state: 'attached' });
     await savedOnce(page, game.id, ({ moves }) => moves.length > 0);
-    const opened = await relay.drain();
+    const sent = await relay.drain();
     await page.context().close();
-    return { lobby, opened };
+    return { lobby, opened: sent.filter((each) => !isWeights(each)), weights: sent.filter(isWeights) };
   } finally {
     relay.stop();
   }
