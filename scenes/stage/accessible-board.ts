@@ -1,4 +1,5 @@
-import { centreOf, distance, type Rect } from './geometry.js';
+import { buttonFinders } from './board-buttons.js';
+import { centreOf, contains, distance, type Point, type Rect } from './geometry.js';
 import { choose, type Target, type TargetHandlers } from './targets.js';
 
 interface Entry {
@@ -25,6 +26,7 @@ export class AccessibleBoard {
     this.element.setAttribute('role', 'application');
     this.element.setAttribute('aria-label', label);
     this.element.dataset.navGroup = '';
+    buttonFinders.set(this.element, (point) => this.buttonAt(point));
     this.element.addEventListener('click', (event) => {
       const entry = this.entryOf(event);
       if (entry) choose(handlers, entry.target, 'cursor');
@@ -65,6 +67,13 @@ export class AccessibleBoard {
   /** The target under the cursor, while the board has the focus. */
   get focused(): Target | null {
     return this.hasFocus() ? (this.cursor?.target ?? null) : null;
+  }
+
+  private buttonAt({ x, y }: Point): Element | undefined {
+    const { left, top } = this.element.getBoundingClientRect();
+    const point = { x: x - left, y: y - top };
+    const target = this.synced.filter(({ rect }) => contains(rect, point)).at(-1);
+    return target && this.entries.get(target.id)?.element;
   }
 
   private rearrange(targets: readonly Target[]): void {
@@ -118,7 +127,7 @@ export class AccessibleBoard {
     }
     if (!before || !sameRect(before.rect, target.rect)) {
       const { x, y, width, height } = target.rect;
-      element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+      element.style.cssText = `margin:${y}px 0 0 ${x}px;width:${width}px;height:${height}px`;
     }
     if (before?.label !== target.label) element.setAttribute('aria-label', target.label);
     if (before?.enabled !== target.enabled) element.setAttribute('aria-disabled', String(!target.enabled));

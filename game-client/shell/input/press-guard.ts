@@ -1,3 +1,4 @@
+import { buttonFinders } from '../../../scenes/stage/board-buttons.js';
 import { centreOf, contains, distance, rectAround, type Point } from '../../../scenes/stage/geometry.js';
 import type { Control } from '../../../scenes/stage/services.js';
 import { focused, topDialog } from './navigation.js';
@@ -17,6 +18,9 @@ import {
 
 /** A board's other targets, and whatever is marked `data-repeats`, can be pressed again at once. */
 const CONTROLS = 'a[href], button:not([data-target]), summary, [data-once]';
+/** A board and a list of moves are each watched as a whole. Their parts are many, and shift with every move. */
+const AREAS = '.stage, [data-moves]';
+const WATCHED = `:is(${CONTROLS}):not([data-moves] .move), ${AREAS}`;
 /** The second tap of a pair lands within this square. */
 const SPOT = 56;
 /** A press that travels further is a drag. */
@@ -46,7 +50,7 @@ function seeAll(): Seen[] {
   const dialog = topDialog();
   const found = dialog
     ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
-    : [...document.querySelectorAll(`${CONTROLS}, .stage`)];
+    : [...document.querySelectorAll(WATCHED)];
   return found.map(see).filter(({ rect }) => rect.width > 0);
 }
 
@@ -58,10 +62,8 @@ function seeFocus(): Seen | undefined {
 /** The control, board's target or dialog at a point. */
 function seeAt(point: Point): Seen | undefined {
   const top = document.elementsFromPoint(point.x, point.y).find((element) => !isShield(element));
-  const targets = [...(top?.closest('.stage')?.querySelectorAll('[data-target]') ?? [])].reverse();
-  const found =
-    targets.find((target) => contains(target.getBoundingClientRect(), point)) ??
-    top?.closest(`${CONTROLS}, dialog`);
+  const board = top?.closest('.stage')?.querySelector('.accessible-board');
+  const found = (board && buttonFinders.get(board)?.(point)) ?? top?.closest(`${CONTROLS}, dialog`);
   return found ? see(found) : undefined;
 }
 
@@ -76,18 +78,26 @@ function notePress(on: Seen | undefined, point?: Point): void {
 function tookAnothersPlace(now: Seen, before: readonly Seen[]): boolean {
   const centre = centreOf(now.rect);
   if (before.some((old) => isSame(now, old) && contains(old.rect, centre))) return false;
-  if (now.element.closest('[data-repeats]')) return false;
+  if (now.element.closest('[data-repeats]') || now.element.matches(AREAS)) return false;
   if (now.element.matches('dialog')) return before.some(({ element }) => element !== now.element);
   const hides = (old: Seen) => contains(old.rect, centre) || contains(now.rect, centreOf(old.rect));
   return (
-    before.some((old) => old.element.matches(`${CONTROLS}, .stage`) && hides(old)) &&
-    seeAt(centre)?.element === now.element
+    before.some((old) => hides(old) && old.element.matches(WATCHED)) && seeAt(centre)?.element === now.element
   );
 }
 
-function noticeChanges(): void {
+/** A board's targets have only been given new labels, which moves no control. */
+const isRelabelling = ({ type, target }: MutationRecord): boolean =>
+  type === 'attributes' && target instanceof Element && isOnBoard(target) && !target.matches(CONTROLS);
+
+/** The shields' own coming and going, and what is only spoken. */
+const isUnseen = ({ addedNodes, removedNodes, target }: MutationRecord): boolean =>
+  isShield(addedNodes[0] ?? removedNodes[0]) ||
+  (target instanceof Element && target.matches('[data-announcer]'));
+
+function noticeChanges(controlsStand = false): void {
   const [before, focusBefore] = [seen, seenFocus];
-  [seen, seenFocus] = [seeAll(), seeFocus()];
+  [seen, seenFocus] = [controlsStand ? seen : seeAll(), seeFocus()];
   keepShieldsOnTop();
   const press = last?.timer.playState === 'running' ? last : undefined;
   const wasOnBoard = press?.on !== undefined && isOnBoard(press.on.element);
@@ -165,9 +175,9 @@ export function startPressGuard(): void {
 
   for (const type of ['scroll', 'resize'] as const) listen(type, () => (seen = seeAll()));
   listen('focusin', () => queueMicrotask(noticeChanges));
-  const isOfShields = ({ addedNodes, removedNodes }: MutationRecord) =>
-    isShield(addedNodes[0] ?? removedNodes[0]);
-  new MutationObserver((records) => records.every(isOfShields) || noticeChanges()).observe(document.body, {
+  new MutationObserver(
+    (records) => records.every(isUnseen) || noticeChanges(records.every(isRelabelling)),
+  ).observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,

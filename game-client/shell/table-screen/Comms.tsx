@@ -93,7 +93,15 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
   const canTalk = state.phase === 'playing' || state.phase === 'finished';
   return (
     <section class="comms" aria-label={title}>
-      <div class="comms-log" ref={scroller} tabIndex={0} role="group" aria-label={title} data-scrolls>
+      <div
+        class="comms-log"
+        ref={scroller}
+        tabIndex={0}
+        role="group"
+        aria-label={title}
+        data-scrolls
+        data-moves
+      >
         {ledger && tab === 'ledger' ? (
           <LedgerTable ledger={ledger} steps={steps} />
         ) : (

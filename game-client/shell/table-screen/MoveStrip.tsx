@@ -57,7 +57,13 @@ export function MoveStrip({ kit, story, first = 0 }: { kit: Kit; story: Story; f
   const scroller = useShownInView([ply, story.state.feed.length]);
   const isNotation = kit.look.notation !== undefined;
   return (
-    <div class="move-strip" ref={scroller} data-unplayed={ply === first} dir={isNotation ? 'ltr' : undefined}>
+    <div
+      class="move-strip"
+      data-moves
+      ref={scroller}
+      data-unplayed={ply === first}
+      dir={isNotation ? 'ltr' : undefined}
+    >
       {isNotation
         ? inNotation(kit, story, Math.max(first, ply - REACH), ply + REACH, first)
         : inWords(kit, story, ply)}

@@ -15,6 +15,9 @@ export class LookBack {
 
   private readonly wanted = signal<number | null>(null);
   private readonly past = signal<Past | null>(null);
+  private readonly setUpMoves = computed(
+    () => this.table.state.value.feed.filter((event) => this.table.game.setsUp?.(event)).length,
+  );
 
   constructor(private readonly table: Table) {}
 
@@ -25,10 +28,8 @@ export class LookBack {
 
   /** The earliest ply that can be shown. It equals `last` where there is nothing to look back at. */
   get first(): number {
-    const { game, state, viewAt } = this.table;
     // Where all move at once, the order of the moves tells no story.
-    if (!viewAt || game.phaseOf) return this.last;
-    return state.value.feed.filter((event) => game.setsUp?.(event)).length;
+    return !this.table.viewAt || this.table.game.phaseOf ? this.last : this.setUpMoves.value;
   }
 
   /** The ply of the present. */
