@@ -21,7 +21,7 @@ const LEFT_OUT = [
   /^textures\/parsers\/(?!index$|Image$)/,
   /^tweens\/builders\/(NumberTween|Stagger|TweenChain)Builder$/,
   /^tweens\/tween\/(TweenChain|TweenFrameData)$/,
-  /^utils\/array\/(matrix\/|(Each|FindClosest|Flatten|NumberArray|QuickSelect|Range|Rotate|SortByDigits))/,
+  /^utils\/array\/(matrix\/|(FindClosest|NumberArray|QuickSelect|Range|Rotate|SortByDigits))/,
 ];
 
 const IDLE_EFFECT = `function () {
