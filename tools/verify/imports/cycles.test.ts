@@ -38,7 +38,7 @@ test('a cycle is found', () => {
 });
 
 test('no file imports itself, however far round', () => {
-  expect(importsOf(join(root, 'host/cli.ts'))).toContain(join(root, 'host/config/config.ts'));
+  expect(importsOf(join(root, 'host/cli.ts'))).toContain(join(root, 'host/start.ts'));
   const cycles = cyclesIn(sources, importsOf);
   expect(cycles.map((cycle) => cycle.map((file) => relative(root, file)).join(' → '))).toEqual([]);
 });
