@@ -92,6 +92,17 @@ describe('on a bad day', () => {
     await statusLine(page, 'Your move');
   });
 
+  test('a Master that was never fetched says that it needs the network, and plays once there is one', async () => {
+    const page = await rig().visit({ path: '/games/dots' });
+    await startGame(page, 'Master');
+    await page.context().route('**/*-weights-*', (route) => route.abort(), { times: 1 });
+    await page.evaluate(() => Object.defineProperty(navigator, 'onLine', { value: false }));
+    await clickTarget(page, '3,3');
+    await statusLine(page, 'needs the network once');
+    await button(page, 'Try again').click();
+    await statusLine(page, 'Your move');
+  });
+
   test('a page whose script is gone reloads once, and then says what happened', async () => {
     const page = await rig().visit();
     let loads = 0;

@@ -11,6 +11,7 @@ import { wordsIn } from '../../platform/words/words.js';
 import { listen } from '../../shell/input/controls.js';
 import { useChoices } from '../../shell/play/choices.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
+import { searchFailure } from '../../shell/table-screen/wording.js';
 import type { EngineAccess } from '../../shell/table/unfinished-matches.js';
 import { percent } from '../history/review-words.js';
 import type { Analysis } from './analysis.js';
@@ -117,7 +118,11 @@ export function EnginePanel({ kit, analysis, access }: EnginePanelProps) {
       ) : (
         <>
           <ChancesBar kit={kit} chances={isOn ? chancesIn(state, judgement) : undefined} />
-          {steps.length === 0 && <p class="best-line">{t(`engine.${note}`)}</p>}
+          {steps.length === 0 && (
+            <p class="best-line">
+              {note === 'failed' ? searchFailure(kit, t('engine.failed')) : t(`engine.${note}`)}
+            </p>
+          )}
           {steps.length > 0 && (
             <div class="best-line" dir="ltr" role="group" aria-label={t('engine.line')}>
               {winsIn !== undefined && (

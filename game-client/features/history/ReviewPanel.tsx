@@ -10,6 +10,7 @@ import { listen } from '../../shell/input/controls.js';
 import { focusStart } from '../../shell/input/navigation.js';
 import type { Kit } from '../../shell/table-screen/kit.js';
 import { MoveStrip } from '../../shell/table-screen/MoveStrip.js';
+import { searchFailure } from '../../shell/table-screen/wording.js';
 import type { ReplayTable } from '../../shell/table/replay-table.js';
 import { countOf, percent, t } from './review-words.js';
 import type { Progress } from './review.worker.js';
@@ -109,7 +110,7 @@ function Findings(props: Subject & { review: ExplainedReview }) {
 export function ReviewPanel({ progress, ...props }: Subject & { progress: Progress | 'failed' }) {
   return (
     <section class="review" aria-label={t('review')} data-keep-clear>
-      {progress === 'failed' && <Warning text={t('failed')} />}
+      {progress === 'failed' && <Warning text={searchFailure(props.kit, t('failed'))} />}
       {typeof progress === 'number' && (
         <label class="review-progress">
           {t('reviewing', { done: percent(progress) })}

@@ -107,13 +107,17 @@ function hintText({ t }: Kit, hint: NonNullable<TableState['hint']>): string {
   return t('hint.shown', { reason: reason ? t(`hints.${reason.key}`, reason.values) : t('hint.plain') });
 }
 
+/** A device has Master's weights only after their first use, so with no network that is why a search fails. */
+export const searchFailure = ({ t }: Kit, otherwise: string): string =>
+  navigator.onLine ? otherwise : t('status.needsNetwork');
+
 /** The one line that says how things stand and what to do. */
 export function statusText(kit: Kit, state: TableState, frame: BoardFrame): string {
   const { t, look } = kit;
   const { phase, delay, mover, names, view } = state;
   const result = resultOf(state);
   if (result) return headline(kit, state, result);
-  if (delay) return t(`status.${delay}`);
+  if (delay) return delay === 'stalled' ? searchFailure(kit, t('status.stalled')) : t(`status.${delay}`);
   if (state.hint) return hintText(kit, state.hint);
   if (phase === 'free' && view.status.kind === 'finished') return finishReason(kit, state, view.status);
   if (phase === 'free') return t('status.toMove', { name: namesOf(briefNames(names), activeSeats(view)) });
