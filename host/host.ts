@@ -14,7 +14,7 @@ import type { SystemTime } from './clock/system.js';
 import type { Config } from './config/config.js';
 import type { Database } from './db/database.js';
 import { cannotUse } from './db/open.js';
-import { recountAll } from './db/row-counts.js';
+import { recount, RESULTS } from './db/row-counts.js';
 import { Events } from './events/events.js';
 import { householdDoor } from './household/door.js';
 import type { DoorServices } from './household/identify.js';
@@ -138,7 +138,7 @@ async function startChores(services: Services): Promise<void> {
   await leaveMatchesOfRemoved(services);
   await keepDailyBackups(services);
   await chores.every(DAY, 'prune old events', () => events.prune());
-  await chores.every(DAY, 'count the rows', () => services.db.write(recountAll));
+  await chores.every(DAY, 'count the rows', () => services.db.write((trx) => recount(trx, ...RESULTS)));
   await chores.every(DAY, 'sweep old links and devices', async () => services.door.sweep?.());
   await chores.every(PING_EVERY, 'ping the streams', () => Promise.resolve(streams.ping()));
 }

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { at } from '../../engine/core/lists.js';
-import { rowsIn } from '../db/row-counts.js';
+import { RESULTS, rowsIn } from '../db/row-counts.js';
 import { shapeOf, tablesOf } from '../db/schema.js';
 import { isOriginal } from '../import/original.js';
 
@@ -36,7 +36,7 @@ const countGames = (db: Knex): Promise<number> =>
 
 /** The same for the host's own database, without reading it through. */
 export async function countOwnGames(db: Knex): Promise<number> {
-  const finished = (['records', 'arcade_runs', 'puzzle_solves'] as const).map(rowsIn).join(' + ');
+  const finished = RESULTS.map(rowsIn).join(' + ');
   return (
     await db.first<{ games: number }>(db.raw(`(SELECT COUNT(*) FROM matches ${OPEN}) + ${finished} AS games`))
   ).games;

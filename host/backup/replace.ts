@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Database, Transaction } from '../db/database.js';
-import { recountAll } from '../db/row-counts.js';
+import { recount, RESULTS } from '../db/row-counts.js';
 import { columnsOf, parentsFirst, tablesOf } from '../db/schema.js';
 import { addEvent, type Origin } from '../events/events.js';
 import { reconcileHousehold } from '../household/reconcile.js';
@@ -98,7 +98,7 @@ async function swap(
     undo_version: undoPath && version,
   });
   await addEvent(trx, { event, origin, detail }, now);
-  await recountAll(trx);
+  await recount(trx, 'events', ...RESULTS);
   return { tookHousehold };
 }
 

@@ -12,14 +12,15 @@ const KINDS = {
 };
 type Source = keyof typeof KINDS;
 
-export async function recount(trx: Transaction, source: Source): Promise<void> {
-  await trx('row_counts').where({ source }).delete();
-  await trx.raw(`INSERT INTO row_counts
-    SELECT '${source}', ${KINDS[source]} AS kind, COUNT(*), MAX(id) FROM ${source} GROUP BY kind`);
-}
+/** The tables of finished games. The events are counted as they are pruned. */
+export const RESULTS = ['records', 'arcade_runs', 'puzzle_solves'] as const;
 
-export async function recountAll(trx: Transaction): Promise<void> {
-  for (const source of Object.keys(KINDS) as Source[]) await recount(trx, source);
+export async function recount(trx: Transaction, ...sources: Source[]): Promise<void> {
+  for (const source of sources) {
+    await trx('row_counts').where({ source }).delete();
+    await trx.raw(`INSERT INTO row_counts
+      SELECT '${source}', ${KINDS[source]} AS kind, COUNT(*), MAX(id) FROM ${source} GROUP BY kind`);
+  }
 }
 
 /** A query for each `kind` and its `total`. */
