@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
@@ -8,21 +8,14 @@ import type { Judge } from '../../../engine/turns/judge.js';
 import type { opponentsMove } from '../../../engine/turns/opponent.js';
 import { BUILD_TARGETS } from '../../build/browsers.js';
 import type { wholeMasters } from '../../build/whole-masters.js';
+import { temporaryFolder } from '../../setup/command/cache.js';
 import { root } from '../../setup/process.js';
 
 const imported = async <Module>(file: string) => (await import(pathToFileURL(file).href)) as Module;
 
-/** A folder in .cache that lasts as long as this process. */
-function scratchFolder(): string {
-  mkdirSync(join(root, '.cache'), { recursive: true });
-  const folder = mkdtempSync(join(root, '.cache/masters-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
 /** A folder with the engine of a git commit, and what builds it. */
 function treeAt(commit: string): string {
-  const tree = scratchFolder();
+  const tree = temporaryFolder('masters');
   const paths = ['engine', 'tools/build', 'package.json', 'tsconfig.json'];
   const input = execFileSync('git', ['archive', commit, ...paths], { cwd: root, maxBuffer: Infinity });
   execFileSync('tar', ['-xf', '-'], { cwd: tree, input });
@@ -31,7 +24,7 @@ function treeAt(commit: string): string {
 
 /** Builds a module as its tree builds it for the browser, and gives its file. `entry` is from the tree's root. */
 export async function builtFile(entry: string, tree = root): Promise<string> {
-  const outDir = scratchFolder();
+  const outDir = temporaryFolder('masters');
   const plugin = await imported<{ wholeMasters: typeof wholeMasters }>(
     join(tree, 'tools/build/whole-masters.ts'),
   );

@@ -1,11 +1,12 @@
 // The host's sources and libraries, linked into one script. Finding and compiling its thousand modules is two thirds
 // of a start, and the trials start it more than a thousand times.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { runNode } from '../../../host/testing/process.js';
+import { temporaryFolder } from '../../setup/command/cache.js';
 import { root } from '../../setup/process.js';
 
 export type HostProcess = ReturnType<typeof runNode>;
@@ -44,9 +45,7 @@ const asScript: Plugin = {
 };
 
 async function link(): Promise<{ host: string; worker: string }> {
-  mkdirSync(join(root, '.cache'), { recursive: true });
-  const folder = mkdtempSync(join(root, '.cache/linked-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = temporaryFolder('linked');
   const [host, worker] = [join(folder, 'host.js'), join(folder, 'worker.js')];
   const common: BuildOptions = {
     bundle: true,
