@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { runInContext } from 'node:vm';
+import { runInContext, SourceTextModule } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
 /** Those that no test replaces. `Date` and the timers are left out for the sake of fake clocks. */
@@ -19,6 +19,15 @@ AsyncLocalStorage.prototype.run = new Proxy(AsyncLocalStorage.prototype.run, {
   apply(run, storage, args) {
     storages.add(storage);
     return Reflect.apply(run, storage, args);
+  },
+});
+
+// Node fails to link a module while another import is halfway through linking one that both need.
+let lastLink = Promise.resolve();
+SourceTextModule.prototype.link = new Proxy(SourceTextModule.prototype.link, {
+  apply(link, /** @type {SourceTextModule} */ module, args) {
+    const linkIfNeeded = () => (module.status === 'unlinked' ? Reflect.apply(link, module, args) : undefined);
+    return (lastLink = lastLink.then(linkIfNeeded, linkIfNeeded));
   },
 });
 
