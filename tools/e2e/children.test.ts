@@ -61,10 +61,10 @@ test('with no host the page keeps the limit, whatever the device’s clock says,
   await (
     await childOf(parent, child)
   )(1);
-  const page = await rig().visit({ as: child, path: '/games/crossmath', language: 'en' });
+  const page = await rig().visit({ as: child, path: '/games/crossmath', language: 'en', fakeClock: true });
   await page.locator('[data-news="soon"]').waitFor();
   await page.route('**/games/api/**', (request) => request.abort());
-  await page.clock.install({ time: Date.now() - 24 * 60 * MINUTE });
+  await page.clock.setSystemTime(Date.now() - 24 * 60 * MINUTE);
   await page.reload();
   await page.locator('[data-puzzle] [data-target]').first().waitFor({ state: 'attached' });
   // Real time on top of a step would make it look like sleep, which is not counted.
