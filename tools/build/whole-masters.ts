@@ -1,5 +1,4 @@
 import type { Plugin } from 'vite';
-import { inlineFormulas } from './inline-formulas.js';
 
 const MASTER = /engine\/turns\/(\w+)\/master\/index\.ts$/;
 const WEIGHTS = /\/master\/weights\b/;
@@ -23,7 +22,5 @@ export function wholeMasters(): Plugin {
       const owner = WEIGHTS.test(file) && !WEIGHTS.test(found?.id ?? '') ? `${game}-weights` : game;
       return found && `${found.id}${MARK}${owner}`;
     },
-    renderChunk: (code, { moduleIds }) =>
-      moduleIds.some((id) => id.includes(MARK)) ? { code: inlineFormulas(code), map: null } : null,
   };
 }

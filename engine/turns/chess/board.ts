@@ -37,6 +37,9 @@ import {
 export const MAX_PLY = 64;
 const UNDO_FIELDS = 4;
 const MEN_A_SIDE = 16;
+/** The men are in three parts: White's pieces, Black's pieces, and all the pawns. */
+export const PARTS = 3;
+const PAWNS = 2;
 
 /** The castling rights that end when a move leaves or reaches a square. */
 const RIGHTS_LOST = new Uint8Array(SQUARE_SPACE);
@@ -67,6 +70,7 @@ export class Board {
   /** Where each occupied square stands in `men`. */
   private readonly slots = new Uint8Array(SQUARE_SPACE);
   private readonly counts = new Uint8Array(16);
+  private readonly partKeys = new Int32Array(PARTS);
   private readonly kings = new Uint8Array(2);
   private readonly undo = new Int16Array(MAX_PLY * UNDO_FIELDS);
   private undoEnd = 0;
@@ -74,6 +78,11 @@ export class Board {
   /** 53 bits of the Zobrist key, which a JSON number holds exactly. Equal for positions that repeat. */
   get key(): number {
     return (this.keyHigh >>> 11) * 0x1_0000_0000 + (this.keyLow >>> 0);
+  }
+
+  /** Stands for where one part of the men is. */
+  keyOfPart(part: number): number {
+    return this.partKeys[part] ?? 0;
   }
 
   pieceAt(square: number): number {
@@ -119,12 +128,15 @@ export class Board {
     return square === to;
   }
 
+  /** Whether a piece would attack `to` if it stood on `from`. */
+  attacks(piece: number, from: number, to: number): boolean {
+    return bearsOn(piece, from, to) && (!slides(kindOf(piece)) || this.isClearBetween(from, to));
+  }
+
   isAttacked(square: number, by: number): boolean {
     for (let slot = this.firstSlot(by), end = this.slotsEnd(by); slot < end; slot++) {
       const from = this.squareIn(slot);
-      const piece = this.pieceAt(from);
-      if (!bearsOn(piece, from, square)) continue;
-      if (!slides(kindOf(piece)) || this.isClearBetween(from, square)) return true;
+      if (this.attacks(this.pieceAt(from), from, square)) return true;
     }
     return false;
   }
@@ -229,14 +241,14 @@ export class Board {
     this.slots[square] = slot;
     this.men[slot] = square;
     if (kindOf(piece) === KING) this.kings[sideOf(piece)] = square;
-    this.toggle(pieceFeature(piece, square));
+    this.togglePiece(piece, square);
   }
 
   /** Empties a square, and returns the piece that stood there. */
   private lift(square: number): number {
     const piece = this.pieceAt(square);
     this.squares[square] = EMPTY;
-    this.toggle(pieceFeature(piece, square));
+    this.togglePiece(piece, square);
     return piece;
   }
 
@@ -274,6 +286,13 @@ export class Board {
     if (this.enPassant !== NOWHERE) this.toggle(enPassantFeature(this.enPassant));
     if (square !== NOWHERE) this.toggle(enPassantFeature(square));
     this.enPassant = square;
+  }
+
+  private togglePiece(piece: number, square: number): void {
+    const feature = pieceFeature(piece, square);
+    const part = kindOf(piece) === PAWN ? PAWNS : sideOf(piece);
+    this.partKeys[part] = this.keyOfPart(part) ^ (LOW_HALVES[feature] ?? 0);
+    this.toggle(feature);
   }
 
   private toggle(feature: number): void {

@@ -39,6 +39,9 @@ export const forwardFor = (side: number): number => 16 - 32 * side;
 /** a1, b1 … h8: the order of a state's `board`. */
 export const SQUARES: readonly number[] = Array.from({ length: 64 }, (_, i) => squareAt(i & 7, i >> 3));
 
+/** A square's place in `SQUARES`. */
+export const indexOf = (square: number): number => (square + (square & 7)) >> 1;
+
 export const nameOf = (square: number): string => `${'abcdefgh'.charAt(fileOf(square))}${rankOf(square) + 1}`;
 export const squareNamed = (name: string): number => squareAt(name.charCodeAt(0) - 97, Number(name[1]) - 1);
 

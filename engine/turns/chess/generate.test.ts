@@ -4,7 +4,7 @@ import { MAX_PLY } from './board.js';
 import { NO_MOVE } from './codes.js';
 import { boardOf, diagramOf, readFen, writeFen } from './diagram.js';
 import published from './fixtures/perft.json' with { type: 'json' };
-import { isCheckAfter, legalMovesOf, perft } from './generate.js';
+import { candidatesOf, isCandidate, isCheckAfter, legalMovesOf, perft } from './generate.js';
 import { playBesideChessJs } from './testing/agreement.js';
 
 /** Deeper counts are the perft benchmark's. */
@@ -31,6 +31,25 @@ describe.each(published.positions)('$id', ({ fen, nodes }) => {
       board.unmake(move);
       expect(snapshot()).toEqual(before);
     }
+  });
+
+  test('knows its own moves from those of the positions nearby', () => {
+    const board = boardOf(readFen(fen));
+    const nearby = (depth, look) => [
+      ...look(),
+      ...(depth ? legalMovesOf(board) : []).flatMap((move) => {
+        board.make(move);
+        const found = nearby(depth - 1, look);
+        board.unmake(move);
+        return found;
+      }),
+    ];
+    const moves = [...new Set(nearby(2, () => candidatesOf(board)))];
+    const mistakes = nearby(1, () => {
+      const own = candidatesOf(board);
+      return moves.filter((move) => isCandidate(board, move) !== own.includes(move));
+    });
+    expect(mistakes).toEqual([]);
   });
 
   test('tells a check from the move that gave it', () => {

@@ -121,9 +121,7 @@ export function isCheckAfter(board: Board, move: number): boolean {
   if (move === NO_MOVE || move & (CASTLE | EN_PASSANT)) return board.inCheck();
   const king = board.kingOf(board.side);
   const to = toOf(move);
-  const piece = board.pieceAt(to);
-  if (bearsOn(piece, to, king) && (!slides(kindOf(piece)) || board.isClearBetween(to, king))) return true;
-  return isOpenThrough(board, king, fromOf(move));
+  return board.attacks(board.pieceAt(to), to, king) || isOpenThrough(board, king, fromOf(move));
 }
 
 const scratch = new Int32Array(MAX_MOVES);
@@ -131,6 +129,24 @@ const scratch = new Int32Array(MAX_MOVES);
 /** Every move that the pieces could make, were the king's safety no concern. */
 export const candidatesOf = (board: Board): number[] =>
   Array.from(scratch.subarray(0, generateMoves(board, scratch, 0, true)));
+
+/** Whether `candidatesOf` has the move, found without listing them all. */
+export function isCandidate(board: Board, move: number): boolean {
+  const from = fromOf(move);
+  const to = toOf(move);
+  const piece = board.pieceAt(from);
+  if (piece === EMPTY || sideOf(piece) !== board.side) return false;
+  if (kindOf(piece) === PAWN || move !== moveOf(from, to)) {
+    let end =
+      kindOf(piece) === PAWN
+        ? addPawnMoves(board, from, scratch, 0, true)
+        : generateMoves(board, scratch, 0, true);
+    while (end > 0 && scratch[end - 1] !== move) end--;
+    return end > 0;
+  }
+  const met = board.pieceAt(to);
+  return (met === EMPTY || sideOf(met) !== board.side) && board.attacks(piece, from, to);
+}
 
 export function legalMovesOf(board: Board): number[] {
   const inCheck = board.inCheck();

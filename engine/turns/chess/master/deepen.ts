@@ -3,12 +3,12 @@ import type { Verdict } from '../../deepening/deepen.js';
 import { MAX_PLY } from '../board.js';
 import { isMate, MATE } from '../mates.js';
 import type { Candidate } from '../search.js';
-import { reductionAt } from './pruning.js';
+import { PLY, reductionAt } from './pruning.js';
 import { FULL_WINDOW, type Search } from './search.js';
 
 const MAX_DEPTH = MAX_PLY - 8;
 /** From this depth on, a score is first looked for this near to the last one. */
-const NARROW_DEPTH = 5;
+const NARROW_DEPTH = 4;
 const WINDOW = 20;
 
 export interface Choice {
@@ -30,8 +30,7 @@ function promoteBest(
     const candidate = at(ranked, index);
     // A whim must not make a slower mate look quicker.
     const whim = isMate(alpha) && index > 0 ? 0 : candidate.whim;
-    const reduction =
-      index === 0 ? FULL_WINDOW : index >= 3 && depth >= 3 ? Math.max(1, reductionAt(depth, index) - 1) : 0;
+    const reduction = index === 0 ? FULL_WINDOW : index === 1 ? 0 : reductionAt(depth, index) - PLY;
     const score = search.scoreOf(candidate.move, depth - 1, alpha - whim, beta - whim, 0, reduction);
     if (search.isStopped) break;
     const liked = isMate(score) ? score : score + whim;
@@ -55,13 +54,14 @@ export function deepen(
   const ranked = [...candidates];
   let score = 0;
   for (let depth = 1; depth <= MAX_DEPTH && !search.isStopped && MATE - Math.abs(score) >= depth; depth++) {
+    search.rootDepth = depth;
     let width = depth < NARROW_DEPTH || isMate(score) ? 2 * MATE : WINDOW;
     let alpha = Math.max(-MATE, score - width);
     let beta = Math.min(MATE, score + width);
     for (;;) {
       const found = promoteBest(search, ranked, depth, alpha, beta);
       if (search.isStopped) break;
-      width *= 3;
+      width *= 2;
       if (found <= alpha) alpha = Math.max(-MATE, found - width);
       else if (found >= beta) beta = Math.min(MATE, found + width);
       else {

@@ -37,7 +37,9 @@ function isCornerHeld(board: Board, leader: number): boolean {
 }
 
 /** How much of its lead a side can hope to turn into a win, out of `FULL_PROMISE`. */
-export function promiseOf(board: Board, leader: number, force: number, enemyForce: number): number {
+export function promiseOf(board: Board, leader: number): number {
+  const force = forceOf(board, leader);
+  const enemyForce = forceOf(board, leader ^ 1);
   const pawns = board.count(leader, PAWN);
   const isClose = force - enemyForce <= worthOf(BISHOP);
   if (pawns === 0) return !canForceMate(board, leader, force) ? 0 : isClose ? 2 : FULL_PROMISE;

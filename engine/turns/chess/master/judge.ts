@@ -10,9 +10,9 @@ import { Memory } from './memory.js';
 import { Search } from './search.js';
 import { WEIGHTS } from './weights.js';
 
-const POLLS_AN_EFFORT = 2;
+const POLLS_AN_EFFORT = 2.5;
 // Fitted to Stockfish's chances on the games of `npm run verify -- review chess --tuning`.
-const CLEAR_LEAD = 168;
+const CLEAR_LEAD = 178;
 /** Beyond this, each further pawn counts for less and less. */
 const AMPLE_LEAD = 200;
 

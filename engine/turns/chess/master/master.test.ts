@@ -2,21 +2,23 @@ import { describe, expect, test } from '@jest/globals';
 import { range, sum } from '../../../core/lists.js';
 import { pick, seededRandom } from '../../../core/random.js';
 import { computerMove } from '../../computer.js';
+import { numbersIn, spelled } from '../../spelling.js';
 import { computer } from '../computer.js';
-import { boardOf, codesAlong, readFen } from '../diagram.js';
-import { legalMovesOf } from '../generate.js';
+import { boardOf, codesAlong, diagramOf, readFen } from '../diagram.js';
+import { candidatesOf, legalMovesOf } from '../generate.js';
 import { chess } from '../index.js';
 import { OPENING_FEN, stateFromFen } from '../state.js';
+import { AT_MOST } from '../table.js';
 import { movesIn, play } from '../testing/play.js';
+import { fromOf, NO_MOVE, SQUARES, toOf } from '../codes.js';
 import { Dangers } from './dangers.js';
-import { Evaluator } from './evaluator.js';
+import { deepen } from './deepen.js';
 import { gainsAtLeast } from './exchange.js';
 import { master } from './index.js';
 import { Line } from './line.js';
-import { UNIT_ONE, UNITS } from './network.js';
-import { numbersIn, spelled } from '../../spelling.js';
-import { rowOf, timesOf } from './tally.js';
-import { GROUPS, packed } from './terms.js';
+import { Memory } from './memory.js';
+import { ALWAYS, inputOf, Network, stageOf, UNIT_ONE, UNITS, viewOf } from './network.js';
+import { Search } from './search.js';
 import { WEIGHTS } from './weights.js';
 
 function think(state, allowed, seed = 1) {
@@ -55,6 +57,23 @@ describe('master', () => {
   test('repeats the position a third time to save a lost game', () => {
     const { state } = play('a8b8 h1g1 b8a8 g1h1 a8b8 h1g1 b8a8', 'k2q4/8/8/8/8/8/6PP/7K b - - 0 30');
     expect(think(state, 10).word).toBe('g1h1');
+  });
+
+  test('plays no move from the table that is another position’s', () => {
+    const board = boardOf(readFen(OPENING_FEN));
+    const memory = new Memory(WEIGHTS, 10);
+    const moves = legalMovesOf(board);
+    for (const move of moves) {
+      board.make(move);
+      memory.table.store(board, moves[0], 0, 0, AT_MOST);
+      board.unmake(move);
+    }
+    const search = new Search(board, [], memory, () => true);
+    deepen(
+      search,
+      moves.map((move) => ({ move, whim: 0 })),
+    );
+    expect(diagramOf(board, 1)).toEqual(readFen(OPENING_FEN));
   });
 
   test('varies its first move', () => {
@@ -107,7 +126,8 @@ test('weights are read back as they were spelled', () => {
 });
 
 describe('the evaluation', () => {
-  const evaluator = new Evaluator(WEIGHTS);
+  const { evaluator } = new Memory(WEIGHTS, 0);
+  const evaluate = (diagram) => evaluator.evaluate(boardOf(diagram), 0);
   const random = seededRandom(5);
   const states = [chess.createGame({}, 0)];
   while (states.length < 140)
@@ -120,8 +140,7 @@ describe('the evaluation', () => {
       const board = range(64)
         .map((index) => swapCase(diagram.board[index ^ 56]))
         .join('');
-      const mirrored = boardOf({ ...diagram, board, toMove: 1 - diagram.toMove });
-      expect(evaluator.evaluate(mirrored)).toBe(evaluator.evaluate(boardOf(diagram)));
+      expect(evaluate({ ...diagram, board, toMove: 1 - diagram.toMove })).toBe(evaluate(diagram));
     }
   });
 
@@ -135,31 +154,49 @@ describe('the evaluation', () => {
         '4k3/PPPPPPPP/8/8/8/8/pppppppp/4K3',
       ].map((placement) => readFen(`${placement} b - - 0 1`)),
     ],
-  ])('is what the network, worked out plainly, makes of the tuner’s features in %s', (_, positions) => {
-    const worths = (phase) => GROUPS.flatMap(({ name }) => WEIGHTS.terms[name][phase]);
-    for (const diagram of positions) {
-      const { entries, ...shares } = evaluator.featuresOf(boardOf(diagram));
-      const weighed = (weightOf) => sum([...entries].map((entry) => timesOf(entry) * weightOf(rowOf(entry))));
-      const signal = (viewer, unit) =>
-        Math.max(
-          0,
-          weighed((row) => WEIGHTS.inputs[(row ^ viewer) * UNITS + unit]),
-        ) / UNIT_ONE;
-      const scoreIn = (phase, plain = worths(phase)) =>
-        weighed((row) => (row & 1 ? -1 : 1) * plain[row >> 1]) +
-        sum(WEIGHTS.outputs[phase].map((worth, unit) => worth * (signal(0, unit) - signal(1, unit))));
-      const forWhite = shares.early * scoreIn('early') + shares.late * scoreIn('late');
-      const found = evaluator.evaluate(boardOf(diagram));
-      expect(Math.abs(found - (diagram.toMove ? -forWhite : forWhite))).toBeLessThan(2);
+  ])('has a network that gives what its weights, worked out plainly, make of %s', (_, positions) => {
+    const network = new Network(WEIGHTS);
+    for (const board of positions.map(boardOf)) {
+      const men = SQUARES.filter((square) => board.pieceAt(square));
+      const stage = stageOf(men.length);
+      const worths = [board.side, board.side ^ 1].flatMap((side, place) => {
+        const view = viewOf(side, board.kingOf(side));
+        const inputs = [ALWAYS, ...men.map((square) => inputOf(board.pieceAt(square), square, view))];
+        return range(UNITS).map((unit) => {
+          const total = sum(inputs.map((input) => WEIGHTS.inputs[input * UNITS + unit])) / UNIT_ONE;
+          return Math.max(0, Math.min(1, total)) ** 2 * WEIGHTS.outputs[(2 * stage + place) * UNITS + unit];
+        });
+      });
+      expect(Math.abs(network.leadAt(board, 0) - WEIGHTS.offsets[stage] - sum(worths))).toBeLessThan(2);
     }
   });
 
+  test('is the same along a line as afresh, through castling, promotion, en passant and a pass', () => {
+    const [following, fresh] = [new Network(WEIGHTS), new Network(WEIGHTS)];
+    const board = boardOf(readFen('r3k2r/1P4p1/8/3pP2P/8/8/6p1/R3K2R w KQkq d6 0 1'));
+    function walk(ply) {
+      // Skipped in between, as a position in check is.
+      if (ply !== 1) expect(following.leadAt(board, ply)).toBe(fresh.leadAt(board, 0));
+      if (ply === 2) return;
+      for (const move of [...legalMovesOf(board), NO_MOVE]) {
+        following.follow(board, move, ply);
+        board.make(move);
+        walk(ply + 1);
+        board.unmake(move);
+      }
+    }
+    walk(0);
+  });
+
   test('finds the squares that the other side attacks', () => {
-    const board = boardOf(readFen('4k3/8/4p3/8/1b6/2N5/8/7K w - - 0 1'));
     const dangers = new Dangers();
-    evaluator.evaluate(board, dangers);
-    const along = (word) => dangers.along(codesAlong(legalMovesOf(board), movesIn(word)[0])[0]);
-    expect(['h1h2', 'c3e4', 'c3d5'].map(along)).toEqual([0, 1, 3]);
+    for (const board of diagrams.map(boardOf)) {
+      const isAttacked = (square) => Number(board.isAttacked(square, board.side ^ 1));
+      const moves = candidatesOf(board);
+      expect(moves.map((move) => dangers.along(board, move))).toEqual(
+        moves.map((move) => isAttacked(fromOf(move)) + 2 * isAttacked(toOf(move))),
+      );
+    }
   });
 
   test.each([
@@ -167,13 +204,10 @@ describe('the evaluation', () => {
     ['the right bishop', '7k/8/8/7P/8/8/3B4/4K3', false],
     ['two knights', '7k/8/8/8/8/8/3NN3/4K3', true],
   ])('knows whether a draw is held against %s', (_, placement, isDrawn) => {
-    expect(evaluator.evaluate(boardOf(readFen(`${placement} w - - 0 1`))) === 0).toBe(isDrawn);
+    expect(evaluate(readFen(`${placement} w - - 0 1`)) === 0).toBe(isDrawn);
   });
 
-  test('refuses weights that do not fit its terms', () => {
-    expect(() => packed({ ...WEIGHTS.terms, storm: { early: [1], late: [1] } })).toThrow(
-      'storm needs 6 weights',
-    );
-    expect(() => new Evaluator({ ...WEIGHTS, inputs: [1] })).toThrow('input weights, not 1');
+  test('refuses weights that do not fit its network', () => {
+    expect(() => new Network({ ...WEIGHTS, inputs: [1] })).toThrow('input weights, not 1');
   });
 });

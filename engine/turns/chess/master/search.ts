@@ -5,48 +5,55 @@ import { QUIET_PLY_LIMIT } from '../material.js';
 import { isMate, MATE, shiftMate } from '../mates.js';
 import { isQuiet } from '../ordering.js';
 import { ABSENT, AT_LEAST, AT_MOST, EXACT } from '../table.js';
-import { priceOf } from './exchange.js';
+import { gainsAtLeast, priceOf } from './exchange.js';
 import { bonusAt } from './history.js';
 import { Line } from './line.js';
 import type { Memory } from './memory.js';
 import {
   givesCheck,
   hasTriedEnough,
-  isDesperate,
   isDiscredited,
-  isFutile,
   isOutOfReach,
   isPointless,
+  isRash,
   isSafeLead,
+  PLY,
   reductionAt,
+  trustFor,
 } from './pruning.js';
 import { IN_CHECK, StaticEvals } from './static-evals.js';
 
 const NODES_A_POLL = 256;
 /** In place of a reduction: the move is expected to be the best, so it is not probed first. */
 export const FULL_WINDOW = -1;
+/** In place of a depth: the line is already past its last, so a check adds nothing. */
+const BEYOND = -1;
 /** In place of an extension: the move is not searched, and so nothing is stored. */
-const LEAVE_OUT = -1;
+const LEAVE_OUT = -MAX_PLY;
+/** In place of a move's reduction: it is not worth a search. */
+const PRUNED = -2;
 /** Master would rather play on than draw, unless it stands worse by this much. */
 const CONTEMPT = 12;
 /** What a capture may gain beyond the piece taken. */
-const CAPTURE_MARGIN = 180;
+const CAPTURE_MARGIN = 130;
 /** How many captures are tried in a position beyond the search's depth. */
-const MOST_CAPTURES = 3;
+const MOST_CAPTURES = 2;
+/** A capture that leads by this much in a shallow search is taken to refute the line in a deep one. */
+const SURE_MARGIN = 170;
 const SINGULAR_DEPTH = 6;
-/** The history's merit that is worth one ply of reduction. */
-const MERIT_A_PLY = 5000;
 
 /** Principal variation search of one position. Once `isStopped`, its scores mean nothing. */
 export class Search {
   isStopped = false;
   nodes = 0;
-  /** The ply of the line's latest pass. */
-  private passedAt = -1;
+  /** The depth of the round under way. Extensions end at twice this. */
+  rootDepth = 0;
   private readonly line: Line;
   private readonly staticEvals: StaticEvals;
   /** 1 at each ply where some move is expected to refute the line. */
   private readonly failsHigh = new Uint8Array(MAX_PLY + 1);
+  /** 1 at each ply that a quiet move led to. */
+  private readonly followsQuiet = new Uint8Array(MAX_PLY + 1);
 
   constructor(
     private readonly board: Board,
@@ -63,24 +70,28 @@ export class Search {
    * asked, that much less deeply, whether it beats `alpha`.
    */
   scoreOf(move: number, depth: number, alpha: number, beta: number, ply: number, reduction: number): number {
-    const { board } = this;
-    this.memory.history.follow(board, move, this.memory.pickerAt(ply).dangers.along(move), ply);
-    this.staticEvals.follow(move, ply);
+    const { board, failsHigh } = this;
+    const { history, network } = this.memory;
+    const quiet = move !== NO_MOVE && isQuiet(board, move);
+    this.followsQuiet[ply + 1] = Number(quiet);
+    history.follow(board, move, ply);
+    network.follow(board, move, ply);
     board.make(move);
     const inCheck = isCheckAfter(board, move);
-    const cut = Math.min(inCheck ? reduction - 1 : reduction, depth - 1);
+    const cut = Math.min(((reduction / PLY) | 0) - Number(inCheck), depth - 1);
     // Written as subtractions, since negating 0 would turn every score into a float.
     const high = 0 - alpha;
-    let score = alpha + 1;
-    const { failsHigh } = this;
     const isProbe = beta - alpha === 1;
+    let score = alpha + 1;
     failsHigh[ply + 1] = 1;
     if (cut > 0) score = 0 - this.visit(depth - cut, high - 1, high, ply + 1, inCheck);
-    failsHigh[ply + 1] = failsHigh[ply] ? 0 : 1;
-    if (score > alpha && reduction >= 0 && !isProbe)
+    if (score > alpha && (isProbe || reduction !== FULL_WINDOW)) {
+      failsHigh[ply + 1] = failsHigh[ply] ? 0 : 1;
       score = 0 - this.visit(depth, high - 1, high, ply + 1, inCheck);
-    if (!isProbe) failsHigh[ply + 1] = 0;
-    if (score > alpha) score = 0 - this.visit(depth, 0 - beta, high, ply + 1, inCheck);
+      if (cut > 0 && quiet) history.learnLast(ply + 1, score > alpha ? bonusAt(depth) : 0 - bonusAt(depth));
+    }
+    failsHigh[ply + 1] = 0;
+    if (score > alpha && !isProbe) score = 0 - this.visit(depth, 0 - beta, high, ply + 1, inCheck);
     board.unmake(move);
     return score;
   }
@@ -95,14 +106,14 @@ export class Search {
     if (++this.nodes % NODES_A_POLL === 0 && !this.isStopped) this.isStopped = this.shouldStop();
     if (this.isStopped) return 0;
     if (this.line.reachesDraw(ply)) return this.drawAt(ply);
-    if (ply >= MAX_PLY - 1) return evaluator.evaluate(board);
+    if (ply >= MAX_PLY - 1) return evaluator.evaluate(board, ply);
     // No mate from here can be quicker than one that is already known.
     if (alpha >= MATE - ply - 1) return alpha;
     if (beta <= ply - MATE) return beta;
 
-    let depth = inCheck && wanted >= 0 ? wanted + 1 : wanted;
+    let depth = inCheck && wanted === 0 ? 1 : Math.max(0, wanted);
     const isProbe = beta - alpha === 1;
-    const entry = depth < 0 ? ABSENT : table.find(board);
+    const entry = table.find(board);
     const favourite = entry === ABSENT ? NO_MOVE : table.moveIn(entry);
     const bound = entry === ABSENT ? 0 : table.boundIn(entry);
     const known = entry === ABSENT ? 0 : shiftMate(table.scoreIn(entry), 0 - ply);
@@ -111,33 +122,30 @@ export class Search {
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
 
-    const staticEval = this.staticEvals.judge(ply, depth, alpha, inCheck);
-    if (depth <= 0) return this.settle(alpha, beta, ply, inCheck);
+    const staticEval = this.staticEvals.judge(ply, inCheck);
+    const guess = !isMate(known) && bound & (known > staticEval ? AT_LEAST : AT_MOST) ? known : staticEval;
+    if (depth === 0) return this.settle(inCheck ? ply - MATE : guess, alpha, beta, ply, favourite);
 
+    const failsHigh = this.failsHigh[ply] === 1;
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
-      const guess = !isMate(known) && bound & (known > staticEval ? AT_LEAST : AT_MOST) ? known : staticEval;
       if (isSafeLead(guess - beta, depth, this.staticEvals.isImproving(ply))) return (guess + beta) >> 1;
-      if (isDesperate(alpha - guess, depth)) {
-        const score = this.settle(alpha, beta, ply, false);
-        if (score <= alpha) return score;
-      }
-      if (depth >= 3 && guess >= beta && this.passingHolds(depth, guess - beta, beta, ply)) return beta;
+      if (failsHigh && depth >= 3 && guess >= beta && this.passingHolds(depth, guess - beta, beta, ply))
+        return beta;
+      const sure = beta + SURE_MARGIN;
+      const isKnownToFail = knownDepth >= depth - 3 && known < sure;
+      if (depth >= 5 && !isKnownToFail && this.captureHolds(depth, sure, ply)) return sure;
     }
-    if (depth >= 4 && favourite === NO_MOVE) depth--;
+    if (depth >= 4 && favourite === NO_MOVE && (failsHigh || !isProbe)) depth--;
 
-    // A move that is far better than all the others is searched more deeply.
+    // A move that is far better than all the others is searched more deeply, and one of several good ones less.
     let extension = 0;
-    if (
-      depth >= SINGULAR_DEPTH &&
-      bound & AT_LEAST &&
-      knownDepth >= depth - 3 &&
-      !isMate(known) &&
-      favourite
-    ) {
-      const bar = known - 3 * depth;
-      if (this.tryMoves(depth >> 1, bar - 1, bar, ply, favourite, LEAVE_OUT) < bar)
-        extension = inCheck ? 0 : 1;
+    const isProved = favourite !== NO_MOVE && bound & AT_LEAST && knownDepth >= depth - 3 && !isMate(known);
+    if (depth >= SINGULAR_DEPTH && isProved && ply < 2 * this.rootDepth) {
+      const bar = known - ((13 * depth) >> 3);
+      const second = this.tryMoves((depth - 1) >> 1, bar - 1, bar, ply, favourite, LEAVE_OUT);
+      if (second < bar) extension = isProbe && second < bar - 20 ? 2 : 1;
       else if (bar >= beta) return bar;
+      else if (known >= beta || failsHigh) extension = -2;
     }
     return this.tryMoves(depth, alpha, beta, ply, favourite, extension);
   }
@@ -151,45 +159,31 @@ export class Search {
     favourite: number,
     extension: number,
   ): number {
-    const { board, memory } = this;
-    const { history, table } = memory;
+    const { board, memory, staticEvals } = this;
     const picker = memory.pickerAt(ply);
-    const staticEval = this.staticEvals.at(ply);
+    const staticEval = staticEvals.at(ply);
     const inCheck = staticEval === IN_CHECK;
-    const improving = this.staticEvals.isImproving(ply);
     // Against a bare king the mate is often a quiet move that promises nothing.
     const mayPrune = !inCheck && this.hasPieces() && board.menOf(board.side ^ 1) > 1;
+    // Later moves are the less likely to matter where one is expected to refute, the side is slipping, or a capture was best.
     const doubt =
-      (beta - floor > 1 ? -1 : (this.failsHigh[ply] ?? 0)) +
-      (improving ? 0 : 1) +
-      (favourite === NO_MOVE || isQuiet(board, favourite) ? 0 : 1) -
-      (inCheck ? 1 : 0);
+      (beta - floor > 1 ? -48 : this.failsHigh[ply] ? 80 : 0) +
+      (inCheck || staticEvals.isImproving(ply) ? 0 : PLY) +
+      (favourite === NO_MOVE || isQuiet(board, favourite) ? 0 : 56);
     let alpha = floor;
     let best = -MATE;
     let bestMove = NO_MOVE;
     let tried = 0;
-    memory.pickerAt(ply + 1).forgetKillers();
-    picker.begin(board, true, favourite);
+    memory.pickerAt(ply + 1).killer = NO_MOVE;
+    picker.begin(true, favourite);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if ((move === favourite && extension === LEAVE_OUT) || !isLegal(board, move, inCheck)) continue;
-      const quiet = isQuiet(board, move);
       const prunes = mayPrune && best > MAX_PLY - MATE;
-      const deficit = alpha - staticEval;
-      let reduction = tried++ === 0 ? FULL_WINDOW : 0;
-      if (quiet && tried > 1) {
-        const merit = picker.meritOf(board, move);
-        if (prunes && (hasTriedEnough(tried, depth, improving) || isOutOfReach(deficit, depth)))
-          picker.dropQuietMoves(board);
-        if (prunes && isDiscredited(merit, depth) && !givesCheck(board, move)) continue;
-        const trust = ((merit / MERIT_A_PLY) | 0) + (picker.isKiller(move) ? 1 : 0) - doubt;
-        reduction = Math.max(0, reductionAt(depth, tried - 1) - trust);
-        if (
-          prunes &&
-          isFutile(board, move, picker.dangers.along(move), Math.max(1, depth - reduction), deficit)
-        )
-          continue;
-      } else if (prunes && isPointless(board, move, depth, deficit)) continue;
-      else if (tried > 3 && depth >= 3 && !inCheck) reduction = 1;
+      const reduction =
+        ++tried === 1
+          ? FULL_WINDOW
+          : this.reductionOf(move, depth, ply, tried, doubt, alpha - staticEval, prunes);
+      if (reduction === PRUNED) continue;
       const score = this.scoreOf(
         move,
         depth - 1 + (move === favourite ? extension : 0),
@@ -213,26 +207,61 @@ export class Search {
     if (extension === LEAVE_OUT) return best;
     if (tried === 0) return inCheck ? ply - MATE : this.drawAt(ply);
     const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
-    table.store(board, bestMove, shiftMate(best, ply), depth, bound);
-    if (bound === AT_MOST && this.staticEvals.followsQuietMove(ply) && depth >= 2)
-      history.praiseLast(ply, bonusAt(depth) >> 1);
+    this.keep(bestMove, best, depth, bound, ply);
+    if (bound === AT_MOST && this.followsQuiet[ply] && depth >= 2)
+      memory.history.learnLast(ply, bonusAt(depth) >> 1);
     const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
-    if (isCalm && bound & (best > staticEval ? AT_LEAST : AT_MOST))
-      this.staticEvals.correct(ply, best, depth);
+    if (isCalm && bound & (best > staticEval ? AT_LEAST : AT_MOST)) staticEvals.correct(ply, best, depth);
     return best;
   }
 
-  /** Plays out captures, promotions and escapes from check, so that no position is judged mid-exchange. */
-  private settle(alpha: number, beta: number, ply: number, inCheck: boolean): number {
+  /** For any move but the first. `deficit` is how far the static evaluation is below alpha. */
+  private reductionOf(
+    move: number,
+    depth: number,
+    ply: number,
+    tried: number,
+    doubt: number,
+    deficit: number,
+    prunes: boolean,
+  ): number {
+    const { board, memory } = this;
+    const usual = reductionAt(depth, tried - 1) + doubt;
+    if (!isQuiet(board, move)) {
+      if (prunes && isPointless(board, move, depth, deficit)) return PRUNED;
+      // Never more than a ply, or sacrifices would be seen late.
+      return Math.max(0, Math.min(PLY, usual - PLY - trustFor(memory.history.meritOfCapture(board, move))));
+    }
+    const picker = memory.pickerAt(ply);
+    const merit = picker.meritOf(board, move);
+    const reduction = Math.max(0, usual - trustFor(merit) - (move === picker.killer ? 56 : 0));
+    if (!prunes) return reduction;
+    const left = Math.max(1, depth - ((reduction / PLY) | 0));
+    const checks = givesCheck(board, move);
+    const isFutile = !checks && isOutOfReach(deficit, left);
+    if (isFutile || hasTriedEnough(tried, depth, this.staticEvals.isImproving(ply)))
+      picker.dropQuietMoves(board);
+    if (isFutile || (!checks && isDiscredited(merit, depth))) return PRUNED;
+    return picker.dangers.along(board, move) !== 0 && isRash(board, move, left, checks) ? PRUNED : reduction;
+  }
+
+  /**
+   * Plays out captures, promotions and escapes from check, so that no position is judged mid-exchange. `standing` is
+   * the score without any of them.
+   */
+  private settle(standing: number, alpha: number, beta: number, ply: number, favourite: number): number {
+    if (standing >= beta) return standing;
     const { board } = this;
-    const staticEval = inCheck ? ply - MATE : this.staticEvals.at(ply);
-    if (staticEval >= beta) return staticEval;
+    const staticEval = this.staticEvals.at(ply);
+    const inCheck = staticEval === IN_CHECK;
     const picker = this.memory.pickerAt(ply);
-    let best = staticEval;
+    let best = standing;
+    let bestMove = NO_MOVE;
     let tried = 0;
-    picker.begin(board, inCheck, NO_MOVE);
+    picker.begin(inCheck, favourite);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
       if (inCheck) {
+        if (!isMate(best)) picker.dropQuietMoves(board);
         if (!isMate(best) && isQuiet(board, move)) continue;
       } else if (!promotionOf(move) && board.menOf(board.side ^ 1) > 3) {
         const hope = staticEval + priceOf(board.victimOf(move)) + CAPTURE_MARGIN;
@@ -243,21 +272,46 @@ export class Search {
       }
       if (!isLegal(board, move, inCheck)) continue;
       if (++tried > MOST_CAPTURES && !inCheck) break;
-      best = Math.max(best, this.scoreOf(move, -1, Math.max(alpha, best), beta, ply, FULL_WINDOW));
+      const score = this.scoreOf(move, BEYOND, Math.max(alpha, best), beta, ply, FULL_WINDOW);
+      if (this.isStopped) return 0;
+      if (score > Math.max(alpha, best)) bestMove = move;
+      best = Math.max(best, score);
       if (best >= beta) break;
     }
+    this.keep(bestMove, best, 0, best >= beta ? AT_LEAST : AT_MOST, ply);
     return best;
   }
 
   /** Whether the position is good enough even if the other side could move twice. */
   private passingHolds(depth: number, lead: number, beta: number, ply: number): boolean {
-    if (this.passedAt === ply - 1 || this.board.menOf(this.board.side ^ 1) === 1) return false;
-    const before = this.passedAt;
-    this.passedAt = ply;
-    const left = depth - 4 - (depth >> 2) - Math.min(3, lead >> 8);
-    const score = this.scoreOf(NO_MOVE, left, beta - 1, beta, ply, FULL_WINDOW);
-    this.passedAt = before;
-    return score >= beta;
+    if (this.memory.history.arrivalAt(ply) === 0 || this.board.menOf(this.board.side ^ 1) === 1) return false;
+    const left = depth - 4 - ((depth / 3) | 0) - Math.min(3, lead >> 8);
+    return this.scoreOf(NO_MOVE, left, beta - 1, beta, ply, FULL_WINDOW) >= beta;
+  }
+
+  /** Whether some capture reaches `bar` in a much shallower search. */
+  private captureHolds(depth: number, bar: number, ply: number): boolean {
+    const { board } = this;
+    const picker = this.memory.pickerAt(ply);
+    picker.begin(false, NO_MOVE);
+    for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
+      if (!gainsAtLeast(board, move, bar - this.staticEvals.at(ply)) || !isLegal(board, move, false))
+        continue;
+      if (this.scoreOf(move, BEYOND, bar - 1, bar, ply, FULL_WINDOW) < bar) continue;
+      if (this.scoreOf(move, depth - 4, bar - 1, bar, ply, FULL_WINDOW) < bar || this.isStopped) continue;
+      this.keep(move, bar, depth - 3, AT_LEAST, ply);
+      return true;
+    }
+    return false;
+  }
+
+  /** Stores what was found, unless it is a bound and a far deeper search is there. */
+  private keep(move: number, score: number, depth: number, bound: number, ply: number): void {
+    const { board } = this;
+    const { table } = this.memory;
+    const entry = table.find(board);
+    if (entry === ABSENT || bound === EXACT || table.depthIn(entry) <= depth + 3)
+      table.store(board, move, shiftMate(score, ply), depth, bound);
   }
 
   /** Shortcuts assume that having the move helps, which fails for a side with only king and pawns. */

@@ -1,7 +1,6 @@
 // Fits the weights of chess's master to its own games, and writes them into the engine.
-import { sum } from '../../../../engine/core/lists.js';
+import { range, sum } from '../../../../engine/core/lists.js';
 import { mixSeed, seededRandom } from '../../../../engine/core/random.js';
-import { Evaluator } from '../../../../engine/turns/chess/master/evaluator.js';
 import { Memory } from '../../../../engine/turns/chess/master/memory.js';
 import type { Weights } from '../../../../engine/turns/chess/master/network.js';
 import { WEIGHTS } from '../../../../engine/turns/chess/master/weights.js';
@@ -11,15 +10,15 @@ import { shareOf } from '../../arena/statistics.js';
 import { commandLine, valued } from '../../../setup/command/line.js';
 import { KeptGames } from '../kept-games.js';
 import { Learner } from './learner.js';
-import { lessonsOf } from './lessons.js';
+import { Lessons } from './lessons.js';
 import { playItself, type Game } from './self-play.js';
 import { train } from '../train.js';
 import { writeNetwork } from './write.js';
 
-const USAGE = `Usage: npm run tune -- chess [--games 40000] [--nodes 500] [--passes 5] [--trial 400] [--seed 1]
+const USAGE = `Usage: npm run tune -- chess [--games 100000] [--nodes 300] [--passes 4] [--trial 400] [--seed 1]
 
 It plays --games against itself, deepening each move until --nodes are searched, and keeps them in .cache/chess-games.
-It then fits new weights to all the games there, and writes them only if they beat the present ones over --trial games.
+It then fits the weights further to all the games there, and writes them only if that gains over --trial games.
 With --passes 0 it only plays, which several processes can do at once, each with its own --seed.`;
 
 const TABLE_BITS = 14;
@@ -27,9 +26,9 @@ const TABLE_BITS = 14;
 const line = commandLine(USAGE);
 const { values } = line.parse({
   options: {
-    games: valued('40000'),
-    nodes: valued('500'),
-    passes: valued('5'),
+    games: valued('100000'),
+    nodes: valued('300'),
+    passes: valued('4'),
     trial: valued('400'),
     seed: valued('1'),
   },
@@ -48,13 +47,11 @@ function play(): void {
 }
 
 function fitted(): Weights {
-  const evaluator = new Evaluator(WEIGHTS);
   const records = kept.all();
-  const lessons = records.flatMap((game) => lessonsOf(game, evaluator));
-  console.log(`${records.length} games, with ${lessons.length} calm positions`);
-  const random = seededRandom(seed);
-  const learner = new Learner(WEIGHTS.terms, lessons, random);
-  train(learner, lessons, passes, random);
+  const lessons = new Lessons(records);
+  console.log(`${records.length} games, with ${lessons.size} calm positions`);
+  const learner = new Learner(WEIGHTS, lessons);
+  train(learner, range(lessons.size), passes, seededRandom(seed));
   return learner.weights();
 }
 
