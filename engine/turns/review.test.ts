@@ -7,7 +7,7 @@ import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
 import { positionsOf, restoreMatch } from './replay.js';
-import { reviewMatch, reviewsOf } from './review.js';
+import { FULL_EFFORT, reviewMatch, reviewsOf } from './review.js';
 import { playAtRandom } from './testing/random-play.js';
 
 const matchOf = (game, moves, changes = {}) =>
@@ -92,6 +92,15 @@ describe('with a judge that guesses', () => {
     expect(reviews.at(-1)).toMatchObject({ slips: [], accuracy: [100, 100], done: 1 });
     const shares = reviews.map(({ done }) => done);
     expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
+  });
+
+  test('a close call gets a deeper look than a plain mistake, unless there are too many to afford it', () => {
+    const lossesIn = (count, loss) => {
+      const judge = guesser((effort) => (effort > FULL_EFFORT ? 0 : loss));
+      return reviewMatch(matchOf(checkers, moves.slice(0, count)), judge).slips.length;
+    };
+    expect([lossesIn(1, 0.11), lossesIn(1, 0.3)]).toEqual([0, 1]);
+    expect(lossesIn(moves.length, 0.11)).toBe(lossesIn(moves.length, 0.3));
   });
 
   test('a resignation does not colour the position that was given up', () => {

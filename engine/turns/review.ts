@@ -13,15 +13,22 @@ const SUSPECT_LOSS = 0.035;
 /** A move's accuracy halves with each such loss. */
 const HALVING_LOSS = 0.1;
 
-/** A pass that is not `whole` weighs only the moves under suspicion. `share` is its part of the work. */
-export const PASSES = [
-  { effort: 3, whole: true, share: 0.05 },
-  { effort: 25, whole: true, share: 0.4 },
-  { effort: 120, whole: false, share: 0.55 },
-];
+/** A loss in this range might, at a deeper look, fall on the other side of `MISTAKE_LOSS`. */
+const CLOSE_CALL = { least: 0.08, most: 0.16 };
 
-/** Where more moves in 80 than this are suspect, they share the work of so many, and a wild game takes no longer. */
-const MOST_SUSPECTS = 26;
+/** A move that was played from a choice is weighed with this much effort before it is blamed. */
+export const FULL_EFFORT = 120;
+
+/**
+ * `share` is a pass's part of the work. Where more moves in 80 than `most` are due, they share the work of so many, and
+ * a wild game takes no longer.
+ */
+export const PASSES = [
+  { of: 'all', effort: 3, most: Infinity, share: 0.05 },
+  { of: 'all', effort: 25, most: Infinity, share: 0.3 },
+  { of: 'suspects', effort: FULL_EFFORT, most: 26, share: 0.45 },
+  { of: 'closeCalls', effort: 4 * FULL_EFFORT, most: 3, share: 0.2 },
+] as const;
 
 export interface Slip {
   /** How many moves had been played before it. */
@@ -100,6 +107,8 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
     return Math.max(lossAt(ply), ownAt(ply) - ownAt(ply + 1)) >= SUSPECT_LOSS;
   }
 
+  const isCloseCall = (ply: number) => lossAt(ply) >= CLOSE_CALL.least && lossAt(ply) < CLOSE_CALL.most;
+
   function accuracyFor(seat: Seat): number | null {
     const own = choices.filter((ply) => moverAt(ply) === seat);
     return own.length === 0 ? null : sum(own.map((ply) => accuracyOf(lossAt(ply)))) / own.length;
@@ -112,11 +121,13 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
     done,
   });
 
-  let done = 0;
-  for (const { effort: fullEffort, whole, share } of PASSES) {
-    const due = whole ? open : open.filter(isSuspect);
-    const room = MOST_SUSPECTS * Math.max(1, plies.length / 80);
-    const effort = whole ? fullEffort : fullEffort * Math.min(1, room / due.length);
+  let [done, lastEffort] = [0, 0];
+  const tests = { all: () => true, suspects: isSuspect, closeCalls: isCloseCall };
+  for (const { of, effort: mostEffort, most, share } of PASSES) {
+    const due = open.filter(tests[of]);
+    const effort = mostEffort * Math.min(1, (most * Math.max(1, plies.length / 80)) / due.length);
+    if (effort <= lastEffort) break;
+    lastEffort = effort;
     for (const [index, ply] of due.entries()) {
       const played = plies[ply];
       judgements[ply] = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });

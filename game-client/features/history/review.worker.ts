@@ -6,11 +6,9 @@ import type { Judge } from '../../../engine/turns/judge.js';
 import type { Match, StoredMatch } from '../../../engine/turns/match.js';
 import { withoutRuleDraws } from '../../../engine/turns/notation/rule-draws.js';
 import { positionsOf, restoreMatch } from '../../../engine/turns/replay.js';
-import { PASSES, reviewsOf, type Review, type Slip } from '../../../engine/turns/review.js';
+import { FULL_EFFORT, reviewsOf, type Review, type Slip } from '../../../engine/turns/review.js';
 import { smoothChances } from './smooth-chances.js';
 
-/** A try is weighed as deeply as the mistake was. */
-const ATTEMPT_EFFORT = Math.max(...PASSES.map(({ effort }) => effort));
 /** The page hears how things stand no more often than this. */
 const PROGRESS_MS = 500;
 
@@ -81,7 +79,7 @@ async function answer(question: Question, tell: Tell): Promise<ExplainedReview |
   if (!attempt)
     return review(match, judge, (slip) => explain(match.game, hints, at(positions, slip.ply), slip), tell);
   const before = at(positions, attempt.slip.ply);
-  const judgement = judge.weigh(before, { effort: ATTEMPT_EFFORT, compare: attempt.move });
+  const judgement = judge.weigh(before, { effort: FULL_EFFORT, compare: attempt.move });
   return attemptFrom(judgement, attempt.slip.loss, (lines) => explain(match.game, hints, before, lines));
 }
 

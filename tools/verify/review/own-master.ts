@@ -2,7 +2,7 @@ import { at } from '../../../engine/core/lists.js';
 import type { Judge } from '../../../engine/turns/judge.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { positionsOf } from '../../../engine/turns/replay.js';
-import { lossIn, PASSES, reviewMatch, type Slip } from '../../../engine/turns/review.js';
+import { FULL_EFFORT, lossIn, PASSES, reviewMatch, type Slip } from '../../../engine/turns/review.js';
 import { Cache } from '../../setup/command/cache.js';
 import type { Reference } from './tally.js';
 
@@ -32,7 +32,7 @@ export function masterReference(judge: Judge, version: string): Reference {
       const own = (await slipsIn(match)).find((slip) => slip.ply === ply);
       if (own && JSON.stringify(own.better) === JSON.stringify(better)) return own.loss;
       const weighing = {
-        effort: at(PASSES, PASSES.length - 1).effort,
+        effort: FULL_EFFORT,
         among: [better],
         compare: at(match.plies, ply).move,
       };
