@@ -119,7 +119,7 @@ export function BoardPuzzleScreen({ kit, task, bar, outcome, onward, ...parts }:
           />
         </div>
         <div class="puzzle-levels">{parts.aside}</div>
-        <div class="puzzle-note" data-tone={advice.tone}>
+        <div class="puzzle-note" data-tone={advice.tone} data-keep-clear>
           <img src={look.sideMarks[solver]} alt={t(`toMove.${solver}`)} />
           <p>
             <b>{advice.title}</b> <span>{advice.text}</span>

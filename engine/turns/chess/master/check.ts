@@ -15,7 +15,7 @@ const CLEAR_LEAD = 280;
 export const check: MasterCheck<ChessState, ChessMove> = {
   newMaster,
   efforts: doublingUpTo(64),
-  doubt: { miss: 0.05, hit: 0.04 },
+  doubt: { miss: 0.04, hit: 0.06 },
   chancesAfter(state, played, shouldStop) {
     const board = boardOf(state);
     const only = legalMovesOf(board)
