@@ -16,12 +16,12 @@ const HALVING_LOSS = 0.1;
 /** A loss in this range might, at a deeper look, fall on the other side of `MISTAKE_LOSS`. */
 const CLOSE_CALL = { least: 0.08, most: 0.16 };
 
-/** A move that was played from a choice is weighed with this much effort before it is blamed. */
+/** What a move is weighed with before it is blamed. */
 export const FULL_EFFORT = 120;
 
 /**
  * `share` is a pass's part of the work. Where more moves in 80 than `most` are due, they share the work of so many, and
- * a wild game takes no longer.
+ * a wild game takes no longer. A pass that would then look no deeper than the last is left out.
  */
 export const PASSES = [
   { of: 'all', effort: 3, most: Infinity, share: 0.05 },

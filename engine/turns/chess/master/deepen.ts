@@ -3,7 +3,7 @@ import type { Verdict } from '../../deepening/deepen.js';
 import { MAX_PLY } from '../board.js';
 import { isMate, MATE } from '../mates.js';
 import type { Candidate } from '../search.js';
-import { PLY, reductionAt } from './pruning.js';
+import { PLY, reductionAt } from './reductions.js';
 import { FULL_WINDOW, type Search } from './search.js';
 
 const MAX_DEPTH = MAX_PLY - 8;

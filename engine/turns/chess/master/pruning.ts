@@ -5,21 +5,6 @@ import { gainsAtLeast, priceOf } from './exchange.js';
 // When the search may cut a corner. Margins are in hundredths of a pawn. A side is "improving" if it stands
 // better than it did before its last move.
 
-/** Reductions are added up in 64ths of a ply. */
-export const PLY = 64;
-
-const REDUCTIONS = Uint16Array.from({ length: 64 * 64 }, (_, index) => {
-  const [depth, tried] = [Math.max(1, index >> 6), Math.max(1, index & 63)];
-  return 80 + 31 * Math.log(depth) * Math.log(tried);
-});
-
-/** What to take from a move that comes after `tried` others, before anything else is known of it. */
-export const reductionAt = (depth: number, tried: number): number =>
-  REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(tried, 63)] ?? 0;
-
-/** What a move's merit in the history gives back of its reduction. */
-export const trustFor = (merit: number): number => (merit / 90) | 0;
-
 /** Whether a lead over beta is too large to be lost within `depth` plies. */
 export const isSafeLead = (lead: number, depth: number, improving: boolean): boolean =>
   depth <= 8 && lead >= 70 * depth - (improving ? 30 : 0);

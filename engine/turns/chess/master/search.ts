@@ -9,18 +9,8 @@ import { gainsAtLeast, priceOf } from './exchange.js';
 import { bonusAt } from './history.js';
 import { Line } from './line.js';
 import type { Memory } from './memory.js';
-import {
-  givesCheck,
-  hasTriedEnough,
-  isDiscredited,
-  isOutOfReach,
-  isPointless,
-  isRash,
-  isSafeLead,
-  PLY,
-  reductionAt,
-  trustFor,
-} from './pruning.js';
+import { givesCheck, isSafeLead } from './pruning.js';
+import { PLY, PRUNED, Reductions } from './reductions.js';
 import { IN_CHECK, StaticEvals } from './static-evals.js';
 
 const NODES_A_POLL = 256;
@@ -30,8 +20,6 @@ export const FULL_WINDOW = -1;
 const BEYOND = -1;
 /** In place of an extension: the move is not searched, and so nothing is stored. */
 const LEAVE_OUT = -MAX_PLY;
-/** In place of a move's reduction: it is not worth a search. */
-const PRUNED = -2;
 /** Master would rather play on than draw, unless it stands worse by this much. */
 const CONTEMPT = 12;
 /** What a capture may gain beyond the piece taken. */
@@ -50,6 +38,7 @@ export class Search {
   rootDepth = 0;
   private readonly line: Line;
   private readonly staticEvals: StaticEvals;
+  private readonly reductions: Reductions;
   /** 1 at each ply where some move is expected to refute the line. */
   private readonly failsHigh = new Uint8Array(MAX_PLY + 1);
   /** 1 at each ply that a quiet move led to. */
@@ -63,6 +52,7 @@ export class Search {
   ) {
     this.line = new Line(board, seen);
     this.staticEvals = new StaticEvals(board, memory);
+    this.reductions = new Reductions(board, memory, this.staticEvals);
   }
 
   /**
@@ -165,11 +155,7 @@ export class Search {
     const inCheck = staticEval === IN_CHECK;
     // Against a bare king the mate is often a quiet move that promises nothing.
     const mayPrune = !inCheck && this.hasPieces() && board.menOf(board.side ^ 1) > 1;
-    // Later moves are the less likely to matter where one is expected to refute, the side is slipping, or a capture was best.
-    const doubt =
-      (beta - floor > 1 ? -48 : this.failsHigh[ply] ? 80 : 0) +
-      (inCheck || staticEvals.isImproving(ply) ? 0 : PLY) +
-      (favourite === NO_MOVE || isQuiet(board, favourite) ? 0 : 56);
+    const doubt = this.reductions.doubtAt(ply, beta - floor === 1, this.failsHigh[ply] === 1, favourite);
     let alpha = floor;
     let best = -MATE;
     let bestMove = NO_MOVE;
@@ -180,9 +166,7 @@ export class Search {
       if ((move === favourite && extension === LEAVE_OUT) || !isLegal(board, move, inCheck)) continue;
       const prunes = mayPrune && best > MAX_PLY - MATE;
       const reduction =
-        ++tried === 1
-          ? FULL_WINDOW
-          : this.reductionOf(move, depth, ply, tried, doubt, alpha - staticEval, prunes);
+        ++tried === 1 ? FULL_WINDOW : this.reductions.of(move, depth, ply, tried, doubt, alpha, prunes);
       if (reduction === PRUNED) continue;
       const score = this.scoreOf(
         move,
@@ -213,36 +197,6 @@ export class Search {
     const isCalm = !inCheck && !isMate(best) && (bestMove === NO_MOVE || isQuiet(board, bestMove));
     if (isCalm && bound & (best > staticEval ? AT_LEAST : AT_MOST)) staticEvals.correct(ply, best, depth);
     return best;
-  }
-
-  /** For any move but the first. `deficit` is how far the static evaluation is below alpha. */
-  private reductionOf(
-    move: number,
-    depth: number,
-    ply: number,
-    tried: number,
-    doubt: number,
-    deficit: number,
-    prunes: boolean,
-  ): number {
-    const { board, memory } = this;
-    const usual = reductionAt(depth, tried - 1) + doubt;
-    if (!isQuiet(board, move)) {
-      if (prunes && isPointless(board, move, depth, deficit)) return PRUNED;
-      // Never more than a ply, or sacrifices would be seen late.
-      return Math.max(0, Math.min(PLY, usual - PLY - trustFor(memory.history.meritOfCapture(board, move))));
-    }
-    const picker = memory.pickerAt(ply);
-    const merit = picker.meritOf(board, move);
-    const reduction = Math.max(0, usual - trustFor(merit) - (move === picker.killer ? 56 : 0));
-    if (!prunes) return reduction;
-    const left = Math.max(1, depth - ((reduction / PLY) | 0));
-    const checks = givesCheck(board, move);
-    const isFutile = !checks && isOutOfReach(deficit, left);
-    if (isFutile || hasTriedEnough(tried, depth, this.staticEvals.isImproving(ply)))
-      picker.dropQuietMoves(board);
-    if (isFutile || (!checks && isDiscredited(merit, depth))) return PRUNED;
-    return picker.dangers.along(board, move) !== 0 && isRash(board, move, left, checks) ? PRUNED : reduction;
   }
 
   /**
