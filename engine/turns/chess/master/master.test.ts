@@ -3,22 +3,21 @@ import { range, sum } from '../../../core/lists.js';
 import { pick, seededRandom } from '../../../core/random.js';
 import { computerMove } from '../../computer.js';
 import { numbersIn, spelled } from '../../spelling.js';
+import { fromOf, moveOf, NO_MOVE, squareNamed, SQUARES, toOf } from '../codes.js';
 import { computer } from '../computer.js';
-import { boardOf, codesAlong, diagramOf, readFen } from '../diagram.js';
+import { boardOf, codesAlong, readFen } from '../diagram.js';
 import { candidatesOf, legalMovesOf } from '../generate.js';
 import { chess } from '../index.js';
 import { OPENING_FEN, stateFromFen } from '../state.js';
-import { AT_MOST } from '../table.js';
 import { movesIn, play } from '../testing/play.js';
-import { fromOf, NO_MOVE, SQUARES, toOf } from '../codes.js';
 import { Dangers } from './dangers.js';
-import { deepen } from './deepen.js';
 import { gainsAtLeast } from './exchange.js';
+import { History } from './history.js';
 import { master } from './index.js';
 import { Line } from './line.js';
 import { Memory } from './memory.js';
 import { ALWAYS, inputOf, Network, stageOf, UNIT_ONE, UNITS, viewOf } from './network.js';
-import { Search } from './search.js';
+import { Picker } from './picker.js';
 import { WEIGHTS } from './weights.js';
 
 function think(state, allowed, seed = 1) {
@@ -59,23 +58,6 @@ describe('master', () => {
     expect(think(state, 10).word).toBe('g1h1');
   });
 
-  test('plays no move from the table that is another position’s', () => {
-    const board = boardOf(readFen(OPENING_FEN));
-    const memory = new Memory(WEIGHTS, 10);
-    const moves = legalMovesOf(board);
-    for (const move of moves) {
-      board.make(move);
-      memory.table.store(board, moves[0], 0, 0, AT_MOST);
-      board.unmake(move);
-    }
-    const search = new Search(board, [], memory, () => true);
-    deepen(
-      search,
-      moves.map((move) => ({ move, whim: 0 })),
-    );
-    expect(diagramOf(board, 1)).toEqual(readFen(OPENING_FEN));
-  });
-
   test('varies its first move', () => {
     const firsts = range(8).map((seed) => think(stateFromFen(OPENING_FEN), 4, seed).word);
     expect(new Set(firsts).size).toBeGreaterThan(1);
@@ -93,6 +75,19 @@ describe('master', () => {
       expect(view.status).toMatchObject({ winner: 0, reason: 'checkmate' });
     },
   );
+});
+
+test.each([
+  ['its own', moveOf(squareNamed('a1'), squareNamed('a7')), true],
+  ['another position’s', moveOf(squareNamed('a1'), squareNamed('h8')), false],
+])('each move is handed out once, where the table suggests %s', (_, favourite, isFirst) => {
+  const board = boardOf(readFen('r3k3/1P6/8/3p4/4P3/8/8/R3K2R w KQ - 0 1'));
+  const picker = new Picker(new History(), 0);
+  picker.begin(true, favourite);
+  const moves = [];
+  for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) moves.push(move);
+  expect(moves[0] === favourite).toBe(isFirst);
+  expect(moves.sort()).toEqual(candidatesOf(board).sort());
 });
 
 test('a position from before the search is a draw only at its third occurrence', () => {
