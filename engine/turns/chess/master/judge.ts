@@ -12,9 +12,9 @@ import { WEIGHTS } from './weights.js';
 
 const POLLS_AN_EFFORT = 2.5;
 // Fitted to Stockfish's chances on the games of `npm run verify -- review chess --tuning`.
-const CLEAR_LEAD = 178;
+const CLEAR_LEAD = 198;
 /** Beyond this, each further pawn counts for less and less. */
-const AMPLE_LEAD = 200;
+const AMPLE_LEAD = 300;
 
 /** The move and the table's answers to it, up to a position that comes again. */
 function lineFrom(board: Board, table: Table, first: number): ChessMove[] {
