@@ -1,15 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { startTlsProxy } from '../../host/testing/tls-proxy.js';
-import { button, clickTarget, dialogButton, heading, steerTo } from './testing/play.js';
+import { button, clickTarget, dialogButton, heading, pickFromMenu, steerTo } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig({ env: { TRUST_PROXY: 'loopback' } });
 const linkOn = (page) => page.getByRole('textbox', { name: 'The link' }).inputValue();
-
-async function pickFromMenu(page, entry) {
-  await page.locator('.top-bar .person').click();
-  await page.getByRole('dialog').getByText(entry, { exact: true }).click();
-}
 
 async function typePin(page, pin) {
   await page.getByLabel('PIN', { exact: true }).fill(pin);

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { Client } from '../../host/testing/client.js';
 import { addAndJoin, joinBy, linkFor, setUpAdmin } from '../../host/testing/household.js';
-import { button, clickTarget, dialogButton, heading } from './testing/play.js';
+import { button, clickTarget, dialogButton, heading, pickFromMenu } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const DOOR = '/api/household';
@@ -22,11 +22,6 @@ beforeAll(async () => {
 async function typePin(page, pin) {
   await page.getByLabel('PIN', { exact: true }).fill(pin);
   await page.keyboard.press('Enter');
-}
-
-async function pickFromMenu(page, entry) {
-  await page.locator('.top-bar .person').click();
-  await page.getByRole('dialog').getByText(entry, { exact: true }).click();
 }
 
 test('an admin with one phone opens her child’s link on it, and neither of them can lock her out', async () => {
