@@ -28,7 +28,7 @@ import { earlyOf, lateOf, term } from './tapered.js';
 const WORTH = Int16Array.of(0, 100, 320, 330, 500, 950, 0);
 export const worthOf = (kind: number): number => WORTH[kind] ?? 0;
 
-export const OPENING_FORCE = 2 * (2 * (worthOf(KNIGHT) + worthOf(BISHOP) + worthOf(ROOK)) + worthOf(QUEEN));
+const OPENING_FORCE = 2 * (2 * (worthOf(KNIGHT) + worthOf(BISHOP) + worthOf(ROOK)) + worthOf(QUEEN));
 const TEMPO = 10;
 const BISHOP_PAIR = term(25, 45);
 const DOUBLED_PAWN = term(-10, -18);

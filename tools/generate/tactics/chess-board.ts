@@ -11,7 +11,7 @@ import {
 } from '../../../engine/turns/chess/codes.js';
 import { boardOf } from '../../../engine/turns/chess/diagram.js';
 import type { ChessMove, ChessState } from '../../../engine/turns/chess/index.js';
-import { bearsOn, directionOf, slides } from '../../../engine/turns/chess/lines.js';
+import { directionOf, slides } from '../../../engine/turns/chess/lines.js';
 import type { Ply } from './subject.js';
 
 export type ChessPly = Ply<ChessState, ChessMove>;
@@ -33,9 +33,7 @@ export function leadIn(state: ChessState): number {
 /** Whether the piece on `from` attacks or defends a square. */
 export function reaches(board: Board, from: number, to: number): boolean {
   const piece = board.pieceAt(from);
-  return (
-    piece !== EMPTY && bearsOn(piece, from, to) && (!slides(kindOf(piece)) || board.isClearBetween(from, to))
-  );
+  return piece !== EMPTY && board.attacks(piece, from, to);
 }
 
 export const reaching = (board: Board, side: number, square: number): number[] =>

@@ -24,7 +24,6 @@ export const UNIT_ONE = 128;
 /** One input for each piece on each square, and then one that is always on, which gives the units their thresholds. */
 export const ALWAYS = 12 * 64;
 /** The units are weighed anew for every four men that have left the board. */
-export const STAGES = 8;
 export const stageOf = (men: number): number => (men - 1) >> 2;
 
 export interface Weights {

@@ -214,10 +214,10 @@ export class Search {
     let tried = 0;
     picker.begin(inCheck, favourite);
     for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
-      if (inCheck) {
-        if (!isMate(best)) picker.dropQuietMoves(board);
-        if (!isMate(best) && isQuiet(board, move)) continue;
-      } else if (!promotionOf(move) && board.menOf(board.side ^ 1) > 3) {
+      if (inCheck && !isMate(best)) {
+        picker.dropQuietMoves(board);
+        if (isQuiet(board, move)) continue;
+      } else if (!inCheck && !promotionOf(move) && board.menOf(board.side ^ 1) > 3) {
         const hope = staticEval + priceOf(board.victimOf(move)) + CAPTURE_MARGIN;
         if (hope <= alpha && !givesCheck(board, move)) {
           best = Math.max(best, hope);
