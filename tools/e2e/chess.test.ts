@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { movesIn } from '../../engine/turns/chess/testing/play.js';
+import { holdClock } from './testing/clock.js';
 import { pressPad } from './testing/fake-pad.js';
 import {
   button,
   centreOn,
   clickTarget,
+  COUNT_CUES,
   dialogButton,
   enabledTarget,
   holds,
@@ -136,6 +138,24 @@ test('a flag falls on one screen, and first moves cost nothing', async () => {
   await think(page, 60);
   await page.getByRole('dialog').getByText('White ran out of time.').waitFor();
   expect(await clocksOn(page)).toEqual(['0:00', '1:00']);
+});
+
+test('low time sounds once', async () => {
+  const page = await rig().visit({ path, fakeClock: true, script: COUNT_CUES });
+  await startGame(page, 'Two here', '1 min');
+  await play(page, 'e2e4');
+  await statusLine(page, 'Black to move');
+  await play(page, 'e7e5');
+  await statusLine(page, 'White to move');
+  await holdClock(page);
+  const thinkUntil = async (shown) => {
+    while ((await clocksOn(page))[0] > shown) await think(page, 1);
+  };
+  await thinkUntil('0:15');
+  const before = await page.evaluate('cues');
+  await thinkUntil('0:04');
+  expect(await page.getByText('Your time is running out').count()).toBe(1);
+  expect(await page.evaluate('cues')).toBe(before + 1);
 });
 
 test('a visit to the lobby gives no thinking time back, and costs none', async () => {

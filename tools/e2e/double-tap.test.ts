@@ -58,6 +58,20 @@ test('Decline takes one invitation by finger, mouse or key, and the next is guar
   expect(await pressed(page)).toEqual(['Decline', 'Decline', 'Decline']);
 });
 
+test('a press counts on a control that a late font or picture has moved', async () => {
+  const page = await open({});
+  await page.locator('.top-bar .person').click();
+  await page.getByRole('group', { name: 'Play as' }).waitFor();
+  const entry = page.getByRole('dialog').getByRole('button', { name: 'Notices' });
+  // A style, unlike new content, moves things without the page being told.
+  await page.locator('.person-menu').evaluate((menu) => (menu.style.translate = '0 -3.5rem'));
+  await unshielded(page, 'all');
+  const { x, y } = await centreOn(entry);
+  await pressed(page);
+  await page.mouse.click(x, y);
+  expect(await pressed(page)).toEqual(['Notices']);
+});
+
 test('on the canvas, Ready stays pressed', async () => {
   const { path } = await rig().startMatch('starbattle', { fleet: 'small' });
   const page = await open({ path, as: rig().family[1] });

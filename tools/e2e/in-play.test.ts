@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { movesIn } from '../../engine/turns/chess/testing/play.js';
 import { pressPad } from './testing/fake-pad.js';
-import { button, centreOn, clickTarget, COUNT_CUES, holds, target } from './testing/play.js';
+import { button, centreOn, clickTarget, holds, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -60,9 +60,9 @@ test('a first move, a premove, a drag that outlasts the reply, a look back, and 
   expect((await read(id)).feed.map(({ san }) => san).join(' ')).toBe('e4 e5 Nf3 Nc6 Bc4 Bc5 O-O');
 });
 
-test('a member who confirms each move is asked, and low time sounds once', async () => {
-  const { id, path } = await rig().startMatch('chess', { clock: { minutes: 1, increment: 0 } });
-  const page = await rig().visit({ path, script: COUNT_CUES });
+test('a member who confirms each move is asked', async () => {
+  const { id, path } = await rig().startMatch('chess', {});
+  const page = await rig().visit({ path });
   await button(page, 'Menu').click();
   await page
     .getByRole('group', { name: 'Confirm each move' })
@@ -72,18 +72,11 @@ test('a member who confirms each move is asked, and low time sounds once', async
     .getByRole('group', { name: 'Confirm each move' })
     .getByRole('button', { name: 'Yes', pressed: true })
     .waitFor();
-  await page.clock.install();
   await page.reload();
   for (const square of ['d2', 'd4']) await clickTarget(page, square);
   await button(page, 'Cancel').click();
   await holds(page, 'd2', 'white pawn');
   for (const square of ['e2', 'e4']) await clickTarget(page, square);
   await Promise.all([page.waitForResponse('**/moves'), button(page, 'Play it').click()]);
-  await playThroughApi(id, 'e7e5');
-  await page.locator('.clock[data-running="true"]').waitFor();
-  const before = await page.evaluate('cues');
-  await page.clock.fastForward(51_000);
-  await page.getByText('Your time is running out').waitFor({ state: 'attached' });
-  expect(await page.evaluate('cues')).toBe(before + 1);
-  expect((await read(id)).moves).toEqual(movesIn('e2e4 e7e5'));
+  expect((await read(id)).moves).toEqual(movesIn('e2e4'));
 });

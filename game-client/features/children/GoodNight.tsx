@@ -8,17 +8,15 @@ import { dayAt, timeOn } from '../../../engine/playtime/days.js';
 import { currentUser } from '../../platform/session/session.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { lazyPart } from '../../platform/ui/lazy.js';
 import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName } from '../../platform/words/words.js';
 import { OfflineNote } from '../../shell/chrome/OfflineNote.js';
 import { useTitle } from '../../shell/chrome/Page.js';
+import { PersonMenu } from '../../shell/chrome/TopBar.js';
 import { focusStart } from '../../shell/input/navigation.js';
 import { allowance, askForMore, told } from './ledger.js';
 import type { Standing } from './timekeeper.js';
 import { formatTime, notifyRefusal, t } from './words.js';
-
-const PersonMenu = lazyPart(async () => (await import('../../shell/chrome/PersonMenu.js')).PersonMenu);
 
 const EVENING = 18 * 60;
 

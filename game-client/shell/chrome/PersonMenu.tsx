@@ -10,25 +10,13 @@ import { Avatar } from '../../platform/ui/Avatar.js';
 import { Choice } from '../../platform/ui/Choice.js';
 import { Dialog } from '../../platform/ui/Dialog.js';
 import { Icon } from '../../platform/ui/Icon.js';
-import { lazyPart } from '../../platform/ui/lazy.js';
 import { notifyError } from '../../platform/ui/notify.js';
 import { language, t } from '../../platform/words/words.js';
+import { AccountMenu } from '../account/AccountMenu.js';
+import { AvatarPicker } from '../account/AvatarPicker.js';
+import { HomeMenu } from '../gateway/HomeMenu.js';
+import { NoticesButton } from '../notices/NoticesDialog.js';
 import { LanguageChoice } from './LanguageChoice.js';
-
-const AccountMenu = lazyPart(
-  async () => (await import('../account/AccountMenu.js')).AccountMenu,
-  'household',
-);
-
-const AvatarPicker = lazyPart(
-  async () => (await import('../account/AvatarPicker.js')).AvatarPicker,
-  'avatars',
-);
-const NoticesButton = lazyPart(
-  async () => (await import('../notices/NoticesDialog.js')).NoticesButton,
-  'notices',
-);
-const HomeMenu = lazyPart(async () => (await import('../gateway/HomeMenu.js')).HomeMenu, 'gateway');
 
 function DevFamily() {
   const roster = useLoaded(() => api('GET /api/games/members'), []);

@@ -9,7 +9,14 @@ import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';
 import { SoundSwitch } from './SoundSwitch.js';
 
-const PersonMenu = lazyPart(async () => (await import('./PersonMenu.js')).PersonMenu);
+/** It comes in one piece, so that no entry moves under a finger. */
+export const PersonMenu = lazyPart(
+  async () => (await import('./PersonMenu.js')).PersonMenu,
+  'household',
+  'avatars',
+  'notices',
+  'gateway',
+);
 const HomeNav = lazyPart(async () => (await import('../gateway/HomeNav.js')).HomeNav, 'gateway');
 
 export function TopBar() {

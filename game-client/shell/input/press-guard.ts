@@ -154,6 +154,8 @@ export function startPressGuard(): void {
   listen('pointerdown', (event) => {
     down = { point: pointOf(event), isShielded: isShield(event.target) };
     if (isShield(event.target)) strike(event.target);
+    // A font, a picture or a scroll moves controls unnoticed. Found out by this press, it would be shielded from it.
+    else seen = seeAll();
   });
   // A board acts as the pointer lifts, and the page on the click that follows.
   listen('pointerup', (event) => {

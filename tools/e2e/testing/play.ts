@@ -164,10 +164,8 @@ export const COUNT_CUES = `{
   };
 }`;
 
-/** From a household member's own menu. Three parts of it load apart, and each moves the entries as it comes. */
+/** From a member's own menu. */
 export async function pickFromMenu(page: Page, entry: string): Promise<void> {
   await page.locator('.top-bar .person').click();
-  for (const part of ['.avatar-button', '[data-name="bell"]', '[data-name="exit"]'])
-    await page.getByRole('dialog').locator(part).waitFor();
   await page.getByRole('dialog').getByText(entry, { exact: true }).click();
 }
