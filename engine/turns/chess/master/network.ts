@@ -53,12 +53,26 @@ const SIGNALS = new Uint16Array(LANE).fill(UNIT_ONE ** 2, LIFT + UNIT_ONE);
 for (let sum = 0; sum < UNIT_ONE; sum++) SIGNALS[LIFT + sum] = sum * sum;
 const signalIn = (bits: number): number => SIGNALS[bits & (LANE - 1)] ?? 0;
 
+function packed(inputs: readonly number[]): Float64Array {
+  if (inputs.length !== BLANK * UNITS)
+    throw new Error(`The network needs ${BLANK * UNITS} input weights, not ${inputs.length}.`);
+  const words = new Float64Array((BLANK + 1) * WORDS);
+  for (let index = inputs.length - 1; index >= 0; index--) {
+    const weight = (inputs[index] ?? 0) + (index >= ALWAYS * UNITS ? LIFT : 0);
+    words[index >> 2] = (words[index >> 2] ?? 0) * LANE + weight;
+  }
+  return words;
+}
+
+/** Review makes a network for each position, and they share their weights. */
+const packings = new WeakMap<readonly number[], Float64Array>();
+
 /**
  * One layer of units over where the pieces stand. A move changes few inputs, so the sums at each ply of a line are made
  * from those at the ply before, and only once they are needed.
  */
 export class Network {
-  private readonly inputs = new Float64Array((BLANK + 1) * WORDS);
+  private readonly inputs: Float64Array;
   private readonly outputs: Int32Array;
   private readonly offsets: Int32Array;
   /** These two are by ply and side. */
@@ -72,12 +86,8 @@ export class Network {
   private readonly rows = new Int32Array(32);
 
   constructor({ inputs, outputs, offsets }: Weights) {
-    if (inputs.length !== BLANK * UNITS)
-      throw new Error(`The network needs ${BLANK * UNITS} input weights, not ${inputs.length}.`);
-    for (let index = inputs.length - 1; index >= 0; index--) {
-      const weight = (inputs[index] ?? 0) + (index >= ALWAYS * UNITS ? LIFT : 0);
-      this.inputs[index >> 2] = (this.inputs[index >> 2] ?? 0) * LANE + weight;
-    }
+    this.inputs = packings.get(inputs) ?? packed(inputs);
+    packings.set(inputs, this.inputs);
     this.outputs = Int32Array.from(outputs);
     this.offsets = Int32Array.from(offsets);
   }

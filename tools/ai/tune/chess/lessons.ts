@@ -43,13 +43,19 @@ export class Lessons {
   size = 0;
   /** A piece above its square for each man, and then zeros. */
   private readonly men: Uint16Array;
-  /** Five to a row: the two views, the material, the promise and the target. */
-  private readonly facts: Float32Array;
+  /** Two to a position: the mover's and the other's. */
+  private readonly views: Uint8Array;
+  private readonly materials: Int16Array;
+  private readonly promises: Float32Array;
+  private readonly targets: Float32Array;
 
   constructor(games: readonly Game[]) {
     const most = sum(games.map(({ scores }) => scores.length));
     this.men = new Uint16Array(MOST_MEN * most);
-    this.facts = new Float32Array(5 * most);
+    this.views = new Uint8Array(2 * most);
+    this.materials = new Int16Array(most);
+    this.promises = new Float32Array(most);
+    this.targets = new Float32Array(most);
     for (const game of games) {
       const targets = targetsOf(game);
       let board = openingBoard();
@@ -63,15 +69,14 @@ export class Lessons {
   }
 
   at(index: number): Lesson {
-    const fact = (place: number) => at(this.facts, 5 * index + place);
     const men = [...this.men.subarray(MOST_MEN * index, MOST_MEN * (index + 1))].filter(Boolean);
     const inputsIn = (view: number) => [ALWAYS, ...men.map((man) => inputOf(man >> 8, man & 0xff, view))];
     return {
-      inputs: [inputsIn(fact(0)), inputsIn(fact(1))],
+      inputs: [inputsIn(at(this.views, 2 * index)), inputsIn(at(this.views, 2 * index + 1))],
       stage: stageOf(men.length),
-      material: fact(2),
-      promise: fact(3),
-      target: fact(4),
+      material: at(this.materials, index),
+      promise: at(this.promises, index),
+      target: at(this.targets, index),
     };
   }
 
@@ -80,8 +85,11 @@ export class Lessons {
     const occupied = SQUARES.filter((square) => board.pieceAt(square) !== EMPTY);
     const men = occupied.map((square) => (board.pieceAt(square) << 8) | square);
     const views = [side, side ^ 1].map((viewer) => viewOf(viewer, board.kingOf(viewer)));
-    const promise = promiseOf(board, target > 0.5 ? side : side ^ 1) / FULL_PROMISE;
-    this.men.set(men, MOST_MEN * this.size);
-    this.facts.set([...views, materialOf(board), promise, target], 5 * this.size++);
+    const index = this.size++;
+    this.men.set(men, MOST_MEN * index);
+    this.views.set(views, 2 * index);
+    this.materials[index] = materialOf(board);
+    this.promises[index] = promiseOf(board, target > 0.5 ? side : side ^ 1) / FULL_PROMISE;
+    this.targets[index] = target;
   }
 }
