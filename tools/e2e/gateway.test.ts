@@ -149,10 +149,14 @@ test('a guest of home’s has one match, though it was sent twice, and no way in
   expect(matches.filter(({ players }) => players.some(({ guest }) => guest))).toHaveLength(1);
   await guest.getByText('You are playing as Вера’s guest.').waitFor();
   expect(await guest.locator('.home-nav, .tab-bar, .tiles').count()).toBe(0);
+  // Home would answer a script that is still to come with its sign-in page.
+  await guest.waitForLoadState('networkidle');
+  const accept = await centreOn(button(guest, 'Accept'));
 
   await dialogButton(page, 'Revoke link').click();
   await page.locator('dialog .danger').click();
   await page.getByText('Revoked').waitFor();
-  await button(guest, 'Accept').click();
+  // Any request may be the first to be refused, and the button goes with it.
+  await guest.mouse.click(accept.x, accept.y);
   await heading(guest, 'This link no longer works');
 });

@@ -73,14 +73,17 @@ test('a hidden tab gives up its stream, and catches up when it is shown', async 
   expect(await target(page, '2,2').getAttribute('aria-label')).toBe('C3, red dot, last move');
 });
 
-test('the chat keeps its keys, and stops at 120 characters', async () => {
+test('the chat keeps its keys and its order, and stops at 120 characters', async () => {
   const { page, stored } = await seated();
   const field = page.getByRole('textbox');
+  // The first message is held up until the second has been typed.
+  const held = new Promise((resolve) => void page.route('**/messages', resolve, { times: 1 }));
   await field.pressSequentially('u p!');
   await field.press('Backspace');
   await field.press('Enter');
   await field.fill('🚀'.repeat(130));
   await field.press('Enter');
+  await (await held).continue();
   await page.locator('.comms-log .said').nth(1).waitFor();
   expect((await stored()).messages.map(({ text }) => text)).toEqual(['u p', '🚀'.repeat(120)]);
   expect(await page.getByRole('dialog').count()).toBe(0);

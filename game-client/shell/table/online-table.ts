@@ -72,6 +72,8 @@ export class OnlineTable implements Table {
   private readonly positions = computed(() => knownPositions(this.game, this.match.value));
   private readonly pending = signal<Pending | null>(null);
   private readonly isSlow = signal(false);
+  /** Each message waits for the one before, which it might otherwise overtake. */
+  private saying = Promise.resolve();
 
   constructor(
     readonly game: GameDefinition,
@@ -140,9 +142,8 @@ export class OnlineTable implements Table {
 
   readonly say = (text: string, phrase?: Phrase): Promise<void> => {
     const body = { text, phrase, after: this.lastMessageId };
-    return this.send('message', body, () =>
-      this.act(api('POST /matches/:id/messages', { id: this.id, body })),
-    );
+    const post = () => this.act(api('POST /matches/:id/messages', { id: this.id, body }));
+    return this.send('message', body, () => (this.saying = this.saying.then(post, post)));
   };
 
   /** If it fails, the messages merely stay marked. */
