@@ -7,10 +7,12 @@ import { requestOf } from '../child-store/store.js';
 import { openMatches } from '../match-store/queries.js';
 import { isPressing } from '../matches/bedtime.js';
 import type { Services } from '../services/services.js';
-import { DAY, iso } from '../support/time.js';
+import { DAY, HOUR, iso } from '../support/time.js';
 import type { Child, ChildList, Person, Playtime, User } from '../wire/index.js';
 
 const WEEK_DAYS = 7;
+/** Only today's play counts, and a day has an hour more when the clocks go back. */
+const LONGEST_DAY = DAY + HOUR;
 
 export async function pressingMatches(services: Services, user: User): Promise<Playtime['pressing']> {
   const { db, clock, matches, rooms } = services;
@@ -28,7 +30,7 @@ export async function playtimeOf(services: Services, user: User): Promise<Playti
   const pressing = user.child ? await pressingMatches(services, user) : [];
   const [child, now] = [services.children.all.get(user.id), services.now()];
   if (!child) return { now, limits: null, setAt: 0, grant: null, spans: [], request: null, pressing };
-  const spans = child.spans.filter(({ to }) => Math.abs(now - to) < 2 * DAY);
+  const spans = child.spans.filter(({ to }) => Math.abs(now - to) <= LONGEST_DAY);
   const { limits, setAt, grant } = child;
   return { now, limits, setAt, grant, spans, request: requestOf(child, now), pressing };
 }

@@ -47,7 +47,7 @@ export const Playtime = z.object({
   limits: PlayLimits.nullable(),
   setAt: z.number().describe('When the limits were set.'),
   grant: timeGrant.nullable(),
-  spans: listOf(playSpan).describe('The last two days’ play, on all devices.'),
+  spans: listOf(playSpan).describe('The last 25 hours’ play, on all devices.'),
   request,
   pressing: z
     .array(z.object({ id: z.string(), game: z.string() }))
