@@ -155,7 +155,7 @@ export function startPressGuard(): void {
     down = { point: pointOf(event), isShielded: isShield(event.target) };
     if (isShield(event.target)) strike(event.target);
     // A font, a picture or a scroll moves controls unnoticed. Found out by this press, it would be shielded from it.
-    else seen = seeAll();
+    else if (!isOnStage(event)) seen = seeAll();
   });
   // A board acts as the pointer lifts, and the page on the click that follows.
   listen('pointerup', (event) => {
@@ -176,7 +176,7 @@ export function startPressGuard(): void {
   }
 
   for (const type of ['scroll', 'resize'] as const) listen(type, () => (seen = seeAll()));
-  listen('focusin', () => queueMicrotask(noticeChanges));
+  listen('focusin', () => queueMicrotask(() => noticeChanges(true)));
   new MutationObserver(
     (records) => records.every(isUnseen) || noticeChanges(records.every(isRelabelling)),
   ).observe(document.body, {

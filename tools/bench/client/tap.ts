@@ -44,7 +44,15 @@ function framesByTap(trace: readonly TracedInput[]): FrameTime[][] {
 export async function timeTaps(rig: Rig, person: Person, taps: number, motion: boolean) {
   const { stored, next } = nearlyFullBoard(taps);
   const script = savedGame(person, dots.id, stored, null);
-  const page = await rig.visit({ path: '/games/dots', as: person, screen: 'phone', motion, script });
+  // A patient tap would run script of its own in the page.
+  const page = await rig.visit({
+    path: '/games/dots',
+    as: person,
+    screen: 'phone',
+    hasty: true,
+    motion,
+    script,
+  });
   await enabledTarget(page, 'zoom-in');
   const ids = next.map(crossingId);
   const points = await Promise.all(ids.map((id) => centreOn(target(page, id))));
