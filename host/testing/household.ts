@@ -2,7 +2,9 @@ import type { JoinLink, NewMember, SignedIn } from '../wire/index.js';
 import type { Answer, Client } from './client.js';
 import { startTestHost, type TestHost } from './test-host.js';
 
-type Reachable = Pick<TestHost, 'client' | 'greeting'>;
+interface Reachable extends Pick<TestHost, 'client'> {
+  readonly greeting: readonly string[] | Promise<readonly string[]>;
+}
 
 export const startHousehold = (env: NodeJS.ProcessEnv = {}): Promise<TestHost> =>
   startTestHost({ GATEWAY_SECRET: '', ...env });
@@ -25,8 +27,8 @@ async function signIn(host: Reachable, path: string, request: object) {
 }
 
 /** Uses the printed link. */
-export const setUpAdmin = (host: Reachable, name = 'Vera') =>
-  signIn(host, '/api/household/setup', { token: tokenIn(host.greeting.join('\n')), name });
+export const setUpAdmin = async (host: Reachable, name = 'Vera', lang?: string) =>
+  signIn(host, '/api/household/setup', { token: tokenIn((await host.greeting).join('\n')), name, lang });
 
 /** The admin adds a member, who joins from a browser of their own. */
 export async function addAndJoin(host: Reachable, admin: Client, name: string) {

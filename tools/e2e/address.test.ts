@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { Client } from '../../host/testing/client.js';
 import { setUpAdmin } from '../../host/testing/household.js';
 import { startTlsProxy } from '../../host/testing/tls-proxy.js';
 import { button, heading } from './testing/play.js';
@@ -9,8 +8,7 @@ const rig = useRig({ env: { TRUST_PROXY: 'loopback' } });
 
 test('once APP_URL is set, one tap moves a device there with its sign-in and what it had saved', async () => {
   const { host } = rig();
-  await host.printed(/\/games\/setup\/\S+/);
-  const vera = await setUpAdmin({ client: () => new Client(() => host.origin), greeting: [host.output] });
+  const vera = await setUpAdmin(host);
   const { origin, stop } = await startTlsProxy(host.origin);
   try {
     await host.stop();

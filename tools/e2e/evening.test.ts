@@ -1,5 +1,4 @@
 import { expect, jest, test } from '@jest/globals';
-import { Client } from '../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
 import { openRoom } from '../../host/testing/rooms.js';
 import { overhear } from './testing/overhear.js';
@@ -19,10 +18,7 @@ const cardsIn = (value) => textsIn(value).filter((text) => /^(\d+|[JQKA])[SHDC]$
 
 /** Four members and a visitor, each with a phone on the room's page and a client that makes their moves. */
 async function gather() {
-  const host = {
-    client: () => new Client(() => rig().host.origin),
-    greeting: await rig().host.printed(/\/games\/setup\/\S+/),
-  };
+  const { host } = rig();
   const people = [await setUpAdmin(host)];
   for (const name of ['Ilya', 'Olga', 'Nina']) people.push(await addAndJoin(host, people[0].browser, name));
   const tv = await rig().visit({ signedIn: people[0].browser, screen: 'tv', path: '/games/tv' });

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { Client } from '../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
 import { seriousViolations } from './testing/axe.js';
 import { button, heading } from './testing/play.js';
@@ -22,7 +21,7 @@ const setUpLink = async () => (await rig().host.printed(/\/games\/setup\/\S+\n/)
 const removeBackups = () => rmSync(backups, { recursive: true });
 
 test('a family whose database is emptied is offered its backup, and hears when backups fail', async () => {
-  const host = { client: () => new Client(() => rig().host.origin), greeting: [await setUpLink()] };
+  const { host } = rig();
   const vera = await setUpAdmin(host);
   const ilya = await addAndJoin(host, vera.browser, 'Ilya');
   await vera.browser.post('/matches', {

@@ -1,5 +1,4 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
-import { Client } from '../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../host/testing/household.js';
 import { holdGame, scoreOnScreen } from './testing/arcade.js';
 import { seriousViolations } from './testing/axe.js';
@@ -12,10 +11,7 @@ jest.setTimeout(300_000);
 const rig = useRig({ env: {} });
 let vera, ilya;
 beforeAll(async () => {
-  const host = {
-    client: () => new Client(() => rig().host.origin),
-    greeting: await rig().host.printed(/\/games\/setup\/\S+/),
-  };
+  const { host } = rig();
   vera = await setUpAdmin(host);
   ilya = await addAndJoin(host, vera.browser, 'Ilya');
 });

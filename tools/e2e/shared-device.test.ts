@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { Client } from '../../host/testing/client.js';
 import { addAndJoin, joinBy, linkFor, setUpAdmin } from '../../host/testing/household.js';
 import { button, clickTarget, dialogButton, heading, pickFromMenu } from './testing/play.js';
 import { useRig } from './testing/suite.js';
@@ -11,10 +10,7 @@ const MINUTE = 60_000;
 const rig = useRig({ env: {} });
 let host, vera, ilya;
 beforeAll(async () => {
-  host = {
-    client: () => new Client(() => rig().host.origin),
-    greeting: await rig().host.printed(/\/games\/setup\/\S+/),
-  };
+  host = rig().host;
   vera = await setUpAdmin(host);
   ilya = await addAndJoin(host, vera.browser, 'Ilya');
 });

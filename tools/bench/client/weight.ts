@@ -5,7 +5,7 @@ import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { levelsOf } from '../../../engine/turns/opponent.js';
 import { openMatch } from '../../../engine/turns/referee.js';
 import { gamesForTwo } from '../../../engine/turns/registry.js';
-import { Client } from '../../../host/testing/client.js';
+import type { Client } from '../../../host/testing/client.js';
 import { addAndJoin, setUpAdmin } from '../../../host/testing/household.js';
 import type { MatchSummary, Person } from '../../../host/wire/index.js';
 import { WEIGHTS_FILE } from '../../build/chunks.js';
@@ -31,10 +31,8 @@ export const isWeights = ({ path }: Passage): boolean => WEIGHTS_FILE.test(path)
 
 /** Founds a household, and gives its admin, who has a match of every board game going. */
 export async function livedInHome({ host }: Rig): Promise<Member> {
-  await host.printed(/\/games\/setup\/\S+/);
-  const door = { client: () => new Client(() => host.origin), greeting: [host.output] };
-  const vera = await setUpAdmin(door);
-  const { id, name, browser } = await addAndJoin(door, vera.browser, 'Ilya');
+  const vera = await setUpAdmin(host);
+  const { id, name, browser } = await addAndJoin(host, vera.browser, 'Ilya');
   for (const game of gamesForTwo) {
     const terms = { game: game.id, options: optionsFrom(game), opponent: { id, name } };
     const { body } = await vera.browser.post<MatchSummary>('/matches', terms);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withFile } from '../../../host/db/connect.js';
+import { Client } from '../../../host/testing/client.js';
 import { scratchFolder } from '../../../host/testing/scratch.js';
 import { bin } from '../../setup/outputs.js';
 
@@ -40,6 +41,15 @@ export class HostProcess {
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (this.output += String(text)));
     [, this.origin = ''] = await this.printed(/listening on (http:\/\/[^/]+)/);
+  }
+
+  client(): Client {
+    return new Client(() => this.origin);
+  }
+
+  /** The line with a new household's set-up link, once it is printed. */
+  get greeting(): Promise<string[]> {
+    return this.printed(/\/games\/setup\/\S+\s/);
   }
 
   async printed(pattern: RegExp): Promise<RegExpExecArray> {

@@ -1,5 +1,5 @@
 import { chromium, type Browser, type Page } from 'playwright-core';
-import { Client } from '../../../host/testing/client.js';
+import type { Client } from '../../../host/testing/client.js';
 import type { MatchSummary, Person, Roster } from '../../../host/wire/index.js';
 import { findChromium } from '../../setup/chromium.js';
 import { bin } from '../../setup/outputs.js';
@@ -100,15 +100,13 @@ export class Rig {
       host.start(),
     ]);
     const roster =
-      (env && !env.DEV_USER) || given
-        ? null
-        : await new Client(() => host.origin).get<Roster>('/api/games/members');
+      (env && !env.DEV_USER) || given ? null : await host.client().get<Roster>('/api/games/members');
     return new Rig(host, browser, roster?.body.members ?? []);
   }
 
   /** Calls the API as a member of the dev family. */
   api(person: Person): Client {
-    const client = new Client(() => this.host.origin);
+    const client = this.host.client();
     client.cookies.set('isputnik_dev_user', person.id);
     return client;
   }

@@ -6,16 +6,9 @@ import { optionsFrom } from '../../../engine/turns/form-options.js';
 import { requireGame, gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
 import type { Pair } from '../../../engine/turns/two-seats.js';
-import { Client, type Answer } from '../../../host/testing/client.js';
-import { tokenIn } from '../../../host/testing/household.js';
-import type {
-  MatchDetail,
-  MatchSummary,
-  NewAwards,
-  NewMember,
-  Person,
-  SignedIn,
-} from '../../../host/wire/index.js';
+import type { Answer, Client } from '../../../host/testing/client.js';
+import { addAndJoin, newBrowser, setUpAdmin } from '../../../host/testing/household.js';
+import type { MatchDetail, MatchSummary, NewAwards, Person } from '../../../host/wire/index.js';
 import type { HostProcess } from '../testing/host-process.js';
 import type { Language } from '../testing/rig.js';
 
@@ -35,27 +28,18 @@ export function bodyOf<Body>({ status, body }: Answer<Body>): Body {
   return body;
 }
 
-async function newBrowser(host: HostProcess): Promise<Client> {
-  const api = new Client(() => host.origin);
-  await api.get('/api/household/status');
-  return api;
-}
+const memberOf = ({ browser, ...person }: Person & { browser: Client }): Member => ({
+  ...person,
+  api: browser,
+});
 
-async function signIn(host: HostProcess, door: string, request: object): Promise<Member> {
-  const api = await newBrowser(host);
-  return { ...bodyOf(await api.post<SignedIn>(`/api/household/${door}`, request)).member, api };
-}
-
-async function addMember(host: HostProcess, admin: Member, name: string): Promise<Member> {
-  const added = bodyOf(await admin.api.post<NewMember>('/api/household/members', { name }));
-  return signIn(host, 'join', { token: tokenIn(added.link.url) });
-}
+const addMember = (host: HostProcess, admin: Member, name: string): Promise<Member> =>
+  addAndJoin(host, admin.api, name).then(memberOf);
 
 /** Sets a new household up, with its admin first. */
 export async function signUp(host: HostProcess, lang: Language, size: number): Promise<Member[]> {
   const [first, ...others] = NAMES[lang].slice(0, size);
-  const [link] = await host.printed(/\/games\/setup\/\S+\s/);
-  const admin = await signIn(host, 'setup', { token: tokenIn(link), name: first, lang });
+  const admin = memberOf(await setUpAdmin(host, first, lang));
   const members = [admin];
   for (const name of others) members.push(await addMember(host, admin, name));
   return members;
