@@ -61,7 +61,6 @@ async function serve(
 
 const ways: Record<(typeof WAYS)[number], () => Promise<void>> = {
   async tarball() {
-    run(freshClone(), 'npm', 'run', 'build');
     run(freshClone(), 'npm', 'pack', '--pack-destination', work);
     await checkInstalled(
       'tarball',
