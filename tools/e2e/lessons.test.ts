@@ -6,13 +6,14 @@ import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 
-/** A device with a Persian voice of its own, and one that would send the words away. */
+/** A device with a Persian voice of its own, one for Latin letters, and one that would send the words away. */
 const VOICES = `{
   window.said = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => [
     { lang: 'fa-IR', localService: false, default: true },
     { lang: 'en-GB', localService: true },
+    { lang: 'fa-Latn', localService: true },
     { lang: 'fa-IR', localService: true },
   ];
   speechSynthesis.speak = ({ text, voice }) => said.push({ text, lang: voice.lang, isLocal: voice.localService });

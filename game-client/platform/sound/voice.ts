@@ -12,7 +12,8 @@ function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = (speech()?.getVoices() ?? []).filter(
     ({ lang, localService }) => localService && lang.toLowerCase().split(/[-_]/)[0] === language.peek(),
   );
-  return voices.find((voice) => voice.default) ?? voices[0];
+  // Of a list such as "fa-Latn" and "fa", the shortest tag is the plain language in its own script.
+  return voices.find((voice) => voice.default) ?? voices.sort((a, b) => a.lang.length - b.lang.length)[0];
 }
 
 export const hush = (): void => speech()?.cancel();
