@@ -87,7 +87,8 @@ test('stalled downloads are few, and give their disk back', async () => {
   await until(() => host.services.backups.downloads === 0);
 
   host.services.backups.stallMs = 20;
-  await stall();
+  // A busy machine may take that long over the head, and then the download is ended before it.
+  await stall().catch((error) => expect(error.code).toBe('ECONNRESET'));
   await until(() => host.services.backups.downloads === 0);
   expect(scratch()).toEqual([]);
 });

@@ -37,11 +37,15 @@ test('each game has its own change of rating and its own awards, and the score i
   ]);
 });
 
-test('a game in play has no figures, and one at odds no rating', async () => {
+test('a game in play has no figures, a refusal counts nothing up, and a game at odds has no rating', async () => {
   host.advance(1000);
   const start = { odds: 'two-dots', helped: 0 };
   const { id, path, seats } = await startMatch(host, { options: { size: 10, start } });
   expect((await figures(id)).reason).toBe('no-such-record');
   await seats[0].post(`${path}/resign`);
+  const cursors = () => host.services.db.read('honour_cursors');
+  const before = await cursors();
+  expect((await figures('unknown')).reason).toBe('no-such-record');
+  expect(await cursors()).toEqual(before);
   expect((await figures(id)).seats).toEqual([{ awards: [] }, { awards: [] }]);
 });

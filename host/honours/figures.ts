@@ -3,8 +3,10 @@ import { gradeOf, NEWCOMER } from '../../engine/turns/rating.js';
 import { Refusal } from '../http/refusal.js';
 import { countsFor } from '../record-store/counting.js';
 import { seatsIn } from '../record-store/seats.js';
+import type { Services } from '../services/services.js';
 import type { ResultFigures, Tally } from '../wire/index.js';
 import { CATALOGUE } from './awards.js';
+import { catchUp } from './catch-up.js';
 import { counted, outcomeColumns, type SeatResult } from './eligibility.js';
 
 interface Row extends SeatResult {
@@ -60,7 +62,8 @@ async function scoresOf(db: Knex, record: Row, callerId: string): Promise<Result
 }
 
 /** `id` is a match's, or the key of a game that the caller sent. The family board shows all of this to any member. */
-export async function figuresOf(db: Knex, callerId: string, id: string): Promise<ResultFigures> {
+export async function figuresOf(services: Services, callerId: string, id: string): Promise<ResultFigures> {
+  const db = services.db.read;
   const record = await db('records')
     .where({ match_id: id })
     .orWhere({ sender_id: callerId, key: id })
@@ -69,6 +72,7 @@ export async function figuresOf(db: Knex, callerId: string, id: string): Promise
       db.raw(`${countsFor('rating')} AS isRated, ${countsFor('tally')} AS isTallied`),
     );
   if (!record) throw new Refusal(404, 'no-such-record', 'There is no finished game with that id.');
+  await catchUp(services, 'ratings', 'tallies', 'victories');
   const seats: ResultFigures['seats'] = [];
   for (const { member } of seatsIn(record)) {
     seats.push({

@@ -16,10 +16,7 @@ export const honourRoutes = [
   route('GET /records/:id/figures', {
     access: 'member',
     summary: 'What a finished game did to ratings, awards and the score between its players',
-    async handle({ services, caller, param }) {
-      await catchUp(services, 'ratings', 'tallies', 'victories');
-      return figuresOf(services.db.read, caller.user.id, param('id'));
-    },
+    handle: ({ services, caller, param }) => figuresOf(services, caller.user.id, param('id')),
   }),
   route('GET /awards', {
     access: 'member',
