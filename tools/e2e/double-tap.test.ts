@@ -26,6 +26,10 @@ async function doubleTap(page, control) {
   const touch = (type, touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
   await Promise.all([0, 1].flatMap(() => [touch('touchStart', [point]), touch('touchEnd', [])]));
   await device.detach();
+  // A tap's click follows its touch, and a busy page may answer a question first.
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
   await unshielded(page, 'all');
 }
 
@@ -130,7 +134,8 @@ async function doubleTapEach(page, selector, ready, expected) {
     const effects = next.repeats ? [...new Set(presses)] : presses;
     if (!isMiss) expect([next.label, effects]).toEqual([next.label, [expect.any(String)]]);
     (isMiss ? missed : done).push(next.label);
-    if (page.url() !== home) await page.goBack();
+    // The page knows its address sooner than `page.url()` does.
+    if ((await page.evaluate('location.href')) !== home) await page.goBack();
     else if (await page.locator('dialog[open]').isVisible()) await page.keyboard.press('Escape');
   }
 }
@@ -149,7 +154,7 @@ test('no control of the lobby, the table or the result has a second effect', asy
   const page = await open({});
   // The games' tiles are all alike, and that of checkers has every kind of line.
   const ofLobby = 'body *:not([data-game]:not([data-game="checkers"]) *)';
-  await doubleTapEach(page, ofLobby, '.match-row', ['Withdraw', 'Play Checkers']);
+  await doubleTapEach(page, ofLobby, 'body:has(.tiles) .match-row', ['Withdraw', 'Play Checkers']);
 
   await page.goto(new URL(path, page.url()).href);
   await doubleTapEach(page, '.game-page *', '[data-phase="playing"] [data-target]', [
