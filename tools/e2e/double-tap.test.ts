@@ -17,20 +17,20 @@ const COUNT_PRESSES = `window.pressed = [];
 const open = (visit) => rig().visit({ screen: 'phone', hasty: true, script: COUNT_PRESSES, ...visit });
 const pressed = (page) => page.evaluate('pressed.splice(0)');
 
-/** Both taps are sent at once, so that a slow machine cannot stretch the gap. */
+/** Both taps are sent at once, so that a slow machine cannot stretch the gap. Resolves to where the control first lay. */
 async function doubleTap(page, control) {
-  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const top = await control.evaluate((element) => {
+    element.scrollIntoView({ block: 'center' });
+    return element.getBoundingClientRect().top;
+  });
   await unshielded(page, 'all');
   const point = await centreOn(control);
   const device = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
   await Promise.all([0, 1].flatMap(() => [touch('touchStart', [point]), touch('touchEnd', [])]));
   await device.detach();
-  // A tap's click follows its touch, and a busy page may answer a question first.
-  await page.evaluate(
-    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-  );
   await unshielded(page, 'all');
+  return top;
 }
 
 /** Runs in the page: what would take a press on an element, at the moment when it appears. */
@@ -127,15 +127,17 @@ async function doubleTapEach(page, selector, ready, expected) {
       ? await page.evaluate(nextControl, [selector, done])
       : await (await page.waitForFunction(nextControl, [selector, done])).jsonValue();
     if (!next) return;
-    await doubleTap(page, page.locator('[data-next]'));
+    const top = await doubleTap(page, page.locator('[data-next]'));
     const presses = await pressed(page);
-    // A page that was still filling in may have moved the control away, so it gets one more try.
-    const isMiss = presses[0] !== next.label && !missed.includes(next.label);
+    // A page that is still filling in moves the control away, perhaps more than once. Any other miss gets one more try.
+    const hasMoved =
+      top !== (await page.evaluate(`document.querySelector('[data-next]')?.getBoundingClientRect().top`));
+    const isMiss = presses[0] !== next.label && (hasMoved || !missed.includes(next.label));
     const effects = next.repeats ? [...new Set(presses)] : presses;
     if (!isMiss) expect([next.label, effects]).toEqual([next.label, [expect.any(String)]]);
-    (isMiss ? missed : done).push(next.label);
-    // The page knows its address sooner than `page.url()` does.
-    if ((await page.evaluate('location.href')) !== home) await page.goBack();
+    if (!isMiss) done.push(next.label);
+    else if (!hasMoved) missed.push(next.label);
+    if (page.url() !== home) await page.goBack();
     else if (await page.locator('dialog[open]').isVisible()) await page.keyboard.press('Escape');
   }
 }
@@ -154,7 +156,7 @@ test('no control of the lobby, the table or the result has a second effect', asy
   const page = await open({});
   // The games' tiles are all alike, and that of checkers has every kind of line.
   const ofLobby = 'body *:not([data-game]:not([data-game="checkers"]) *)';
-  await doubleTapEach(page, ofLobby, 'body:has(.tiles) .match-row', ['Withdraw', 'Play Checkers']);
+  await doubleTapEach(page, ofLobby, '.match-row', ['Withdraw', 'Play Checkers']);
 
   await page.goto(new URL(path, page.url()).href);
   await doubleTapEach(page, '.game-page *', '[data-phase="playing"] [data-target]', [
