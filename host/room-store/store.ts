@@ -1,4 +1,4 @@
-import type { Database } from '../db/database.js';
+import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Locks } from '../support/locks.js';
 import type { Now } from '../support/time.js';
@@ -68,16 +68,21 @@ export class RoomStore {
       const before = this.read(code);
       const decided = await decide(before);
       if (decided === before) return before;
-      const room = { ...decided, version: before.version + 1 };
-      await this.db.write((trx) =>
-        trx<RoomRow>('rooms')
-          .where({ code })
-          .update({ room: JSON.stringify(room) }),
-      );
+      const room = await this.db.write((trx) => this.save(trx, decided));
       this.require(code).room = room;
       this.announce(code, room);
       return room;
     });
+  }
+
+  /** Writes the room's next version. `decide` may call it, where the change must reach the disk with another. */
+  async save(trx: Transaction, decided: StoredRoom): Promise<StoredRoom> {
+    const { code, version } = this.read(decided.code);
+    const room = { ...decided, version: version + 1 };
+    await trx<RoomRow>('rooms')
+      .where({ code })
+      .update({ room: JSON.stringify(room) });
+    return room;
   }
 
   /** `windUp` runs first, while nothing else can change the room. */

@@ -56,6 +56,15 @@ test('a pick starts an ordinary match at once, with computers in the spare seats
   await stream.close();
 });
 
+test('a pick that the room cannot store leaves no match behind', async () => {
+  const room = await roomOf('ilya', 'olga');
+  await host.services.db.read.raw(
+    `CREATE TRIGGER cut BEFORE UPDATE ON rooms BEGIN SELECT RAISE(ABORT, 'The power is cut.'); END`,
+  );
+  expect((await post('ilya', room, 'rounds', DOTS)).status).toBe(500);
+  expect((await host.as('ilya').get('/matches')).body.matches).toEqual([]);
+});
+
 test.each(manifests)('$id can be played in a room at its largest table', async ({ id, seats: { most } }) => {
   const room = await roomOf('p0');
   const terms = { game: id, options: optionsFrom(requireGame(id), { players: String(most) }) };

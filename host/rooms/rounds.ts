@@ -11,7 +11,7 @@ import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
 import { hasLeft, memberIds, ranksIn } from '../match-store/rows.js';
-import { createMatch } from '../matches/invitations.js';
+import { createMatch, type Invitation } from '../matches/invitations.js';
 import { roundInPlay, withRound, type StoredRoom, type StoredRound } from '../room-store/room.js';
 import type { Services } from '../services/services.js';
 import type { Person, RoundRequest } from '../wire/index.js';
@@ -20,7 +20,12 @@ import { nextPair, queueOf } from './seating.js';
 
 const MAX_ROUNDS = 200;
 
-type NewRound = Omit<StoredRound, 'number' | 'ranks'>;
+interface NewRound {
+  readonly round: Omit<StoredRound, 'number' | 'ranks'>;
+  /** The match that is to be made for it. A race has none. */
+  readonly invitation?: Invitation;
+  readonly series: StoredRoom['series'];
+}
 
 /** The named people, or else the head of the queue. Someone who only watches, or is away, can still be named. */
 function choosePeople(services: Services, room: StoredRoom, named: readonly string[] | undefined): Person[] {
@@ -35,18 +40,18 @@ function choosePeople(services: Services, room: StoredRoom, named: readonly stri
   });
 }
 
-async function newMatch(
-  services: Services,
-  caller: Caller,
+function newMatch(
   { game, options, level }: { game: string; options: object; level: Level },
   people: readonly Person[],
-): Promise<NewRound> {
+): Omit<NewRound, 'series'> {
   const seats = range(seatCount(options)).map((seat) => people[seat] ?? { computer: level });
   const needed = hasPart(game, 'computer') ? 1 : seats.length;
   if (people.length < needed)
     throw new Refusal(409, 'too-few-people', `This game needs at least ${needed} of the people in the room.`);
-  const { after } = await createMatch(services, caller, { game, options, seats, isAgreed: true });
-  return { game, matchId: after.row.id, people: after.row.seats.map(({ member_id }) => member_id) };
+  return {
+    round: { game, people: seats.map((seat) => ('id' in seat ? seat.id : null)) },
+    invitation: { game, options, seats, isAgreed: true },
+  };
 }
 
 /** Takes the result of the round in play, if it has one by now. */
@@ -67,8 +72,9 @@ export async function settled(services: Services, room: StoredRoom): Promise<Sto
 /** Starts the round that `begin` makes. Of two people who pick at once, the second is refused. */
 function startRound(
   services: Services,
+  caller: Caller,
   code: string,
-  begin: (room: StoredRoom, number: number) => Promise<{ round: NewRound; series: StoredRoom['series'] }>,
+  begin: (room: StoredRoom, number: number) => NewRound,
 ): Promise<StoredRoom> {
   return services.rooms.change(code, async (stored) => {
     const room = await settled(services, stored);
@@ -80,8 +86,19 @@ function startRound(
         `An evening holds at most ${MAX_ROUNDS} games. Close the room.`,
       );
     const number = room.rounds.length + 1;
-    const { round, series } = await begin(room, number);
-    return { ...room, rounds: [...room.rounds, { ...round, number, ranks: null }], series, podium: false };
+    const { round, invitation, series } = begin(room, number);
+    const begun = (matchId?: string): StoredRoom => ({
+      ...room,
+      rounds: [...room.rounds, { ...round, ...(matchId && { matchId }), number, ranks: null }],
+      series,
+      podium: false,
+    });
+    if (!invitation) return begun();
+    // In one commit, or a power cut could leave a match that no room shows.
+    const { after } = await createMatch(services, caller, invitation, async (trx, matchId) => {
+      await services.rooms.save(trx, begun(matchId));
+    });
+    return begun(after.row.id);
   });
 }
 
@@ -91,7 +108,7 @@ export function pick(
   code: string,
   request: RoundRequest,
 ): Promise<StoredRoom> {
-  return startRound(services, code, async (room, number) => {
+  return startRound(services, caller, code, (room, number) => {
     const people = choosePeople(services, room, request.people);
     const arcade = findArcadeGame(request.game);
     const options = arcade ? undefined : requireGame(request.game).parseOptions(request.options);
@@ -104,17 +121,16 @@ export function pick(
     if (kind && people.length < FEWEST_SEATS)
       throw new Refusal(409, 'too-few-people', 'A series needs two people.');
     const terms = { game, options, level };
-    const round = await newMatch(services, caller, terms, people);
-    return { round, series: kind ? { ...terms, kind, from: number } : null };
+    return { ...newMatch(terms, people), series: kind ? { ...terms, kind, from: number } : null };
   });
 }
 
 export function playNext(services: Services, caller: Caller, code: string): Promise<StoredRoom> {
-  return startRound(services, code, async (room) => {
+  return startRound(services, caller, code, (room) => {
     const { series, rounds } = room;
     const pair = series && nextPair(series, rounds, queueOf(services, room));
     if (!pair) throw new Refusal(409, 'no-next-game', 'No game of a series is waiting to be played.');
-    return { round: await newMatch(services, caller, series, choosePeople(services, room, pair)), series };
+    return { ...newMatch(series, choosePeople(services, room, pair)), series };
   });
 }
 
