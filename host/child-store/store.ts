@@ -1,11 +1,12 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
 import { timeLeft, type Allowance } from '../../engine/playtime/allowance.js';
+import type { PlaySpan } from '../../engine/playtime/spans.js';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
 import { HOUR, type Now } from '../support/time.js';
-import { PlayLimits, playSpan, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
+import { PlayLimits, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
 
 export interface StoredChild extends Allowance {
   /** The last time that they asked for more. */
@@ -20,12 +21,20 @@ interface ChildRow {
   playtime: string;
 }
 
+/** Each report of play writes a week of spans again, so they are stored short. */
+const storedSpan = z
+  .tuple([z.string(), z.number(), z.number(), z.string().nullable()])
+  .transform(([game, from, ms, id]): PlaySpan => ({ game, ...(id && { id }), from, to: from + ms }));
+
+export const playtimeText = ({ spans, ...rest }: Pick<StoredChild, 'limits' | 'spans'>): string =>
+  JSON.stringify({ ...rest, spans: spans.map(({ game, id, from, to }) => [game, from, to - from, id]) });
+
 /** A new row has none of these. */
 const stored = z.object({
   limits: PlayLimits.nullable().catch(null),
   setAt: z.number().catch(0),
   grant: timeGrant.nullable().catch(null),
-  spans: z.array(playSpan).catch([]),
+  spans: z.array(storedSpan).catch([]),
   request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),
 });
 
@@ -113,7 +122,7 @@ export class ChildStore {
       if (!row) throw noSuchChild();
       const before = this.childOf(row);
       const after = { ...before, ...edit(before) };
-      const playtime = JSON.stringify(after);
+      const playtime = playtimeText(after);
       await rows(trx).where({ member_id: id }).update({ playtime });
       this.parsed.set(id, { playtime, child: after });
       return after;
