@@ -1,7 +1,7 @@
 import { useLoaded } from '../../platform/sync/query.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { Unread } from '../../platform/ui/Notice.js';
-import { MoveButton } from './MoveBanner.js';
+import { MoveDeviceButton } from './MoveBanner.js';
 import { fetchAddress, t } from './shared.js';
 import { judge, type Step, type Verdict } from './verdict.js';
 import './address.css';
@@ -22,7 +22,7 @@ function Report({ verdict: { links, works, step } }: { verdict: Verdict }) {
         <h2>{t(step === 'none' ? 'allSet' : 'nextStep')}</h2>
         <p>{t(`steps.${step}`)}</p>
         {setting && <code dir="ltr">{setting}</code>}
-        {step === 'move' && <MoveButton />}
+        {step === 'move' && <MoveDeviceButton />}
       </div>
       <dl class="admin-card addresses">
         {Object.entries({ here: location.origin, ...(links !== location.origin && { links }) }).map(

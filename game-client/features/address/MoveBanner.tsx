@@ -8,11 +8,10 @@ import { notify } from '../../platform/ui/notify.js';
 import { isInstalledOnIphone } from '../../shell/notices/push.js';
 import { t, WORDS } from './shared.js';
 import { storedHere } from './stored.js';
-import './address.css';
 
 const STAYS = deviceKey('stays-at');
 
-export function MoveButton() {
+export function MoveDeviceButton() {
   const [isBusy, setBusy] = useState(false);
   // It would open the new address in a sheet, and the sign-in would stay behind in that.
   if (isInstalledOnIphone()) return <p class="hint">{t('move.installed')}</p>;
@@ -38,12 +37,12 @@ export function MoveBanner() {
     setDeclined(appUrl);
   };
   return (
-    <section class="move-banner">
+    <section class="callout">
       <p>
         <b>{t('move.title')}</b> {t('move.text', { address: new URL(appUrl).host })}
       </p>
       <div class="button-row">
-        <MoveButton />
+        <MoveDeviceButton />
         <Button label={t('move.stay')} onClick={stay} />
       </div>
     </section>

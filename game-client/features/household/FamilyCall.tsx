@@ -1,4 +1,3 @@
-import './family-call.css';
 import { Link } from 'wouter-preact';
 import { ADMIN } from '../../platform/routes.js';
 import { useLoaded } from '../../platform/sync/query.js';
@@ -20,7 +19,7 @@ export function FamilyCall() {
   const others = useLoaded(fetchOthers, []);
   if (others.status !== 'ready' || others.value.length > 0) return null;
   return (
-    <section class="family-call">
+    <section class="callout">
       <p>
         <b>{t('family.title')}</b> {t('family.text')}
       </p>

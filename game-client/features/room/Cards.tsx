@@ -19,7 +19,7 @@ export function VisitorCard({ live, room: { code, waiting } }: InRoom) {
       notifyRefusal,
     );
   return (
-    <aside key={visitor.id} class="room-card visitor-card" data-screen={live.isScreen} role="alert">
+    <aside key={visitor.id} class="callout room-card visitor-card" data-screen={live.isScreen} role="alert">
       <Avatar {...visitor} />
       <p>{t('door.asks', { name: visitor.name })}</p>
       <div class="button-row">
@@ -36,7 +36,7 @@ export function SeriesCard({ live, room }: InRoom) {
   if (!series) return null;
   const [first = '', second = ''] = series.next?.map((id) => nameIn(room, id)) ?? [];
   return (
-    <section class="room-card series-card">
+    <section class="callout room-card series-card">
       <img src={tileOf(series.game)} alt="" />
       <p>
         <small>{t(`series.${series.kind}.name`)}</small>

@@ -36,7 +36,7 @@ export function TroubleNotice({
   children?: ComponentChildren;
 }) {
   return (
-    <div class="backup-trouble" role="status">
+    <div class="callout backup-trouble" role="status">
       <Icon name="warning" />
       <p>
         <b>{t(`trouble.${trouble.kind}`)}</b> <Detail trouble={trouble} />
