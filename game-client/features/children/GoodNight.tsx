@@ -12,7 +12,7 @@ import { tileOf } from '../../platform/ui/tile-art.js';
 import { gameName } from '../../platform/words/words.js';
 import { OfflineNote } from '../../shell/chrome/OfflineNote.js';
 import { useTitle } from '../../shell/chrome/Page.js';
-import { PersonMenu } from '../../shell/chrome/TopBar.js';
+import { PersonMenu } from '../../shell/chrome/lazy-person-menu.js';
 import { focusStart } from '../../shell/input/navigation.js';
 import { allowance, askForMore, told } from './ledger.js';
 import type { Standing } from './timekeeper.js';

@@ -7,16 +7,9 @@ import { currentUser, isGuest, me } from '../../platform/session/session.js';
 import { Avatar } from '../../platform/ui/Avatar.js';
 import { Icon } from '../../platform/ui/Icon.js';
 import { t } from '../../platform/words/words.js';
+import { PersonMenu } from './lazy-person-menu.js';
 import { SoundSwitch } from './SoundSwitch.js';
 
-/** It comes in one piece, so that no entry moves under a finger. */
-export const PersonMenu = lazyPart(
-  async () => (await import('./PersonMenu.js')).PersonMenu,
-  'household',
-  'avatars',
-  'notices',
-  'gateway',
-);
 const HomeNav = lazyPart(async () => (await import('../gateway/HomeNav.js')).HomeNav, 'gateway');
 
 export function TopBar() {
