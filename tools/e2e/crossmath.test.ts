@@ -5,6 +5,7 @@ import { shippedPuzzle } from '../../engine/puzzles/testing/shipped.js';
 import { pressPad } from './testing/fake-pad.js';
 import { button, centreOn, clickTarget, dialogButton, enabledTarget, padTarget } from './testing/play.js';
 import { slideFingers, steerTo, tapTarget, target } from './testing/play.js';
+import { shelfOnce } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -78,6 +79,8 @@ test('the easiest puzzle by touch: tiles move every way, a hint reasons, and the
   await dialogButton(page, 'Next puzzle').tap();
   await showing(page, 'easy-2');
 
+  // Until the solved puzzle has left the host's shelf, another device would go on with it.
+  await shelfOnce(rig(), ({ length }) => length === 0);
   const otherDevice = await rig().visit({ path: '/games/crossmath' });
   await showing(otherDevice, 'easy-2');
 });

@@ -129,14 +129,14 @@ async function doubleTapEach(page, selector, ready, expected) {
     if (!next) return;
     const top = await doubleTap(page, page.locator('[data-next]'));
     const presses = await pressed(page);
-    // A page that is still filling in moves the control away, perhaps more than once. Any other miss gets one more try.
+    // A page that is still filling in may move the control away a few times. Any other miss gets one more try.
     const hasMoved =
       top !== (await page.evaluate(`document.querySelector('[data-next]')?.getBoundingClientRect().top`));
-    const isMiss = presses[0] !== next.label && (hasMoved || !missed.includes(next.label));
+    const misses = missed.filter((label) => label === next.label).length;
+    const isMiss = presses[0] !== next.label && misses < (hasMoved ? 4 : 1);
     const effects = next.repeats ? [...new Set(presses)] : presses;
     if (!isMiss) expect([next.label, effects]).toEqual([next.label, [expect.any(String)]]);
-    if (!isMiss) done.push(next.label);
-    else if (!hasMoved) missed.push(next.label);
+    (isMiss ? missed : done).push(next.label);
     if (page.url() !== home) await page.goBack();
     else if (await page.locator('dialog[open]').isVisible()) await page.keyboard.press('Escape');
   }

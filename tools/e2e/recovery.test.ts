@@ -17,7 +17,7 @@ async function restart(whileDown) {
   whileDown();
   await rig().host.start();
 }
-const setUpLink = async () => (await rig().host.printed(/\/games\/setup\/\S+\n/))[0].trim();
+const setUpLink = async () => (await rig().host.greeting)[0].trim();
 const removeBackups = () => rmSync(backups, { recursive: true });
 
 test('a family whose database is emptied is offered its backup, and hears when backups fail', async () => {

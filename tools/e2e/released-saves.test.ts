@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { released } from '../../host/testing/released.js';
 import { statusLine } from './testing/play.js';
-import { readUntil } from './testing/saves.js';
+import { shelfOnce } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -36,7 +36,6 @@ test('a lone bishop keeps its win on time, and a result that was never sent is s
 test('the lobby alone moves all that 1.0.0 left unfinished to the host', async () => {
   await rig().visit({ script });
   const games = ['checkers', 'crossmath', 'dominoes', 'dots', 'gomoku', 'starbattle'];
-  const shelved = async () => (await rig().api(rig().family[0]).get('/saves')).body.saves;
-  const saves = await readUntil(shelved, ({ length }) => length >= games.length);
+  const saves = await shelfOnce(rig(), ({ length }) => length >= games.length);
   expect(saves.map(({ game }) => game).sort()).toEqual(games);
 });

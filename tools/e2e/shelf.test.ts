@@ -1,15 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { button, clickTarget, dialogButton, holds, startGame, statusLine, target } from './testing/play.js';
-import { latestSave, readUntil, savedOnce } from './testing/saves.js';
+import { latestSave, savedOnce, shelfOnce } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
 const api = () => rig().api(rig().family[0]);
 
-const shelfOnce = (isWanted) => readUntil(async () => (await api().get('/saves')).body.saves, isWanted);
-
 const shelfHas = (...moves) =>
-  shelfOnce((saves) => `${saves.map(({ facts }) => facts.moves).sort()}` === `${moves}`);
+  shelfOnce(rig(), (saves) => `${saves.map(({ facts }) => facts.moves).sort()}` === `${moves}`);
 
 async function answerTo(page, point, moves) {
   await clickTarget(page, point);
@@ -92,7 +90,7 @@ test('a half-done puzzle comes back to a browser that has cleared its storage', 
   await savedOnce(page, 'crossmath', ({ hints }) => hints === 1);
   const { work } = await page.evaluate(latestSave('crossmath'));
   await page.goto(`${rig().host.origin}/games/api/health`);
-  await shelfOnce((saves) => saves.length === 1);
+  await shelfOnce(rig(), (saves) => saves.length === 1);
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${rig().host.origin}/games/crossmath`);
   await page.locator('[data-puzzle="easy-2"]').waitFor();

@@ -8,8 +8,8 @@ import type { StoredMatch } from '../../../engine/turns/match.js';
 import { requireGame } from '../../../engine/turns/registry.js';
 import { ranksOf } from '../../../engine/turns/seats.js';
 import { playAtRandom } from '../../../engine/turns/testing/random-play.js';
-import type { Person, RecordRequest, SaveFacts } from '../../../host/wire/index.js';
-import { DEV_MODE } from './rig.js';
+import type { Person, RecordRequest, SaveFacts, Shelf } from '../../../host/wire/index.js';
+import { DEV_MODE, type Rig } from './rig.js';
 
 /** A visit's script that leaves a game on the device: by default, `person` in seat 0 against the normal computer. */
 export function savedGame(
@@ -91,6 +91,10 @@ export const savedOnce = (page: Page, game: string, isWanted: (save: StoredMatch
     () => page.evaluate<StoredMatch | null>(latestSave(game)),
     (save) => save !== null && isWanted(save),
   );
+
+/** The saves that the host keeps for the first of the family, once they are as wanted. */
+export const shelfOnce = (rig: Rig, isWanted: (saves: Shelf['saves']) => boolean) =>
+  readUntil(async () => (await rig.api(at(rig.family, 0)).get<Shelf>('/saves')).body.saves, isWanted);
 
 /** A visit's script: each new game on the device gets the secret that is this byte, repeated. */
 export const fixedSecret = (byte: number): string =>
