@@ -16,6 +16,8 @@ export interface Judgement<Move extends object = object> extends Prospect<Move> 
   readonly best: Move;
   /** In plies. */
   readonly depth: number;
+  /** The effort that it really took. */
+  readonly spent: number;
   /** Of the move given as `compare`, searched as deeply as the best. Its chances are never the higher. */
   readonly compared?: Prospect<Move>;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { at } from '../core/lists.js';
+import { at, sum } from '../core/lists.js';
 import { checkers } from './checkers/index.js';
 import { chess } from './chess/index.js';
 import { dots } from './dots/index.js';
@@ -7,7 +7,7 @@ import { optionsFrom } from './form-options.js';
 import { loadPart } from './games.js';
 import { gomoku } from './gomoku/index.js';
 import { positionsOf, restoreMatch } from './replay.js';
-import { FULL_EFFORT, reviewMatch, reviewsOf } from './review.js';
+import { EFFORTS, FULL_EFFORT, reviewMatch, reviewsOf } from './review.js';
 import { playAtRandom } from './testing/random-play.js';
 
 const matchOf = (game, moves, changes = {}) =>
@@ -63,7 +63,7 @@ describe('with a judge that guesses', () => {
     weigh(state, { effort, compare }) {
       const [best] = checkers.legalMoves(state);
       const compared = compare && { chances: 0.7 - lossAt(effort), line: [compare] };
-      return { chances: 0.7, best, line: [best], depth: 1, compared };
+      return { chances: 0.7, best, line: [best], depth: 1, spent: effort, compared };
     },
   });
 
@@ -94,13 +94,27 @@ describe('with a judge that guesses', () => {
     expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
   });
 
-  test('a close call gets a deeper look than a plain mistake, unless there are too many to afford it', () => {
-    const lossesIn = (count, loss) => {
+  test('a close call gets a deeper look than a plain mistake', () => {
+    const slipsAt = (loss) => {
       const judge = guesser((effort) => (effort > FULL_EFFORT ? 0 : loss));
-      return reviewMatch(matchOf(checkers, moves.slice(0, count)), judge).slips.length;
+      return reviewMatch(matchOf(checkers, moves.slice(0, 1)), judge).slips.length;
     };
-    expect([lossesIn(1, 0.11), lossesIn(1, 0.3)]).toEqual([0, 1]);
-    expect(lossesIn(moves.length, 0.11)).toBe(lossesIn(moves.length, 0.3));
+    expect([slipsAt(0.101), slipsAt(0.3)]).toEqual([0, 1]);
+  });
+
+  test('a game of nothing but close calls keeps to its share of work, and every move is looked at again', () => {
+    const judge = guesser(() => 0.101);
+    const efforts = [];
+    const deepest = new Map();
+    function weigh(state, weighing) {
+      efforts.push(weighing.effort);
+      deepest.set(state, weighing.effort);
+      return judge.weigh(state, weighing);
+    }
+    reviewMatch(matchOf(checkers, moves), { weigh });
+    expect(sum(efforts.slice(0, -1))).toBeLessThan(EFFORTS.perMove * moves.length);
+    expect(sum(efforts)).toBeGreaterThanOrEqual(EFFORTS.perMove * moves.length);
+    expect(Math.min(...deepest.values())).toBeGreaterThan(EFFORTS.first);
   });
 
   test('a resignation does not colour the position that was given up', () => {

@@ -8,27 +8,27 @@ import { positionsOf } from './replay.js';
 export const MISTAKE_LOSS = 0.1;
 /** Below this, the judge's choice is a matter of taste. */
 export const NOTICEABLE_LOSS = 0.05;
-/** A deeper look often finds more than this where a quick one finds this much. */
-const SUSPECT_LOSS = 0.035;
 /** A move's accuracy halves with each such loss. */
 const HALVING_LOSS = 0.1;
 
-/** A loss in this range might, at a deeper look, fall on the other side of `MISTAKE_LOSS`. */
-const CLOSE_CALL = { least: 0.08, most: 0.16 };
-
-/** What a move is weighed with before it is blamed. */
+/** What a move that is tried again is weighed with. */
 export const FULL_EFFORT = 120;
 
-/**
- * `share` is a pass's part of the work. Where more moves in 80 than `most` are due, they share the work of so many, and
- * a wild game takes no longer. A pass that would then look no deeper than the last is left out.
- */
-export const PASSES = [
-  { of: 'all', effort: 3, most: Infinity, share: 0.05 },
-  { of: 'all', effort: 25, most: Infinity, share: 0.3 },
-  { of: 'suspects', effort: FULL_EFFORT, most: 26, share: 0.45 },
-  { of: 'closeCalls', effort: 4 * FULL_EFFORT, most: 3, share: 0.2 },
-] as const;
+/** How a review shares out its work, in efforts. */
+export const EFFORTS = {
+  /** The first look at a position. */
+  first: 3,
+  /** Each further look is this many times the last. */
+  growth: 6,
+  /** What a move deserves if its loss lies right at `MISTAKE_LOSS`, */
+  closeCall: 240,
+  /** and how far from there it deserves half as much. */
+  halvingMargin: 0.025,
+  /** All the looks together, for each move of the game, so that a wild game takes no longer than a calm one. */
+  perMove: 200,
+} as const;
+/** A shorter game gets the work of this many moves. */
+const FEWEST_MOVES = 20;
 
 export interface Slip {
   /** How many moves had been played before it. */
@@ -85,8 +85,9 @@ function chancesAt({ status }: Position, judgement: Judgement | undefined): numb
 }
 
 /**
- * Gives a whole review after a quick look at every move, and then a better one after each move that is looked at
- * again. Each move is compared with the best at the same depth, so nothing that came later is held against it.
+ * Gives a whole review after a quick look at every move, and then a better one after each deeper look, which goes to
+ * the move that is most in doubt. Each move is compared with the best at the same depth, so nothing that came later is
+ * held against it.
  */
 export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
   const { game, plies } = match;
@@ -97,17 +98,33 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
     (ply) => game.legalMoves(at(positions, ply), moverAt(ply)).length > 1,
   );
   const judgements: Judgement[] = [];
+  const efforts: number[] = [];
+  let spent = 0;
   const lossAt = (ply: number) => lossIn(at(judgements, ply));
 
-  /** The chart's fall shows what the search saw only once the move was on the board. */
-  function isSuspect(ply: number): boolean {
-    if (!choices.includes(ply)) return false;
-    const ownAt = (index: number) =>
-      chancesOf(moverAt(ply), chancesAt(at(positions, index), judgements[index]));
-    return Math.max(lossAt(ply), ownAt(ply) - ownAt(ply + 1)) >= SUSPECT_LOSS;
+  function look(ply: number, effort: number): void {
+    const played = plies[ply];
+    const judgement = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });
+    [judgements[ply], efforts[ply]] = [judgement, effort];
+    spent += judgement.spent;
   }
 
-  const isCloseCall = (ply: number) => lossAt(ply) >= CLOSE_CALL.least && lossAt(ply) < CLOSE_CALL.most;
+  /** How far a move is from being judged the other way. */
+  function marginAt(ply: number): number {
+    if (!choices.includes(ply)) return MISTAKE_LOSS;
+    const loss = lossAt(ply);
+    // The chart's fall shows what the search saw only once the move was on the board.
+    const ownAt = (index: number) =>
+      chancesOf(moverAt(ply), chancesAt(at(positions, index), judgements[index]));
+    const withFall = (loss + ownAt(ply) - ownAt(ply + 1)) / 2;
+    // However plain a mistake is, its better move must be right.
+    const most = loss > MISTAKE_LOSS ? NOTICEABLE_LOSS : MISTAKE_LOSS;
+    return Math.min(Math.abs(loss - MISTAKE_LOSS), Math.abs(withFall - MISTAKE_LOSS), most);
+  }
+
+  /** Above 1, a position has had less effort than it deserves. */
+  const needAt = (ply: number) =>
+    (EFFORTS.closeCall * 0.5 ** (marginAt(ply) / EFFORTS.halvingMargin)) / at(efforts, ply);
 
   function accuracyFor(seat: Seat): number | null {
     const own = choices.filter((ply) => moverAt(ply) === seat);
@@ -121,19 +138,15 @@ export function* reviewsOf(match: Match, judge: Judge): Generator<Review> {
     done,
   });
 
-  let [done, lastEffort] = [0, 0];
-  const tests = { all: () => true, suspects: isSuspect, closeCalls: isCloseCall };
-  for (const { of, effort: mostEffort, most, share } of PASSES) {
-    const due = open.filter(tests[of]);
-    const effort = mostEffort * Math.min(1, (most * Math.max(1, plies.length / 80)) / due.length);
-    if (effort <= lastEffort) break;
-    lastEffort = effort;
-    for (const [index, ply] of due.entries()) {
-      const played = plies[ply];
-      judgements[ply] = judge.weigh(at(positions, ply), { effort, ...(played && { compare: played.move }) });
-      if (judgements.length === open.length) yield reviewSoFar(done + (share * index) / due.length);
-    }
-    done += share;
+  for (const ply of open) look(ply, EFFORTS.first);
+  const budget = EFFORTS.perMove * Math.max(plies.length, FEWEST_MOVES);
+  while (spent < budget) {
+    const needs = open.map(needAt);
+    const most = Math.max(...needs);
+    if (most <= 1) break;
+    yield reviewSoFar(spent / budget);
+    const ply = at(open, needs.indexOf(most));
+    look(ply, EFFORTS.growth * at(efforts, ply));
   }
   yield reviewSoFar(1);
 }

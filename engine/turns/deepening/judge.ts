@@ -46,6 +46,7 @@ export function deepeningJudge<State extends Position, Move extends object>(
     const { effort, compare, onDepth, shouldStop } = weighing;
     const allowance = effort * pollsAnEffort;
     let polls = 0;
+    const spent = () => polls / pollsAnEffort;
     let mustStop = (): boolean => false;
     const study = studyOf(state, {
       shouldStop: () => (++polls, mustStop()),
@@ -61,7 +62,7 @@ export function deepeningJudge<State extends Position, Move extends object>(
         codes.map((move) => ({ move, whim: 0 })),
         (verdict) => {
           const prospect = prospectOf(study, verdict);
-          const judgement = { ...prospect, best: at(prospect.line, 0), depth: verdict.depth };
+          const judgement = { ...prospect, best: at(prospect.line, 0), depth: verdict.depth, spent: spent() };
           found.push({ worth: verdict.score, prospect, judgement });
           tell?.(judgement);
           return goesOn(verdict.depth) && !mustStop();
@@ -74,9 +75,9 @@ export function deepeningJudge<State extends Position, Move extends object>(
     const top = search(codes, () => polls < allowance, onDepth);
     if (!compare) return top.judgement;
     const code = study.codeOf(compare);
-    if (code === study.codeOf(top.judgement.best)) return { ...top.judgement, compared: top.prospect };
-    const other = search([code], (depth) => depth < top.judgement.depth);
-    return { ...(other.worth > top.worth ? other : top).judgement, compared: other.prospect };
+    const isBest = code === study.codeOf(top.judgement.best);
+    const other = isBest ? top : search([code], (depth) => depth < top.judgement.depth);
+    return { ...(other.worth > top.worth ? other : top).judgement, compared: other.prospect, spent: spent() };
   }
   return { weigh };
 }

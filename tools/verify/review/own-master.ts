@@ -2,7 +2,7 @@ import { at } from '../../../engine/core/lists.js';
 import type { Judge } from '../../../engine/turns/judge.js';
 import type { Match } from '../../../engine/turns/match.js';
 import { positionsOf } from '../../../engine/turns/replay.js';
-import { FULL_EFFORT, lossIn, PASSES, reviewMatch, type Slip } from '../../../engine/turns/review.js';
+import { EFFORTS, FULL_EFFORT, lossIn, reviewMatch, type Slip } from '../../../engine/turns/review.js';
 import { Cache } from '../../setup/command/cache.js';
 import type { Reference } from './tally.js';
 
@@ -10,7 +10,10 @@ const TIMES = 20;
 
 /** The judge with every effort multiplied. */
 export const scaled = (judge: Judge, times: number): Judge => ({
-  weigh: (state, weighing) => judge.weigh(state, { ...weighing, effort: times * weighing.effort }),
+  weigh(state, weighing) {
+    const judgement = judge.weigh(state, { ...weighing, effort: times * weighing.effort });
+    return { ...judgement, spent: judgement.spent / times };
+  },
 });
 
 /** The same review with every search twenty times as long. A loss too small for it to mark counts as none. */
@@ -19,7 +22,7 @@ export function masterReference(judge: Judge, version: string): Reference {
   const reviews = new Cache<readonly Slip[]>('review', `slips-${version}`);
   const gains = new Cache<number>('review', `gains-${version}`);
   const keyOf = ({ options, plies }: Match, ...more: unknown[]) =>
-    JSON.stringify([PASSES, options, plies.map(({ move }) => move), more]);
+    JSON.stringify([EFFORTS, options, plies.map(({ move }) => move), more]);
   const slipsIn = (match: Match) => reviews.get(keyOf(match), () => reviewMatch(match, stronger).slips);
 
   return {

@@ -20,7 +20,7 @@ import { check, tally, type Checked } from './tally.js';
 
 const PLIES = 80;
 const MOST_SECONDS = 30;
-const SEEDS = { tuning: 100, test: 200 };
+const SEEDS = { tuning: 100, test: 300 };
 
 const line =
   commandLine(`Usage: npm run verify -- review [game...] [--games 12] [--tuning] [--file games.pgn] [--haste 1]

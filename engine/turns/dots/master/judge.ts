@@ -33,12 +33,6 @@ function clearLead({ score, target }: DotsState, board: Board): number {
   return 0.8 + 1.6 * Math.sqrt(Math.min(room, (target ?? Infinity) - Math.max(...score)));
 }
 
-const judgementOf = (prospect: Prospect<DotsMove>): Judgement<DotsMove> => ({
-  ...prospect,
-  best: at(prospect.line, 0),
-  depth: prospect.line.length,
-});
-
 export const judge: Judge<DotsState, DotsMove> = {
   weigh(state, weighing) {
     const { effort, compare, onDepth, shouldStop } = weighing;
@@ -50,6 +44,14 @@ export const judge: Judge<DotsState, DotsMove> = {
         move,
       );
     const grown = (tree ??= new Tree(STYLE));
+    let spent = 0;
+
+    const judgementOf = (prospect: Prospect<DotsMove>): Judgement<DotsMove> => ({
+      ...prospect,
+      best: at(prospect.line, 0),
+      depth: prospect.line.length,
+      spent,
+    });
 
     function prospectSoFar(): Prospect<DotsMove> {
       const lead = leadFor(grown.favourite().outcome, board.leadOf(board.mover));
@@ -65,10 +67,11 @@ export const judge: Judge<DotsState, DotsMove> = {
       const random = seededRandom(0);
       grown.plant(board);
       grown.narrow(points);
-      for (let spent = 1, telling = FIRST_TELLING; ; spent++) {
+      for (let step = 1, telling = FIRST_TELLING; ; step++) {
+        spent++;
         for (let done = 0; done < SIMULATIONS_AN_EFFORT && !grown.isFull; done++) grown.simulate(random);
-        if (spent >= allowance || grown.isFull || shouldStop?.()) return prospectSoFar();
-        if (spent < telling) continue;
+        if (step >= allowance || grown.isFull || shouldStop?.()) return prospectSoFar();
+        if (step < telling) continue;
         telling *= 2;
         tell?.(judgementOf(prospectSoFar()));
       }

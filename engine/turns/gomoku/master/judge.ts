@@ -11,7 +11,7 @@ import { Search } from './search.js';
 import { FIVE } from './stars.js';
 import { cellsToTry, mostCentral, urgentCell } from './think.js';
 
-const POLLS_AN_EFFORT = 2;
+const POLLS_AN_EFFORT = 4;
 const DEEPEST = 40;
 /** Fitted by `npm run tune -- chances`. */
 const CLEAR_LEAD = 270;

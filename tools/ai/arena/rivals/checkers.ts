@@ -13,6 +13,7 @@ import { rapidDraughts } from './rapid-draughts.js';
 const OPENING_PLIES = 6;
 /** How far from even the review's judge may put the chances after an opening. */
 const FAIR_WITHIN = 0.05;
+const EFFORT = 20;
 
 /** Hard's search and evaluation, seven plies deep however long that takes, and with no whim. */
 const sevenPly: Player<CheckersState> = {
@@ -43,4 +44,3 @@ export const checkersField: Field = {
   rivals: { 'seven-ply': () => sevenPly, 'rapid-draughts': rapidDraughts },
   opening: (_pair, terms, random) => fairOpening(terms, random),
 };
-const EFFORT = 20;

@@ -10,6 +10,7 @@ const STONES = 5;
 const SPREAD = 3;
 /** How far from even the review's judge may put the chances after an opening. */
 const FAIR_WITHIN = 0.03;
+const EFFORT = 10;
 
 /** Black wins from the empty board, so stones are scattered, and scattered again until the game is level. */
 function fairOpening({ options }: Terms, random: Random): readonly Crossing[] {
@@ -27,4 +28,3 @@ export const gomokuField: Field = {
   rivals: {},
   opening: (_pair, terms, random) => fairOpening(terms, random),
 };
-const EFFORT = 20;
