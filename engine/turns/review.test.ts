@@ -94,6 +94,18 @@ describe('with a judge that guesses', () => {
     expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
   });
 
+  test('a forced loss is no slip in a game that was all but lost, and is a mistake in any other', () => {
+    const marksAt = (chances) => {
+      const weigh = (state, weighing) => ({
+        ...guesser(() => 0).weigh(state, weighing),
+        chances,
+        compared: { chances: 0, winsIn: -20, line: [weighing.compare] },
+      });
+      return reviewMatch(matchOf(checkers, moves.slice(0, 1)), { weigh }).slips;
+    };
+    expect([marksAt(0.09), marksAt(0.11)]).toMatchObject([[], [{ turning: true, losesIn: 20 }]]);
+  });
+
   test('a close call gets a deeper look than a plain mistake', () => {
     const slipsAt = (loss) => {
       const judge = guesser((effort) => (effort > FULL_EFFORT ? 0 : loss));

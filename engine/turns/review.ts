@@ -72,6 +72,8 @@ function slipOf(ply: number, by: Seat, judgement: Judgement): Slip[] {
   const loss = lossIn(judgement);
   if (!compared || loss < NOTICEABLE_LOSS) return [];
   const losesIn = -(compared.winsIn ?? 0);
+  // With so little left to lose, the best move mostly loses too, just beyond what the search can see.
+  if (losesIn > 0 && loss < MISTAKE_LOSS) return [];
   const ends = { ...(winsIn > 0 && { missedWinIn: winsIn }), ...(losesIn > 0 && { losesIn }) };
   return [
     { ply, by, loss, turning: loss >= MISTAKE_LOSS, better: best, line, refutation: compared.line, ...ends },
