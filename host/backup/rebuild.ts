@@ -28,7 +28,8 @@ export async function whyUnusable(dbPath: string): Promise<Unusable | undefined>
 }
 
 /** Of a table, or of `table.column`. */
-const isCarried = (name: string): boolean => HOUSEHOLD.test(name) || name.split('.')[0] === CHILDREN;
+const isCarried = (name: string): boolean =>
+  HOUSEHOLD.test(name) || CHILDREN.includes(name.replace(/\..*/, ''));
 
 /** Takes today's members, children, devices and links from another file, if it holds them as we do. */
 export async function carryHousehold(db: Database, today: string): Promise<void> {

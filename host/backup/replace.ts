@@ -35,6 +35,11 @@ export interface Replacement {
 }
 
 // Table and column names come from our own schema, never from the upload's.
+async function copyRows(trx: Transaction, from: string, table: string, condition = 'TRUE'): Promise<void> {
+  const sql = `INSERT INTO main.:table: (:columns:) SELECT :columns: FROM :from:.:table: WHERE ${condition}`;
+  await trx.raw(sql, { from, table, columns: await columnsOf(trx, table) });
+}
+
 export async function copyTables(
   trx: Transaction,
   from: string,
@@ -45,19 +50,14 @@ export async function copyTables(
     (await tablesOf(trx)).filter((table) => !KEPT.test(table) && isWanted(table)),
   );
   for (const table of [...tables].reverse()) await trx(`main.${table}`).delete();
-  for (const table of tables.filter((table) => !EMPTIED.test(table))) {
-    const columns = await columnsOf(trx, table);
-    await trx.raw('INSERT INTO main.:table: (:columns:) SELECT :columns: FROM :from:.:table:', {
-      from,
-      table,
-      columns,
-    });
-  }
+  for (const table of tables.filter((table) => !EMPTIED.test(table))) await copyRows(trx, from, table);
 }
 
 type RestoreEvent = Pick<AdminEvent, 'event' | 'at'>;
 
 const RESTORE_EVENTS = ['backup.restored', 'backup.undone'];
+const IS_NEW_CHILD = `member_id NOT IN (SELECT member_id FROM main.children
+  UNION SELECT id FROM main.household_members WHERE role = 'admin' OR removed_at NOT NULL)`;
 
 async function swap(
   trx: Transaction,
@@ -69,15 +69,19 @@ async function swap(
   await trx.raw(`UPDATE main.restore_state
     SET highest_version = MAX(highest_version, (SELECT COALESCE(MAX(version), 0) FROM main.matches))`);
   await trx.raw('CREATE TEMP TABLE callers AS SELECT * FROM main.members WHERE last_seen_at IS NOT NULL');
-  await copyTables(trx, 'staged', (table) => table !== CHILDREN && (tookHousehold || !HOUSEHOLD.test(table)));
+  await copyTables(
+    trx,
+    'staged',
+    (table) => !CHILDREN.includes(table) && (tookHousehold || !HOUSEHOLD.test(table)),
+  );
   // Going back does not unsay that there were restores.
   for (const row of restores) {
     const known = await trx('main.events').where({ event: row.event, at: row.at }).select<RestoreEvent[]>();
     if (known.length === 0) await trx('main.events').insert({ ...row, id: null });
   }
   await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
-  await trx.raw(`INSERT OR IGNORE INTO main.children SELECT member_id, is_child, playtime FROM staged.children
-    WHERE member_id NOT IN (SELECT id FROM main.household_members WHERE role = 'admin' OR removed_at NOT NULL)`);
+  // The spans go first, while their children are still unknown.
+  for (const table of CHILDREN) await copyRows(trx, 'staged', table, IS_NEW_CHILD);
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
     WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);

@@ -1,12 +1,13 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
 import { timeLeft, type Allowance } from '../../engine/playtime/allowance.js';
-import type { PlaySpan } from '../../engine/playtime/spans.js';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
+import { Locks } from '../support/locks.js';
 import { HOUR, type Now } from '../support/time.js';
 import { PlayLimits, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
+import { readSpans, replaceSpans, spanRows } from './spans.js';
 
 export interface StoredChild extends Allowance {
   /** The last time that they asked for more. */
@@ -21,20 +22,11 @@ interface ChildRow {
   playtime: string;
 }
 
-/** Each report of play writes a week of spans again, so they are stored short. */
-const storedSpan = z
-  .tuple([z.string(), z.number(), z.number(), z.string().nullable()])
-  .transform(([game, from, ms, id]): PlaySpan => ({ game, ...(id && { id }), from, to: from + ms }));
-
-export const playtimeText = ({ spans, ...rest }: Pick<StoredChild, 'limits' | 'spans'>): string =>
-  JSON.stringify({ ...rest, spans: spans.map(({ game, id, from, to }) => [game, from, to - from, id]) });
-
 /** A new row has none of these. */
 const stored = z.object({
   limits: PlayLimits.nullable().catch(null),
   setAt: z.number().catch(0),
   grant: timeGrant.nullable().catch(null),
-  spans: z.array(storedSpan).catch([]),
   request: z.object({ at: z.number(), declined: z.boolean() }).nullable().catch(null),
 });
 
@@ -57,8 +49,12 @@ export const noSuchChild = (): Refusal => new Refusal(404, 'no-such-child', 'Tha
 
 /** Taking the mark off forgets their limits and their play. Call `load` once the transaction is over. */
 export async function markChild(trx: Transaction, id: string, isChild: boolean): Promise<void> {
-  if (isChild) await rows(trx).insert({ member_id: id, is_child: 1 }).onConflict('member_id').merge();
-  else await rows(trx).where({ member_id: id }).update({ is_child: 0, playtime: '{}' });
+  if (isChild) {
+    await rows(trx).insert({ member_id: id, is_child: 1 }).onConflict('member_id').merge();
+  } else {
+    await rows(trx).where({ member_id: id }).update({ is_child: 0, playtime: '{}' });
+    await spanRows(trx, id).delete();
+  }
 }
 
 /** Called after each change that could make a household's admin a child, to refuse it. */
@@ -70,18 +66,21 @@ export async function requireAdultAdmins(trx: Transaction): Promise<void> {
 /** The members who are children. Every request asks, so they are all in memory. */
 export class ChildStore {
   private readonly askWatchers: ((id: string) => void)[] = [];
+  private readonly locks = new Locks();
   private byId = new Map<string, StoredChild>();
-  /** What each row last read as, since checking a week of spans costs more than the rest of a request. */
-  private readonly parsed = new Map<string, { playtime: string; child: StoredChild }>();
 
   constructor(
     private readonly db: Database,
     private readonly now: Now,
   ) {}
 
+  /** Finds who is a child now. One who is known already stays as they are, since a change may be under way. */
   async load(): Promise<void> {
-    const found = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
-    this.byId = new Map(found.map((row) => [row.member_id, this.childOf(row)]));
+    const found: [string, StoredChild][] = [];
+    const marked = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
+    for (const { member_id: id, playtime } of marked)
+      found.push([id, { ...stored.parse(fromJson(playtime)), spans: await readSpans(this.db.read, id) }]);
+    this.byId = new Map(found.map(([id, child]) => [id, this.byId.get(id) ?? child]));
   }
 
   get all(): ReadonlyMap<string, StoredChild> {
@@ -116,25 +115,17 @@ export class ChildStore {
     return this.byId.has(user.id) ? { ...user, role: 'member', child: true } : user;
   }
 
-  async change(id: string, edit: ChildEdit): Promise<void> {
-    const changed = await this.db.write(async (trx) => {
-      const row = await rows(trx).where({ member_id: id, is_child: 1 }).first();
-      if (!row) throw noSuchChild();
-      const before = this.childOf(row);
-      const after = { ...before, ...edit(before) };
-      const playtime = playtimeText(after);
-      await rows(trx).where({ member_id: id }).update({ playtime });
-      this.parsed.set(id, { playtime, child: after });
-      return after;
+  change(id: string, edit: ChildEdit): Promise<void> {
+    return this.locks.hold(id, async () => {
+      const before = this.byId.get(id);
+      if (!before) throw noSuchChild();
+      const { spans, ...rest } = { ...before, ...edit(before) };
+      await this.db.write(async (trx) => {
+        const row = rows(trx).where({ member_id: id, is_child: 1 });
+        if ((await row.update({ playtime: JSON.stringify(rest) })) === 0) throw noSuchChild();
+        await replaceSpans(trx, id, before.spans, spans);
+      });
+      if (this.byId.has(id)) this.byId.set(id, { ...rest, spans });
     });
-    if (this.byId.has(id)) this.byId.set(id, changed);
-  }
-
-  private childOf({ member_id: id, playtime }: ChildRow): StoredChild {
-    const known = this.parsed.get(id);
-    if (known?.playtime === playtime) return known.child;
-    const child = stored.parse(fromJson(playtime));
-    this.parsed.set(id, { playtime, child });
-    return child;
   }
 }

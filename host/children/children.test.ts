@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import { seededRandom } from '../../engine/core/random.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { requireGame } from '../../engine/turns/registry.js';
+import { readSpans } from '../child-store/spans.js';
 import { DAY, HOUR, iso, MINUTE } from '../support/time.js';
 import { LIMITS } from '../testing/child-samples.js';
 import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
@@ -259,6 +260,19 @@ describe('behind the gateway', () => {
     ]);
   });
 
+  test('play that is reported at once, joined or outdated is on disk as it is in memory, until the mark goes', async () => {
+    const { id, path, report } = await childAt(12, null);
+    const stored = () => readSpans(host.services.db.read, id);
+    await report('gomoku', 5, 5);
+    host.advance(9 * DAY);
+    await Promise.all([report('dots', 30, 10), report('dots', 20, 10), report('dots', 25, 10, 'a-match')]);
+    const { spans } = host.services.children.all.get(id);
+    expect(spans.map(({ from, to }) => (to - from) / MINUTE).sort()).toEqual([10, 20]);
+    expect(await stored()).toEqual(spans);
+    await parent.send('DELETE', path);
+    expect(await stored()).toEqual([]);
+  });
+
   test('a child asks, and hears of a no or of more time at once', async () => {
     const { own, path, invite, minutesLeft } = await childAt(21);
     const [toParent, toChild] = [await parent.stream(), await own.stream()];
@@ -330,6 +344,8 @@ describe('in a household', () => {
     const before = await backup();
     await patch(vera, masha, { child: true });
     await vera.browser.post(`/admin/children/${masha.id}/limits`, { limits: LIMITS });
+    const spans = [{ game: 'dots', from: host.services.now() - MINUTE, to: host.services.now() }];
+    await masha.browser.post('/playtime', { spans });
     await vera.browser.post('/admin/restore', before);
     expect(await listedBy(vera.browser)).toMatchObject([{ name: 'Masha', limits: LIMITS }]);
     const after = await backup();
@@ -338,5 +354,6 @@ describe('in a household', () => {
     const anew = await setUpAdmin(host);
     await anew.browser.post('/admin/restore', after);
     expect(await listedBy(anew.browser)).toMatchObject([{ name: 'Masha', limits: LIMITS }]);
+    expect(host.services.children.all.get(masha.id).spans).toEqual(spans);
   });
 });

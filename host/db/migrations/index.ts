@@ -39,4 +39,5 @@ export const migrations: Readonly<Record<string, () => Promise<Migration>>> = {
   '202612311840-lessons': () => import('./202612311840-lessons.js'),
   '202612311900-daily-tries': () => import('./202612311900-daily-tries.js'),
   '202701010300-running-totals': () => import('./202701010300-running-totals.js'),
+  '202701020730-play-spans': () => import('./202701020730-play-spans.js'),
 };

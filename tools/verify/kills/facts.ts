@@ -40,7 +40,7 @@ const NEWER_FACTS = `SELECT 'save ' || member_id || ' ' || text AS fact FROM sav
   UNION ALL SELECT 'quiet night ' || member_id || ' ' || starts FROM quiet_hours
   UNION ALL SELECT 'limit ' || member_id || ' ' || (playtime ->> '$.limits.timeZone') FROM children
     WHERE playtime ->> '$.limits' NOT NULL
-  UNION ALL SELECT 'span of play ' || member_id || ' ' || (value ->> 0) FROM children, json_each(playtime, '$.spans')
+  UNION ALL SELECT 'span of play ' || member_id || ' ' || game FROM play_spans
   UNION ALL SELECT 'move by a computer ' || match_id || ' ' || ply FROM match_moves WHERE move_id IS NULL
   UNION ALL SELECT 'move ' || match_id || ' ' || move_id || ' ' || move FROM match_moves WHERE move_id NOT NULL
   UNION ALL SELECT 'round ' || code || ' ' || (value ->> 'number') || ' ' || COALESCE(value ->> 'matchId', 'race') FROM ${ROUNDS}

@@ -4,7 +4,7 @@ import { FOOLS_MATE } from '../../../../engine/puzzles/testing/mistakes.js';
 import { loadPart } from '../../../../engine/turns/games.js';
 import { everyLesson } from '../../../../engine/turns/lessons/variants.js';
 import { gamesWith } from '../../../../engine/turns/registry.js';
-import { playtimeText } from '../../../../host/child-store/store.js';
+import { replaceSpans } from '../../../../host/child-store/spans.js';
 import type { Transaction } from '../../../../host/db/database.js';
 import { RETENTION_DAYS } from '../../../../host/events/events.js';
 import { CATALOGUE } from '../../../../host/honours/awards.js';
@@ -76,7 +76,8 @@ async function writePlaytime(trx: Transaction, child: string, count: number): Pr
   const limits = { ...LIMITS, school: allDay, weekend: allDay };
   await trx('children')
     .where({ member_id: child })
-    .update({ playtime: playtimeText({ limits, spans }) });
+    .update({ playtime: JSON.stringify({ limits }) });
+  await replaceSpans(trx, child, [], spans);
 }
 
 /** Three for each match, and one for each run and solve. */

@@ -1,0 +1,11 @@
+export const statements = [
+  // Between games nothing is in hand, and that is stored as ''.
+  `CREATE TABLE play_spans (
+    member_id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    in_hand TEXT NOT NULL,
+    from_ms INTEGER NOT NULL,
+    to_ms INTEGER NOT NULL CHECK (from_ms BETWEEN 0 AND to_ms),
+    PRIMARY KEY (member_id, from_ms, game, in_hand)
+  )`,
+];
