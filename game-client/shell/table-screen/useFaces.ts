@@ -14,13 +14,15 @@ import './faces.css';
 const REACTION_MS = 2000;
 
 /** The seat that a move has just favoured. What had been played before the page opened is no news. */
-function useFavoured(kit: Kit, state: TableState): Seat | undefined {
+function useFavoured(kit: Kit, state: TableState, players: Seating): Seat | undefined {
   const [news, setNews] = useState<{ seat: Seat }>();
   const seen = useRef(state.feed.length);
   useEffect(() => {
     const from = seen.current;
     seen.current = state.feed.length;
-    if (state.feed.length <= from) return setNews(undefined);
+    // Only a computer's face shows it, and showing it renders the table again.
+    const hasComputer = players.some((player) => player && !isPerson(player));
+    if (state.feed.length <= from || !hasComputer) return setNews(undefined);
     const seat = commsLines(kit, state, from)
       .flatMap(({ favours }) => favours ?? [])
       .at(-1);
@@ -35,7 +37,7 @@ function useFavoured(kit: Kit, state: TableState): Seat | undefined {
 
 /** The players as they look now: each computer in its mood and, online, each of the others marked while they are here. */
 export function useFaces(kit: Kit, state: TableState, players: Seating, isOnline: boolean): Seating {
-  const favoured = useFavoured(kit, state);
+  const favoured = useFavoured(kit, state, players);
   const here = usePresence(isOnline);
   const teams = teamsOf(kit.game, state.options);
   return players.map((player, seat) => {
