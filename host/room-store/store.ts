@@ -68,14 +68,18 @@ export class RoomStore {
       const before = this.read(code);
       const decided = await decide(before);
       if (decided === before) return before;
-      const room = await this.db.write((trx) => this.save(trx, decided));
+      const isSaved = decided.version > before.version;
+      const room = isSaved ? decided : await this.db.write((trx) => this.save(trx, decided));
       this.require(code).room = room;
       this.announce(code, room);
       return room;
     });
   }
 
-  /** Writes the room's next version. `decide` may call it, where the change must reach the disk with another. */
+  /**
+   * Writes the room's next version. Where a change must reach the disk with another, `decide` calls this and gives
+   * what it returns.
+   */
   async save(trx: Transaction, decided: StoredRoom): Promise<StoredRoom> {
     const { code, version } = this.read(decided.code);
     const room = { ...decided, version: version + 1 };

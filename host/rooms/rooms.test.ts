@@ -65,6 +65,13 @@ test('a pick that the room cannot store leaves no match behind', async () => {
   expect((await host.as('ilya').get('/matches')).body.matches).toEqual([]);
 });
 
+test('a pick writes its room once, so no later failure can leave the round unknown', async () => {
+  const room = await roomOf('ilya', 'olga');
+  await host.services.db.read.raw(`CREATE TRIGGER full BEFORE UPDATE ON rooms
+    WHEN json_array_length(OLD.room, '$.rounds') > 0 BEGIN SELECT RAISE(ABORT, 'The disk is full.'); END`);
+  expect((await post('ilya', room, 'rounds', DOTS)).body.round).toMatchObject({ number: 1, game: 'dots' });
+});
+
 test.each(manifests)('$id can be played in a room at its largest table', async ({ id, seats: { most } }) => {
   const room = await roomOf('p0');
   const terms = { game: id, options: optionsFrom(requireGame(id), { players: String(most) }) };

@@ -95,10 +95,11 @@ function startRound(
     });
     if (!invitation) return begun();
     // In one commit, or a power cut could leave a match that no room shows.
-    const { after } = await createMatch(services, caller, invitation, async (trx, matchId) => {
-      await services.rooms.save(trx, begun(matchId));
+    let saved = room;
+    await createMatch(services, caller, invitation, async (trx, matchId) => {
+      saved = await services.rooms.save(trx, begun(matchId));
     });
-    return begun(after.row.id);
+    return saved;
   });
 }
 
