@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import type { Knex } from 'knex';
 import { withFile } from '../db/connect.js';
 import type { Database } from '../db/database.js';
 import { copyBytes, putInPlace, replaceDatabase } from '../db/files.js';
@@ -12,7 +13,7 @@ import type { Storage } from './copies.js';
 import { keepCopy, keepDamaged } from './keep.js';
 import { copyTables, isMisfit, replaceRows } from './replace.js';
 import { stageBackup } from './stage.js';
-import { CHILDREN, HOUSEHOLD } from './tables.js';
+import { CHILDREN, HOUSEHOLD, PLAY_SPANS } from './tables.js';
 
 export type Unusable = 'damaged' | 'newer';
 
@@ -27,17 +28,22 @@ export async function whyUnusable(dbPath: string): Promise<Unusable | undefined>
   }).catch((error: unknown) => (isDamage(error) ? 'damaged' : undefined));
 }
 
-/** Of a table, or of `table.column`. */
-const isCarried = (name: string): boolean =>
-  HOUSEHOLD.test(name) || CHILDREN.includes(name.replace(/\..*/, ''));
+const isCarried = (table: string): boolean =>
+  HOUSEHOLD.test(table) || table === CHILDREN || table === PLAY_SPANS;
 
 /** Takes today's members, children, devices and links from another file, if it holds them as we do. */
-export async function carryHousehold(db: Database, today: string): Promise<void> {
+export async function carryHousehold(
+  db: Database,
+  today: string,
+  unreadable: readonly string[] = [],
+): Promise<void> {
   const lacking = beyond(await shapeOf(db.read), await withFile(today, 'read', shapeOf));
-  if (lacking.some(isCarried)) return;
+  const lost = [...lacking.map((name) => name.replace(/\..*/, '')), ...unreadable].filter(isCarried);
+  // Who may come in does not hang on a week of play.
+  if (lost.some((table) => table !== PLAY_SPANS)) return;
   await db.read.raw('ATTACH ? AS today', [today]);
   try {
-    await db.write((trx) => copyTables(trx, 'today', isCarried));
+    await db.write((trx) => copyTables(trx, 'today', (table) => isCarried(table) && !lost.includes(table)));
   } catch (error) {
     if (!isMisfit(error)) throw error;
   } finally {
@@ -45,19 +51,23 @@ export async function carryHousehold(db: Database, today: string): Promise<void>
   }
 }
 
+async function unreadableTables(source: Knex): Promise<string[]> {
+  const unreadable = [];
+  for (const table of (await tablesOf(source)).filter(isCarried)) {
+    const isSound = await isIntact(source, table).catch((error: unknown) => {
+      if (!isDamage(error)) throw error;
+    });
+    if (!isSound) unreadable.push(table);
+  }
+  return unreadable;
+}
+
 /** Damage seldom reaches the household's few pages, and the backup's would let back in whoever was removed since. */
 async function salvageHousehold(db: Database, damaged: string, spare: string): Promise<void> {
   try {
     // Attaching it could change it, and it is to be kept byte for byte.
     await copyBytes(damaged, spare);
-    const isSound = await withFile(spare, 'write', async (source) => {
-      const tables = (await tablesOf(db.read)).filter(isCarried);
-      const present = await tablesOf(source);
-      for (const table of tables)
-        if (!present.includes(table) || !(await isIntact(source, table))) return false;
-      return true;
-    });
-    if (isSound) await carryHousehold(db, spare);
+    await carryHousehold(db, spare, await withFile(spare, 'write', unreadableTables));
   } catch (error) {
     // A file that cannot be read or copied must not stand in the way of its replacement.
     if (!isDamage(error) && !diskFaultOf(error)) throw error;

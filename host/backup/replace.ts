@@ -15,7 +15,7 @@ import type { Storage } from './copies.js';
 import { keepCopy } from './keep.js';
 import { removeCopy } from './rotation.js';
 import { damaged } from './stage.js';
-import { CHILDREN, EMPTIED, HOUSEHOLD, KEPT } from './tables.js';
+import { CHILDREN, EMPTIED, HOUSEHOLD, KEPT, PLAY_SPANS } from './tables.js';
 import type { RestoreRow } from './undo.js';
 
 const LOG_PER_BYTE = 1.3;
@@ -56,6 +56,8 @@ export async function copyTables(
 type RestoreEvent = Pick<AdminEvent, 'event' | 'at'>;
 
 const RESTORE_EVENTS = ['backup.restored', 'backup.undone'];
+/** The spans come first, while their children are still new. */
+const CHILD_TABLES = [PLAY_SPANS, CHILDREN];
 const IS_NEW_CHILD = `member_id NOT IN (SELECT member_id FROM main.children
   UNION SELECT id FROM main.household_members WHERE role = 'admin' OR removed_at NOT NULL)`;
 
@@ -72,7 +74,7 @@ async function swap(
   await copyTables(
     trx,
     'staged',
-    (table) => !CHILDREN.includes(table) && (tookHousehold || !HOUSEHOLD.test(table)),
+    (table) => !CHILD_TABLES.includes(table) && (tookHousehold || !HOUSEHOLD.test(table)),
   );
   // Going back does not unsay that there were restores.
   for (const row of restores) {
@@ -80,8 +82,7 @@ async function swap(
     if (known.length === 0) await trx('main.events').insert({ ...row, id: null });
   }
   await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
-  // The spans go first, while their children are still unknown.
-  for (const table of CHILDREN) await copyRows(trx, 'staged', table, IS_NEW_CHILD);
+  for (const table of CHILD_TABLES) await copyRows(trx, 'staged', table, IS_NEW_CHILD);
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
     WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { readSpans } from '../child-store/spans.js';
 import * as downgrade from '../commands/downgrade.js';
 import * as restore from '../commands/restore.js';
 import { withFile } from '../db/connect.js';
+import { migrate } from '../db/migrate.js';
 import { migrations } from '../db/migrations/index.js';
 import { addAndJoin, setUpAdmin, startHousehold } from '../testing/household.js';
 import { download, gamesIn, kept } from './testing/copies.js';
@@ -49,6 +51,19 @@ test('a start that migrates keeps a copy first, and no other start does', async 
   );
   expect(applied).not.toContain(NEXT);
   expect((await vera.browser.post(`/admin/restore/copies/${copy.id}`)).status).toBe(200);
+});
+
+test('play that was kept in a child’s own row moves to rows of its own', async () => {
+  const spans = [
+    { game: 'dots', from: 1000, to: 2000 },
+    { game: 'chess', id: 'a-match', from: 3000, to: 4000 },
+  ];
+  await withFile(join(host.folder, 'earlier.sqlite'), 'write', async (db) => {
+    await migrate(db, Object.keys(migrations).sort().indexOf('202701020730-play-spans'));
+    await db('children').insert({ member_id: 'masha', is_child: 1, playtime: JSON.stringify({ spans }) });
+    await migrate(db);
+    expect(await readSpans(db, 'masha')).toEqual(spans);
+  });
 });
 
 test('a migration that fails again and again piles up no copies', async () => {
@@ -152,6 +167,7 @@ test('damaged databases are listed, can be downloaded, and are bounded in number
 
 test.each([
   ['matches', 401, false],
+  ['play_spans', 401, false],
   ['household_members', 200, true],
 ])(
   'with %s damaged, a restore answers a member removed since the backup %i',

@@ -74,13 +74,14 @@ export class ChildStore {
     private readonly now: Now,
   ) {}
 
-  /** Finds who is a child now. One who is known already stays as they are, since a change may be under way. */
-  async load(): Promise<void> {
-    const found: [string, StoredChild][] = [];
-    const marked = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
-    for (const { member_id: id, playtime } of marked)
-      found.push([id, { ...stored.parse(fromJson(playtime)), spans: await readSpans(this.db.read, id) }]);
-    this.byId = new Map(found.map(([id, child]) => [id, this.byId.get(id) ?? child]));
+  load(): Promise<void> {
+    return this.locks.holdAll(async () => {
+      const found = new Map<string, StoredChild>();
+      const marked = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
+      for (const { member_id: id, playtime } of marked)
+        found.set(id, { ...stored.parse(fromJson(playtime)), spans: await readSpans(this.db.read, id) });
+      this.byId = found;
+    });
   }
 
   get all(): ReadonlyMap<string, StoredChild> {
@@ -125,7 +126,7 @@ export class ChildStore {
         if ((await row.update({ playtime: JSON.stringify(rest) })) === 0) throw noSuchChild();
         await replaceSpans(trx, id, before.spans, spans);
       });
-      if (this.byId.has(id)) this.byId.set(id, { ...rest, spans });
+      this.byId.set(id, { ...rest, spans });
     });
   }
 }

@@ -3,6 +3,7 @@ import { seededRandom } from '../../engine/core/random.js';
 import { puzzleGames } from '../../engine/puzzles/registry.js';
 import { requireGame } from '../../engine/turns/registry.js';
 import { readSpans } from '../child-store/spans.js';
+import { markChild } from '../child-store/store.js';
 import { DAY, HOUR, iso, MINUTE } from '../support/time.js';
 import { LIMITS } from '../testing/child-samples.js';
 import { addAndJoin, outcome, setUpAdmin, startHousehold } from '../testing/household.js';
@@ -271,6 +272,15 @@ describe('behind the gateway', () => {
     expect(await stored()).toEqual(spans);
     await parent.send('DELETE', path);
     expect(await stored()).toEqual([]);
+  });
+
+  test('a mark that is taken off and put back at once leaves no old limits or play behind', async () => {
+    const { id, report } = await childAt(12);
+    const { children, db } = host.services;
+    await report('dots', 5, 5);
+    await Promise.all([false, true].map((isChild) => db.write((trx) => markChild(trx, id, isChild))));
+    await children.load();
+    expect(children.all.get(id)).toMatchObject({ limits: null, spans: [] });
   });
 
   test('a child asks, and hears of a no or of more time at once', async () => {

@@ -8,4 +8,7 @@ export const statements = [
     to_ms INTEGER NOT NULL CHECK (from_ms BETWEEN 0 AND to_ms),
     PRIMARY KEY (member_id, from_ms, game, in_hand)
   )`,
+  `INSERT OR IGNORE INTO play_spans
+    SELECT member_id, value ->> 'game', COALESCE(value ->> 'id', ''), value ->> 'from', value ->> 'to'
+    FROM children, json_each(playtime, '$.spans')`,
 ];

@@ -7,7 +7,7 @@ import { puzzleGames } from '../../../engine/puzzles/registry.js';
 import { FOOLS_MATE } from '../../../engine/puzzles/testing/mistakes.js';
 import { gamesForTwo } from '../../../engine/turns/registry.js';
 import { anyLegalMove } from '../../../engine/turns/testing/random-play.js';
-import { CHILDREN } from '../../../host/backup/tables.js';
+import { CHILDREN, PLAY_SPANS } from '../../../host/backup/tables.js';
 import { withFile } from '../../../host/db/connect.js';
 import { columnsOf, tablesOf } from '../../../host/db/schema.js';
 import { writeAsOriginal } from '../../../host/import/testing/to-original.js';
@@ -140,7 +140,7 @@ async function renameChild(db: Knex, id: string): Promise<void> {
     'INSERT INTO members (id, name, last_seen_at) SELECT ?, name, last_seen_at FROM members LIMIT 1',
     [id],
   );
-  for (const table of CHILDREN) await db(table).update({ member_id: id });
+  for (const table of [CHILDREN, PLAY_SPANS]) await db(table).update({ member_id: id });
 }
 
 /** Spoils a cell, a row or the schema. Gives the statement. */

@@ -16,7 +16,7 @@ export const scaled = (judge: Judge, times: number): Judge => ({
   },
 });
 
-/** The same review with every search twenty times as long. A loss too small for it to mark counts as none. */
+/** The same review with every search twenty times as long. A loss that it does not mark counts as none. */
 export function masterReference(judge: Judge, version: string): Reference {
   const stronger = scaled(judge, TIMES);
   const reviews = new Cache<readonly Slip[]>('review', `slips-${version}`);
