@@ -27,9 +27,15 @@ export async function readSpans(db: Knex, childId: string): Promise<PlaySpan[]> 
   }));
 }
 
-function without(spans: readonly PlaySpan[], others: readonly PlaySpan[]): PlaySpan[] {
-  const unwanted = new Set(others);
-  return spans.filter((span) => !unwanted.has(span));
+/** Spans keep their order, and new ones go last, so one pass tells what has changed. */
+function changeBetween(before: readonly PlaySpan[], after: readonly PlaySpan[]) {
+  const gone: PlaySpan[] = [];
+  let kept = 0;
+  for (const span of before) {
+    if (span === after[kept]) kept++;
+    else gone.push(span);
+  }
+  return { gone, added: after.slice(kept) };
 }
 
 /** Writes only the spans that are new, so a report costs the same however busy the week was. */
@@ -39,14 +45,15 @@ export async function replaceSpans(
   before: readonly PlaySpan[],
   after: readonly PlaySpan[],
 ): Promise<void> {
-  const gone = without(before, after).map(({ from, game, id = '' }) => [from, game, id]);
-  if (gone.length > 0) await spanRows(trx, childId).whereIn(['from_ms', 'game', 'in_hand'], gone).delete();
-  const added = without(after, before).map(({ game, id = '', from, to }): SpanRow => ({
+  const { gone, added } = changeBetween(before, after);
+  const keys = gone.map(({ from, game, id = '' }) => [from, game, id]);
+  if (keys.length > 0) await spanRows(trx, childId).whereIn(['from_ms', 'game', 'in_hand'], keys).delete();
+  const rows = added.map(({ game, id = '', from, to }): SpanRow => ({
     member_id: childId,
     game,
     in_hand: id,
     from_ms: from,
     to_ms: to,
   }));
-  await trx.raw(`INSERT INTO play_spans (${NEW_ROWS.columns}) ${NEW_ROWS.select}`, [NEW_ROWS.bind(added)]);
+  await trx.raw(`INSERT INTO play_spans (${NEW_ROWS.columns}) ${NEW_ROWS.select}`, [NEW_ROWS.bind(rows)]);
 }

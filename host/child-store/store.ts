@@ -31,6 +31,7 @@ const stored = z.object({
 });
 
 const rows = (db: Knex) => db<ChildRow>('children');
+const marked = (db: Knex) => rows(db).where({ is_child: 1 });
 export const householdAdmins = (db: Knex) =>
   db('household_members').where({ role: 'admin', removed_at: null });
 
@@ -47,7 +48,7 @@ export const childIsResting = ({ name }: Person): Refusal =>
   new Refusal(409, 'child-resting', `${name}’s playtime is over for now.`);
 export const noSuchChild = (): Refusal => new Refusal(404, 'no-such-child', 'That member is not a child.');
 
-/** Taking the mark off forgets their limits and their play. Call `load` once the transaction is over. */
+/** Taking the mark off forgets their limits and their play. Call `refresh` once the transaction is over. */
 export async function markChild(trx: Transaction, id: string, isChild: boolean): Promise<void> {
   if (isChild) {
     await rows(trx).insert({ member_id: id, is_child: 1 }).onConflict('member_id').merge();
@@ -60,7 +61,7 @@ export async function markChild(trx: Transaction, id: string, isChild: boolean):
 /** Called after each change that could make a household's admin a child, to refuse it. */
 export async function requireAdultAdmins(trx: Transaction): Promise<void> {
   const admins = householdAdmins(trx).select('id');
-  if (await rows(trx).where({ is_child: 1 }).whereIn('member_id', admins).first()) throw childIsAdmin();
+  if (await marked(trx).whereIn('member_id', admins).first()) throw childIsAdmin();
 }
 
 /** The members who are children. Every request asks, so they are all in memory. */
@@ -77,10 +78,18 @@ export class ChildStore {
   load(): Promise<void> {
     return this.locks.holdAll(async () => {
       const found = new Map<string, StoredChild>();
-      const marked = await rows(this.db.read).where({ is_child: 1 }).orderByRaw('rowid');
-      for (const { member_id: id, playtime } of marked)
-        found.set(id, { ...stored.parse(fromJson(playtime)), spans: await readSpans(this.db.read, id) });
+      for (const row of await marked(this.db.read).orderByRaw('rowid'))
+        found.set(row.member_id, await this.childOf(row));
       this.byId = found;
+    });
+  }
+
+  /** Reads one member again, who may or may not be a child now. */
+  refresh(id: string): Promise<void> {
+    return this.locks.hold(id, async () => {
+      const row = await marked(this.db.read).where({ member_id: id }).first();
+      if (row) this.byId.set(id, await this.childOf(row));
+      else this.byId.delete(id);
     });
   }
 
@@ -122,11 +131,15 @@ export class ChildStore {
       if (!before) throw noSuchChild();
       const { spans, ...rest } = { ...before, ...edit(before) };
       await this.db.write(async (trx) => {
-        const row = rows(trx).where({ member_id: id, is_child: 1 });
+        const row = marked(trx).where({ member_id: id });
         if ((await row.update({ playtime: JSON.stringify(rest) })) === 0) throw noSuchChild();
         await replaceSpans(trx, id, before.spans, spans);
       });
       this.byId.set(id, { ...rest, spans });
     });
+  }
+
+  private async childOf({ member_id: id, playtime }: ChildRow): Promise<StoredChild> {
+    return { ...stored.parse(fromJson(playtime)), spans: await readSpans(this.db.read, id) };
   }
 }

@@ -279,7 +279,7 @@ describe('behind the gateway', () => {
     const { children, db } = host.services;
     await report('dots', 5, 5);
     await Promise.all([false, true].map((isChild) => db.write((trx) => markChild(trx, id, isChild))));
-    await children.load();
+    await children.refresh(id);
     expect(children.all.get(id)).toMatchObject({ limits: null, spans: [] });
   });
 

@@ -71,7 +71,7 @@ const adminRoutes: Route[] = [
         await markChild(trx, member.id, true);
         await requireAdultAdmins(trx);
       });
-      await children.load();
+      await children.refresh(member.id);
       return announce(services, caller, member.id, 'a child');
     },
   }),
@@ -82,7 +82,7 @@ const adminRoutes: Route[] = [
       const { children, db } = services;
       if (!children.all.has(param('id'))) throw noSuchChild();
       await db.write((trx) => markChild(trx, param('id'), false));
-      await children.load();
+      await children.refresh(param('id'));
       return announce(services, caller, param('id'), 'no longer a child');
     },
   }),

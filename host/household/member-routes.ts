@@ -100,7 +100,7 @@ export function memberRoutes(): Route[] {
         });
         members.forget(member.id);
         if (child !== undefined) {
-          await children.load();
+          await children.refresh(member.id);
           tellChildAndAdmins(services, member.id);
         }
         return (await presenter(services))(member);

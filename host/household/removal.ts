@@ -68,7 +68,7 @@ export async function removeMember(
     await events.add(trx, { event: 'member.removed', origin: caller, detail: member.name });
     return { member, guestLinks: await revokeLinksOf(trx, id, now()) };
   });
-  await services.children.load();
+  await services.children.refresh(id);
   streams.end((listener) => listener.caller.user.id === id);
   for (const linkId of guestLinks) endStreamsOf(services, linkId);
   await services.rooms.removeEverywhere(id);
