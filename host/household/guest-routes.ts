@@ -38,9 +38,10 @@ async function requireLink(db: Knex, wanted: Partial<GuestLinkRow>): Promise<Gue
 
 async function list({ clock, db, members }: Services, wanted: Partial<GuestLinkRow>): Promise<GuestInvites> {
   const links = await guestLinks(db.read).where(wanted).orderByRaw('rowid DESC').limit(LIST_LENGTH);
-  const invites = [];
-  for (const link of links) invites.push(inviteOf(link, (await members.player(link.member_id)).name, clock));
-  return { invites };
+  const names = new Map<string, string>();
+  for (const id of new Set(links.map(({ member_id }) => member_id)))
+    names.set(id, (await members.player(id)).name);
+  return { invites: links.map((link) => inviteOf(link, names.get(link.member_id) ?? '', clock)) };
 }
 
 type InviteRequest = Read<'POST /api/games/guest-invites', 'body'>;
