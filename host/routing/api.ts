@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { bodyParser } from '@koa/bodyparser';
 import Router, { type RouterMiddleware } from '@koa/router';
 import type { z } from 'zod';
@@ -15,7 +14,6 @@ const BODY_LIMIT = 16 * KIB;
 /** Reads are what a page waits for as it opens. Writes come in numbers, and there it is the host's time that counts. */
 const COMPRESS_FROM = { read: KIB / 2, write: 4 * KIB };
 const MAX_DETAILS = 10;
-const compress = promisify(gzip);
 
 async function identify(ctx: Context, { children, door, members }: Services): Promise<User> {
   const identity = await door.identify(ctx);
@@ -72,12 +70,13 @@ function check<T>(schema: z.ZodType<T>, input: unknown): T {
 const filledIn = (query: Context['query']) =>
   Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 
-async function sendJson(ctx: Context, answer: unknown): Promise<void> {
+function sendJson(ctx: Context, answer: unknown): void {
   const json = JSON.stringify(answer);
   const least = COMPRESS_FROM[ctx.method === 'GET' ? 'read' : 'write'];
   const packed = json.length >= least && ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
   ctx.set('Content-Type', 'application/json; charset=utf-8');
-  ctx.body = packed ? await compress(json) : json;
+  // Handing an answer to another thread costs more than packing it.
+  ctx.body = packed ? gzipSync(json) : json;
   if (packed) ctx.set({ 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });
 }
 
@@ -97,7 +96,7 @@ function serve(route: Route, services: Services): RouterMiddleware<RequestState>
     route.checkPath?.(param);
     const body = route.body && check(route.body, sent);
     const answer = await route.handle({ services, caller: ctx.state, body, query, param, ctx });
-    if (answer) await sendJson(ctx, answer);
+    if (answer) sendJson(ctx, answer);
   };
 }
 
