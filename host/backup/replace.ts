@@ -56,10 +56,9 @@ export async function copyTables(
 type RestoreEvent = Pick<AdminEvent, 'event' | 'at'>;
 
 const RESTORE_EVENTS = ['backup.restored', 'backup.undone'];
-/** The spans come first, while their children are still new. */
-const CHILD_TABLES = [PLAY_SPANS, CHILDREN];
 const IS_NEW_CHILD = `member_id NOT IN (SELECT member_id FROM main.children
   UNION SELECT id FROM main.household_members WHERE role = 'admin' OR removed_at NOT NULL)`;
+const IS_MARKED = 'member_id IN (SELECT member_id FROM staged.children WHERE is_child = 1)';
 
 async function swap(
   trx: Transaction,
@@ -74,7 +73,7 @@ async function swap(
   await copyTables(
     trx,
     'staged',
-    (table) => !CHILD_TABLES.includes(table) && (tookHousehold || !HOUSEHOLD.test(table)),
+    (table) => table !== CHILDREN && table !== PLAY_SPANS && (tookHousehold || !HOUSEHOLD.test(table)),
   );
   // Going back does not unsay that there were restores.
   for (const row of restores) {
@@ -82,7 +81,9 @@ async function swap(
     if (known.length === 0) await trx('main.events').insert({ ...row, id: null });
   }
   await reconcileHousehold(trx, 'staged', { now, restoredAt: restores.map(({ at }) => at) });
-  for (const table of CHILD_TABLES) await copyRows(trx, 'staged', table, IS_NEW_CHILD);
+  // The spans come first, while their children are still new.
+  await copyRows(trx, 'staged', PLAY_SPANS, `${IS_NEW_CHILD} AND ${IS_MARKED}`);
+  await copyRows(trx, 'staged', CHILDREN, IS_NEW_CHILD);
   // A request that is under way may be about to store something for a member whom the backup does not know.
   await trx.raw(`INSERT OR IGNORE INTO main.members SELECT * FROM temp.callers
     WHERE id IN (SELECT id FROM main.household_members) OR NOT EXISTS (SELECT 1 FROM main.household_members)`);

@@ -66,6 +66,16 @@ test('play that was kept in a child’s own row moves to rows of its own', async
   });
 });
 
+test('play whose child a backup has lost is left out, and stands in the way of no later restore', async () => {
+  const file = join(host.folder, 'saved.sqlite');
+  writeFileSync(file, Buffer.from(await (await download(vera.browser)).arrayBuffer()));
+  const span = { member_id: 'masha', game: 'dots', in_hand: '', from_ms: 1000, to_ms: 2000 };
+  await withFile(file, 'write', (db) => db('play_spans').insert(span));
+  for (const backup of [() => new Blob([readFileSync(file)]), () => download(vera.browser)])
+    expect((await vera.browser.post('/admin/restore', await backup())).status).toBe(200);
+  expect(await readSpans(host.services.db.read, 'masha')).toEqual([]);
+});
+
 test('a migration that fails again and again piles up no copies', async () => {
   await host.restart(0, async () => {
     installNext('NONSENSE');
