@@ -25,6 +25,9 @@ export const moveKey = (seat: Seat, moveId: string): string => `${seat}${moveId}
 
 export const noSuchMatch = (): Refusal => new Refusal(404, 'no-such-match', 'There is no such match.');
 
+export const isMissing = (error: unknown): boolean =>
+  error instanceof Refusal && error.reason === 'no-such-match';
+
 export const isUnreadable = (error: unknown): boolean =>
   error instanceof Refusal && error.reason === 'unreadable-match';
 

@@ -11,7 +11,15 @@ import { Locks } from '../support/locks.js';
 import { newId } from '../support/text.js';
 import { iso } from '../support/time.js';
 import type { ChatMessage, Declined, MatchStatus, Player } from '../wire/index.js';
-import { isUnreadable, loadMatch, loadRematch, moveKey, noSuchMatch, type LiveMatch } from './live.js';
+import {
+  isMissing,
+  isUnreadable,
+  loadMatch,
+  loadRematch,
+  moveKey,
+  noSuchMatch,
+  type LiveMatch,
+} from './live.js';
 import { findMatch } from './queries.js';
 import {
   hasLeft,
@@ -274,7 +282,7 @@ export class MatchStore {
       await this.amend(id, {}, async () => ({ rematch: { to: await loadRematch(this.db.read, id) } }));
     } catch (error) {
       // The rematch has been changed by now, and is none the worse for this.
-      if (!isUnreadable(error)) throw error;
+      if (!isUnreadable(error) && !isMissing(error)) throw error;
     }
   }
 }

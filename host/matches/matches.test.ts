@@ -7,6 +7,7 @@ import {
   onTheClock,
   waitingForComputers,
 } from '../match-store/queries.js';
+import { withFile } from '../db/connect.js';
 import { DAY } from '../support/time.js';
 import { CAPTURE, inviteToMatch, startMatch } from '../testing/matches.js';
 import { startTestHost } from '../testing/test-host.js';
@@ -284,6 +285,14 @@ describe('a match', () => {
 });
 
 describe('a rematch', () => {
+  test('can be ended although a damaged backup has lost the match before it', async () => {
+    const { path } = await startMatch(host);
+    await host.restart(0, () =>
+      withFile(host.services.config.dbPath, 'write', (db) => db('matches').update({ rematch_of: 'lost' })),
+    );
+    expect((await host.as('vera').post(`${path}/resign`)).status).toBe(200);
+  });
+
   async function finished() {
     const match = await startMatch(host);
     expect(outcome(await match.seats[0].post(`${match.path}/rematch`))).toEqual([409, 'not-finished']);
