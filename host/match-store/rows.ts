@@ -97,7 +97,8 @@ export const hasSurelyLapsed = (row: Dated, clock: Clock): boolean =>
 export const memberIds = ({ seats }: MatchRow): string[] => seats.flatMap(({ member_id }) => member_id ?? []);
 
 export const creatorSeat = (row: MatchRow): Seat =>
-  row.seats.findIndex(({ member_id }) => member_id === row.created_by);
+  // A damaged backup may name nobody at the table.
+  row.seats.find(({ member_id }) => member_id === row.created_by)?.seat ?? 0;
 
 export const activeIn = (row: MatchRow): Seat[] => fromJson(row.active);
 

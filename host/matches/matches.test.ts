@@ -22,6 +22,14 @@ const statuses = (answers) => answers.map(({ status }) => status).sort();
 const rows = (table) => host.services.db.read(table);
 
 describe('invitations', () => {
+  test('one whose sender a damaged backup has lost is from the first seat', async () => {
+    await inviteToMatch(host);
+    await host.services.db.read('matches').update({ created_by: 'lost' });
+    expect((await host.as('ilya').get('/summary')).body.invitations).toMatchObject([
+      { from: { id: 'vera' } },
+    ]);
+  });
+
   test('go from the invitee’s summary to the first player’s move', async () => {
     const [vera, ilya] = [host.as({ id: 'vera', name: 'Вера 🚀' }), host.as({ id: 'ilya', name: 'Ilya' })];
     const invitation = {
