@@ -33,10 +33,8 @@ export const guestLinks = (db: Knex) => db<GuestLinkRow>('household_guest_links'
 const issuedAt = ({ renewed_at, created_at }: GuestLinkRow) => Date.parse(renewed_at ?? created_at);
 const lifeOf = (link: GuestLinkRow) => Date.parse(link.expires_at) - issuedAt(link);
 
-export function timeLeftOf(link: GuestLinkRow, clock: Clock): number {
-  const issued = issuedAt(link);
-  return Date.parse(link.expires_at) - issued - clock.age(issued);
-}
+export const timeLeftOf = (link: GuestLinkRow, clock: Clock): number =>
+  lifeOf(link) - clock.age(issuedAt(link));
 
 export const stateOf = (link: GuestLinkRow, clock: Clock): GuestInvite['state'] =>
   link.revoked_at ? 'revoked' : timeLeftOf(link, clock) <= 0 ? 'expired' : 'live';
