@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { PlaySpan } from '../../engine/playtime/spans.js';
 import type { Transaction } from '../db/database.js';
 import { jsonRows } from '../db/json.js';
+import type { WeekChange } from './week.js';
 
 interface SpanRow {
   member_id: string;
@@ -16,9 +17,9 @@ const NEW_ROWS = jsonRows<SpanRow>(['member_id', 'game', 'in_hand', 'from_ms', '
 export const spanRows = (db: Knex, childId: string) =>
   db<SpanRow>('play_spans').where({ member_id: childId });
 
-/** In the order in which they were stored. */
+/** In the order of their ends. */
 export async function readSpans(db: Knex, childId: string): Promise<PlaySpan[]> {
-  const rows = await spanRows(db, childId).orderByRaw('rowid');
+  const rows = await spanRows(db, childId).orderByRaw('to_ms, rowid');
   return rows.map(({ game, in_hand: id, from_ms: from, to_ms: to }) => ({
     game,
     ...(id && { id }),
@@ -27,25 +28,12 @@ export async function readSpans(db: Knex, childId: string): Promise<PlaySpan[]> 
   }));
 }
 
-/** Spans keep their order, and new ones go last, so one pass tells what has changed. */
-function changeBetween(before: readonly PlaySpan[], after: readonly PlaySpan[]) {
-  const gone: PlaySpan[] = [];
-  let kept = 0;
-  for (const span of before) {
-    if (span === after[kept]) kept++;
-    else gone.push(span);
-  }
-  return { gone, added: after.slice(kept) };
-}
-
-/** Writes only the spans that are new, so a report costs the same however busy the week was. */
+/** Writes only what has changed, so a report costs the same however busy the week was. */
 export async function replaceSpans(
   trx: Transaction,
   childId: string,
-  before: readonly PlaySpan[],
-  after: readonly PlaySpan[],
+  { gone, added }: Omit<WeekChange, 'spans'>,
 ): Promise<void> {
-  const { gone, added } = changeBetween(before, after);
   const keys = gone.map(({ from, game, id = '' }) => [from, game, id]);
   if (keys.length > 0) await spanRows(trx, childId).whereIn(['from_ms', 'game', 'in_hand'], keys).delete();
   const rows = added.map(({ game, id = '', from, to }): SpanRow => ({

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
 import { timeLeft, type Allowance } from '../../engine/playtime/allowance.js';
+import type { PlaySpan } from '../../engine/playtime/spans.js';
 import type { Database, Transaction } from '../db/database.js';
 import { fromJson } from '../db/json.js';
 import { Refusal } from '../http/refusal.js';
@@ -8,13 +9,14 @@ import { Locks } from '../support/locks.js';
 import { HOUR, type Now } from '../support/time.js';
 import { PlayLimits, timeGrant, type Person, type Playtime, type User } from '../wire/index.js';
 import { readSpans, replaceSpans, spanRows } from './spans.js';
+import type { WeekChange } from './week.js';
 
 export interface StoredChild extends Allowance {
   /** The last time that they asked for more. */
   readonly request: { readonly at: number; readonly declined: boolean } | null;
 }
 
-export type ChildEdit = (child: StoredChild) => Partial<StoredChild>;
+type Settings = Omit<StoredChild, 'spans'>;
 
 interface ChildRow {
   member_id: string;
@@ -125,17 +127,33 @@ export class ChildStore {
     return this.byId.has(user.id) ? { ...user, role: 'member', child: true } : user;
   }
 
-  change(id: string, edit: ChildEdit): Promise<void> {
+  change(id: string, edit: (child: StoredChild) => Partial<Settings>): Promise<void> {
+    return this.save(id, async (trx, child) => {
+      const { spans, ...settings } = { ...child, ...edit(child) };
+      await rows(trx)
+        .where({ member_id: id })
+        .update({ playtime: JSON.stringify(settings) });
+      return { ...settings, spans };
+    });
+  }
+
+  changeWeek(id: string, edit: (spans: readonly PlaySpan[]) => WeekChange): Promise<void> {
+    return this.save(id, async (trx, child) => {
+      const change = edit(child.spans);
+      await replaceSpans(trx, id, change);
+      return { ...child, spans: change.spans };
+    });
+  }
+
+  /** Memory follows once `write` is on disk. The mark may have been taken off there, and not yet here. */
+  private save(id: string, write: (trx: Transaction, child: StoredChild) => Promise<StoredChild>) {
     return this.locks.hold(id, async () => {
-      const before = this.byId.get(id);
-      if (!before) throw noSuchChild();
-      const { spans, ...rest } = { ...before, ...edit(before) };
-      await this.db.write(async (trx) => {
-        const row = marked(trx).where({ member_id: id });
-        if ((await row.update({ playtime: JSON.stringify(rest) })) === 0) throw noSuchChild();
-        await replaceSpans(trx, id, before.spans, spans);
+      const saved = await this.db.write(async (trx) => {
+        const child = this.byId.get(id);
+        if (!child || !(await marked(trx).where({ member_id: id }).first())) throw noSuchChild();
+        return write(trx, child);
       });
-      this.byId.set(id, { ...rest, spans });
+      this.byId.set(id, saved);
     });
   }
 

@@ -1,9 +1,9 @@
-import { withSpan, type PlaySpan } from '../../engine/playtime/spans.js';
+import type { PlaySpan } from '../../engine/playtime/spans.js';
+import { withReport } from '../child-store/week.js';
 import type { Services } from '../services/services.js';
 import { DAY, MINUTE } from '../support/time.js';
 
 const KEPT_FOR = 8 * DAY;
-const MAX_SPANS = 3000;
 /** A longer wait between two moves was a break. */
 const LONGEST_THOUGHT = 3 * MINUTE;
 
@@ -22,12 +22,8 @@ export function addPlay(
   const now = clock.now();
   const ahead = Math.max(...added.map(({ to }) => to - now));
   const isKept = ({ to }: PlaySpan) => Math.abs(now - to) < KEPT_FOR || clock.sureAge(to) < KEPT_FOR;
-  return children.change(id, ({ spans }) => ({
-    spans: added
-      .reduce((all, span) => withSpan(all, upToNow(span, ahead, now)), spans)
-      .filter(isKept)
-      .slice(-MAX_SPANS),
-  }));
+  const reported = added.map((span) => upToNow(span, ahead, now));
+  return children.changeWeek(id, (spans) => withReport(spans, reported, isKept));
 }
 
 /** The span that a move shows, for a client that reports none: the time since the game's last move. */

@@ -4,6 +4,7 @@ import { timeLeft } from '../../engine/playtime/allowance.js';
 import { dayAt, timeOn } from '../../engine/playtime/days.js';
 import { playedByGame, type PlaySpan } from '../../engine/playtime/spans.js';
 import { requestOf } from '../child-store/store.js';
+import { endingBetween } from '../child-store/week.js';
 import { openMatches } from '../match-store/queries.js';
 import { isPressing } from '../matches/bedtime.js';
 import type { Services } from '../services/services.js';
@@ -30,7 +31,7 @@ export async function playtimeOf(services: Services, user: User): Promise<Playti
   const pressing = user.child ? await pressingMatches(services, user) : [];
   const [child, now] = [services.children.all.get(user.id), services.now()];
   if (!child) return { now, limits: null, setAt: 0, grant: null, spans: [], request: null, pressing };
-  const spans = child.spans.filter(({ to }) => Math.abs(now - to) <= LONGEST_DAY);
+  const spans = endingBetween(child.spans, now - LONGEST_DAY, now + LONGEST_DAY);
   const { limits, setAt, grant } = child;
   return { now, limits, setAt, grant, spans, request: requestOf(child, now), pressing };
 }

@@ -51,7 +51,7 @@ export type Answer = 'accept' | 'decline' | 'cancel';
 export const seatsForTwo = (sender: Person, opponent: Person, seat: Seat): Person[] =>
   seat === 0 ? [sender, opponent] : [opponent, sender];
 
-const isPerson = (seat: InvitedSeat): seat is Person => 'id' in seat;
+export const isPerson = (seat: InvitedSeat): seat is Person => 'id' in seat;
 
 function checkSeats({ game, seats, isAgreed }: Invitation, players: number, senderId: string): void {
   const refuse = (message: string) => new Refusal(400, 'wrong-seats', message);

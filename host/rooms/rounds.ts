@@ -11,7 +11,7 @@ import type { Caller } from '../http/context.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
 import { hasLeft, memberIds, ranksIn } from '../match-store/rows.js';
-import { createMatch, type Invitation } from '../matches/invitations.js';
+import { createMatch, isPerson, type Invitation } from '../matches/invitations.js';
 import { roundInPlay, withRound, type StoredRoom, type StoredRound } from '../room-store/room.js';
 import type { Services } from '../services/services.js';
 import type { Person, RoundRequest } from '../wire/index.js';
@@ -49,7 +49,7 @@ function newMatch(
   if (people.length < needed)
     throw new Refusal(409, 'too-few-people', `This game needs at least ${needed} of the people in the room.`);
   return {
-    round: { game, people: seats.map((seat) => ('id' in seat ? seat.id : null)) },
+    round: { game, people: seats.map((seat) => (isPerson(seat) ? seat.id : null)) },
     invitation: { game, options, seats, isAgreed: true },
   };
 }

@@ -77,7 +77,7 @@ async function writePlaytime(trx: Transaction, child: string, count: number): Pr
   await trx('children')
     .where({ member_id: child })
     .update({ playtime: JSON.stringify({ limits }) });
-  await replaceSpans(trx, child, [], spans);
+  await replaceSpans(trx, child, { gone: [], added: spans });
 }
 
 /** Three for each match, and one for each run and solve. */
