@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { Clock } from '../clock/clock.js';
 import { deleteOld } from '../clock/delete-old.js';
 import type { Transaction } from '../db/database.js';
+import { fromJson } from '../db/json.js';
 import { DAY, iso } from '../support/time.js';
 import type { GuestInvite } from '../wire/index.js';
 import { isRetired, REMEMBERED_FOR } from './links.js';
@@ -30,13 +31,39 @@ export interface GuestLinkRow {
 
 export const guestLinks = (db: Knex) => db<GuestLinkRow>('household_guest_links');
 
-const issuedAt = ({ renewed_at, created_at }: GuestLinkRow) => Date.parse(renewed_at ?? created_at);
-const lifeOf = (link: GuestLinkRow) => Date.parse(link.expires_at) - issuedAt(link);
+const LISTED = [
+  ...(['id', 'guest_id', 'guest_name', 'game', 'match_id', 'member_id'] as const),
+  ...(['created_at', 'renewed_at', 'expires_at', 'revoked_at'] as const),
+  ...(['opened_count', 'first_opened_at', 'last_seen_at', 'last_ip'] as const),
+];
+type ListedLink = Pick<GuestLinkRow, (typeof LISTED)[number]>;
 
-export const timeLeftOf = (link: GuestLinkRow, clock: Clock): number =>
+/** They come as one JSON value, since the driver is slow to build rows this wide. */
+export async function newestLinks(
+  db: Knex,
+  wanted: Partial<GuestLinkRow>,
+  most: number,
+): Promise<ListedLink[]> {
+  const newest = guestLinks(db)
+    .select('rowid as place', ...LISTED)
+    .where(wanted)
+    .orderBy('rowid', 'desc')
+    .limit(most);
+  const link = `json_object(${LISTED.map((name) => `'${name}', ${name}`).join(', ')})`;
+  const [{ links }] = await db.raw<[{ links: string }]>(
+    `SELECT json_group_array(${link} ORDER BY place DESC) AS links FROM ?`,
+    [newest],
+  );
+  return fromJson(links);
+}
+
+const issuedAt = ({ renewed_at, created_at }: ListedLink) => Date.parse(renewed_at ?? created_at);
+const lifeOf = (link: ListedLink) => Date.parse(link.expires_at) - issuedAt(link);
+
+export const timeLeftOf = (link: ListedLink, clock: Clock): number =>
   lifeOf(link) - clock.age(issuedAt(link));
 
-export const stateOf = (link: GuestLinkRow, clock: Clock): GuestInvite['state'] =>
+export const stateOf = (link: ListedLink, clock: Clock): GuestInvite['state'] =>
   link.revoked_at ? 'revoked' : timeLeftOf(link, clock) <= 0 ? 'expired' : 'live';
 
 /** The columns of a link that nobody has opened yet. */
@@ -73,7 +100,7 @@ export async function sweepGuestLinks(trx: Transaction, clock: Clock): Promise<v
   for (const { id } of old) await guestLinks(trx).where({ id }).delete();
 }
 
-export const inviteOf = (link: GuestLinkRow, inviterName: string, clock: Clock): GuestInvite => ({
+export const inviteOf = (link: ListedLink, inviterName: string, clock: Clock): GuestInvite => ({
   id: link.id,
   guestId: link.guest_id,
   guestName: link.guest_name,

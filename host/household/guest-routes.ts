@@ -18,7 +18,14 @@ import {
   type NewGuestLink,
   type Read,
 } from '../wire/index.js';
-import { freshToken, GUEST_PAGE, guestLinks, inviteOf, type GuestLinkRow } from './guest-links.js';
+import {
+  freshToken,
+  GUEST_PAGE,
+  guestLinks,
+  inviteOf,
+  newestLinks,
+  type GuestLinkRow,
+} from './guest-links.js';
 import { retireToken } from './links.js';
 import { linkTo } from './origin.js';
 import { endMatchOf } from './revoked-matches.js';
@@ -37,7 +44,7 @@ async function requireLink(db: Knex, wanted: Partial<GuestLinkRow>): Promise<Gue
 }
 
 async function list({ clock, db, members }: Services, wanted: Partial<GuestLinkRow>): Promise<GuestInvites> {
-  const links = await guestLinks(db.read).where(wanted).orderByRaw('rowid DESC').limit(LIST_LENGTH);
+  const links = await newestLinks(db.read, wanted, LIST_LENGTH);
   const names = new Map<string, string>();
   for (const id of new Set(links.map(({ member_id }) => member_id)))
     names.set(id, (await members.player(id)).name);
