@@ -32,10 +32,21 @@ export interface GuestLinkRow {
 export const guestLinks = (db: Knex) => db<GuestLinkRow>('household_guest_links');
 
 const LISTED = [
-  ...(['id', 'guest_id', 'guest_name', 'game', 'match_id', 'member_id'] as const),
-  ...(['created_at', 'renewed_at', 'expires_at', 'revoked_at'] as const),
-  ...(['opened_count', 'first_opened_at', 'last_seen_at', 'last_ip'] as const),
-];
+  'id',
+  'guest_id',
+  'guest_name',
+  'game',
+  'match_id',
+  'member_id',
+  'created_at',
+  'renewed_at',
+  'expires_at',
+  'revoked_at',
+  'opened_count',
+  'first_opened_at',
+  'last_seen_at',
+  'last_ip',
+] as const;
 type ListedLink = Pick<GuestLinkRow, (typeof LISTED)[number]>;
 
 /** They come as one JSON value, since the driver is slow to build rows this wide. */
@@ -50,11 +61,10 @@ export async function newestLinks(
     .orderBy('rowid', 'desc')
     .limit(most);
   const link = `json_object(${LISTED.map((name) => `'${name}', ${name}`).join(', ')})`;
-  const [{ links }] = await db.raw<[{ links: string }]>(
-    `SELECT json_group_array(${link} ORDER BY place DESC) AS links FROM ?`,
-    [newest],
-  );
-  return fromJson(links);
+  const row = await db
+    .from(newest.as('newest'))
+    .first<{ links: string }>(db.raw(`json_group_array(${link} ORDER BY place DESC) AS links`));
+  return fromJson(row.links);
 }
 
 const issuedAt = ({ renewed_at, created_at }: ListedLink) => Date.parse(renewed_at ?? created_at);
