@@ -4,6 +4,7 @@ import type { StoredChild } from '../child-store/store.js';
 import { Refusal } from '../http/refusal.js';
 import { isGuestId } from '../identity/user.js';
 import { mayAttend } from '../matches/bedtime.js';
+import { isPerson } from '../matches/invitations.js';
 import type { Services } from '../services/services.js';
 import { SECOND } from '../support/time.js';
 import type { EndpointName, Read, User } from '../wire/index.js';
@@ -170,7 +171,7 @@ const RULES: { [Name in EndpointName]?: Rule<Read<Name, 'body'>> } = {
   'POST /matches'(asked) {
     // isputnik.home makes a guest link by inviting the guest in the member's name.
     const { opponent, seats = [] } = asked.body;
-    if ([opponent, ...seats].some((seat) => seat && 'id' in seat && isGuestId(seat.id))) askAnAdult();
+    if ([opponent, ...seats].some((seat) => seat && isPerson(seat) && isGuestId(seat.id))) askAnAdult();
     whileThereIsTime(asked);
   },
 };
