@@ -24,6 +24,7 @@ import {
   WHITE,
 } from './codes.js';
 import { bearsOn, directionOf, slides } from './lines.js';
+import { Occupancy } from './occupancy.js';
 import {
   BLACK_TO_MOVE,
   castlingFeature,
@@ -62,6 +63,7 @@ export class Board {
   quietPlies = 0;
   keyLow = 0;
   keyHigh = 0;
+  readonly occupancy = new Occupancy();
 
   private readonly squares = new Uint8Array(SQUARE_SPACE);
   /** The occupied squares, White's and then Black's, in no order. */
@@ -293,6 +295,7 @@ export class Board {
     const part = kindOf(piece) === PAWN ? PAWNS : sideOf(piece);
     this.partKeys[part] = this.keyOfPart(part) ^ (LOW_HALVES[feature] ?? 0);
     this.toggle(feature);
+    this.occupancy.toggle(piece, square);
   }
 
   private toggle(feature: number): void {

@@ -9,7 +9,7 @@ export const MOST_REVIEWS = 30;
 /** A small share of the device's storage, which unfinished games need more. */
 export const MOST_CHARACTERS = 300_000;
 /** Raise it when a judge or the shape of a review changes, and every game is reviewed afresh. */
-const EDITION = 5;
+const EDITION = 6;
 
 type Kept = readonly [name: string, review: unknown];
 

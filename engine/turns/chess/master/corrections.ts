@@ -12,11 +12,11 @@ export class Corrections {
   private readonly byPart = new Int16Array((2 * PARTS) << KEY_BITS);
   private readonly byArrival = new Int16Array(ARRIVALS);
 
-  /** In hundredths of a pawn, 84 at most. */
+  /** In hundredths of a pawn, 70 at most. */
   correctionFor(board: Board, arrival: number): number {
     let total = this.byArrival[arrival] ?? 0;
     for (let part = 0; part < PARTS; part++) total += 2 * (this.byPart[entryOf(board, part)] ?? 0);
-    return (3 * total) >> 11;
+    return (5 * total) >> 12;
   }
 
   learn(board: Board, arrival: number, error: number, depth: number): void {

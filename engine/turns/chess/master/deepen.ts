@@ -9,7 +9,7 @@ import { FULL_WINDOW, type Search } from './search.js';
 const MAX_DEPTH = MAX_PLY - 8;
 /** From this depth on, a score is first looked for this near to the last one. */
 const NARROW_DEPTH = 4;
-const WINDOW = 20;
+const WINDOW = 14;
 
 export interface Choice {
   readonly move: number;

@@ -14,7 +14,7 @@ const captureOf = (board: Board, move: number): number =>
   arrivalOf(board, move) * 8 + kindOf(board.pieceAt(toOf(move)));
 
 /** What a move gains by being proved good at this depth. */
-export const bonusAt = (depth: number): number => Math.min(1900, 450 * depth - 100);
+export const bonusAt = (depth: number): number => Math.min(1900, 650 * depth - 100);
 
 /** The nearer an entry is to the limit, the less it moves that way, so old lessons fade. */
 export function nudge(table: Int16Array, index: number, bonus: number): void {

@@ -9,8 +9,8 @@ import { Memory } from './memory.js';
 import { Search } from './search.js';
 import { WEIGHTS } from './weights.js';
 
-/** 4 MB, which a second's search seldom fills. */
-const TABLE_BITS = 18;
+/** 16 MB, with about as many entries as a second's search has nodes. */
+const TABLE_BITS = 20;
 /** There is no opening book: for this many moves, each is liked up to this much more at random. */
 const OPENING_MOVES = 4;
 const OPENING_WHIM = 20;

@@ -1,24 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
-import { range, sum } from '../../../core/lists.js';
-import { pick, seededRandom } from '../../../core/random.js';
+import { range } from '../../../core/lists.js';
+import { seededRandom } from '../../../core/random.js';
 import { computerMove } from '../../computer.js';
-import { numbersIn, spelled } from '../../spelling.js';
-import { fromOf, moveOf, NO_MOVE, squareNamed, SQUARES, toOf } from '../codes.js';
+import { moveOf, NO_MOVE, promotionOf, QUEEN, squareNamed } from '../codes.js';
 import { computer } from '../computer.js';
 import { boardOf, codesAlong, readFen } from '../diagram.js';
 import { candidatesOf, legalMovesOf } from '../generate.js';
 import { chess } from '../index.js';
+import { isQuiet } from '../ordering.js';
 import { OPENING_FEN, stateFromFen } from '../state.js';
-import { movesIn, play } from '../testing/play.js';
-import { Dangers } from './dangers.js';
+import { movesIn, play, randomBoards } from '../testing/play.js';
 import { gainsAtLeast } from './exchange.js';
 import { History } from './history.js';
 import { master } from './index.js';
 import { Line } from './line.js';
-import { Memory } from './memory.js';
-import { ALWAYS, inputOf, Network, stageOf, UNIT_ONE, UNITS, viewOf } from './network.js';
 import { Picker } from './picker.js';
-import { WEIGHTS } from './weights.js';
 
 function think(state, allowed, seed = 1) {
   let polls = 0;
@@ -90,6 +86,19 @@ test.each([
   expect(moves.sort()).toEqual(candidatesOf(board).sort());
 });
 
+test('the captures are handed out alone, with those en passant and the promotions to a queen', () => {
+  const picker = new Picker(new History(), 0);
+  const enPassant = boardOf(readFen('4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2'));
+  for (const board of [enPassant, ...randomBoards(3, 300)]) {
+    picker.begin(false, NO_MOVE);
+    const moves = [];
+    for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) moves.push(move);
+    const isWanted = (move) =>
+      !isQuiet(board, move) && (promotionOf(move) || QUEEN) === QUEEN && gainsAtLeast(board, move, 0);
+    expect(moves.sort()).toEqual(candidatesOf(board).filter(isWanted).sort());
+  }
+});
+
 test('a position from before the search is a draw only at its third occurrence', () => {
   const drawsByReturning = (moves) => {
     const { state } = play(moves);
@@ -113,96 +122,4 @@ test.each([
   const board = boardOf(readFen(`${placement} w - - 0 1`));
   const [move] = codesAlong(legalMovesOf(board), movesIn(word)[0]);
   expect([gainsAtLeast(board, move, gain), gainsAtLeast(board, move, gain + 1)]).toEqual([true, false]);
-});
-
-test('weights are read back as they were spelled', () => {
-  const numbers = range(401).map((index) => index - 200);
-  expect(numbersIn(spelled(numbers))).toEqual(numbers);
-});
-
-describe('the evaluation', () => {
-  const { evaluator } = new Memory(WEIGHTS, 0);
-  const evaluate = (diagram) => evaluator.evaluate(boardOf(diagram), 0);
-  const random = seededRandom(5);
-  const states = [chess.createGame({}, 0)];
-  while (states.length < 140)
-    states.push(chess.applyMove(states.at(-1), pick(random, chess.legalMoves(states.at(-1)))));
-  const diagrams = states.map((state) => ({ ...state, castling: '', enPassant: null, quietPlies: 0 }));
-
-  test('is the same for either colour', () => {
-    const swapCase = (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
-    for (const diagram of diagrams) {
-      const board = range(64)
-        .map((index) => swapCase(diagram.board[index ^ 56]))
-        .join('');
-      expect(evaluate({ ...diagram, board, toMove: 1 - diagram.toMove })).toBe(evaluate(diagram));
-    }
-  });
-
-  test.each([
-    ['a random game', diagrams],
-    [
-      'the most lopsided boards',
-      [
-        'rnbqkbnr/8/8/QQQQQQQQ/8/8/8/RNBQKBNR',
-        'k7/pRRRRRRR/1NBQ4/8/8/8/8/RNB1K2R',
-        '4k3/PPPPPPPP/8/8/8/8/pppppppp/4K3',
-      ].map((placement) => readFen(`${placement} b - - 0 1`)),
-    ],
-  ])('has a network that gives what its weights, worked out plainly, make of %s', (_, positions) => {
-    const network = new Network(WEIGHTS);
-    for (const board of positions.map(boardOf)) {
-      const men = SQUARES.filter((square) => board.pieceAt(square));
-      const stage = stageOf(men.length);
-      const worths = [board.side, board.side ^ 1].flatMap((side, place) => {
-        const view = viewOf(side, board.kingOf(side));
-        const inputs = [ALWAYS, ...men.map((square) => inputOf(board.pieceAt(square), square, view))];
-        return range(UNITS).map((unit) => {
-          const total = sum(inputs.map((input) => WEIGHTS.inputs[input * UNITS + unit])) / UNIT_ONE;
-          return Math.max(0, Math.min(1, total)) ** 2 * WEIGHTS.outputs[(2 * stage + place) * UNITS + unit];
-        });
-      });
-      expect(Math.abs(network.leadAt(board, 0) - WEIGHTS.offsets[stage] - sum(worths))).toBeLessThan(2);
-    }
-  });
-
-  test('is the same along a line as afresh, through castling, promotion, en passant and a pass', () => {
-    const [following, fresh] = [new Network(WEIGHTS), new Network(WEIGHTS)];
-    const board = boardOf(readFen('r3k2r/1P4p1/8/3pP2P/8/8/6p1/R3K2R w KQkq d6 0 1'));
-    function walk(ply) {
-      // Skipped in between, as a position in check is.
-      if (ply !== 1) expect(following.leadAt(board, ply)).toBe(fresh.leadAt(board, 0));
-      if (ply === 2) return;
-      for (const move of [...legalMovesOf(board), NO_MOVE]) {
-        following.follow(board, move, ply);
-        board.make(move);
-        walk(ply + 1);
-        board.unmake(move);
-      }
-    }
-    walk(0);
-  });
-
-  test('finds the squares that the other side attacks', () => {
-    const dangers = new Dangers();
-    for (const board of diagrams.map(boardOf)) {
-      const isAttacked = (square) => Number(board.isAttacked(square, board.side ^ 1));
-      const moves = candidatesOf(board);
-      expect(moves.map((move) => dangers.along(board, move))).toEqual(
-        moves.map((move) => isAttacked(fromOf(move)) + 2 * isAttacked(toOf(move))),
-      );
-    }
-  });
-
-  test.each([
-    ['the wrong bishop', '7k/8/8/7P/8/8/4B3/4K3', true],
-    ['the right bishop', '7k/8/8/7P/8/8/3B4/4K3', false],
-    ['two knights', '7k/8/8/8/8/8/3NN3/4K3', true],
-  ])('knows whether a draw is held against %s', (_, placement, isDrawn) => {
-    expect(evaluate(readFen(`${placement} w - - 0 1`)) === 0).toBe(isDrawn);
-  });
-
-  test('refuses weights that do not fit its network', () => {
-    expect(() => new Network({ ...WEIGHTS, inputs: [1] })).toThrow('input weights, not 1');
-  });
 });

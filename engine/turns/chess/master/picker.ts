@@ -1,8 +1,8 @@
 import type { Board } from '../board.js';
-import { fromOf, kindOf, NO_MOVE, promotionOf, QUEEN } from '../codes.js';
+import { fromOf, kindOf, NO_MOVE, NOWHERE, PAWN, pieceOf, promotionOf, QUEEN, WHITE } from '../codes.js';
 import { generateMoves, isCandidate, MAX_MOVES } from '../generate.js';
 import { isQuiet } from '../ordering.js';
-import { Dangers } from './dangers.js';
+import { Attacks } from './attacks.js';
 import { gainsAtLeast, priceOf } from './exchange.js';
 import { bonusAt, type History } from './history.js';
 import { givesCheck } from './pruning.js';
@@ -18,12 +18,11 @@ const KILLER = 100_000;
 
 /** Hands out the moves at one ply, likeliest first, doing as little as it can before each. Some may be illegal. */
 export class Picker {
-  readonly dangers = new Dangers();
+  readonly attacks = new Attacks();
   private readonly listed = new Int32Array(MAX_MOVES);
   private readonly ranking = new Ranking();
   private readonly losing = new Ranking();
   private readonly failures = new Int32Array(MAX_MOVES);
-  private listedCount = 0;
   private failureCount = 0;
   private stage = FAVOURITE;
   private favourite = NO_MOVE;
@@ -71,8 +70,12 @@ export class Picker {
     this.wantsQuiet = false;
   }
 
+  dangerAlong(board: Board, move: number): number {
+    return this.attacks.of(board).along(move, board.side ^ 1);
+  }
+
   meritOf(board: Board, move: number): number {
-    return this.history.meritOf(board, move, this.dangers.along(board, move), this.ply);
+    return this.history.meritOf(board, move, this.dangerAlong(board, move), this.ply);
   }
 
   /** A move was searched and refuted nothing. */
@@ -94,25 +97,34 @@ export class Picker {
 
   private teach(board: Board, move: number, bonus: number): void {
     const { history } = this;
-    if (isQuiet(board, move)) history.learn(board, move, this.dangers.along(board, move), this.ply, bonus);
+    if (isQuiet(board, move)) history.learn(board, move, this.dangerAlong(board, move), this.ply, bonus);
     else history.learnCapture(board, move, bonus);
   }
 
   private rankForcingMoves(board: Board): void {
+    const { side } = board;
     this.stage = SOUND;
-    this.listedCount = generateMoves(board, this.listed, 0, this.wantsAll);
-    for (let index = 0; index < this.listedCount; index++) {
-      const move = this.listed[index] ?? 0;
-      if (move === this.favourite || isQuiet(board, move)) continue;
-      const prize = priceOf(board.victimOf(move)) + priceOf(promotionOf(move));
-      const attacker = kindOf(board.pieceAt(fromOf(move)));
-      this.ranking.add(move, 32 * (prize - attacker) + this.history.meritOfCapture(board, move));
-    }
+    const mayPromote = board.occupancy.isOnRank(pieceOf(side, PAWN), side === WHITE ? 6 : 1);
+    // Mostly these are just the attacks on enemy men, which the evaluation has found already.
+    if (board.enPassant === NOWHERE && !mayPromote) {
+      const attacks = this.attacks.of(board);
+      for (let index = attacks.firstStrike(side), end = attacks.strikesEnd(side); index < end; index++)
+        this.rankForcing(board, attacks.strikeAt(index));
+    } else
+      for (let index = 0, end = generateMoves(board, this.listed, 0, false); index < end; index++)
+        this.rankForcing(board, this.listed[index] ?? 0);
+  }
+
+  private rankForcing(board: Board, move: number): void {
+    if (move === this.favourite) return;
+    const prize = priceOf(board.victimOf(move)) + priceOf(promotionOf(move));
+    const attacker = kindOf(board.pieceAt(fromOf(move)));
+    this.ranking.add(move, 32 * (prize - attacker) + this.history.meritOfCapture(board, move));
   }
 
   private rankQuietMoves(board: Board): void {
     this.stage = QUIET;
-    for (let index = 0; index < this.listedCount; index++) {
+    for (let index = 0, end = generateMoves(board, this.listed, 0, true); index < end; index++) {
       const move = this.listed[index] ?? 0;
       if (move === this.favourite || !isQuiet(board, move) || !(this.wantsQuiet || givesCheck(board, move)))
         continue;

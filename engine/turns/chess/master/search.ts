@@ -9,7 +9,7 @@ import { gainsAtLeast, priceOf } from './exchange.js';
 import { bonusAt } from './history.js';
 import { Line } from './line.js';
 import type { Memory } from './memory.js';
-import { givesCheck, isSafeLead } from './pruning.js';
+import { givesCheck, isQueenAtHand, isSafeLead } from './pruning.js';
 import { PLY, PRUNED, Reductions } from './reductions.js';
 import { IN_CHECK, StaticEvals } from './static-evals.js';
 
@@ -28,6 +28,8 @@ const CAPTURE_MARGIN = 130;
 const MOST_CAPTURES = 2;
 /** A capture that leads by this much in a shallow search is taken to refute the line in a deep one. */
 const SURE_MARGIN = 170;
+/** The same, for a lead that the table holds from such a search. */
+const FAR_MARGIN = 250;
 const SINGULAR_DEPTH = 6;
 
 /** Principal variation search of one position. Once `isStopped`, its scores mean nothing. */
@@ -60,12 +62,10 @@ export class Search {
    * asked, that much less deeply, whether it beats `alpha`.
    */
   scoreOf(move: number, depth: number, alpha: number, beta: number, ply: number, reduction: number): number {
-    const { board, failsHigh } = this;
-    const { history, network } = this.memory;
+    const { board, memory, failsHigh } = this;
     const quiet = move !== NO_MOVE && isQuiet(board, move);
     this.followsQuiet[ply + 1] = Number(quiet);
-    history.follow(board, move, ply);
-    network.follow(board, move, ply);
+    memory.follow(board, move, ply);
     board.make(move);
     const inCheck = isCheckAfter(board, move);
     const cut = Math.min(((reduction / PLY) | 0) - Number(inCheck), depth - 1);
@@ -78,7 +78,8 @@ export class Search {
     if (score > alpha && (isProbe || reduction !== FULL_WINDOW)) {
       failsHigh[ply + 1] = failsHigh[ply] ? 0 : 1;
       score = 0 - this.visit(depth, high - 1, high, ply + 1, inCheck);
-      if (cut > 0 && quiet) history.learnLast(ply + 1, score > alpha ? bonusAt(depth) : 0 - bonusAt(depth));
+      if (cut > 0 && quiet)
+        memory.history.learnLast(ply + 1, score > alpha ? bonusAt(depth) : 0 - bonusAt(depth));
     }
     failsHigh[ply + 1] = 0;
     if (score > alpha && !isProbe) score = 0 - this.visit(depth, 0 - beta, high, ply + 1, inCheck);
@@ -92,11 +93,11 @@ export class Search {
 
   private visit(wanted: number, alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { board } = this;
-    const { table, evaluator } = this.memory;
+    const { table } = this.memory;
     if (++this.nodes % NODES_A_POLL === 0 && !this.isStopped) this.isStopped = this.shouldStop();
     if (this.isStopped) return 0;
     if (this.line.reachesDraw(ply)) return this.drawAt(ply);
-    if (ply >= MAX_PLY - 1) return evaluator.evaluate(board, ply);
+    if (ply >= MAX_PLY - 1) return this.memory.evaluate(board, ply);
     // No mate from here can be quicker than one that is already known.
     if (alpha >= MATE - ply - 1) return alpha;
     if (beta <= ply - MATE) return beta;
@@ -111,6 +112,8 @@ export class Search {
     // The table knows nothing of the fifty-move count.
     const trustsTable = isProbe && board.quietPlies < QUIET_PLY_LIMIT - 20;
     if (trustsTable && knownDepth >= depth && bound & (known >= beta ? AT_LEAST : AT_MOST)) return known;
+    const isFarAhead = bound & AT_LEAST && known >= beta + FAR_MARGIN && !isMate(known) && !isMate(beta);
+    if (isProbe && isFarAhead && knownDepth >= Math.max(1, depth - 4)) return beta + FAR_MARGIN;
 
     const staticEval = this.staticEvals.judge(ply, inCheck);
     const guess = !isMate(known) && bound & (known > staticEval ? AT_LEAST : AT_MOST) ? known : staticEval;
@@ -118,9 +121,11 @@ export class Search {
 
     const failsHigh = this.failsHigh[ply] === 1;
     if (isProbe && !inCheck && !isMate(beta) && this.hasPieces()) {
-      if (isSafeLead(guess - beta, depth, this.staticEvals.isImproving(ply))) return (guess + beta) >> 1;
-      if (failsHigh && depth >= 3 && guess >= beta && this.passingHolds(depth, guess - beta, beta, ply))
-        return beta;
+      const lead = guess - beta;
+      if (lead >= 0 && !isQueenAtHand(this.memory.pickerAt(ply).attacks.of(board), board.side)) {
+        if (isSafeLead(lead, depth, this.staticEvals.isImproving(ply))) return (guess + beta) >> 1;
+        if (failsHigh && depth >= 3 && this.passingHolds(depth, lead, beta, ply)) return beta;
+      }
       const sure = beta + SURE_MARGIN;
       const isKnownToFail = knownDepth >= depth - 3 && known < sure;
       if (depth >= 5 && !isKnownToFail && this.captureHolds(depth, sure, ply)) return sure;

@@ -27,11 +27,15 @@ export class StaticEvals {
   }
 
   judge(ply: number, inCheck: boolean): number {
-    const { board } = this;
-    const { evaluator, corrections, history } = this.memory;
     return (this.scores[BLANKS + ply] = inCheck
       ? IN_CHECK
-      : evaluator.evaluate(board, ply) + corrections.correctionFor(board, history.arrivalAt(ply)));
+      : this.memory.evaluate(this.board, ply) + this.correctionAt(ply));
+  }
+
+  /** For the position on the board, which must be the one at `ply`. */
+  correctionAt(ply: number): number {
+    const { corrections, history } = this.memory;
+    return corrections.correctionFor(this.board, history.arrivalAt(ply));
   }
 
   /** A search of this depth has shown the static evaluation to be off. */

@@ -1,3 +1,6 @@
+import { pick, seededRandom } from '../../../core/random.js';
+import type { Board } from '../board.js';
+import { boardOf } from '../diagram.js';
 import { chess } from '../index.js';
 import { OPENING_FEN, stateFromFen } from '../state.js';
 import type { ChessEvent, ChessMove, ChessState } from '../types.js';
@@ -16,6 +19,17 @@ export function play(text: string, fen = OPENING_FEN): { state: ChessState; feed
     return chess.narrate(before, move, state);
   });
   return { state, feed };
+}
+
+/** The positions of random games, one game after another. */
+export function randomBoards(seed: number, count: number): Board[] {
+  const random = seededRandom(seed);
+  let state = stateFromFen(OPENING_FEN);
+  return Array.from({ length: count }, () => {
+    const next = chess.applyMove(state, pick(random, chess.legalMoves(state)));
+    state = next.status.kind === 'playing' ? next : stateFromFen(OPENING_FEN);
+    return boardOf(state);
+  });
 }
 
 export const FOOLS_MATE = 'f2f3 e7e5 g2g4 d8h4';

@@ -22,7 +22,7 @@ test('a fit learns from self-play, and the engine plays by what it learned', () 
   train(learner, places, Math.ceil(30_000 / places.length), seededRandom(1));
   expect(error()).toBeLessThan(0.7 * before);
 
-  const found = new Memory(learner.weights(), 0).evaluator.evaluate(openingBoard(), 0);
-  expect(found).toBeGreaterThan(memory.evaluator.evaluate(openingBoard(), 0));
+  const found = new Memory(learner.weights(), 0).evaluate(openingBoard(), 0);
+  expect(found).toBeGreaterThan(memory.evaluate(openingBoard(), 0));
   expect(Math.abs(found - learner.leadOf(lessons.at(0)))).toBeLessThan(15);
 });

@@ -1,11 +1,13 @@
 import { at, sum } from '../../../../engine/core/lists.js';
-import type { Board } from '../../../../engine/turns/chess/board.js';
-import { EMPTY, SQUARES, WHITE } from '../../../../engine/turns/chess/codes.js';
+import { Board } from '../../../../engine/turns/chess/board.js';
+import { EMPTY, NOWHERE, SQUARES, WHITE } from '../../../../engine/turns/chess/codes.js';
+import { Attacks } from '../../../../engine/turns/chess/master/attacks.js';
 import { FULL_PROMISE, hunterOn, promiseOf } from '../../../../engine/turns/chess/master/endings.js';
 import { materialOf } from '../../../../engine/turns/chess/master/evaluator.js';
-import { ALWAYS, inputOf, stageOf, viewOf } from '../../../../engine/turns/chess/master/network.js';
+import { stageOf } from '../../../../engine/turns/chess/master/layer.js';
+import { inputOf, SQUARE_INPUTS, viewOf } from '../../../../engine/turns/chess/master/square-network.js';
+import { THREAT_INPUTS, Threats } from '../../../../engine/turns/chess/master/threats.js';
 import { isQuiet } from '../../../../engine/turns/chess/ordering.js';
-import type { Pair } from '../../../../engine/turns/two-seats.js';
 import { expectedScore } from '../fit.js';
 import { boardAfter, openingBoard, type Game } from './self-play.js';
 
@@ -15,10 +17,13 @@ export const SCALE = 170;
 const CARRY = 0.8;
 const MOST_MEN = 32;
 
+/** The inputs that are on, for each view that a layer takes of a position. */
+export type Views = readonly (readonly number[])[];
+
 /** A position, all of it for the side to move. */
 export interface Lesson {
-  /** Those that are on, in the mover's view and in the other. */
-  readonly inputs: Pair<readonly number[]>;
+  readonly squares: Views;
+  readonly threats: Views;
   readonly stage: number;
   readonly material: number;
   /** The share of a lead that counts. */
@@ -43,18 +48,15 @@ export class Lessons {
   size = 0;
   /** A piece above its square for each man, and then zeros. */
   private readonly men: Uint16Array;
-  /** Two to a position: the mover's and the other's. */
-  private readonly views: Uint8Array;
-  private readonly materials: Int16Array;
-  private readonly promises: Float32Array;
+  private readonly movers: Uint8Array;
   private readonly targets: Float32Array;
+  private readonly attacks = new Attacks();
+  private readonly threats = new Threats();
 
   constructor(games: readonly Game[]) {
     const most = sum(games.map(({ scores }) => scores.length));
     this.men = new Uint16Array(MOST_MEN * most);
-    this.views = new Uint8Array(2 * most);
-    this.materials = new Int16Array(most);
-    this.promises = new Float32Array(most);
+    this.movers = new Uint8Array(most);
     this.targets = new Float32Array(most);
     for (const game of games) {
       const targets = targetsOf(game);
@@ -69,27 +71,31 @@ export class Lessons {
   }
 
   at(index: number): Lesson {
+    const { attacks, threats } = this;
     const men = [...this.men.subarray(MOST_MEN * index, MOST_MEN * (index + 1))].filter(Boolean);
-    const inputsIn = (view: number) => [ALWAYS, ...men.map((man) => inputOf(man >> 8, man & 0xff, view))];
+    const side = at(this.movers, index);
+    const target = at(this.targets, index);
+    const board = new Board();
+    for (const man of men) board.put(man & 0xff, man >> 8);
+    board.begin(side, 0, NOWHERE, 0);
+    threats.list(board, attacks.of(board));
+    const views = [side, side ^ 1].map((viewer) => viewOf(viewer, board.kingOf(viewer)));
     return {
-      inputs: [inputsIn(at(this.views, 2 * index)), inputsIn(at(this.views, 2 * index + 1))],
-      stage: stageOf(men.length),
-      material: at(this.materials, index),
-      promise: at(this.promises, index),
-      target: at(this.targets, index),
+      squares: views.map((view) => [SQUARE_INPUTS, ...men.map((man) => inputOf(man >> 8, man & 0xff, view))]),
+      threats: [[THREAT_INPUTS, ...threats.inputs.subarray(0, threats.count)]],
+      stage: stageOf(board),
+      material: materialOf(board),
+      promise: promiseOf(board, target > 0.5 ? side : side ^ 1) / FULL_PROMISE,
+      target,
     };
   }
 
   private add(board: Board, target: number): void {
-    const { side } = board;
     const occupied = SQUARES.filter((square) => board.pieceAt(square) !== EMPTY);
     const men = occupied.map((square) => (board.pieceAt(square) << 8) | square);
-    const views = [side, side ^ 1].map((viewer) => viewOf(viewer, board.kingOf(viewer)));
     const index = this.size++;
     this.men.set(men, MOST_MEN * index);
-    this.views.set(views, 2 * index);
-    this.materials[index] = materialOf(board);
-    this.promises[index] = promiseOf(board, target > 0.5 ? side : side ^ 1) / FULL_PROMISE;
+    this.movers[index] = board.side;
     this.targets[index] = target;
   }
 }

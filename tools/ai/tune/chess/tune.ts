@@ -2,7 +2,7 @@
 import { range, sum } from '../../../../engine/core/lists.js';
 import { mixSeed, seededRandom } from '../../../../engine/core/random.js';
 import { Memory } from '../../../../engine/turns/chess/master/memory.js';
-import type { Weights } from '../../../../engine/turns/chess/master/network.js';
+import type { Weights } from '../../../../engine/turns/chess/master/evaluator.js';
 import { WEIGHTS } from '../../../../engine/turns/chess/master/weights.js';
 import { withProgress } from '../../../setup/command/progress.js';
 import { shareText } from '../../arena/report.js';

@@ -16,65 +16,30 @@ import {
   toOf,
   WHITE,
 } from '../codes.js';
+import { packed, stageOf, UNIT_ONE, UNITS_A_WORD, weighed, type LayerWeights } from './layer.js';
 
 /** The hidden units with which each side looks at a position. */
-export const UNITS = 128;
-/** The whole number that stands for 1 in a unit. */
-export const UNIT_ONE = 128;
-/** One input for each piece on each square, and then one that is always on, which gives the units their thresholds. */
-export const ALWAYS = 12 * 64;
-/** The units are weighed anew for every four men that have left the board. */
-export const stageOf = (men: number): number => (men - 1) >> 2;
-
-export interface Weights {
-  /** By input and unit, out of `UNIT_ONE`. */
-  readonly inputs: readonly number[];
-  /** By stage, then the mover's view or the other, then unit: what 1 is worth to the mover, in hundredths of a pawn. */
-  readonly outputs: readonly number[];
-  /** By stage: what the mover has with every unit at 0. */
-  readonly offsets: readonly number[];
-}
+export const SQUARE_UNITS = 128;
+/** One for each piece on each square. */
+export const SQUARE_INPUTS = 12 * 64;
 
 /** A side sees the board from its own end, with its king on the left. A view is the bits of a square that this flips. */
 export const viewOf = (side: number, king: number): number => (0x70 * side) | (7 * (fileOf(king) >> 2));
 export const inputOf = (piece: number, square: number, view: number): number =>
   64 * (6 * (sideOf(piece) ^ (view >> 6)) + kindOf(piece) - PAWN) + indexOf(square ^ view);
 
-// Four units travel in the 52 bits of one number, so that one addition serves them all. Each may reach ±32, and is
-// lifted above 0 so that none borrows from the next.
-const WORDS = UNITS / 4;
-const LANE_BITS = 13;
-const LANE = 2 ** LANE_BITS;
-const LIFT = LANE / 2;
-/** A row of weights that are all 0. */
-const BLANK = ALWAYS + 1;
-/** What a unit gives out for its lifted sum: the square of the sum, which is first held between 0 and 1. */
-const SIGNALS = new Uint16Array(LANE).fill(UNIT_ONE ** 2, LIFT + UNIT_ONE);
-for (let sum = 0; sum < UNIT_ONE; sum++) SIGNALS[LIFT + sum] = sum * sum;
-const signalIn = (bits: number): number => SIGNALS[bits & (LANE - 1)] ?? 0;
-
-function packed(inputs: readonly number[]): Float64Array {
-  if (inputs.length !== BLANK * UNITS)
-    throw new Error(`The network needs ${BLANK * UNITS} input weights, not ${inputs.length}.`);
-  const words = new Float64Array((BLANK + 1) * WORDS);
-  for (let index = inputs.length - 1; index >= 0; index--) {
-    const weight = (inputs[index] ?? 0) + (index >= ALWAYS * UNITS ? LIFT : 0);
-    words[index >> 2] = (words[index >> 2] ?? 0) * LANE + weight;
-  }
-  return words;
-}
-
-/** Review makes a network for each position, and they share their weights. */
-const packings = new WeakMap<readonly number[], Float64Array>();
+const WORDS = SQUARE_UNITS / UNITS_A_WORD;
+/** The row of weights that are all 0. */
+const BLANK = SQUARE_INPUTS + 1;
 
 /**
  * One layer of units over where the pieces stand. A move changes few inputs, so the sums at each ply of a line are made
- * from those at the ply before, and only once they are needed.
+ * from those at the ply before, and only once they are needed. Its outputs have two rows for each stage: for the mover's
+ * view, and for the other.
  */
-export class Network {
+export class SquareNetwork {
   private readonly inputs: Float64Array;
   private readonly outputs: Int32Array;
-  private readonly offsets: Int32Array;
   /** These two are by ply and side. */
   private readonly sums = new Float64Array(2 * MAX_PLY * WORDS);
   private readonly views = new Uint8Array(2 * MAX_PLY);
@@ -85,11 +50,9 @@ export class Network {
   /** Room for where each man's weights begin. */
   private readonly rows = new Int32Array(32);
 
-  constructor({ inputs, outputs, offsets }: Weights) {
-    this.inputs = packings.get(inputs) ?? packed(inputs);
-    packings.set(inputs, this.inputs);
-    this.outputs = Int32Array.from(outputs);
-    this.offsets = Int32Array.from(offsets);
+  constructor(weights: LayerWeights) {
+    this.inputs = packed(weights, SQUARE_INPUTS, SQUARE_UNITS);
+    this.outputs = Int32Array.from(weights.outputs);
   }
 
   /** To be told each move just before it is made. */
@@ -102,23 +65,20 @@ export class Network {
   /** For the side to move, in hundredths of a pawn. */
   leadAt(board: Board, ply: number): number {
     this.catchUp(board, ply);
-    const stage = stageOf(board.menOf(WHITE) + board.menOf(BLACK));
+    const stage = stageOf(board);
     const slot = 2 * ply + board.side;
-    return (this.offsets[stage] ?? 0) + this.weigh(slot, 2 * stage) + this.weigh(slot ^ 1, 2 * stage + 1);
+    return this.weigh(slot, 2 * stage) + this.weigh(slot ^ 1, 2 * stage + 1);
   }
 
   private weigh(slot: number, row: number): number {
     const { sums, outputs } = this;
     let total = 0;
-    for (let word = slot * WORDS, end = word + WORDS, unit = row * UNITS; word < end; word++, unit += 4) {
-      const low = (sums[word] ?? 0) | 0;
-      const high = ((sums[word] ?? 0) / (LANE * LANE)) | 0;
-      total +=
-        Math.imul(signalIn(low), outputs[unit] ?? 0) +
-        Math.imul(signalIn(low >> LANE_BITS), outputs[unit + 1] ?? 0) +
-        Math.imul(signalIn(high), outputs[unit + 2] ?? 0) +
-        Math.imul(signalIn(high >> LANE_BITS), outputs[unit + 3] ?? 0);
-    }
+    for (
+      let word = slot * WORDS, end = word + WORDS, unit = row * SQUARE_UNITS;
+      word < end;
+      word++, unit += UNITS_A_WORD
+    )
+      total += weighed(sums[word] ?? 0, outputs, unit);
     return (total / UNIT_ONE ** 2) | 0;
   }
 
@@ -148,7 +108,7 @@ export class Network {
       for (let man = board.firstSlot(side); man < board.slotsEnd(side); man++)
         rows[count++] = WORDS * inputOf(board.pieceAt(board.squareIn(man)), board.squareIn(man), view);
     for (let word = 0; word < WORDS; word++) {
-      let sum = inputs[ALWAYS * WORDS + word] ?? 0;
+      let sum = inputs[SQUARE_INPUTS * WORDS + word] ?? 0;
       for (let man = 0; man < count; man++) sum += inputs[(rows[man] ?? 0) + word] ?? 0;
       sums[slot * WORDS + word] = sum;
     }
