@@ -29,7 +29,7 @@ const MOST_MOVES_EXAMINED = 100;
 /** Giving away this share of the game is a doubt of 1. */
 const DAMNING_LOSS = 0.4;
 /** A loss as large as this is weighed again at length, since a long search may have seen what a short one cannot. */
-const SUSPECT_LOSS = 0.2;
+const SUSPECT_LOSS = 0.05;
 /** As multiples of the highest effort. */
 const WEIGHING = { brief: 1 / 4, long: 4 };
 
@@ -46,11 +46,12 @@ function sampleOf(plies: readonly number[]): number[] {
   return range(count).map((step) => at(plies, Math.ceil(((step + 1) * plies.length) / count) - 1));
 }
 
+/** Below 0 if the played move looks the better, so that the errors of a short search cancel out over a long game. */
 function lossOf(check: MasterCheck, view: Position, played: object, own: object): number {
   const lossAt = (multiple: number) => {
     const chancesAfter = (move: object) =>
       check.chancesAfter?.(view, move, stopAfter(multiple * Math.max(...check.efforts)).shouldStop) ?? 0;
-    return Math.max(0, chancesAfter(own) - chancesAfter(played));
+    return chancesAfter(own) - chancesAfter(played);
   };
   const loss = lossAt(WEIGHING.brief);
   return loss < SUSPECT_LOSS ? loss : lossAt(WEIGHING.long);
@@ -81,7 +82,8 @@ export function* doubtsIn(match: Match, check: MasterCheck): Generator<number> {
       if (JSON.stringify(own) === JSON.stringify(move)) return -check.doubt.hit;
       if (!wasStopped()) break;
     }
-    return check.doubt.miss + (hasWon ? 0 : lossOf(check, view, move, own) / DAMNING_LOSS);
+    const loss = hasWon ? 0 : lossOf(check, view, move, own);
+    return Math.max(-check.doubt.hit, check.doubt.miss + loss / DAMNING_LOSS);
   }
 
   let doubt = 0;

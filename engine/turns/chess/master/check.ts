@@ -15,7 +15,8 @@ const CLEAR_LEAD = 280;
 export const check: MasterCheck<ChessState, ChessMove> = {
   newMaster,
   efforts: doublingUpTo(64),
-  doubt: { miss: 0.04, hit: 0.06 },
+  // In a long ending many moves are as good as each other, so misses come in runs.
+  doubt: { miss: 0.025, hit: 0.06 },
   chancesAfter(state, played, shouldStop) {
     const board = boardOf(state);
     const only = legalMovesOf(board)
