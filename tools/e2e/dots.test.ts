@@ -1,4 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { range } from '../../engine/core/lists.js';
+import { dots } from '../../engine/turns/dots/index.js';
+import { optionsFrom } from '../../engine/turns/form-options.js';
 import { pressPad } from './testing/fake-pad.js';
 import { glimpse } from './testing/glimpse.js';
 import {
@@ -16,6 +19,8 @@ import {
   tapTarget,
   target,
 } from './testing/play.js';
+import { SCREENS } from './testing/rig.js';
+import { savedGame } from './testing/saves.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -133,4 +138,22 @@ test('keys alone play, leave the board for the buttons, and come back to the sam
   await page.keyboard.press('Space');
   await statusLine(page, 'Red to move');
   expect(await spoken(page, '14,14')).toBe('O15, blue dot, last move');
+});
+
+test('an upright phone keeps its hidden log short, and shows all of it, at its end, once it is turned', async () => {
+  const moves = range(40).map((index) => ({ x: index % 10, y: 2 * Math.floor(index / 10) }));
+  const options = optionsFrom(dots, { size: '10' });
+  const script = savedGame(rig().family[0], 'dots', { options, seed: 1, moves }, null);
+  const page = await rig().visit({ path: '/games/dots', screen: 'phone', script });
+  const lines = page.locator('.comms-log p');
+  await lines.first().waitFor({ state: 'attached' });
+  await lines.nth(8).waitFor({ state: 'detached' });
+
+  await page.setViewportSize(SCREENS.phoneSideways.viewport);
+  await lines.nth(39).waitFor();
+  await page.waitForFunction(() => {
+    const log = document.querySelector('.comms-log');
+    return log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2;
+  });
+  expect(await lines.count()).toBe(40);
 });

@@ -83,7 +83,13 @@ function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
 export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const { state, steps } = story;
-  const scroller = useShownInView([state.feed.length, state.messages.length, state.phase, steps.ply, tab]);
+  const { scroller, isHidden } = useShownInView([
+    state.feed.length,
+    state.messages.length,
+    state.phase,
+    steps.ply,
+    tab,
+  ]);
   const { unread = 0 } = state;
   useEffect(() => {
     const isInSight = unread > 0 && tab === 'log' && !document.hidden && scroller.current?.offsetParent;
@@ -105,7 +111,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
         {ledger && tab === 'ledger' ? (
           <LedgerTable ledger={ledger} steps={steps} />
         ) : (
-          <Log kit={kit} story={story} />
+          <Log kit={kit} story={story} isHidden={isHidden} />
         )}
       </div>
       {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}

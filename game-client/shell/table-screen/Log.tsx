@@ -12,6 +12,8 @@ import { canShow, plyShown, type Steps, type Story } from './steps.js';
 import { finishReason, headline, oddsText, resultOf } from './wording.js';
 
 const MOVES_AT_FIRST = 60;
+/** Enough to fill the log as a phone is turned. Keeping up more that nobody sees would slow every move. */
+const MOVES_WHILE_HIDDEN = 8;
 
 interface LineProps {
   readonly line: CommsLine;
@@ -48,9 +50,18 @@ function Line({ line: { by, text, chat, ply }, tone, near, name, steps }: LinePr
 }
 
 /** A line for each move and message, with the newest last. */
-export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }) {
+export function Log({
+  kit,
+  story: { state, steps },
+  isHidden,
+}: {
+  kit: Kit;
+  story: Story;
+  isHidden?: boolean;
+}) {
+  const moves = isHidden ? MOVES_WHILE_HIDDEN : MOVES_AT_FIRST;
   const [showAll, setShowAll] = useState(false);
-  const from = showAll ? 0 : Math.max(0, Math.min(plyShown(steps) - 1, state.feed.length - MOVES_AT_FIRST));
+  const from = showAll ? 0 : Math.max(0, Math.min(plyShown(steps) - 1, state.feed.length - moves));
   const lines = commsLines(kit, state, from);
   const odds = oddsText(kit.t, state.options, state.names);
   if (odds) lines.unshift({ key: 'odds', by: null, text: odds });

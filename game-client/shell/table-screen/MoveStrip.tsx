@@ -54,7 +54,7 @@ function inWords(kit: Kit, { state }: Story, ply: number) {
 /** The latest moves on one line, for a screen with no room for the log. It leaves out the plies before `first`. */
 export function MoveStrip({ kit, story, first = 0 }: { kit: Kit; story: Story; first?: number }) {
   const ply = plyShown(story.steps);
-  const scroller = useShownInView([ply, story.state.feed.length]);
+  const { scroller } = useShownInView([ply, story.state.feed.length]);
   const isNotation = kit.look.notation !== undefined;
   return (
     <div

@@ -1,5 +1,4 @@
-import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 function scrollToShown(list: HTMLElement): void {
   const moves = [...list.querySelectorAll('.move')];
@@ -11,17 +10,22 @@ function scrollToShown(list: HTMLElement): void {
 
 /**
  * Keeps a list of moves scrolled to its end, or to the earlier move on the board, whenever `news` changes
- * and when turning the screen reflows it. One that says `data-unplayed` stays at its start.
+ * and when turning the screen reflows it. One that says `data-unplayed` stays at its start. It also tells whether
+ * the layout has hidden the list.
  */
-export function useShownInView(news: readonly unknown[]): RefObject<HTMLDivElement> {
+export function useShownInView(news: readonly unknown[]) {
   const scroller = useRef<HTMLDivElement>(null);
+  const [isHidden, setHidden] = useState(false);
   const follow = () => void (scroller.current && scrollToShown(scroller.current));
   // After the frame, so that a move does not lay the page out twice.
-  useEffect(follow, news);
+  useEffect(follow, [...news, isHidden]);
   useEffect(() => {
-    const observer = new ResizeObserver(follow);
+    const observer = new ResizeObserver(([entry]) => {
+      setHidden(entry?.contentRect.width === 0);
+      follow();
+    });
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
-  return scroller;
+  return { scroller, isHidden };
 }
