@@ -5,7 +5,7 @@ import { teamsOf } from '../../../engine/turns/seats.js';
 import { Button } from '../../platform/ui/Button.js';
 import { ownSeat } from '../table/table.js';
 import { briefNames } from './brief-names.js';
-import { commsLines, type CommsLine } from './comms-lines.js';
+import { commsLines, lineStart, type CommsLine } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { MoveButton } from './MoveButton.js';
 import { canShow, plyShown, type Steps, type Story } from './steps.js';
@@ -61,7 +61,9 @@ export function Log({
 }) {
   const moves = isHidden ? MOVES_WHILE_HIDDEN : MOVES_AT_FIRST;
   const [showAll, setShowAll] = useState(false);
-  const from = showAll ? 0 : Math.max(0, Math.min(plyShown(steps) - 1, state.feed.length - moves));
+  const from = showAll
+    ? 0
+    : lineStart(kit, state.feed, Math.min(plyShown(steps) - 1, state.feed.length - moves));
   const lines = commsLines(kit, state, from);
   const odds = oddsText(kit.t, state.options, state.names);
   if (odds) lines.unshift({ key: 'odds', by: null, text: odds });

@@ -2,7 +2,7 @@ import { at } from '../../../engine/core/lists.js';
 import { moveLabel } from '../../../engine/turns/notation/write.js';
 import { findGame } from '../../../scenes/registry.js';
 import { briefNames } from './brief-names.js';
-import { commsLines } from './comms-lines.js';
+import { commsLines, lineStart } from './comms-lines.js';
 import type { Kit } from './kit.js';
 import { MoveButton } from './MoveButton.js';
 import { plyShown, type Story } from './steps.js';
@@ -41,7 +41,7 @@ function inNotation(
 /** Sentences are too long to stand in a row, so only the one of the move shown is given. */
 function inWords(kit: Kit, { state }: Story, ply: number) {
   const sofar = { ...state, feed: state.feed.slice(0, ply), messages: [] };
-  const line = commsLines(kit, sofar, Math.max(0, ply - REACH)).at(-1);
+  const line = commsLines(kit, sofar, lineStart(kit, sofar.feed, sofar.feed.length - REACH)).at(-1);
   return (
     line && (
       <p>

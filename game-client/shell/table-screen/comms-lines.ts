@@ -1,3 +1,4 @@
+import { at } from '../../../engine/core/lists.js';
 import type { FeedEvent } from '../../../engine/turns/contract.js';
 import type { ChatMessage } from '../../../host/wire/index.js';
 import type { Told } from '../../../scenes/turns/look.js';
@@ -28,6 +29,13 @@ function tell({ look, t }: Kit, story: Happenings, event: FeedEvent, count: numb
   const lines = look.tell(event, { t, options, names, view, feed, count });
   told.set(event, { t, count, lines });
   return lines;
+}
+
+/** The first of the moves that share a line with the one at `index`. A list that began later would count them wrongly. */
+export function lineStart({ look }: Kit, feed: Happenings['feed'], index: number): number {
+  let start = Math.max(0, index);
+  while (start > 0 && look.folds?.(at(feed, start - 1), at(feed, start))) start--;
+  return start;
 }
 
 /** The lines of the moves from index `from` on, with each message after the move that it followed. */
