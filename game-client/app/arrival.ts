@@ -35,9 +35,10 @@ export function fetchAhead(): void {
   isArriving.value = true;
   askedAhead = askWhoIsHere();
   const code = [
+    // First in the queue, so that its pictures are decoded while the line is still busy.
+    entry.load().then(({ look }) => look.preload?.()),
     loadMatchPage(),
     import('../features/turns/OpenMatch.js'),
-    entry.load().then(({ look }) => look.preload?.()),
     import('../../engine/turns/games.js').then(({ loadPart }) => loadPart(entry.id, 'rules')),
     import('../../scenes/stage/renderer.js').then(({ Renderer }) => Renderer.get()),
   ];

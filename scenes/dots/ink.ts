@@ -3,7 +3,7 @@ import { seededRandom } from '../../engine/core/random.js';
 import type { Pair, Side } from '../../engine/turns/two-seats.js';
 import { linesInSight, placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
 import { distance, midpoint, type Point, type Rect } from '../stage/geometry.js';
-import { setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
+import { pixelRatioOf, setShadow, traceCircle, traceRounded, type Pen } from '../stage/painting.js';
 import { hatch } from './hatching.js';
 import { GRAPHITE, INKS, tremor } from './pens.js';
 import { swatch } from './swatches.js';
@@ -60,7 +60,7 @@ export function paintPaper(pen: Pen, sheet: Rect): void {
 
 export function paintRuling(pen: Pen, view: Viewport): void {
   const { lines, cell, corner } = view;
-  const { a: pixelRatio } = pen.getTransform();
+  const pixelRatio = pixelRatioOf(pen);
   const snapped = (value: number) => Math.round(value * pixelRatio) / pixelRatio;
   const weight = Math.max(1 / pixelRatio, snapped(Math.max(0.6, cell * 0.026)));
   pen.fillStyle = RULING;

@@ -6,6 +6,7 @@ import { centreOf, type Point, type Rect } from '../stage/geometry.js';
 import {
   blankCanvas,
   paintCanvas,
+  pixelRatioOf,
   setShadow,
   traceCircle,
   traceRounded,
@@ -57,7 +58,7 @@ export function paintSlab(pen: Pen, slab: Rect): void {
 
 export function paintLines(pen: Pen, view: Viewport): void {
   const { lines, cell } = view;
-  const { a: pixelRatio } = pen.getTransform();
+  const pixelRatio = pixelRatioOf(pen);
   const weight = Math.max(1, Math.round(cell * 0.028 * pixelRatio)) / pixelRatio;
   const snapped = (value: number) => Math.round((value - weight / 2) * pixelRatio) / pixelRatio;
   const first = topLeftOf(view);
@@ -98,7 +99,7 @@ export class Stones {
   private readonly pictures = new Map<Side, HTMLCanvasElement>();
 
   paint(pen: Pen, seat: Side, at: Point, cell: number, scale = 1): void {
-    const { a: pixelRatio } = pen.getTransform();
+    const pixelRatio = pixelRatioOf(pen);
     const pixels = Math.ceil(cell * STONE_PICTURE * pixelRatio);
     let picture = this.pictures.get(seat);
     if (picture?.width !== pixels) {

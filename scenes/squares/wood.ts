@@ -1,8 +1,9 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom, type Random } from '../../engine/core/random.js';
-import { centreOf, inset, rectAround, type Rect } from '../stage/geometry.js';
-import { traceRounded, type Pen } from '../stage/painting.js';
+import { inset, rectAround, type Rect } from '../stage/geometry.js';
+import { blankCanvas, paintCanvas, pixelRatioOf, traceRounded, type Pen } from '../stage/painting.js';
 import { paintPlank } from '../stage/plank.js';
+import { squareSize } from './easel.js';
 import type { Grid } from './grid.js';
 import type { Theme } from './themes.js';
 
@@ -36,6 +37,53 @@ function paintFrame(pen: Pen, outer: Rect, { frame }: Grid, theme: Theme, random
   pen.restore();
 }
 
+/** A quarter of the squares. Their grain is the dearest thing on the board to paint. */
+function veneerOf(cell: number, pixelRatio: number, theme: Theme, random: Random): HTMLCanvasElement {
+  const size = squareSize(4 * cell);
+  const veneer = blankCanvas(size, pixelRatio);
+  paintCanvas(veneer, size, pixelRatio, (pen) => {
+    for (const index of range(16)) {
+      const [column, row] = [index % 4, index >> 2];
+      const isDark = (column + row) % 2 === 1;
+      pen.save();
+      pen.translate((column + 0.5) * cell, (row + 0.5) * cell);
+      pen.beginPath();
+      pen.rect(-cell / 2, -cell / 2, cell, cell);
+      pen.clip();
+      if (isDark) pen.rotate(Math.PI / 2);
+      const [colour, strength] = isDark ? [theme.dark, theme.grain * 1.25] : [theme.light, theme.grain * 0.7];
+      paintPlank(pen, { length: cell, breadth: cell, colour, lines: 30, strength }, random);
+      pen.restore();
+    }
+  });
+  return veneer;
+}
+
+/** Each square of the veneer is laid in every quarter, mirrored another way, so that no two look alike. */
+function paintSquares(pen: Pen, field: Rect, cell: number, theme: Theme, random: Random): void {
+  const pixelRatio = pixelRatioOf(pen);
+  const veneer = veneerOf(cell, pixelRatio, theme, random);
+  const side = Math.round(cell * pixelRatio);
+  for (const index of range(64)) {
+    const [column, row] = [index % 8, index >> 3];
+    pen.save();
+    pen.translate(field.x + (column + 0.5) * cell, field.y + (row + 0.5) * cell);
+    pen.scale(column < 4 ? 1 : -1, row < 4 ? 1 : -1);
+    pen.drawImage(
+      veneer,
+      (column % 4) * side,
+      (row % 4) * side,
+      side,
+      side,
+      -cell / 2,
+      -cell / 2,
+      cell,
+      cell,
+    );
+    pen.restore();
+  }
+}
+
 /** The empty board, filling a picture the size of `grid.outer`. It looks the same from either side. */
 export function paintBoard(pen: Pen, grid: Grid, theme: Theme): void {
   const { cell, frame } = grid;
@@ -45,25 +93,7 @@ export function paintBoard(pen: Pen, grid: Grid, theme: Theme): void {
   pen.translate(outer.width / 2, outer.height / 2);
   paintFrame(pen, outer, grid, theme, random);
 
-  for (const index of range(64)) {
-    const [column, row] = [index % 8, index >> 3];
-    const isDark = (column + row) % 2 === 1;
-    const { x, y } = centreOf({
-      x: field.x + column * cell,
-      y: field.y + row * cell,
-      width: cell,
-      height: cell,
-    });
-    pen.save();
-    pen.translate(x, y);
-    pen.beginPath();
-    pen.rect(-cell / 2, -cell / 2, cell, cell);
-    pen.clip();
-    if (isDark) pen.rotate(Math.PI / 2);
-    const [colour, strength] = isDark ? [theme.dark, theme.grain * 1.25] : [theme.light, theme.grain * 0.7];
-    paintPlank(pen, { length: cell, breadth: cell, colour, lines: 30, strength }, random);
-    pen.restore();
-  }
+  paintSquares(pen, field, cell, theme, random);
 
   const varnish = pen.createRadialGradient(0, 0, cell, 0, 0, cell * 6);
   varnish.addColorStop(0, 'rgba(255,250,235,.06)');

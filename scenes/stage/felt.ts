@@ -1,7 +1,15 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
 import { centreOf, inset, type Rect, type Size } from './geometry.js';
-import { blankCanvas, paintCanvas, setShadow, traceCircle, traceRounded, type Pen } from './painting.js';
+import {
+  blankCanvas,
+  paintCanvas,
+  pixelRatioOf,
+  setShadow,
+  traceCircle,
+  traceRounded,
+  type Pen,
+} from './painting.js';
 
 /** A cloth's colours under the lamp and in the shade. */
 export interface Cloth {
@@ -26,7 +34,7 @@ const NAP: Size = { width: 96, height: 96 };
 
 /** Short fibres at random, to repeat over the cloth. */
 function napPattern(pen: Pen): CanvasPattern | null {
-  const ratio = pen.getTransform().a;
+  const ratio = pixelRatioOf(pen);
   const random = seededRandom(7);
   const canvas = blankCanvas(NAP, ratio);
   paintCanvas(canvas, NAP, ratio, (swatch) => {

@@ -51,10 +51,15 @@ export function paintCanvas(
   pen.restore();
 }
 
+/** How many pixels of its canvas a pen now covers with one unit. */
+export function pixelRatioOf(pen: Pen): number {
+  const { a, b } = pen.getTransform();
+  return Math.hypot(a, b);
+}
+
 /** Shadows ignore the pen's transform, so they are scaled here. */
 export function setShadow(pen: Pen, colour: string, blur: number, drop = 0): void {
-  const { a, b } = pen.getTransform();
-  const scale = Math.hypot(a, b);
+  const scale = pixelRatioOf(pen);
   pen.shadowColor = colour;
   pen.shadowBlur = blur * scale;
   pen.shadowOffsetY = drop * scale;

@@ -4,7 +4,7 @@ import orbiter from '../../assets/art/starbattle/craft-3.svg';
 import station from '../../assets/art/starbattle/craft-4.svg';
 import { at } from '../../engine/core/lists.js';
 import { centreOf, type Rect } from '../stage/geometry.js';
-import { blankCanvas, loadPicture, paintCanvas, type Pen } from '../stage/painting.js';
+import { blankCanvas, loadPicture, paintCanvas, pixelRatioOf, type Pen } from '../stage/painting.js';
 
 export type Condition = 'whole' | 'wrecked';
 
@@ -25,7 +25,7 @@ export class CraftArt {
   /** Fills `rect`, nose up if that is taller than wide. */
   paint(pen: Pen, length: number, rect: Rect, condition: Condition = 'whole'): void {
     const cell = Math.min(rect.width, rect.height);
-    const picture = this.bake(length, Math.ceil(cell * pen.getTransform().a), condition);
+    const picture = this.bake(length, Math.ceil(cell * pixelRatioOf(pen)), condition);
     const { x, y } = centreOf(rect);
     pen.save();
     pen.translate(x, y);
