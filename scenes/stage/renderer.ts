@@ -40,7 +40,8 @@ export class Renderer {
   }
 
   private constructor(readonly game: Phaser.Game) {
-    game.events.on('prestep', () => (this.frameWanted = false));
+    // What a scene changes as it updates is drawn in the same frame, and needs no other.
+    game.events.on('prerender', () => (this.frameWanted = false));
     game.events.on('postrender', () => {
       if (!this.frameWanted && !this.isBusy?.()) game.loop.sleep();
     });

@@ -18,8 +18,9 @@ const FILES = {
 };
 /** Even a module that has come is imported only in a later task, which on a busy page is long after. */
 const fetched: Partial<Record<Language, Awaited<ReturnType<(typeof FILES)[Language]>>>> = {};
-/** Words without values, as looked up before: a table asks for dozens on every move. */
+/** Words as looked up before: a table asks for dozens on every move, and most are the same again. */
 const known = new Map<string, string>();
+const MOST_KNOWN = 2000;
 const inUse = new Set(['common']);
 
 export const language = signal<Language>('en');
@@ -68,9 +69,9 @@ export function loadWords(...namespaces: string[]): Promise<void> {
 async function speak(tongue: Language): Promise<void> {
   await fetchWords(tongue, inUse);
   await i18next.changeLanguage(tongue);
-  known.clear();
   document.documentElement.lang = tongue;
   document.documentElement.dir = i18next.dir();
+  known.clear();
   language.value = tongue;
 }
 
@@ -99,9 +100,11 @@ export function wordsIn(...namespaces: string[]): Words {
   const ns = [...namespaces, 'common'];
   const scope = ns.join();
   return (key, values) => {
-    if (values) return i18next.t(key, { ns, count: values.count as number | undefined, replace: values });
-    const words = known.get(`${scope} ${key}`) ?? i18next.t(key, { ns });
-    known.set(`${scope} ${key}`, words);
+    const asked = `${scope} ${key} ${JSON.stringify(values)}`;
+    const words =
+      known.get(asked) ?? i18next.t(key, { ns, count: values?.count as number | undefined, replace: values });
+    if (known.size >= MOST_KNOWN) known.clear();
+    known.set(asked, words);
     return words;
   };
 }
