@@ -14,7 +14,7 @@ export type OfferStep = (typeof OFFER_STEPS)[number];
 const PLIES_BETWEEN_DRAW_OFFERS = 2;
 
 const lastPlyBy = ({ plies }: Match, seat: Seat): number =>
-  plies.map(({ event }) => event.by).lastIndexOf(seat);
+  plies.findLastIndex(({ event }) => event.by === seat);
 
 function whyNoTakeback(match: Match, seat: Seat): string | null {
   if (hasSecrets(match.game)) return 'A game with hidden information has no takebacks.';

@@ -30,7 +30,7 @@ function essential(copies: readonly Copy[]): Set<Copy | undefined> {
   const families = [...new Set(played.map(({ contents }) => contents?.family))].slice(0, MAX_FAMILIES);
   return new Set([
     ...good.map(({ kind }) => good.find((copy) => copy.kind === kind)),
-    copies.filter(({ kind }) => kind === 'original').at(-1),
+    copies.findLast(({ kind }) => kind === 'original'),
     fullestOf(played),
     ...families.map((family) => fullestOf(played.filter(({ contents }) => contents?.family === family))),
   ]);

@@ -119,7 +119,7 @@ export class Clock {
     const upNow = upAtEnd(this.span);
     // A run that was killed went on for a while after its span was last saved.
     const unsaved = (span: Span) => (span.run === this.span.run ? 0 : SAVE_SPANS_EVERY);
-    const own = spans.filter((span) => span.from <= date && date <= span.to + unsaved(span)).at(-1);
+    const own = spans.findLast((span) => span.from <= date && date <= span.to + unsaved(span));
     if (!own) {
       // It was made while the host was off, or before its spans begin.
       const next = spans.find(({ from }) => from > date);

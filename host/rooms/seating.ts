@@ -8,7 +8,7 @@ type Pair = readonly [string, string];
 export function queueOf({ children, rooms }: Services, room: StoredRoom): string[] {
   const presence = rooms.presenceIn(room.code);
   const lastPlayed = (id: string) =>
-    room.rounds.filter(({ people, stopped }) => !stopped && people.includes(id)).at(-1)?.number ?? 0;
+    room.rounds.findLast(({ people, stopped }) => !stopped && people.includes(id))?.number ?? 0;
   return peopleIn(room)
     .filter(({ id, watching }) => !watching && presence.isHere(id) && children.mayPlay(id))
     .map(({ id }) => id)

@@ -97,8 +97,7 @@ function arrangePlace(setting: Setting, seat: Seat, place: Rect): Arrangement {
   const { view } = setting.frame;
   const plate = { ...place, height: place.height * NAME_SHARE };
   const backs = { ...place, y: place.y + place.height / 2, height: place.height / 2 };
-  const hasPassed =
-    view.course.filter(({ by }) => by === seat).at(-1)?.kind === 'pass' && turnOf(view) !== seat;
+  const hasPassed = view.course.findLast(({ by }) => by === seat)?.kind === 'pass' && turnOf(view) !== seat;
   const tag = rectAround(
     { x: centreOf(backs).x, y: bottomOf(backs) - plate.height * 0.15 },
     plate.height * 2.8,

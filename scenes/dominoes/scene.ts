@@ -21,7 +21,7 @@ const CLOTH = { day: { lit: '#2f8f62', shaded: '#17603f' }, night: { lit: '#1f6b
 
 /** A hand has ended and the player has not moved since, so a page that opens now sums it up. */
 function isBetweenHands({ view, feed, seats, stepping }: Frame): boolean {
-  const ended = feed.map((event) => 'hand' in event).lastIndexOf(true);
+  const ended = feed.findLastIndex((event) => 'hand' in event);
   const playedOn =
     seats.length === 0 || feed.slice(ended + 1).some(({ by }) => stepping === true || seats.includes(by));
   return view.status.kind === 'playing' && ended >= 0 && !playedOn;

@@ -60,7 +60,7 @@ function arrangeDiscards({ frame, deck, zones: { discards: pile }, table, t }: S
 
 /** A card comes to the table from the seat that played it last. */
 function laidSprite(setting: Setting, card: Card, pose: Pose, isLit = false): Sprite {
-  const played = setting.frame.feed.filter((event) => 'card' in event && event.card === card).at(-1);
+  const played = setting.frame.feed.findLast((event) => 'card' in event && event.card === card);
   return {
     ...setting.deck.face(card, pose, isLit ? 'lit' : 'plain'),
     from: played && fanPose(setting, played.by),

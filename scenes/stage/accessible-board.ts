@@ -72,7 +72,7 @@ export class AccessibleBoard {
   private buttonAt({ x, y }: Point): Element | undefined {
     const { left, top } = this.element.getBoundingClientRect();
     const point = { x: x - left, y: y - top };
-    const target = this.synced.filter(({ rect }) => contains(rect, point)).at(-1);
+    const target = this.synced.findLast(({ rect }) => contains(rect, point));
     return target && this.entries.get(target.id)?.element;
   }
 

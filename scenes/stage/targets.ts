@@ -29,12 +29,8 @@ export type Means = 'mouse' | 'touch' | 'cursor';
 
 /** Where targets overlap, the later one lies on top. */
 export function targetAt(targets: readonly Target[], point: Point): Target | null {
-  for (let index = targets.length - 1; index >= 0; index--) {
-    const target = targets[index];
-    if (target && contains(target.rect, point) && (!target.clip || contains(target.clip, point)))
-      return target;
-  }
-  return null;
+  const isHit = ({ rect, clip }: Target) => contains(rect, point) && (!clip || contains(clip, point));
+  return targets.findLast(isHit) ?? null;
 }
 
 export interface Drag {

@@ -243,7 +243,7 @@ export class Editor {
   }
 
   private lastLongCraft(): Vessel | undefined {
-    return this.hangar.vessels.filter(({ length }) => length > 1).at(-1);
+    return this.hangar.vessels.findLast(({ length }) => length > 1);
   }
 
   private putDown(square: Square): boolean {

@@ -63,7 +63,7 @@ const listed = (entries: [string, string[]][]) =>
 
 function scripts() {
   // What TypeScript does not declare cannot be written anyway.
-  const libraries = ['dom', 'es5', 'es2020.intl', 'es2021.intl', 'es2022.intl'];
+  const libraries = ['dom', 'es5', 'es2020.intl', 'es2021.intl', 'es2022.intl', 'es2023.array'];
   const declared = new Set(
     libraries.flatMap(
       (name) => readFileSync(installed(`typescript/lib/lib.${name}.d.ts`), 'utf8').match(/\w+/g) ?? [],

@@ -18,7 +18,7 @@ export function tableOf(held: readonly string[], setup: Setup = {}): DurakState 
   const { variant = 'throw-in', isFirstBout = false, leader = 0 } = setup;
   const [hands, stock] = [held.map(cardsIn), cardsIn(setup.stock ?? '')];
   const gone = without(DECK, [...hands.flat(), ...stock]);
-  const trump = stock.at(-1) ?? gone.filter((card) => card.endsWith('D')).at(-1) ?? 'AD';
+  const trump = stock.at(-1) ?? gone.findLast((card) => card.endsWith('D')) ?? 'AD';
   const open = { variant, trump, discards: isFirstBout ? [] : gone, shown: hands.map(() => []) };
   return openBout({ ...open, hands, stock, outIn: hands.map(() => null) }, 1, leader);
 }

@@ -47,8 +47,7 @@ export function movesAfter(node: TreeNode): MoveNode[] {
 const beginsSideLine = (node: MoveNode): boolean => node.parent.children[0] !== node;
 
 /** The first move of the innermost side line that holds the node. */
-export const sideLineOf = (node: TreeNode): MoveNode | undefined =>
-  pathTo(node).filter(beginsSideLine).at(-1);
+export const sideLineOf = (node: TreeNode): MoveNode | undefined => pathTo(node).findLast(beginsSideLine);
 
 /** The next of the moves that were tried at the last fork on the way to a node. */
 export function otherLineAt(node: TreeNode): MoveNode | undefined {

@@ -48,7 +48,7 @@ export function inviteGuest(request: GuestInviteRequest, choices: unknown): Prom
     listEarlier: async () => (await namesakes()).map(({ id }) => id),
     send,
     async repeat(attempt) {
-      const made = (await namesakes()).filter(({ id }) => !attempt.earlier.includes(id)).at(-1);
+      const made = (await namesakes()).findLast(({ id }) => !attempt.earlier.includes(id));
       if (!made) return send(attempt);
       // A link that has been opened is in the guest's hands, and a new one would end it.
       if (made.state !== 'live' || made.openedCount > 0) return undefined;

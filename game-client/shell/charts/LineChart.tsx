@@ -123,7 +123,7 @@ export function LineChart(props: LineChartProps) {
       {!baseline && (
         <ul class="chart-legend" aria-hidden="true">
           {lines.map(({ label, colour, points }, index) => {
-            const latest = points.filter(({ x }) => x <= (cursor ?? Infinity)).at(-1);
+            const latest = points.findLast(({ x }) => x <= (cursor ?? Infinity));
             return (
               <li key={index} style={{ '--ink': css(colour) }}>
                 <bdi>{label}</bdi> <b>{latest ? formatY(latest.y) : '–'}</b>

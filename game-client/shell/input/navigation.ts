@@ -10,7 +10,8 @@ const FOLDED = 'details:not([open]) > :not(summary)';
 const SCROLL_STEP = 120;
 
 export const topDialog = (): HTMLDialogElement | undefined =>
-  [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+  // The browser keeps this list until the page changes, where a query would visit each of a board's targets again.
+  [...document.getElementsByTagName('dialog')].findLast(({ open }) => open);
 
 const scope = (): HTMLElement => topDialog() ?? document.body;
 const rectOf = (element: Element): DOMRect => element.getBoundingClientRect();

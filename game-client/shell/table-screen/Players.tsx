@@ -121,7 +121,7 @@ export function Players({ kit, state, frame, players, edge, teams, pads, said = 
   const controls = game.clocksOf?.(state.options);
   const score = game.scoreOf(frame.view);
   const active = ['playing', 'replay', 'free'].includes(state.phase) ? activeSeats(state.view) : [];
-  const message = said.filter(({ by }) => teams.flat().includes(by)).at(-1);
+  const message = said.findLast(({ by }) => teams.flat().includes(by));
   return (
     <div class="table-edge" data-edge={edge} data-many={teams.length > 1} data-timed={state.clock !== null}>
       <ul class="players" data-many={teams.length > 1} data-crowd={teams.length > 3}>

@@ -151,7 +151,7 @@ export class LocalTable implements Table {
   /** It is the person who moved last that wants a move back. */
   private asker(kind: OfferKind): Seat {
     const people = peopleAt(this.match);
-    const last = this.match.plies.filter(({ event }) => people.includes(event.by)).at(-1);
+    const last = this.match.plies.findLast(({ event }) => people.includes(event.by));
     return kind === 'takeback' && last ? last.event.by : this.actor();
   }
 

@@ -8,7 +8,7 @@ function nextChoice(before: string | undefined): { id?: string; board?: string }
     ?.innerHTML.replace(/ tabindex="[^"]*"| style="[^"]*"/g, '');
   const enabled = [...document.querySelectorAll<HTMLElement>('[data-target][aria-disabled="false"]')];
   const ids = enabled.map((element) => element.dataset.target);
-  const id = ids.filter((candidate) => candidate?.startsWith('end:')).at(-1) ?? ids[0];
+  const id = ids.findLast((candidate) => candidate?.startsWith('end:')) ?? ids[0];
   return board !== before && id !== undefined && { id, board };
 }
 

@@ -36,7 +36,7 @@ export function solutionAfter(subject: Subject, lead: Ply, likely: object): Solu
   const depths: Judgement[] = [];
   const solution = (): Solution => ({
     line,
-    depth: 1 + (depths.filter(({ score = 0 }) => score < subject.winning).at(-1)?.depth ?? 0),
+    depth: 1 + (depths.findLast(({ score = 0 }) => score < subject.winning)?.depth ?? 0),
   });
   for (let last = lead; line.length < LONGEST_LINE && last.after.status.kind === 'playing';) {
     const isFirst = last === lead;
