@@ -76,6 +76,38 @@ test('a press counts on a control that a late font or picture has moved', async 
   expect(await pressed(page)).toEqual(['Notices']);
 });
 
+/** Runs in the page: new content pushes one entry of the menu onto the next, and a press lands there. */
+async function pressOnShifted(entry, beforeTheFrame) {
+  const before = entry.previousElementSibling;
+  const [from, { x, y, width, height }] = [before, entry].map((each) => each.getBoundingClientRect());
+  const point = { clientX: x + width / 2, clientY: y + height / 2 };
+  const menu = entry.parentElement;
+  menu.style.translate = `${x - from.x}px ${y - from.y}px`;
+  menu.append(' ');
+  await (beforeTheFrame ||
+    new Promise((resolve) =>
+      new MutationObserver(resolve).observe(menu.closest('dialog'), { childList: true }),
+    ));
+  const top = document.elementFromPoint(point.clientX, point.clientY);
+  for (const type of ['pointerdown', 'pointerup', 'click'])
+    top.dispatchEvent(new PointerEvent(type, { ...point, bubbles: true, cancelable: true, detail: 1 }));
+  return before.contains(top) ? 'the entry' : top.className;
+}
+
+test.each([
+  ['before the next frame', true, 'the entry'],
+  ['once it is drawn', false, 'shield'],
+])('a control that new content has shifted takes no press %s', async (_, beforeTheFrame, taker) => {
+  const page = await open({});
+  await page.locator('.top-bar .person').click();
+  await page.getByRole('group', { name: 'Play as' }).waitFor();
+  const entry = page.getByRole('dialog').getByRole('button', { name: 'Notices' });
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await pressed(page);
+  expect(await entry.evaluate(pressOnShifted, beforeTheFrame)).toBe(taker);
+  expect(await pressed(page)).toEqual([]);
+});
+
 test('on the canvas, Ready stays pressed', async () => {
   const { path } = await rig().startMatch('starbattle', { fleet: 'small' });
   const page = await open({ path, as: rig().family[1] });

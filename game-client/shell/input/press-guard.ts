@@ -1,7 +1,18 @@
-import { buttonFinders } from '../../../scenes/stage/board-buttons.js';
 import { centreOf, contains, distance, rectAround, type Point } from '../../../scenes/stage/geometry.js';
 import type { Control } from '../../../scenes/stage/services.js';
-import { focused, topDialog } from './navigation.js';
+import {
+  AREAS,
+  changesControls,
+  CONTROLS,
+  isSame,
+  isUnseen,
+  see,
+  seeAll,
+  seeAt,
+  seeFocus,
+  WATCHED,
+  type Seen,
+} from './controls-seen.js';
 import {
   isShield,
   keepShieldsOnTop,
@@ -16,56 +27,19 @@ import {
 // - over the spot just pressed, unless the same control is still there and is made for repeating;
 // - over a control that took another's place unasked.
 
-/** A board's other targets, and whatever is marked `data-repeats`, can be pressed again at once. */
-const CONTROLS = 'a[href], button:not([data-target]), summary, [data-once]';
-/** A board and a list of moves are each watched as a whole. Their parts are many, and shift with every move. */
-const AREAS = '.stage, [data-moves]';
-const WATCHED = `:is(${CONTROLS}):not([data-moves] .move), ${AREAS}`;
 /** The second tap of a pair lands within this square. */
 const SPOT = 56;
 /** A press that travels further is a drag. */
 const SLOP = 12;
 
-interface Seen {
-  readonly element: Element;
-  readonly rect: DOMRect;
-  readonly meaning: string;
-}
-
 /** With no point, it was a key or a pad's button; with nothing `on`, one that is not OK. */
 let last: { readonly on?: Seen; readonly point?: Point; readonly timer: Animation; under?: Seen } | undefined;
 let seen: readonly Seen[] = [];
 let seenFocus: Seen | undefined;
+/** Runs while controls may have shifted unnoticed. */
+let lateLook: Animation | undefined;
 
 const isOnBoard = (element: Element): boolean => element.hasAttribute('data-target');
-const isSame = (a: Seen, b?: Seen): boolean => a.element === b?.element && a.meaning === b.meaning;
-
-function see(element: Element): Seen {
-  const label = element.matches(CONTROLS) ? (element.getAttribute('aria-label') ?? element.textContent) : '';
-  // A count or a clock in a label is no change of meaning.
-  return { element, rect: element.getBoundingClientRect(), meaning: label.replace(/\p{N}/gu, '') };
-}
-
-function seeAll(): Seen[] {
-  const dialog = topDialog();
-  const found = dialog
-    ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
-    : [...document.querySelectorAll(WATCHED)];
-  return found.map(see).filter(({ rect }) => rect.width > 0);
-}
-
-function seeFocus(): Seen | undefined {
-  const element = focused();
-  return element ? see(element) : undefined;
-}
-
-/** The control, board's target or dialog at a point. */
-function seeAt(point: Point): Seen | undefined {
-  const top = document.elementsFromPoint(point.x, point.y).find((element) => !isShield(element));
-  const board = top?.closest('.stage')?.querySelector('.accessible-board');
-  const found = (board && buttonFinders.get(board)?.(point)) ?? top?.closest(`${CONTROLS}, dialog`);
-  return found ? see(found) : undefined;
-}
 
 const spotOf = (point?: Point) => (point ? rectAround(point, SPOT) : 'ok');
 
@@ -85,15 +59,6 @@ function tookAnothersPlace(now: Seen, before: readonly Seen[]): boolean {
     before.some((old) => hides(old) && old.element.matches(WATCHED)) && seeAt(centre)?.element === now.element
   );
 }
-
-/** A board's targets have only been given new labels, which moves no control. */
-const isRelabelling = ({ type, target }: MutationRecord): boolean =>
-  type === 'attributes' && target instanceof Element && isOnBoard(target) && !target.matches(CONTROLS);
-
-/** The shields' own coming and going, and what is only spoken. */
-const isUnseen = ({ addedNodes, removedNodes, target }: MutationRecord): boolean =>
-  isShield(addedNodes[0] ?? removedNodes[0]) ||
-  (target instanceof Element && target.matches('[data-announcer]'));
 
 function noticeChanges(controlsStand = false): void {
   const [before, focusBefore] = [seen, seenFocus];
@@ -123,6 +88,26 @@ function noticeChanges(controlsStand = false): void {
     if (!isSame(seenFocus, focusBefore) && !wasAskedFor(seenFocus)) raiseShield('ok', true);
 }
 
+function noticeNow(): void {
+  lateLook?.cancel();
+  lateLook = undefined;
+  noticeChanges();
+}
+
+/** Measuring a changed page lays it out on the spot, for each change. Once it is drawn, that is done already. */
+function noticeOnceDrawn(): void {
+  // It starts with the next frame, so it ends with the one after.
+  lateLook ??= document.body.animate([], { id: 'look', duration: 1, fill: 'forwards' });
+  lateLook.onfinish = noticeNow;
+}
+
+/** For input that comes before the frame. Returns whether there was anything to notice. */
+function catchUp(): boolean {
+  if (!lateLook) return false;
+  noticeNow();
+  return true;
+}
+
 export function pressByOk(element: HTMLElement): void {
   notePress(see(element));
   element.click();
@@ -130,6 +115,7 @@ export function pressByOk(element: HTMLElement): void {
 
 /** Passes a press of a key or a pad's button on to `work`, unless it is an OK that came too soon. */
 export function guardControl({ action }: Control, work: () => boolean): boolean {
+  catchUp();
   if (action === 'confirm' && okShields().length > 0) {
     okShields().forEach(strike);
     return true;
@@ -152,13 +138,19 @@ export function startPressGuard(): void {
   const isOnStage = ({ target }: Event) => target instanceof Element && target.closest('.stage') !== null;
 
   listen('pointerdown', (event) => {
-    down = { point: pointOf(event), isShielded: isShield(event.target) };
-    if (isShield(event.target)) strike(event.target);
+    const point = pointOf(event);
+    const top = catchUp() ? document.elementFromPoint(point.x, point.y) : event.target;
+    down = { point, isShielded: isShield(top) };
+    if (isShield(top)) {
+      strike(top);
+      event.stopPropagation();
+    }
     // A font, a picture or a scroll moves controls unnoticed. Found out by this press, it would be shielded from it.
     else if (!isOnStage(event)) seen = seeAll();
   });
   // A board acts as the pointer lifts, and the page on the click that follows.
   listen('pointerup', (event) => {
+    catchUp();
     if (!down || down.isShielded || !isOnStage(event) || distance(down.point, pointOf(event)) > SLOP) return;
     const on = seeAt(down.point);
     if (on) notePress(on, down.point);
@@ -175,11 +167,17 @@ export function startPressGuard(): void {
     });
   }
 
-  for (const type of ['scroll', 'resize'] as const) listen(type, () => (seen = seeAll()));
+  const seeAfresh = () => catchUp() || (seen = seeAll());
+  listen('resize', seeAfresh);
+  listen('scroll', ({ target }) => {
+    // The strip of moves scrolls with every move, and holds nothing that is watched.
+    if (!(target instanceof Element) || target.querySelector(WATCHED)) seeAfresh();
+  });
   listen('focusin', () => queueMicrotask(() => noticeChanges(true)));
-  new MutationObserver(
-    (records) => records.every(isUnseen) || noticeChanges(records.every(isRelabelling)),
-  ).observe(document.body, {
+  new MutationObserver((records) => {
+    if (records.some(changesControls)) noticeNow();
+    else if (!records.every(isUnseen)) noticeOnceDrawn();
+  }).observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,

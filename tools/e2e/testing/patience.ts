@@ -4,6 +4,9 @@ import type { Point } from '../../../scenes/stage/geometry.js';
 /** Runs in the page, and uses no timer, which a test may have faked. */
 async function outlastShields(over: Point | 'ok' | 'all'): Promise<void> {
   for (;;) {
+    // The page notices a frame later that a control has only shifted.
+    const look = document.body.getAnimations().find(({ id }) => id === 'look');
+    if (look) await new Promise((resolve) => look.addEventListener('cancel', resolve));
     const shield =
       typeof over === 'string'
         ? document.querySelector(over === 'ok' ? '.shield[data-ok]' : '.shield')
