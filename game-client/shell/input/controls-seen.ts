@@ -36,9 +36,11 @@ export function seeFocus(): Seen | undefined {
   return element ? see(element) : undefined;
 }
 
-/** The control, board's target or dialog at a point. */
-export function seeAt(point: Point): Seen | undefined {
-  const top = document.elementsFromPoint(point.x, point.y).find((element) => !isShield(element));
+/** The control, board's target or dialog at a point. Finding what is on top there is dear, and an event knows it. */
+export function seeAt(
+  point: Point,
+  top = document.elementsFromPoint(point.x, point.y).find((element) => !isShield(element)),
+): Seen | undefined {
   const board = top?.closest('.stage')?.querySelector('.accessible-board');
   const found = (board && buttonFinders.get(board)?.(point)) ?? top?.closest(`${CONTROLS}, dialog`);
   return found ? see(found) : undefined;

@@ -135,7 +135,7 @@ export function startPressGuard(): void {
     listener: (event: WindowEventMap[Type]) => void,
   ) => window.addEventListener(type, listener, true);
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
-  const isOnStage = ({ target }: Event) => target instanceof Element && target.closest('.stage') !== null;
+  const stageOf = ({ target }: Event) => (target instanceof Element ? target.closest('.stage') : null);
 
   listen('pointerdown', (event) => {
     const point = pointOf(event);
@@ -146,13 +146,14 @@ export function startPressGuard(): void {
       event.stopPropagation();
     }
     // A font, a picture or a scroll moves controls unnoticed. Found out by this press, it would be shielded from it.
-    else if (!isOnStage(event)) seen = seeAll();
+    else if (!stageOf(event)) seen = seeAll();
   });
   // A board acts as the pointer lifts, and the page on the click that follows.
   listen('pointerup', (event) => {
     catchUp();
-    if (!down || down.isShielded || !isOnStage(event) || distance(down.point, pointOf(event)) > SLOP) return;
-    const on = seeAt(down.point);
+    const stage = stageOf(event);
+    if (!down || down.isShielded || !stage || distance(down.point, pointOf(event)) > SLOP) return;
+    const on = seeAt(down.point, stage);
     if (on) notePress(on, down.point);
   });
   for (const type of ['mousedown', 'click'] as const) {
@@ -163,7 +164,7 @@ export function startPressGuard(): void {
       if (down?.isShielded || isShield(event.target)) {
         event.preventDefault();
         event.stopPropagation();
-      } else if (type === 'click' && !isOnStage(event)) notePress(seeAt(pointOf(event)), pointOf(event));
+      } else if (type === 'click' && !stageOf(event)) notePress(seeAt(pointOf(event)), pointOf(event));
     });
   }
 
