@@ -9,9 +9,10 @@ import { FINGER, type Drag, type Means, type Pan, type Target } from '../stage/t
 import { BoardScene, type BoardFrame, type TwoSeatTypes } from '../turns/board-scene.js';
 import { Drawings } from '../turns/drawings.js';
 import { paintBeacon } from '../turns/suggestion.js';
+import { AimMarks, type AimColours } from './aim-marks.js';
 import { CrossingTargets } from './crossing-targets.js';
 import { layOutGrid, type GridLayout } from './layout.js';
-import { clipTo, paintCrosshair, paintLoupe, paintRulers } from './marks.js';
+import { clipTo, paintRulers } from './marks.js';
 import { crossingId, crossingOf } from './names.js';
 import { PositionSheet, type Patches } from './position-sheet.js';
 import { areaOfTools, toolsAt, type Tool } from './tools.js';
@@ -22,13 +23,9 @@ export interface GridGame extends TwoSeatTypes {
   move: Point;
 }
 
-export interface GridColours {
-  /** Behind the loupe's picture. */
-  readonly surface: string;
+export interface GridColours extends AimColours {
   readonly ruler: string;
-  readonly aim: string;
   readonly button: ButtonColours;
-  readonly confirm: ButtonColours;
 }
 
 /** The move that is being drawn in, and how far along it is. */
@@ -46,8 +43,9 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private plan: GridLayout | undefined;
   private view: Viewport | undefined;
   private position: PositionSheet | undefined;
-  /** Over the position: the aim, the hint and the player's drawings. */
+  /** Over the position: the hint and the player's drawings. */
   private marks: Sheet | undefined;
+  private aimMarks: AimMarks | undefined;
   /** The tools as they are with no aim. */
   private toolbar: Sheet | undefined;
   private toolbarFor: Viewport | undefined;
@@ -91,10 +89,16 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     });
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
     this.marks = this.sheet();
-    // The first aim would also pay for the canvas's memory and for cold code, so one is painted unseen.
-    const rehearsal = this.screen.touch ? viewports.crossingAt(view, centreOf(view.window)) : null;
-    this.marks.repaint((pen) => this.paintMarks(pen, view, rehearsal));
-    this.marks.image.setVisible(false);
+    this.aimMarks = new AimMarks((area) => this.sheet(area), plan, {
+      colours: this.colours,
+      piece: (pen, at, cell) => this.frame.mover !== null && this.paintPiece(pen, this.frame.mover, at, cell),
+      position: (pen, shown) => {
+        this.paintPosition(pen, shown, this.arrival);
+        this.paintHint(pen, shown);
+      },
+    });
+    // The first aim would also pay for cold code, so one is painted unseen.
+    if (this.screen.touch) this.showAim(view, viewports.crossingAt(view, centreOf(view.window)));
     this.marksAreStale = true;
   }
 
@@ -259,9 +263,11 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   }
 
   private refreshMarks(view: Viewport): void {
-    const hasMarks = this.aim !== null || this.frame.suggestion !== undefined || this.drawings.all.length > 0;
+    const hasMarks = this.frame.suggestion !== undefined || this.drawings.all.length > 0;
     this.marks?.image.setVisible(hasMarks);
-    if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view, this.aim));
+    if (hasMarks) this.marks?.repaint((pen) => this.paintMarks(pen, view));
+    if (this.aim) this.showAim(view, this.aim);
+    else this.aimMarks?.hide();
     if (this.toolbarFor === view) return;
     this.toolbarFor = view;
     this.toolbar?.repaint((pen) =>
@@ -269,32 +275,24 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     );
   }
 
-  private paintMarks(pen: Pen, view: Viewport, aim: Point | null): void {
-    const { colours } = this;
-    const { mover, suggestion } = this.frame;
-    const paintAimed = (shown: Viewport) => {
-      if (suggestion) paintBeacon(pen, viewports.placeOf(shown, suggestion), shown.cell);
-      if (!aim || mover === null) return;
-      paintCrosshair(pen, shown, aim, colours.aim);
-      this.paintPiece(pen, mover, viewports.placeOf(shown, aim), shown.cell);
-    };
-    pen.save();
-    clipTo(pen, view.window);
+  private showAim(view: Viewport, aim: Point): void {
+    const button = this.tools(view, aim).find(({ id }) => id === 'place');
+    this.aimMarks?.show(view, aim, button);
+  }
+
+  private paintMarks(pen: Pen, view: Viewport): void {
     const centre = (id: string) => {
       const crossing = crossingOf(id);
       return crossing && viewports.placeOf(view, crossing);
     };
+    clipTo(pen, view.window);
     this.drawings.paint(pen, centre, view.cell);
-    paintAimed(view);
-    pen.restore();
-    if (aim) {
-      for (const tool of this.tools(view, aim))
-        if (tool.id === 'place') paintButton(pen, tool, colours.confirm);
-      paintLoupe(pen, view, aim, { surface: colours.surface, rim: colours.aim }, (magnified) => {
-        this.paintPosition(pen, magnified, this.arrival);
-        paintAimed(magnified);
-      });
-    }
+    this.paintHint(pen, view);
+  }
+
+  private paintHint(pen: Pen, view: Viewport): void {
+    const { suggestion } = this.frame;
+    if (suggestion) paintBeacon(pen, viewports.placeOf(view, suggestion), view.cell);
   }
 
   private placeGhost(view: Viewport): void {

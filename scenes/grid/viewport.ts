@@ -12,7 +12,7 @@ export interface Viewport {
 }
 
 /** Zooming stops at a cell that is roomy for a finger. */
-const LARGEST_CELL = 56;
+export const LARGEST_CELL = 56;
 
 const fittedCell = ({ window, lines }: Pick<Viewport, 'window' | 'lines'>): number => window.width / lines;
 

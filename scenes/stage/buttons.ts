@@ -27,12 +27,8 @@ export function paintIcon(pen: Pen, icon: IconName, centre: Point, size: number,
   pen.restore();
 }
 
-/** A button drawn on the canvas. Listing a target with the same rectangle makes it work. */
-export function paintButton(
-  pen: Pen,
-  { rect, enabled, icon, text }: ButtonFace,
-  colours: ButtonColours,
-): void {
+/** A button with nothing on it. */
+export function paintButtonBase(pen: Pen, { rect, enabled }: ButtonFace, colours: ButtonColours): void {
   const unit = Math.min(rect.width, rect.height);
   pen.save();
   // A face that faded as much as its words would turn to mud on a dark page.
@@ -45,7 +41,17 @@ export function paintButton(
   pen.strokeStyle = colours.edge;
   pen.lineWidth = Math.max(1, unit * 0.03);
   pen.stroke();
+  pen.restore();
+}
 
+/** Its icon and its text. */
+export function paintButtonLabel(
+  pen: Pen,
+  { rect, enabled, icon, text }: ButtonFace,
+  colours: ButtonColours,
+): void {
+  const unit = Math.min(rect.width, rect.height);
+  pen.save();
   pen.globalAlpha = enabled ? 1 : 0.55;
   const centre = centreOf(rect);
   const iconSize = icon ? unit * 0.48 : 0;
@@ -61,4 +67,10 @@ export function paintButton(
     paintText(pen, text, { x: left + iconSize + gap, y: centre.y }, style);
   }
   pen.restore();
+}
+
+/** A button drawn on the canvas. Listing a target with the same rectangle makes it work. */
+export function paintButton(pen: Pen, face: ButtonFace, colours: ButtonColours): void {
+  paintButtonBase(pen, face, colours);
+  paintButtonLabel(pen, face, colours);
 }

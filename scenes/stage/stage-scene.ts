@@ -22,11 +22,13 @@ export interface StageLink {
   moveCursor(id: string): void;
 }
 
-/** A picture that stays in place and can be painted again. It draws in the scene's coordinates. */
+/** A picture that can be painted again. It draws in the scene's coordinates. */
 export interface Sheet {
   readonly image: Phaser.GameObjects.Image;
   /** With `part`, the rest stays as it was. */
   repaint(painter: Painter, part?: Rect): void;
+  /** Takes it, with what is painted on it, to another middle. */
+  moveTo(centre: Point): void;
 }
 
 export interface Motion {
@@ -191,16 +193,19 @@ export abstract class StageScene extends Phaser.Scene implements TargetHandlers 
   /** A sheet over `area`, by default the whole canvas, aligned to device pixels. */
   protected sheet(area: Rect = { ...this.screen, x: 0, y: 0 }): Sheet {
     const { pixelRatio } = this.screen;
-    const [x, y] = [
-      Math.floor(area.x * pixelRatio) / pixelRatio,
-      Math.floor(area.y * pixelRatio) / pixelRatio,
-    ];
+    const aligned = (length: number) => Math.floor(length * pixelRatio) / pixelRatio;
+    let [x, y] = [aligned(area.x), aligned(area.y)];
     const size = { width: area.width + area.x - x, height: area.height + area.y - y };
     const canvas = blankCanvas(size, pixelRatio);
     const key = `sheet-${nextKey++}`;
     const texture = this.addTexture(key, canvas);
+    const image = this.add.image(x, y, key).setOrigin(0, 0).setScale(this.restScale);
     return {
-      image: this.add.image(x, y, key).setOrigin(0, 0).setScale(this.restScale),
+      image,
+      moveTo: (centre) => {
+        [x, y] = [aligned(centre.x - area.width / 2), aligned(centre.y - area.height / 2)];
+        image.setPosition(x, y);
+      },
       repaint: (painter, part) => {
         const shifted: Painter = (pen) => {
           pen.translate(-x, -y);
