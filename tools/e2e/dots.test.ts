@@ -2,8 +2,10 @@ import { expect, test } from '@jest/globals';
 import { range } from '../../engine/core/lists.js';
 import { dots } from '../../engine/turns/dots/index.js';
 import { optionsFrom } from '../../engine/turns/form-options.js';
+import { rectAround } from '../../scenes/stage/geometry.js';
 import { pressPad } from './testing/fake-pad.js';
 import { glimpse } from './testing/glimpse.js';
+import { pixelsIn } from './testing/pixels.js';
 import {
   button,
   centreOn,
@@ -109,6 +111,49 @@ test('on a phone, 30×30 is aimed and confirmed, pinched and panned, and survive
     .locator('canvas')
     .evaluate((element) => element.width / element.getBoundingClientRect().width);
   expect(canvas).toBeCloseTo(2);
+});
+
+test('the guides, the loupe and the button follow the aim, and leave nothing behind', async () => {
+  const page = await rig().visit({ path: '/games/dots', screen: 'phone' });
+  await startGame(page, 'Two here', '30');
+  const placeOf = (id) => centreOn(target(page, id));
+  const first = await placeOf('8,20');
+  const spots = {
+    row: await placeOf('27,20'),
+    column: await placeOf('8,27'),
+    rim: { x: first.x + 47, y: first.y - 88 },
+    button: await placeOf('place'),
+  };
+  const colours = async () => {
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    const found = {};
+    for (const [name, spot] of Object.entries(spots))
+      found[name] = String(await pixelsIn(page, rectAround(spot, 2), 1));
+    return found;
+  };
+  const bare = await colours();
+  const marked = async () =>
+    Object.entries(await colours()).flatMap(([name, colour]) => (colour === bare[name] ? [] : name));
+
+  await tapTarget(page, '8,20');
+  expect(await marked()).toEqual(['row', 'column', 'rim', 'button']);
+  await tapTarget(page, '22,20');
+  expect(await marked()).toEqual(['row', 'button']);
+  await tapTarget(page, 'place');
+  await statusLine(page, 'Red to move');
+  expect(await marked()).toEqual([]);
+});
+
+test('with nothing to put under it, the log fills the Comms dialog', async () => {
+  const page = await rig().visit({ path: '/games/dots', screen: 'phone' });
+  await startGame(page, 'Two here');
+  for (const id of ['7,7', 'place']) await tapTarget(page, id);
+  await button(page, 'Open Comms').tap();
+  const bottomOf = async (selector) => {
+    const { y, height } = await page.getByRole('dialog').locator(selector).boundingBox();
+    return y + height;
+  };
+  expect(await bottomOf('.comms-log')).toBeCloseTo(await bottomOf('.comms'), -1);
 });
 
 test('a gamepad alone goes from the lobby through a game to its result', async () => {

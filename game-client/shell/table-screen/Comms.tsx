@@ -115,36 +115,43 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
         )}
       </div>
       {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}
-      <div class="comms-bar">
-        <div class="comms-tabs">
-          {!ledger && onExpand && <h2>{title}</h2>}
-          {ledger && (
-            <Button appearance="quiet" label={title} pressed={tab === 'log'} onClick={() => setTab('log')} />
-          )}
-          {tab === 'ledger' && <UnreadMark count={unread} />}
-          {ledger && (
-            <Button
-              appearance="quiet"
-              label={ledger.title}
-              pressed={tab === 'ledger'}
-              onClick={() => setTab('ledger')}
-            />
+      {(ledger || onExpand) && (
+        <div class="comms-bar">
+          <div class="comms-tabs">
+            {!ledger && onExpand && <h2>{title}</h2>}
+            {ledger && (
+              <Button
+                appearance="quiet"
+                label={title}
+                pressed={tab === 'log'}
+                onClick={() => setTab('log')}
+              />
+            )}
+            {tab === 'ledger' && <UnreadMark count={unread} />}
+            {ledger && (
+              <Button
+                appearance="quiet"
+                label={ledger.title}
+                pressed={tab === 'ledger'}
+                onClick={() => setTab('ledger')}
+              />
+            )}
+          </div>
+          {onExpand && <MoveStrip kit={kit} story={story} />}
+          {onExpand && !kit.game.phaseOf && <StepButtons kit={kit} steps={steps} />}
+          {onExpand && (
+            <div class="comms-expand">
+              <Button
+                appearance="icon"
+                icon={say ? 'chat' : 'list'}
+                label={kit.t('comms.open')}
+                onClick={onExpand}
+              />
+              <UnreadMark count={unread} />
+            </div>
           )}
         </div>
-        {onExpand && <MoveStrip kit={kit} story={story} />}
-        {onExpand && !kit.game.phaseOf && <StepButtons kit={kit} steps={steps} />}
-        {onExpand && (
-          <div class="comms-expand">
-            <Button
-              appearance="icon"
-              icon={say ? 'chat' : 'list'}
-              label={kit.t('comms.open')}
-              onClick={onExpand}
-            />
-            <UnreadMark count={unread} />
-          </div>
-        )}
-      </div>
+      )}
     </section>
   );
 }
