@@ -1,6 +1,6 @@
 import type { Save } from '../../../host/wire/index.js';
 import { memberKey } from '../session/session.js';
-import { keysUnder, readJson, remove, writeJson } from '../storage/storage.js';
+import { keysUnder, readJson, readText, remove, writeJson } from '../storage/storage.js';
 
 /** A game or a puzzle as this device keeps it. */
 export interface DeviceSave extends Omit<Save, 'revision'> {
@@ -19,9 +19,20 @@ export interface DeviceSave extends Omit<Save, 'revision'> {
 // One storage key for each save, so that two tabs never write over each other's.
 export const saveKey = (id = ''): string => memberKey(`shelf:${id}`);
 
-export function readDeviceSave(id: string): DeviceSave | undefined {
+function parseSave(id: string): DeviceSave | undefined {
   const save = readJson(saveKey(id)) as DeviceSave | null;
   return save?.id === id && save.facts && save.playedAt && typeof save.trail === 'string' ? save : undefined;
+}
+
+/** Each move looks at every save, and at its own several times, so one is parsed again only when its text is new. */
+const parsed = new Map<string, { readonly text: string | null; readonly save: DeviceSave | undefined }>();
+
+export function readDeviceSave(id: string): DeviceSave | undefined {
+  const text = readText(saveKey(id));
+  const known = parsed.get(id);
+  const save = known?.text === text ? known.save : parseSave(id);
+  parsed.set(id, { text, save });
+  return save;
 }
 
 export const deviceSaveIds = (): string[] => keysUnder(saveKey()).map((key) => key.slice(saveKey().length));
@@ -55,5 +66,6 @@ export function watchSaves(watcher: (writer: Writer) => void): () => void {
 export function replaceSave(id: string, save: DeviceSave | null, writer: Writer): void {
   if (save) writeJson(saveKey(save.id), save);
   if (save?.id !== id) remove(saveKey(id));
+  parsed.delete(id);
   [...watchers].forEach((watcher) => watcher(writer));
 }
