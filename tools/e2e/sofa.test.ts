@@ -115,6 +115,18 @@ test('a result leaves the big screen when the host stops listing it, though no c
   expect(await page.locator('.table-status').count()).toBe(0);
 });
 
+test('a gamepad that is plugged in is read at once, with no wait for a timer', async () => {
+  const page = await rig().visit({});
+  await page.getByRole('link', { name: 'Play Dots' }).waitFor();
+  const reads = await page.evaluate(() => {
+    let count = 0;
+    navigator.getGamepads = () => (count++, []);
+    dispatchEvent(new Event('gamepadconnected'));
+    return count;
+  });
+  expect(reads).toBe(1);
+});
+
 test('two gamepads each move their own side, with a cursor of their own, and one alone moves both', async () => {
   const page = await rig().visit({ path: '/games/gomoku', pad: true });
   await startGame(page, 'Two here');

@@ -4,7 +4,8 @@ import type { Control } from '../../../scenes/stage/services.js';
 import { PadReader } from './pad-reader.js';
 
 const POLL_MS = 12;
-const IDLE_POLL_MS = 250;
+/** A pad that comes says so, and is then polled at once. */
+const IDLE_POLL_MS = 1000;
 /** A worn stick leans this far by itself. */
 const DRIFT = 0.22;
 
@@ -30,9 +31,11 @@ const inUseAmong = (pads: readonly Gamepad[]) => pads.find(({ index }) => index 
 /** Polled on a timer of its own, since the stage draws no frames while the board is at rest. */
 export function watchGamepads(dispatch: (control: Control) => unknown): void {
   const reader = new PadReader();
+  let timer: number | undefined;
   const poll = () => {
+    clearTimeout(timer);
     const pads = document.hidden ? [] : connectedPads();
-    setTimeout(poll, pads.length ? POLL_MS : IDLE_POLL_MS);
+    timer = window.setTimeout(poll, pads.length ? POLL_MS : IDLE_POLL_MS);
     const slots = pads.map(({ index }) => index);
     if (!document.hidden && String(slots) !== String(pluggedPads.value)) pluggedPads.value = slots;
     const [x = 0, y = 0] = inUseAmong(pads)?.axes ?? [];
@@ -42,6 +45,8 @@ export function watchGamepads(dispatch: (control: Control) => unknown): void {
       dispatch(control);
     }
   };
+  window.addEventListener('gamepadconnected', poll);
+  document.addEventListener('visibilitychange', poll);
   poll();
 }
 
