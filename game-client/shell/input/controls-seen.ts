@@ -23,12 +23,15 @@ export function see(element: Element): Seen {
   return { element, rect: element.getBoundingClientRect(), meaning: label.replace(/\p{N}/gu, '') };
 }
 
+let watched: readonly Element[] = [];
+
+/** What `seeAll` last found, where it lies now. It spares a search of the page, with a board's hundreds of buttons. */
+export const seeAgain = (): Seen[] => watched.map(see).filter(({ rect }) => rect.width > 0);
+
 export function seeAll(): Seen[] {
   const dialog = topDialog();
-  const found = dialog
-    ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
-    : [...document.querySelectorAll(WATCHED)];
-  return found.map(see).filter(({ rect }) => rect.width > 0);
+  watched = dialog ? [dialog, ...dialog.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(WATCHED)];
+  return seeAgain();
 }
 
 export function seeFocus(): Seen | undefined {
@@ -51,11 +54,11 @@ export const isUnseen = ({ addedNodes, removedNodes, target }: MutationRecord): 
   isShield(addedNodes[0] ?? removedNodes[0]) ||
   (target instanceof Element && target.matches('[data-announcer]'));
 
-/** Whatever takes a press, but for the moves of a list. */
-const PRESSABLE = `:is(${CONTROLS}):not(.move), [data-target], dialog`;
+const PRESSABLE = `${CONTROLS}, ${AREAS}, [data-target], dialog`;
+const PRESSABLE_IN_LIST = `:is(${CONTROLS}):not(.move)`;
 
-const holdsPressable = (node: Node): boolean =>
-  node instanceof Element && (node.matches(PRESSABLE) || node.querySelector(PRESSABLE) !== null);
+const holds = (node: Node, selector: string): boolean =>
+  node instanceof Element && (node.matches(selector) || node.querySelector(selector) !== null);
 
 /** A control came, went or was renamed. Any other change can only shift the controls that were there. */
 export function changesControls({
@@ -66,5 +69,7 @@ export function changesControls({
 }: MutationRecord): boolean {
   if (attributeName === 'open' || attributeName === 'hidden') return true;
   const element = target instanceof Element ? target : target.parentElement;
-  return Boolean(element?.closest(CONTROLS)) || [...addedNodes, ...removedNodes].some(holdsPressable);
+  if (element?.closest(CONTROLS)) return true;
+  const pressable = element?.closest('[data-moves]') ? PRESSABLE_IN_LIST : PRESSABLE;
+  return [...addedNodes, ...removedNodes].some((node) => holds(node, pressable));
 }

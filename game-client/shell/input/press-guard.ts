@@ -7,6 +7,7 @@ import {
   isSame,
   isUnseen,
   see,
+  seeAgain,
   seeAll,
   seeAt,
   seeFocus,
@@ -60,9 +61,9 @@ function tookAnothersPlace(now: Seen, before: readonly Seen[]): boolean {
   );
 }
 
-function noticeChanges(controlsStand = false): void {
+function noticeChanges(controls: readonly Seen[]): void {
   const [before, focusBefore] = [seen, seenFocus];
-  [seen, seenFocus] = [controlsStand ? seen : seeAll(), seeFocus()];
+  [seen, seenFocus] = [controls, seeFocus()];
   keepShieldsOnTop();
   const press = last?.timer.playState === 'running' ? last : undefined;
   const wasOnBoard = press?.on !== undefined && isOnBoard(press.on.element);
@@ -88,23 +89,23 @@ function noticeChanges(controlsStand = false): void {
     if (!isSame(seenFocus, focusBefore) && !wasAskedFor(seenFocus)) raiseShield('ok', true);
 }
 
-function noticeNow(): void {
+function noticeNow(controls: readonly Seen[]): void {
   lateLook?.cancel();
   lateLook = undefined;
-  noticeChanges();
+  noticeChanges(controls);
 }
 
 /** Measuring a changed page lays it out on the spot, for each change. Once it is drawn, that is done already. */
 function noticeOnceDrawn(): void {
   // It starts with the next frame, so it ends with the one after.
   lateLook ??= document.body.animate([], { id: 'look', duration: 1, fill: 'forwards' });
-  lateLook.onfinish = noticeNow;
+  lateLook.onfinish = () => noticeNow(seeAgain());
 }
 
 /** For input that comes before the frame. Returns whether there was anything to notice. */
 function catchUp(): boolean {
   if (!lateLook) return false;
-  noticeNow();
+  noticeNow(seeAll());
   return true;
 }
 
@@ -174,9 +175,9 @@ export function startPressGuard(): void {
     // The strip of moves scrolls with every move, and holds nothing that is watched.
     if (!(target instanceof Element) || target.querySelector(WATCHED)) seeAfresh();
   });
-  listen('focusin', () => queueMicrotask(() => noticeChanges(true)));
+  listen('focusin', () => queueMicrotask(() => noticeChanges(seen)));
   new MutationObserver((records) => {
-    if (records.some(changesControls)) noticeNow();
+    if (records.some(changesControls)) noticeNow(seeAll());
     else if (!records.every(isUnseen)) noticeOnceDrawn();
   }).observe(document.body, {
     subtree: true,
