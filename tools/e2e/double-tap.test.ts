@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { leap } from './testing/clock.js';
 import { unshielded } from './testing/patience.js';
-import { button, centreOn, enabledTarget, target } from './testing/play.js';
+import { button, centreOn, enabledTarget, startGame, target } from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -74,6 +74,29 @@ test('a press counts on a control that a late font or picture has moved', async 
   await pressed(page);
   await page.mouse.click(x, y);
   expect(await pressed(page)).toEqual(['Notices']);
+});
+
+/** Runs in the page: a clock ticks as a menu scrolls by one entry. Resolves to the shields that this raises. */
+async function scrollAtATick(entry) {
+  const step = entry.offsetTop - entry.previousElementSibling.offsetTop;
+  const list = entry.closest('.dialog-body');
+  document.querySelector('.game-bar h1').append('.');
+  list.scrollBy(0, step);
+  await new Promise((scrolled) => list.addEventListener('scroll', scrolled));
+  const look = document.body.getAnimations().find(({ id }) => id === 'look');
+  if (look) await new Promise((looked) => look.addEventListener('cancel', looked));
+  return document.querySelectorAll('.shield').length;
+}
+
+test('scrolling raises no shield, even while something else on the page changes', async () => {
+  const page = await rig().visit({ path: '/games/chess', screen: 'phone' });
+  await startGame(page, 'Two here');
+  await button(page, 'Menu').tap();
+  await page.setViewportSize({ width: 390, height: 400 });
+  const entry = page.locator('.menu-list > button').nth(2);
+  await entry.waitFor();
+  await unshielded(page, 'all');
+  expect(await entry.evaluate(scrollAtATick)).toBe(0);
 });
 
 /** Runs in the page: new content pushes one entry of the menu onto the next, and a press lands there. */

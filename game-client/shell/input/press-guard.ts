@@ -169,11 +169,11 @@ export function startPressGuard(): void {
     });
   }
 
-  const seeAfresh = () => catchUp() || (seen = seeAll());
-  listen('resize', seeAfresh);
+  // What the person moves is no surprise to them.
+  listen('resize', () => (seen = seeAll()));
   listen('scroll', ({ target }) => {
-    // The strip of moves scrolls with every move, and holds nothing that is watched.
-    if (!(target instanceof Element) || target.querySelector(WATCHED)) seeAfresh();
+    const hasMoved = ({ element }: Seen) => target instanceof Node && target.contains(element.parentNode);
+    seen = seen.map((each) => (hasMoved(each) ? see(each.element) : each));
   });
   listen('focusin', () => queueMicrotask(() => noticeChanges(seen)));
   new MutationObserver((records) => {
