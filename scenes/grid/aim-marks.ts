@@ -1,10 +1,10 @@
 import { paintButtonBase, paintButtonLabel, type ButtonColours, type ButtonFace } from '../stage/buttons.js';
-import { centreOf, clamp, inset, rectAround, type Point, type Rect } from '../stage/geometry.js';
+import { centreOf, clamp, contains, inset, rectAround, type Point, type Rect } from '../stage/geometry.js';
 import { setShadow, traceCircle, type Pen } from '../stage/painting.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import type { GridLayout } from './layout.js';
+import type { GridTools } from './layout.js';
 import { clipTo } from './marks.js';
-import { LARGEST_CELL, placeOf, type Viewport } from './viewport.js';
+import { largestCell, placeOf, type Viewport } from './viewport.js';
 
 const LOUPE_RADIUS = 46;
 const LOUPE_CELL = 27;
@@ -44,7 +44,10 @@ function placeOfLoupe(window: Rect, { x, y }: Point): Point {
   const within = (at: number, edge: number) =>
     clamp(at, edge + LOUPE_RADIUS, edge + window.width - LOUPE_RADIUS);
   if (y - LOUPE_LIFT - LOUPE_RADIUS >= window.y) return { x: within(x, window.x), y: y - LOUPE_LIFT };
-  return { x: x > centreOf(window).x ? x - LOUPE_LIFT : x + LOUPE_LIFT, y: within(y, window.y) };
+  return {
+    x: within(x > centreOf(window).x ? x - LOUPE_LIFT : x + LOUPE_LIFT, window.x),
+    y: within(y, window.y),
+  };
 }
 
 /**
@@ -57,15 +60,17 @@ export class AimMarks {
 
   constructor(
     sheet: (area: Rect) => Sheet,
-    { window, tools }: GridLayout,
+    view: Viewport,
+    tools: GridTools | null,
     private readonly art: AimArt,
   ) {
+    const { window } = view;
     const sized = (width: number, height = width) => sheet(rectAround(centreOf(window), width, height));
-    const guide = guideBreadth(LARGEST_CELL) + 2;
+    const guide = guideBreadth(largestCell(view)) + 2;
     this.sheets = {
       row: sized(window.width + 2, guide),
       column: sized(guide, window.height + 2),
-      piece: sized(LARGEST_CELL + MARGIN),
+      piece: sized(largestCell(view) + MARGIN),
       rim: sized(2 * (LOUPE_RADIUS + MARGIN)),
       loupe: sized(2 * LOUPE_RADIUS + 2),
     };
@@ -109,7 +114,7 @@ export class AimMarks {
       button.label.repaint((pen) => paintButtonLabel(pen, confirm, this.art.colours.confirm));
     }
     // The loupe is for cells that are too small to judge by eye.
-    if (cell > LOUPE_CELL * 0.75) return;
+    if (cell > LOUPE_CELL * 0.75 || !contains(window, at)) return;
     const centre = placeOfLoupe(window, at);
     sheets.rim.image.setVisible(true);
     sheets.rim.moveTo(centre);

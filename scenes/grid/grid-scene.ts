@@ -89,7 +89,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     });
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
     this.marks = this.sheet();
-    this.aimMarks = new AimMarks((area) => this.sheet(area), plan, {
+    this.aimMarks = new AimMarks((area) => this.sheet(area), view, plan.tools, {
       colours: this.colours,
       piece: (pen, at, cell) => this.frame.mover !== null && this.paintPiece(pen, this.frame.mover, at, cell),
       position: (pen, shown) => {

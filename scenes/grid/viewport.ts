@@ -12,9 +12,11 @@ export interface Viewport {
 }
 
 /** Zooming stops at a cell that is roomy for a finger. */
-export const LARGEST_CELL = 56;
+const LARGEST_CELL = 56;
 
 const fittedCell = ({ window, lines }: Pick<Viewport, 'window' | 'lines'>): number => window.width / lines;
+
+export const largestCell = (view: Viewport): number => Math.max(fittedCell(view), LARGEST_CELL);
 
 export const fitViewport = (window: Rect, lines: number): Viewport => ({
   window,
@@ -60,8 +62,7 @@ export function pan(view: Viewport, by: Point): Viewport {
 
 /** Whatever lies under `centre` stays under it, as far as the edges allow. */
 export function zoom(view: Viewport, factor: number, centre: Point): Viewport {
-  const smallest = fittedCell(view);
-  const cell = clamp(view.cell * factor, smallest, Math.max(smallest, LARGEST_CELL));
+  const cell = clamp(view.cell * factor, fittedCell(view), largestCell(view));
   const growth = cell / view.cell - 1;
   const by = { x: (view.corner.x - centre.x) * growth, y: (view.corner.y - centre.y) * growth };
   return pan({ ...view, cell }, by);

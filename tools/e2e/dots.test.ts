@@ -28,6 +28,8 @@ import { useRig } from './testing/suite.js';
 const rig = useRig();
 const CAPTURE = ['5,4', '5,5', '6,5', '9,9', '5,6', '8,9', '4,5'];
 const spoken = (page, id) => target(page, id).getAttribute('aria-label');
+const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 const dotsOnBoard = (page) => page.locator('[data-target][aria-label*=" dot"]').count();
 
 test('two on one screen capture, undo, reload, agree to stop, and the host gets the record', async () => {
@@ -125,7 +127,7 @@ test('the guides, the loupe and the button follow the aim, and leave nothing beh
     button: await placeOf('place'),
   };
   const colours = async () => {
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await drawn(page);
     const found = {};
     for (const [name, spot] of Object.entries(spots))
       found[name] = String(await pixelsIn(page, rectAround(spot, 2), 1));
@@ -142,6 +144,25 @@ test('the guides, the loupe and the button follow the aim, and leave nothing beh
   await tapTarget(page, 'place');
   await statusLine(page, 'Red to move');
   expect(await marked()).toEqual([]);
+});
+
+test('the loupe goes when its aim is panned out of sight', async () => {
+  const page = await rig().visit({ path: '/games/dots', screen: 'smallPhone' });
+  await startGame(page, 'Two here', '30');
+  await tapTarget(page, '15,26');
+  await tapTarget(page, 'zoom-in');
+  const { x, y } = await centreOn(target(page, '15,20'));
+  await slideFingers(
+    page,
+    [0, 70, 140].map((down) => ({ x, y: y - 60 + down })),
+  );
+  await drawn(page);
+  const aim = await target(page, '15,26').boundingBox();
+  const place = await target(page, 'place').boundingBox();
+  // Between the board and the button, where only the loupe's rim could be.
+  const [red, green, blue] = await pixelsIn(page, rectAround({ x: aim.x, y: place.y - 8 }, 2), 1);
+  expect(Math.abs(aim.y - 88 - place.y)).toBeLessThan(35);
+  expect(Math.min(red, green, blue)).toBeGreaterThan(150);
 });
 
 test('with nothing to put under it, the log fills the Comms dialog', async () => {
