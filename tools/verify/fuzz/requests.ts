@@ -145,7 +145,8 @@ async function prepare(subject: Subject, aim: Aim, random: Random): Promise<Samp
     for (const kind of ['admin', 'onlooker', 'member'] as const) await family.readmit(kind);
     return attempt();
   });
-  await subject.settle();
+  // The seats of a member who was replaced have gone to computers.
+  await subject.awaitComputers();
   return sample;
 }
 
@@ -167,10 +168,10 @@ async function fire(
     tally.count(aim.name, taken ? 'taken' : 'refused');
     if (problem) tally.fault(aim.name, problem, describeRequest(request));
     if (!taken || ['GET', 'HEAD'].includes(request.method)) continue;
-    if (/^POST \/(matches($| )|rooms)|\(visitor\)$/.test(aim.name)) await subject.awaitComputers();
     if (aim.name.startsWith('POST /push/subscribe')) await subject.tryPushes();
     if (sample.signsOut) await family.readmit(request.by);
     if (request.method === 'DELETE' && aim.method === 'PATCH') await family.readmit('member');
+    await subject.awaitComputers();
     // Preparing costs several requests, but after a sample is spent its near misses all fail the same way.
     if (sample.signsOut ?? (aim.weight > 1 || mutator.random() < 0.2)) sample = undefined;
   }
