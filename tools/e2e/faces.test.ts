@@ -18,7 +18,7 @@ test('a picture chosen on one device shows on another, as does its owner coming 
   await own.locator('.top-bar .person').click();
   await button(own, 'Change picture').click();
   await button(own, 'Octopus').click();
-  await own.locator('.top-bar img[src*="octopus"]').waitFor();
+  await own.locator('.top-bar .person img[src*="octopus"]').waitFor();
   await chip.locator('img[src*="octopus"]').waitFor();
   await own.close();
   await chip.locator('[data-here="false"]').waitFor();
