@@ -1,9 +1,8 @@
 import { paintButtonBase, paintButtonLabel, type ButtonColours, type ButtonFace } from '../stage/buttons.js';
 import { centreOf, clamp, contains, inset, rectAround, type Point, type Rect } from '../stage/geometry.js';
-import { setShadow, traceCircle, type Pen } from '../stage/painting.js';
+import { clipTo, setShadow, traceCircle, type Pen } from '../stage/painting.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import type { GridTools } from './layout.js';
-import { clipTo } from './marks.js';
 import { largestCell, placeOf, type Viewport } from './viewport.js';
 
 const LOUPE_RADIUS = 46;

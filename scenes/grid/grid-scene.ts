@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Side } from '../../engine/turns/two-seats.js';
 import { paintButton, type ButtonColours } from '../stage/buttons.js';
 import { centreOf, contains, type Point, type Rect } from '../stage/geometry.js';
-import type { Pen } from '../stage/painting.js';
+import { clipTo, type Pen } from '../stage/painting.js';
 import type { Control } from '../stage/services.js';
 import type { Sheet } from '../stage/stage-scene.js';
 import { FINGER, type Drag, type Means, type Pan, type Target } from '../stage/targets.js';
@@ -12,9 +12,9 @@ import { paintBeacon } from '../turns/suggestion.js';
 import { AimMarks, type AimColours } from './aim-marks.js';
 import { CrossingTargets } from './crossing-targets.js';
 import { layOutGrid, type GridLayout } from './layout.js';
-import { clipTo, paintRulers } from './marks.js';
 import { crossingId, crossingOf } from './names.js';
 import { PositionSheet, type Patches } from './position-sheet.js';
+import { paintRulers } from './rulers.js';
 import { areaOfTools, toolsAt, type Tool } from './tools.js';
 import * as viewports from './viewport.js';
 import type { Viewport } from './viewport.js';
@@ -45,6 +45,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   private position: PositionSheet | undefined;
   /** Over the position: the hint and the player's drawings. */
   private marks: Sheet | undefined;
+  /** Made at the first aim, which a mouse or a gamepad never takes. */
   private aimMarks: AimMarks | undefined;
   /** The tools as they are with no aim. */
   private toolbar: Sheet | undefined;
@@ -89,14 +90,7 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
     });
     this.toolbar = plan.tools ? this.sheet(areaOfTools(plan.tools)) : undefined;
     this.marks = this.sheet();
-    this.aimMarks = new AimMarks((area) => this.sheet(area), view, plan.tools, {
-      colours: this.colours,
-      piece: (pen, at, cell) => this.frame.mover !== null && this.paintPiece(pen, this.frame.mover, at, cell),
-      position: (pen, shown) => {
-        this.paintPosition(pen, shown, this.arrival);
-        this.paintHint(pen, shown);
-      },
-    });
+    this.aimMarks = undefined;
     // The first aim would also pay for cold code, so one is painted unseen.
     if (this.screen.touch) this.showAim(view, viewports.crossingAt(view, centreOf(view.window)));
     this.marksAreStale = true;
@@ -276,8 +270,16 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
   }
 
   private showAim(view: Viewport, aim: Point): void {
+    this.aimMarks ??= new AimMarks((area) => this.sheet(area), view, this.plan?.tools ?? null, {
+      colours: this.colours,
+      piece: (pen, at, cell) => this.frame.mover !== null && this.paintPiece(pen, this.frame.mover, at, cell),
+      position: (pen, shown) => {
+        this.paintPosition(pen, shown, this.arrival);
+        this.paintHint(pen, shown);
+      },
+    });
     const button = this.tools(view, aim).find(({ id }) => id === 'place');
-    this.aimMarks?.show(view, aim, button);
+    this.aimMarks.show(view, aim, button);
   }
 
   private paintMarks(pen: Pen, view: Viewport): void {

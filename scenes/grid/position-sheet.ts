@@ -1,7 +1,6 @@
 import { boundsOf, inset, overlapOf, type Point, type Rect } from '../stage/geometry.js';
-import type { Pen } from '../stage/painting.js';
+import { clipTo, type Pen } from '../stage/painting.js';
 import type { Sheet } from '../stage/stage-scene.js';
-import { clipTo } from './marks.js';
 import { placeOf, type Viewport } from './viewport.js';
 
 /** Groups of crossings that lie near each other. */

@@ -1,7 +1,7 @@
 import { range } from '../../engine/core/lists.js';
 import { seededRandom, type Random } from '../../engine/core/random.js';
 import { inset, rectAround, type Rect } from '../stage/geometry.js';
-import { blankCanvas, paintCanvas, pixelRatioOf, traceRounded, type Pen } from '../stage/painting.js';
+import { clipTo, blankCanvas, paintCanvas, pixelRatioOf, traceRounded, type Pen } from '../stage/painting.js';
 import { paintPlank } from '../stage/plank.js';
 import { squareSize } from './easel.js';
 import type { Grid } from './grid.js';
@@ -47,9 +47,7 @@ function veneerOf(cell: number, pixelRatio: number, theme: Theme, random: Random
       const isDark = (column + row) % 2 === 1;
       pen.save();
       pen.translate((column + 0.5) * cell, (row + 0.5) * cell);
-      pen.beginPath();
-      pen.rect(-cell / 2, -cell / 2, cell, cell);
-      pen.clip();
+      clipTo(pen, { x: -cell / 2, y: -cell / 2, width: cell, height: cell });
       if (isDark) pen.rotate(Math.PI / 2);
       const [colour, strength] = isDark ? [theme.dark, theme.grain * 1.25] : [theme.light, theme.grain * 0.7];
       paintPlank(pen, { length: cell, breadth: cell, colour, lines: 30, strength }, random);

@@ -25,6 +25,12 @@ export function blankCanvas({ width, height }: Size, pixelRatio: number): HTMLCa
   return canvas;
 }
 
+export function clipTo(pen: Pen, { x, y, width, height }: Rect): void {
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+}
+
 /** Clears a canvas, or only `part` of it, and paints that afresh. */
 export function paintCanvas(
   canvas: HTMLCanvasElement,
@@ -39,9 +45,12 @@ export function paintCanvas(
   if (part) {
     // Whole pixels, or the edge would show as a seam.
     const pixels = (length: number) => Math.round(length * pixelRatio);
-    pen.beginPath();
-    pen.rect(pixels(part.x), pixels(part.y), pixels(part.width), pixels(part.height));
-    pen.clip();
+    clipTo(pen, {
+      x: pixels(part.x),
+      y: pixels(part.y),
+      width: pixels(part.width),
+      height: pixels(part.height),
+    });
   }
   pen.clearRect(0, 0, canvas.width, canvas.height);
   // A board is the same in every language.

@@ -1,15 +1,9 @@
 import { range } from '../../engine/core/lists.js';
-import { clamp, type Rect } from '../stage/geometry.js';
+import { clamp } from '../stage/geometry.js';
 import { paintText, type Pen } from '../stage/painting.js';
 import type { GridLayout } from './layout.js';
 import { columnName } from './names.js';
 import { placeOf, type Viewport } from './viewport.js';
-
-export function clipTo(pen: Pen, { x, y, width, height }: Rect): void {
-  pen.beginPath();
-  pen.rect(x, y, width, height);
-  pen.clip();
-}
 
 /** Letters along the top and numbers down the side. They thin out when they would touch. */
 export function paintRulers(pen: Pen, { window, ruler }: GridLayout, view: Viewport, colour: string): void {
