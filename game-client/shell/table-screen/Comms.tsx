@@ -118,7 +118,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
       {(ledger || onExpand) && (
         <div class="comms-bar">
           <div class="comms-tabs">
-            {!ledger && onExpand && <h2>{title}</h2>}
+            {!ledger && <h2>{title}</h2>}
             {ledger && (
               <Button
                 appearance="quiet"
