@@ -12,6 +12,7 @@ import {
   clickTarget,
   COUNT_CUES,
   dialogButton,
+  drawn,
   enabledTarget,
   padTarget,
   slideFingers,
@@ -28,8 +29,6 @@ import { useRig } from './testing/suite.js';
 const rig = useRig();
 const CAPTURE = ['5,4', '5,5', '6,5', '9,9', '5,6', '8,9', '4,5'];
 const spoken = (page, id) => target(page, id).getAttribute('aria-label');
-const drawn = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 const dotsOnBoard = (page) => page.locator('[data-target][aria-label*=" dot"]').count();
 
 test('two on one screen capture, undo, reload, agree to stop, and the host gets the record', async () => {

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Point } from '../../../scenes/stage/geometry.js';
+import { drawn } from './play.js';
 
 /** Runs in the page: the middle of a lit place, else of a playable card, else of the button. */
 function nextChoice(): Point | 'over' | false {
@@ -20,8 +21,6 @@ export async function tapToTheEnd(page: Page): Promise<void> {
     ).jsonValue();
     if (!next || next === 'over') return;
     await page.touchscreen.tap(next.x, next.y);
-    await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    );
+    await drawn(page);
   }
 }

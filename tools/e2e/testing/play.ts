@@ -6,6 +6,10 @@ import { unshielded } from './patience.js';
 
 export const target = (page: Page, id: string): Locator => page.locator(`[data-target="${id}"]`);
 
+/** Resolves when the page has drawn its next frame. */
+export const drawn = (page: Page): Promise<unknown> =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
 /** Resolves when the target is there to be played. */
 export const enabledTarget = (page: Page, id: string): Promise<void> =>
   page.locator(`[data-target="${id}"][aria-disabled="false"]`).waitFor({ state: 'attached' });
