@@ -4,7 +4,7 @@ export default {
   testMatch: ['<rootDir>/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   testEnvironment: './tools/setup/jest-environment.js',
-  setupFilesAfterEnv: ['./tools/setup/jest-libraries.js'],
+  setupFilesAfterEnv: ['./tools/setup/seeded-deals.js', './tools/setup/jest-libraries.js'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '\\.svg$': '<rootDir>/tools/setup/jest-picture.js' },
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.cache/'],

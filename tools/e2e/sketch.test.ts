@@ -5,10 +5,12 @@ import { pressPad } from './testing/fake-pad.js';
 import { overhear } from './testing/overhear.js';
 import { button, clickTarget, dialogButton, enabledTarget, heading, padTarget } from './testing/play.js';
 import { slideFingers, statusLine, steerTo, tapTarget, target } from './testing/play.js';
+import { fixedDeals } from './testing/saves.js';
 import { dragMouse, onPaper } from './testing/sketch.js';
 import { useRig } from './testing/suite.js';
 
-const rig = useRig();
+// In this deal Ilya draws a cosmonaut, which is also Vera's avatar.
+const rig = useRig({ env: fixedDeals(4) });
 
 const DRAW = { kind: 'draw', strokes: [[0, 0, '1010f0f0']] };
 const wordsIn = (language) => JSON.parse(readFileSync(`assets/locales/${language}/subjects.json`, 'utf8'));
@@ -83,7 +85,7 @@ test('a finger, keys and a gamepad play a game in three languages, with a TV tha
   await pressPad(pad, 'A', 'B');
   await labelled(tv, 'seat:1', 'Ilya is ready');
   const knownTo = async (heard) => {
-    const traffic = JSON.stringify(await heard());
+    const traffic = JSON.stringify(await heard(), (key, value) => (key === 'avatars' ? null : value));
     expect(traffic).toContain('"gallery"');
     return subjects.filter((subject) => traffic.includes(`"${subject}"`));
   };

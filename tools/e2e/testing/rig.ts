@@ -61,14 +61,15 @@ interface RigOptions {
   readonly host?: HostProcess;
   /** Headless WebGL is drawn in software at a few frames a second, so the Canvas renderer is the default. */
   readonly webgl?: boolean;
-  /** Sets the host and the browser up for the least work, and so not as a benchmark needs them. */
+  /** For tests: the host and the browser do the least work, which no benchmark wants, and deals are seeded. */
   readonly thrifty?: boolean;
 }
 
 export const DEV_MODE = { DEV_USER: 'vera:Vera:admin:en:system' };
 const PATIENCE_MS = 45_000;
 
-const THRIFTY_HOST = { command: process.execPath, args: [...THRIFTY_V8, bin] };
+const SEEDED_DEALS = new URL('../../setup/seeded-deals.js', import.meta.url).href;
+const THRIFTY_HOST = { command: process.execPath, args: [...THRIFTY_V8, '--import', SEEDED_DEALS, bin] };
 const THRIFTY_CHROMIUM = [
   '--disable-audio-output',
   '--in-process-gpu',

@@ -101,11 +101,4 @@ export const fixedSecret = (byte: number): string =>
   `crypto.getRandomValues = (bytes) => bytes.fill(${byte})`;
 
 /** The settings of a host in dev mode that does the same for each match. */
-export function fixedDeals(byte: number): NodeJS.ProcessEnv {
-  const source = `
-    import crypto from 'node:crypto';
-    import { syncBuiltinESMExports } from 'node:module';
-    crypto.randomFillSync = (bytes) => bytes.fill(${byte});
-    syncBuiltinESMExports();`;
-  return { ...DEV_MODE, NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(source)}` };
-}
+export const fixedDeals = (byte: number): NodeJS.ProcessEnv => ({ ...DEV_MODE, FIXED_DEAL: String(byte) });
