@@ -69,7 +69,7 @@ test('by touch against the computer, which waits while a hand is summed up', asy
     await statusLine(page, 'Hand 1 is over');
     // Only time can show that nothing happens. A slow machine cannot fail this.
     await page.waitForTimeout(900);
-    expect(await page.locator('.comms-log p').last().textContent()).toMatch(/collected \d+ point/);
+    expect(await page.locator('.comms p').last().textContent()).toMatch(/collected \d+ point/);
   });
   expect(summaries).toHaveLength(end.history.length);
   expect(summaries[0]).toContain(`You collect ${end.history[0].points} point`);
@@ -147,10 +147,9 @@ test.each(['left', 'right'])(
     ];
     await slideFingers(page, [from, to, from]);
     expect(await page.locator('[data-target^="tile:"]').count()).toBe(view.tiles.length);
-    await slideFingers(page, [from, { x: from.x, y: from.y - 30 }, to]);
-    await page
-      .locator('.comms-log p', { hasText: `played ${name} on the ${end}` })
-      .waitFor({ state: 'attached' });
+    await glimpse(page, '[data-announcer]', `played ${name} on the ${end}`, () =>
+      slideFingers(page, [from, { x: from.x, y: from.y - 30 }, to]),
+    );
   },
 );
 
@@ -192,7 +191,7 @@ test('a run of draws is one line in Comms, and Pass takes over from Draw', async
   const page = await rig().visit({ ...visit, screen: 'tablet' });
   await enabledTarget(page, 'pass');
   expect(await target(page, 'draw').count()).toBe(0);
-  expect(await page.locator('.comms-log p').last().textContent()).toContain(`drew ${view.drawn} tiles`);
+  expect(await page.locator('.comms p').last().textContent()).toContain(`drew ${view.drawn} tiles`);
   await tapTarget(page, 'pass');
   await target(page, 'pass').waitFor({ state: 'detached' });
 });

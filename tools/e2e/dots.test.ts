@@ -7,6 +7,7 @@ import { pressPad } from './testing/fake-pad.js';
 import { glimpse } from './testing/glimpse.js';
 import { pixelsIn } from './testing/pixels.js';
 import {
+  announced,
   button,
   centreOn,
   clickTarget,
@@ -35,9 +36,7 @@ test('two on one screen capture, undo, reload, agree to stop, and the host gets 
   const page = await rig().visit({ path: '/games/dots', motion: true });
   await startGame(page, 'Two here', '10');
   for (const point of CAPTURE) await clickTarget(page, point);
-  await page
-    .locator('[data-announcer]', { hasText: 'Blue: E6 captures 1 dot. Red to move' })
-    .waitFor({ state: 'attached' });
+  await announced(page, 'Blue: E6 captures 1 dot. Red to move');
   expect(await spoken(page, '5,5')).toBe('F6, captured red dot');
   expect(await spoken(page, '4,5')).toBe('E6, blue dot, last move');
 
@@ -205,14 +204,14 @@ test('keys alone play, leave the board for the buttons, and come back to the sam
   expect(await spoken(page, '14,14')).toBe('O15, blue dot, last move');
 });
 
-test('an upright phone keeps its hidden log short, and shows all of it, at its end, once it is turned', async () => {
+test('an upright phone keeps only the strip of moves, and only the log, at its end, once it is turned', async () => {
   const moves = range(40).map((index) => ({ x: index % 10, y: 2 * Math.floor(index / 10) }));
   const options = optionsFrom(dots, { size: '10' });
   const script = savedGame(rig().family[0], 'dots', { options, seed: 1, moves }, null);
   const page = await rig().visit({ path: '/games/dots', screen: 'phone', script });
   const lines = page.locator('.comms-log p');
-  await lines.first().waitFor({ state: 'attached' });
-  await lines.nth(8).waitFor({ state: 'detached' });
+  await page.locator('.move-strip [aria-current="true"]', { hasText: 'J7' }).waitFor();
+  expect(await lines.count()).toBe(0);
 
   await page.setViewportSize(SCREENS.phoneSideways.viewport);
   await lines.nth(39).waitFor();
@@ -220,5 +219,5 @@ test('an upright phone keeps its hidden log short, and shows all of it, at its e
     const log = document.querySelector('.comms-log');
     return log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2;
   });
-  expect(await lines.count()).toBe(40);
+  expect([await lines.count(), await page.locator('.move-strip').count()]).toEqual([40, 0]);
 });

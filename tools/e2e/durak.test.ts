@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { DECK } from '../../engine/turns/durak/cards.js';
 import { tapToTheEnd } from './testing/durak.js';
 import { pressPad } from './testing/fake-pad.js';
+import { glimpse } from './testing/glimpse.js';
 import {
   button,
   centreOn,
@@ -47,8 +48,9 @@ test('a finger is told why a card will not do, and drags one that could do two t
   await page.touchscreen.tap(six.x, six.y);
   await page.getByText('It takes a higher card of the same suit, or a trump.').first().waitFor();
   const [from, to] = await Promise.all(['card:8C', 'place'].map((id) => centreOn(target(page, id))));
-  await slideFingers(page, [from, { x: to.x, y: from.y - 40 }, { x: to.x, y: to.y + 35 }]);
-  await told(page, 'passed the attack to');
+  await glimpse(page, '[data-announcer]', 'passed the attack to', () =>
+    slideFingers(page, [from, { x: to.x, y: from.y - 40 }, { x: to.x, y: to.y + 35 }]),
+  );
   await page.waitForFunction('cues > 0');
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { clickTarget, startGame, statusLine, tapTarget, target } from './testing/play.js';
+import { SCREENS } from './testing/rig.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -14,6 +15,7 @@ test('five in a row wins an online match, tapped in on a phone', async () => {
     if (step < 4) await rig().api(rig().family[1]).post(`/matches/${id}/moves`, reply);
   }
   await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  await page.setViewportSize(SCREENS.phoneSideways.viewport);
   expect(await page.locator('.comms-log .good').textContent()).toBe('Vera L12 makes 5 in a row');
 });
 

@@ -10,7 +10,7 @@ test('master answers from a worker that alone loads it, and outlives a reload', 
     scope.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   await startGame(page, 'Computer', 'Master', 'White');
   for (const square of ['e2', 'e4']) await tapTarget(page, square);
-  await page.locator('.comms-log .far').waitFor({ state: 'attached' });
+  await page.locator('.move-strip .move').nth(1).waitFor();
   const [worker] = page.workers();
   expect(await scriptsOf(worker)).toContainEqual(expect.stringMatching(/\/master-.*\.js$/));
   expect(await scriptsOf(page)).not.toContainEqual(expect.stringMatching(/\/master-.*\.js$/));

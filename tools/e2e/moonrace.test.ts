@@ -141,7 +141,7 @@ test('two people and a computer race online, and the big screen follows', async 
     expect((await centreOn(target(page, `fleet:${seat}`))).y).toBeGreaterThan(
       (await centreOn(target(page, 'die'))).y,
     );
-  const hasRolled = () => first.locator('.comms-log', { hasText: 'Bolt rolled' }).count();
+  const hasRolled = () => first.locator('[data-announcer]', { hasText: 'Bolt: rolled' }).count();
   while (!(await hasRolled()))
     for (const page of [first, second])
       await page.locator('[data-target][aria-disabled="false"]').evaluateAll(([lit]) => lit?.click());

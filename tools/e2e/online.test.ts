@@ -1,5 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { button, clickTarget, dialogButton, enabledTarget, statusLine, target } from './testing/play.js';
+import {
+  announced,
+  button,
+  clickTarget,
+  dialogButton,
+  enabledTarget,
+  statusLine,
+  target,
+} from './testing/play.js';
 import { useRig } from './testing/suite.js';
 
 const rig = useRig();
@@ -96,7 +104,7 @@ test('the result waits for a message that is being written, on the page or in th
     if (screen === 'smallPhone') await button(page, 'Open Comms').tap();
     await page.getByRole('textbox').pressSequentially('do not');
     await other('resign');
-    await page.locator('[data-announcer]', { hasText: 'You won' }).first().waitFor({ state: 'attached' });
+    await announced(page, 'You won');
     await page.clock.runFor(3000);
     await page.keyboard.type(' go');
     await Promise.all([page.waitForResponse('**/messages'), page.keyboard.press('Enter')]);

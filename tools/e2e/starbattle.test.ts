@@ -3,6 +3,7 @@ import { range } from '../../engine/core/lists.js';
 import { covers, SQUARES, squaresOf } from '../../engine/turns/starbattle/fleet.js';
 import { pressPad } from './testing/fake-pad.js';
 import {
+  announced,
   centreOn,
   dialogButton,
   enabledTarget,
@@ -88,7 +89,7 @@ test('by touch against the computer: taps, a refusal, a drag and a reload, then 
     page,
     SQUARES.find((square) => !fleet.some((vessel) => covers(vessel, square))),
   );
-  await page.locator('.comms-log', { hasText: 'Bolt' }).waitFor({ state: 'attached' });
+  await announced(page, 'Bolt:');
   for (const square of fleet.flatMap(squaresOf)) await tapShot(page, square);
   await result(page, 'You won!');
 });
@@ -143,7 +144,7 @@ test('by touch online: the second fleet waits ready, the board follows the turn,
   expect(await labelOf(page, '3,3')).toBe('Г4, не обстреляно');
   await tapTarget(page, '9,9');
   await tapTarget(page, 'fire');
-  await page.locator('.comms-log', { hasText: 'К10 — мимо' }).waitFor({ state: 'attached' });
+  await announced(page, 'К10 — мимо');
   await labelled(page, 'А1, мимо').waitFor({ state: 'attached' });
   await tapTarget(page, 'sector-far');
   expect(await labelOf(page, '9,9')).toBe('К10, мимо');

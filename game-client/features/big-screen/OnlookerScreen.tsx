@@ -28,7 +28,7 @@ const stayPut = () => undefined;
 
 function LatestMoves({ kit, state, children }: { kit: Kit; state: TableState; children: ComponentChildren }) {
   const last = state.feed.length;
-  const { scroller } = useShownInView([last, state.phase]);
+  const scroller = useShownInView([last, state.phase]);
   return (
     <section class="comms latest-moves" aria-label={kit.t('comms.title')}>
       <div class="comms-log" ref={scroller}>

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { readText, writeText } from '../storage/storage.js';
+import { mediaSignal } from './media.js';
 import { isHouseholder, memberKey, session } from './session.js';
 
 export const THEMES = [
@@ -18,9 +19,7 @@ export const theme = signal<Theme>('system');
 /** A page's own, which comes before the member's for as long as it is set. */
 export const imposedTheme = signal<Theme | null>(null);
 
-const darkDevice = matchMedia('(prefers-color-scheme: dark)');
-const deviceIsDark = signal(darkDevice.matches);
-darkDevice.addEventListener('change', ({ matches }) => (deviceIsDark.value = matches));
+const deviceIsDark = mediaSignal('(prefers-color-scheme: dark)');
 
 /** The palette in themes.css that a theme stands for. */
 export const paletteOf = (name: Theme): Theme =>

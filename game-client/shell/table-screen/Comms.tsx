@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Ledger } from '../../../scenes/turns/look.js';
 import { UnreadMark } from '../../platform/ui/Badge.js';
 import { Button } from '../../platform/ui/Button.js';
+import { mediaSignal } from '../../platform/session/media.js';
 import type { Table } from '../table/table.js';
 import { ChatForm } from './ChatForm.js';
 import type { Kit } from './kit.js';
@@ -10,6 +11,9 @@ import { MoveButton } from './MoveButton.js';
 import { MoveStrip } from './MoveStrip.js';
 import { plyShown, type Steps, type Story } from './steps.js';
 import { useShownInView } from './useShownInView.js';
+
+/** As in the styles. */
+const isUpright = mediaSignal('(max-aspect-ratio: 11/10)');
 
 interface CommsProps {
   readonly kit: Kit;
@@ -83,18 +87,14 @@ function StepButtons({ kit: { t }, steps }: { kit: Kit; steps: Steps }) {
 export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProps) {
   const [tab, setTab] = useState<'log' | 'ledger'>('log');
   const { state, steps } = story;
-  const { scroller, isHidden } = useShownInView([
-    state.feed.length,
-    state.messages.length,
-    state.phase,
-    steps.ply,
-    tab,
-  ]);
+  const scroller = useShownInView([state.feed.length, state.messages.length, state.phase, steps.ply, tab]);
   const { unread = 0 } = state;
   useEffect(() => {
     const isInSight = unread > 0 && tab === 'log' && !document.hidden && scroller.current?.offsetParent;
     if (isInSight) markRead?.();
   }, [unread, state.messages.length, tab]);
+  // The list that is out of sight is left out, since keeping it up would slow every move.
+  const isOneLine = onExpand !== undefined && isUpright.value;
   const title = kit.t('comms.title');
   const canTalk = state.phase === 'playing' || state.phase === 'finished';
   return (
@@ -108,10 +108,10 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
         data-scrolls
         data-moves
       >
-        {ledger && tab === 'ledger' ? (
+        {isOneLine ? null : ledger && tab === 'ledger' ? (
           <LedgerTable ledger={ledger} steps={steps} />
         ) : (
-          <Log kit={kit} story={story} isHidden={isHidden} />
+          <Log kit={kit} story={story} />
         )}
       </div>
       {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}
@@ -137,7 +137,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
               />
             )}
           </div>
-          {onExpand && <MoveStrip kit={kit} story={story} />}
+          {isOneLine && <MoveStrip kit={kit} story={story} />}
           {onExpand && !kit.game.phaseOf && <StepButtons kit={kit} steps={steps} />}
           {onExpand && (
             <div class="comms-expand">

@@ -7,13 +7,11 @@ import { ownSeat } from '../table/table.js';
 import { briefNames } from './brief-names.js';
 import { commsLines, lineStart, type CommsLine } from './comms-lines.js';
 import type { Kit } from './kit.js';
-import { MoveButton } from './MoveButton.js';
-import { canShow, plyShown, type Steps, type Story } from './steps.js';
+import { MoveButton, moveButtonState } from './MoveButton.js';
+import { plyShown, type Steps, type Story } from './steps.js';
 import { finishReason, headline, oddsText, resultOf } from './wording.js';
 
 const MOVES_AT_FIRST = 60;
-/** Enough to fill the log as a phone is turned. Keeping up more that nobody sees would slow every move. */
-const MOVES_WHILE_HIDDEN = 8;
 
 interface LineProps {
   readonly line: CommsLine;
@@ -26,7 +24,6 @@ interface LineProps {
 
 /** Kept as it is from move to move, since sixty of them are on the page. */
 function Line({ line: { by, text, chat, ply }, tone, near, name, steps }: LineProps) {
-  const [isShown, isButton] = [plyShown(steps) === ply, ply !== undefined && canShow(steps, ply)];
   return useMemo(() => {
     const words = (
       <>
@@ -46,24 +43,15 @@ function Line({ line: { by, text, chat, ply }, tone, near, name, steps }: LinePr
         )}
       </p>
     );
-  }, [by, text, chat, ply, tone, near, name, isShown, isButton, steps.show]);
+  }, [by, text, chat, ply, tone, near, name, ...(ply === undefined ? [] : moveButtonState(steps, ply))]);
 }
 
 /** A line for each move and message, with the newest last. */
-export function Log({
-  kit,
-  story: { state, steps },
-  isHidden,
-}: {
-  kit: Kit;
-  story: Story;
-  isHidden?: boolean;
-}) {
-  const moves = isHidden ? MOVES_WHILE_HIDDEN : MOVES_AT_FIRST;
+export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }) {
   const [showAll, setShowAll] = useState(false);
   const from = showAll
     ? 0
-    : lineStart(kit, state.feed, Math.min(plyShown(steps) - 1, state.feed.length - moves));
+    : lineStart(kit, state.feed, Math.min(plyShown(steps) - 1, state.feed.length - MOVES_AT_FIRST));
   const lines = commsLines(kit, state, from);
   const odds = oddsText(kit.t, state.options, state.names);
   if (odds) lines.unshift({ key: 'odds', by: null, text: odds });

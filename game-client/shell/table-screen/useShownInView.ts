@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 
 function scrollToShown(list: HTMLElement): void {
   const moves = [...list.querySelectorAll('.move')];
@@ -10,22 +10,17 @@ function scrollToShown(list: HTMLElement): void {
 
 /**
  * Keeps a list of moves scrolled to its end, or to the earlier move on the board, whenever `news` changes
- * and when turning the screen reflows it. One that says `data-unplayed` stays at its start. It also tells whether
- * the layout has hidden the list.
+ * and when turning the screen reflows it. One that says `data-unplayed` stays at its start.
  */
 export function useShownInView(news: readonly unknown[]) {
   const scroller = useRef<HTMLDivElement>(null);
-  const [isHidden, setHidden] = useState(false);
   const follow = () => void (scroller.current && scrollToShown(scroller.current));
   // After the frame, so that a move does not lay the page out twice.
-  useEffect(follow, [...news, isHidden]);
+  useEffect(follow, news);
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      setHidden(entry?.contentRect.width === 0);
-      follow();
-    });
+    const observer = new ResizeObserver(follow);
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
-  return { scroller, isHidden };
+  return scroller;
 }

@@ -18,6 +18,10 @@ export const enabledTarget = (page: Page, id: string): Promise<void> =>
 export const holds = (page: Page, square: string, what: string): Promise<void> =>
   page.locator(`[data-target="${square}"][aria-label="${square}, ${what}"]`).waitFor({ state: 'attached' });
 
+/** Resolves when this is among the last things that a screen reader was told. */
+export const announced = (page: Page, text: string | RegExp): Promise<void> =>
+  page.locator('[data-announcer]', { hasText: text }).first().waitFor({ state: 'attached' });
+
 export async function centreOn(locator: Locator): Promise<Point> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${String(locator)} is not on screen.`);

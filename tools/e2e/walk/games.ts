@@ -62,7 +62,7 @@ async function makeMove(page: Page, hand: Hand): Promise<void> {
   const finished = page.locator('[data-phase="finished"]');
   if (await finished.count()) await through('.result .primary', '[data-phase="playing"]')(page, hand);
   await page.locator(DUE).waitFor();
-  await pressUntil(page, hand, () => page.locator('.comms-log').textContent());
+  await pressUntil(page, hand, () => page.locator('.table-comms .comms').textContent());
   await page.locator(DUE).or(page.locator('.result')).first().waitFor();
 }
 
