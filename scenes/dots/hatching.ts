@@ -26,13 +26,21 @@ function tileFor(seat: Side, cell: number, pixelRatio: number): HTMLCanvasElemen
   });
 }
 
+const patterns = new WeakMap<HTMLCanvasElement, CanvasPattern | string>();
+
+function patternOf(pen: Pen, tile: HTMLCanvasElement): CanvasPattern | string {
+  const pattern = patterns.get(tile) ?? pen.createPattern(tile, 'repeat') ?? 'transparent';
+  patterns.set(tile, pattern);
+  return pattern;
+}
+
 /** Shades the pen's path, Blue one way and Red the other. A pattern costs far less than lines under a clip. */
 export function hatch(pen: Pen, { corner, cell }: Viewport, seat: Side, alpha: number): void {
   const { a: pixelRatio, e, f } = pen.getTransform();
   pen.save();
   pen.setTransform(1, 0, 0, 1, Math.round(e + corner.x * pixelRatio), Math.round(f + corner.y * pixelRatio));
   pen.globalAlpha = alpha;
-  pen.fillStyle = pen.createPattern(tileFor(seat, cell, pixelRatio), 'repeat') ?? 'transparent';
+  pen.fillStyle = patternOf(pen, tileFor(seat, cell, pixelRatio));
   pen.fill();
   pen.restore();
 }

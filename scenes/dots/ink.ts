@@ -1,4 +1,3 @@
-import { range } from '../../engine/core/lists.js';
 import { seededRandom } from '../../engine/core/random.js';
 import type { Pair, Side } from '../../engine/turns/two-seats.js';
 import { linesInSight, placeOf, topLeftOf, type Viewport } from '../grid/viewport.js';
@@ -65,12 +64,12 @@ export function paintRuling(pen: Pen, view: Viewport): void {
   const weight = Math.max(1 / pixelRatio, snapped(Math.max(0.6, cell * 0.026)));
   pen.fillStyle = RULING;
   const { x: left, y: top, width, height } = linesInSight(view);
-  for (const column of range(width + 1)) {
-    const { x } = placeOf(view, { x: left + column, y: top });
+  for (let column = left; column <= left + width; column++) {
+    const { x } = placeOf(view, { x: column, y: top });
     pen.fillRect(snapped(x - weight / 2), corner.y, weight, cell * lines);
   }
-  for (const row of range(height + 1)) {
-    const { y } = placeOf(view, { x: left, y: top + row });
+  for (let row = top; row <= top + height; row++) {
+    const { y } = placeOf(view, { x: left, y: row });
     pen.fillRect(corner.x, snapped(y - weight / 2), cell * lines, weight);
   }
   // The outermost lines are the edge, where no dot can be captured: they get the notebook's margin colour.

@@ -9,8 +9,7 @@ import type { Point, Rect } from '../stage/geometry.js';
 import type { Pen } from '../stage/painting.js';
 import { paintDots, paintLastMove, paintPaper, paintRuling, paintTerritory, PAPER, type Dot } from './ink.js';
 import { GRAPHITE, INKS } from './pens.js';
-import { Rings } from './rings.js';
-import { loopsApart } from './territory.js';
+import { loopsApart, Rings } from './rings.js';
 
 export interface Dots {
   options: DotsOptions;

@@ -56,10 +56,3 @@ export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat
   }
   return loops;
 }
-
-const alike = (a: Loop, b: Loop): boolean =>
-  a.length === b.length && a.every(({ x, y }, index) => x === b[index]?.x && y === b[index].y);
-
-/** Those of `loops` that are not among `others`. */
-export const loopsApart = (loops: readonly Loop[], others: readonly Loop[]): Loop[] =>
-  loops.filter((loop) => !others.some((other) => alike(loop, other)));

@@ -213,8 +213,9 @@ export abstract class GridScene<Game extends GridGame> extends BoardScene<Game> 
 
   private place(crossing: Point): void {
     const wasAimed = this.aim !== null && crossingId(this.aim) === crossingId(crossing);
-    this.setAim(null);
+    // In this order, so that the targets are listed once, with the move.
     void this.play(crossing, wasAimed);
+    this.setAim(null);
   }
 
   /** Whether there were drawings to rub out. */

@@ -79,7 +79,7 @@ class Stage {
       gestures,
       handlers: scene,
       hit,
-      settled: () => this.syncAccessibleBoard(),
+      settled: () => this.syncSoon(),
       signal,
     });
     const stopListening = services.listen((control) => scene.onControl?.(control) ?? false);
@@ -150,6 +150,10 @@ class Stage {
   private targetsChanged(): void {
     this.listed = null;
     this.accessibleBoardIsStale = true;
+    this.syncSoon();
+  }
+
+  private syncSoon(): void {
     queueMicrotask(() => this.syncAccessibleBoard());
   }
 
