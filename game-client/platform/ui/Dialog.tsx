@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../words/words.js';
 import { Button } from './Button.js';
+import { openDialogs } from './open-dialogs.js';
 import { ToastList } from './Toasts.js';
 
 interface DialogProps {
@@ -20,10 +21,15 @@ export function Dialog({ title, onClose, children, footer, class: className = ''
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-start]')?.focus();
-    // Closing, unlike mere removal, hands the focus back to where it was.
-    return () => dialog?.close();
+    if (!dialog) return undefined;
+    openDialogs.add(dialog);
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-start]')?.focus();
+    return () => {
+      openDialogs.delete(dialog);
+      // Closing, unlike mere removal, hands the focus back to where it was.
+      dialog.close();
+    };
   }, []);
   return (
     <dialog

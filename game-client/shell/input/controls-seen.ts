@@ -1,5 +1,5 @@
 import { buttonFinders } from '../../../scenes/stage/board-buttons.js';
-import type { Point } from '../../../scenes/stage/geometry.js';
+import { contains, type Point } from '../../../scenes/stage/geometry.js';
 import { focused, topDialog } from './navigation.js';
 import { isShield } from './shields.js';
 
@@ -23,15 +23,21 @@ export function see(element: Element): Seen {
   return { element, rect: element.getBoundingClientRect(), meaning: label.replace(/\p{N}/gu, '') };
 }
 
-let watched: readonly Element[] = [];
+let watched: readonly Seen[] = [];
+
+const isLaidOut = ({ rect }: Seen): boolean => rect.width > 0;
 
 /** What `seeAll` last found, where it lies now. It spares a search of the page, with a board's hundreds of buttons. */
-export const seeAgain = (): Seen[] => watched.map(see).filter(({ rect }) => rect.width > 0);
+export const seeAgain = (): Seen[] =>
+  watched.map((each) => ({ ...each, rect: each.element.getBoundingClientRect() })).filter(isLaidOut);
 
 export function seeAll(): Seen[] {
   const dialog = topDialog();
-  watched = dialog ? [dialog, ...dialog.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(WATCHED)];
-  return seeAgain();
+  const found = dialog
+    ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
+    : [...document.querySelectorAll(WATCHED)];
+  watched = found.map(see);
+  return watched.filter(isLaidOut);
 }
 
 export function seeFocus(): Seen | undefined {
@@ -39,7 +45,13 @@ export function seeFocus(): Seen | undefined {
   return element ? see(element) : undefined;
 }
 
-/** The control, board's target or dialog at a point. Finding what is on top there is dear, and an event knows it. */
+/** The board, if it is all that lies at a point. */
+export function boardAloneAt(point: Point, controls: readonly Seen[]): Element | undefined {
+  const [first, second] = controls.filter(({ rect }) => contains(rect, point));
+  return !second && first?.element.matches('.stage') ? first.element : undefined;
+}
+
+/** The control, board's target or dialog at a point. Finding what is on top there is dear, so a caller that knows says. */
 export function seeAt(
   point: Point,
   top = document.elementsFromPoint(point.x, point.y).find((element) => !isShield(element)),

@@ -1,4 +1,5 @@
 import type { Direction } from '../../../scenes/stage/services.js';
+import { openDialogs } from '../../platform/ui/open-dialogs.js';
 import { nearestIn } from './nearest.js';
 
 const STOPS =
@@ -9,9 +10,7 @@ const GROUP = '[data-nav-group]';
 const FOLDED = 'details:not([open]) > :not(summary)';
 const SCROLL_STEP = 120;
 
-export const topDialog = (): HTMLDialogElement | undefined =>
-  // The browser keeps this list until the page changes, where a query would visit each of a board's targets again.
-  [...document.getElementsByTagName('dialog')].findLast(({ open }) => open);
+export const topDialog = (): HTMLDialogElement | undefined => [...openDialogs].findLast(({ open }) => open);
 
 const scope = (): HTMLElement => topDialog() ?? document.body;
 const rectOf = (element: Element): DOMRect => element.getBoundingClientRect();

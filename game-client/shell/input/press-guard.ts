@@ -2,6 +2,7 @@ import { centreOf, contains, distance, rectAround, type Point } from '../../../s
 import type { Control } from '../../../scenes/stage/services.js';
 import {
   AREAS,
+  boardAloneAt,
   changesControls,
   CONTROLS,
   isSame,
@@ -68,7 +69,7 @@ function noticeChanges(controls: readonly Seen[]): void {
   const press = last?.timer.playState === 'running' ? last : undefined;
   const wasOnBoard = press?.on !== undefined && isOnBoard(press.on.element);
   if (press?.on) {
-    const now = press.point ? seeAt(press.point) : seenFocus;
+    const now = press.point ? seeAt(press.point, boardAloneAt(press.point, seen)) : seenFocus;
     // A board may lead the cursor from one target to the next, and a quick player follows.
     const isLed = !press.point && press.on.element.isConnected && !now?.element.matches(CONTROLS);
     if (now && !isSame(now, press.under ?? press.on) && !isLed) {

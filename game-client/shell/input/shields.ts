@@ -8,7 +8,11 @@ const GUARD_MS = 400;
 const shields = new Map<HTMLElement, { readonly timer: Animation; readonly renews: boolean }>();
 
 /** An empty animation, unlike a timeout, starts with the next frame: a slow page cannot use the time up unseen. */
-export const startTimer = (owner: Element = document.body): Animation => owner.animate([], GUARD_MS);
+export function startTimer(owner: Element | null = null): Animation {
+  const timer = new Animation(new KeyframeEffect(owner, [], GUARD_MS));
+  timer.play();
+  return timer;
+}
 
 export const isShield = (node: unknown): node is HTMLElement =>
   node instanceof HTMLElement && node.classList.contains('shield');
