@@ -1,6 +1,6 @@
 import type { Save } from '../../../host/wire/index.js';
 import { memberKey } from '../session/session.js';
-import { keysUnder, readJson, readText, remove, writeJson } from '../storage/storage.js';
+import { keysUnder, readJson, readText, remove, writeText } from '../storage/storage.js';
 
 /** A game or a puzzle as this device keeps it. */
 export interface DeviceSave extends Omit<Save, 'revision'> {
@@ -24,7 +24,7 @@ function parseSave(id: string): DeviceSave | undefined {
   return save?.id === id && save.facts && save.playedAt && typeof save.trail === 'string' ? save : undefined;
 }
 
-/** Each move looks at every save, and at its own several times, so one is parsed again only when its text is new. */
+/** Each move looks at every save, and at its own several times, so one is parsed only when another tab has written it. */
 const parsed = new Map<string, { readonly text: string | null; readonly save: DeviceSave | undefined }>();
 
 export function readDeviceSave(id: string): DeviceSave | undefined {
@@ -64,8 +64,12 @@ export function watchSaves(watcher: (writer: Writer) => void): () => void {
 
 /** Stores a save in the place of the one that had `id`, or only removes that one. */
 export function replaceSave(id: string, save: DeviceSave | null, writer: Writer): void {
-  if (save) writeJson(saveKey(save.id), save);
-  if (save?.id !== id) remove(saveKey(id));
   parsed.delete(id);
+  if (save) {
+    const text = JSON.stringify(save);
+    writeText(saveKey(save.id), text);
+    parsed.set(save.id, { text, save });
+  }
+  if (save?.id !== id) remove(saveKey(id));
   [...watchers].forEach((watcher) => watcher(writer));
 }

@@ -35,6 +35,68 @@ interface GameBarProps {
   readonly onCovered?: (covered: boolean) => void;
 }
 
+type Cover = 'menu' | 'help';
+type Open = (cover: Cover) => void;
+
+const helpButton = (open: Open): ButtonProps => ({
+  icon: 'help',
+  label: t('howTo.title'),
+  onClick: () => open('help'),
+});
+
+/** Its props stay the same from move to move and it reads a signal, so a move does not render it again. */
+function BarContents({
+  game,
+  subtitle,
+  matchId,
+  onOpen,
+}: Pick<GameBarProps, 'game' | 'subtitle' | 'matchId'> & { onOpen: Open }) {
+  const name = gameName(game);
+  useTitle(name);
+  return (
+    <>
+      <Link class="button quiet bare" href={LOBBY} title={t('allGames')}>
+        <Icon name="back" />
+        <span class="visually-hidden">{t('allGames')}</span>
+        <Badge count={[...waiting.value].filter((id) => id !== matchId).length} />
+      </Link>
+      <h1>
+        <span>{name}</span> <OfflineNote inBar />
+        {subtitle && <small>{subtitle}</small>}
+      </h1>
+      <Button {...helpButton(onOpen)} appearance="icon" />
+      <SoundSwitch />
+      <Button appearance="icon" icon="menu" label={t('menu')} onClick={() => onOpen('menu')} />
+    </>
+  );
+}
+
+interface MenuProps {
+  readonly commands: readonly ButtonProps[];
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Menu({ commands, onClose, children }: MenuProps) {
+  const leave: ButtonProps = { icon: 'games', label: t('allGames'), onClick: () => navigate(LOBBY) };
+  const entries = [...commands, fullScreenButton(), leave].filter((entry) => entry !== null);
+  const choose = (entry: ButtonProps) => () => {
+    onClose();
+    entry.onClick?.();
+  };
+  return (
+    <Dialog title={t('menu')} onClose={onClose}>
+      <div class="menu-list">
+        <Button appearance="primary" icon="play" label={t('resume')} start onClick={onClose} />
+        {entries.map((entry) => (
+          <Button key={entry.label} {...entry} onClick={choose(entry)} />
+        ))}
+      </div>
+      {children}
+    </Dialog>
+  );
+}
+
 /** The bar of every game page, with its menu. Back and Start open the menu when no scene wants them. */
 export function GameBar({
   game,
@@ -46,9 +108,8 @@ export function GameBar({
   inHand,
   onCovered,
 }: GameBarProps) {
-  const [open, setOpen] = useState<'menu' | 'help' | null>(null);
+  const [open, setOpen] = useState<Cover | null>(null);
   const close = () => setOpen(null);
-  useTitle(gameName(game));
   useOnScreen(game, inHand);
   useEffect(() => onCovered?.(open !== null), [open !== null]);
   useEffect(
@@ -64,38 +125,14 @@ export function GameBar({
     [],
   );
 
-  const showHelp: ButtonProps = { icon: 'help', label: t('howTo.title'), onClick: () => setOpen('help') };
-  const leave: ButtonProps = { icon: 'games', label: t('allGames'), onClick: () => navigate(LOBBY) };
-  const entries = [...commands, showHelp, fullScreenButton(), leave].filter((entry) => entry !== null);
-  const choose = (entry: ButtonProps) => () => {
-    close();
-    entry.onClick?.();
-  };
   return (
     <header class="game-bar" data-match={matchId}>
-      <Link class="button quiet bare" href={LOBBY} title={t('allGames')}>
-        <Icon name="back" />
-        <span class="visually-hidden">{t('allGames')}</span>
-        <Badge count={[...waiting.value].filter((id) => id !== matchId).length} />
-      </Link>
-      <h1>
-        <span>{gameName(game)}</span> <OfflineNote inBar />
-        {subtitle && <small>{subtitle}</small>}
-      </h1>
-      <Button {...showHelp} appearance="icon" />
-      <SoundSwitch />
-      <Button appearance="icon" icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
+      <BarContents game={game} subtitle={subtitle} matchId={matchId} onOpen={setOpen} />
       {open === 'help' && <HowToPlay game={game} pages={help} onClose={close} />}
       {open === 'menu' && (
-        <Dialog title={t('menu')} onClose={close}>
-          <div class="menu-list">
-            <Button appearance="primary" icon="play" label={t('resume')} start onClick={close} />
-            {entries.map((entry) => (
-              <Button key={entry.label} {...entry} onClick={choose(entry)} />
-            ))}
-          </div>
+        <Menu commands={[...commands, helpButton(setOpen)]} onClose={close}>
           {settings}
-        </Dialog>
+        </Menu>
       )}
     </header>
   );

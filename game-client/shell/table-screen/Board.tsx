@@ -29,6 +29,7 @@ interface BoardProps {
 export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps) {
   const { game, look, t } = kit;
   const services = useMemo(() => stageServices(game.id, 'table', table.id), [table]);
+  const label = useMemo(() => t('board', { game: gameName(game.id) }), [kit]);
   const [squares, setSquares] = useState<readonly Rect[]>([]);
   const play = (move: object) =>
     table.play(move).then(
@@ -64,12 +65,7 @@ export function Board({ kit, table, frame, players, draft, onHeld }: BoardProps)
   const loadSoundsOnceDrawn = () => requestAnimationFrame(() => setTimeout(() => loadSounds(...kit.sounds)));
   return (
     <>
-      <StageView
-        label={t('board', { game: gameName(game.id) })}
-        services={services}
-        create={create}
-        onStaged={loadSoundsOnceDrawn}
-      />
+      <StageView label={label} services={services} create={create} onStaged={loadSoundsOnceDrawn} />
       <BoardFaces kit={kit} state={table.state.value} players={players} squares={squares} />
     </>
   );

@@ -68,7 +68,7 @@ export class LocalTable implements Table {
     const keepClock = () => deadlineOf(this.match) !== null && this.save();
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', keepClock);
-    const stopPlayTime = keepPlayTime();
+    const stopPlayTime = keepPlayTime(this.state.peek().clock !== null);
     this.isOpen = true;
     // A tab may open unseen, as when a browser restores its session.
     this.hiddenAt = document.hidden ? playTime() : null;
