@@ -27,3 +27,16 @@ test('a long game that Master lost slowly, with many equal moves to choose from,
   const stored = { options: {}, seed: 1215400167, moves: movesIn(LONG_GAME), computers: [0] };
   expect(Math.max(...doubtsIn(restoreMatch(chess, stored), check))).toBeLessThan(1);
 });
+
+test('giving in to the endless checks of a rook that cannot be taken is no blunder', () => {
+  const moves = movesIn('b3a3 a2b2 a3b3 b2a2 b3a3 a2b2 a3b3 b2a2');
+  const stored = {
+    options: { start: { fen: '7k/5Q2/8/8/8/1r6/K7/8 b - - 0 1' } },
+    seed: 1,
+    moves,
+    computers: [0],
+  };
+  const match = restoreMatch(chess, stored);
+  expect(match.state.status).toMatchObject({ kind: 'finished', winner: null });
+  expect(Math.max(...doubtsIn(match, check))).toBeLessThan(1);
+});
