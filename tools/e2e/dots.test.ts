@@ -163,11 +163,11 @@ test('the loupe goes when its aim is panned out of sight', async () => {
   expect(Math.min(red, green, blue)).toBeGreaterThan(150);
 });
 
-test('with nothing to put under it, the log fills the Comms dialog', async () => {
+test('the Comms dialog says that there are no moves yet, and with nothing to put under it, the log fills it', async () => {
   const page = await rig().visit({ path: '/games/dots', screen: 'phone' });
   await startGame(page, 'Two here');
-  for (const id of ['7,7', 'place']) await tapTarget(page, id);
   await button(page, 'Open Comms').tap();
+  await page.getByRole('dialog').getByText('No moves yet.').waitFor();
   const bottomOf = async (selector) => {
     const { y, height } = await page.getByRole('dialog').locator(selector).boundingBox();
     return y + height;

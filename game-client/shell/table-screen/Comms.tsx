@@ -111,7 +111,7 @@ export function Comms({ kit, story, ledger, say, markRead, onExpand }: CommsProp
         {isOneLine ? null : ledger && tab === 'ledger' ? (
           <LedgerTable ledger={ledger} steps={steps} />
         ) : (
-          <Log kit={kit} story={story} />
+          <Log kit={kit} story={story} whenEmpty={onExpand ? undefined : kit.t('comms.empty')} />
         )}
       </div>
       {say && canTalk && <ChatForm kit={kit} say={say} canType={!story.state.phrasesOnly} />}

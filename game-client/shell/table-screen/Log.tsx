@@ -46,8 +46,15 @@ function Line({ line: { by, text, chat, ply }, tone, near, name, steps }: LinePr
   }, [by, text, chat, ply, tone, near, name, ...(ply === undefined ? [] : moveButtonState(steps, ply))]);
 }
 
+interface LogProps {
+  readonly kit: Kit;
+  readonly story: Story;
+  /** Said in a place that would otherwise be blank. */
+  readonly whenEmpty?: string | undefined;
+}
+
 /** A line for each move and message, with the newest last. */
-export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }) {
+export function Log({ kit, story: { state, steps }, whenEmpty }: LogProps) {
   const [showAll, setShowAll] = useState(false);
   const from = showAll
     ? 0
@@ -61,6 +68,7 @@ export function Log({ kit, story: { state, steps } }: { kit: Kit; story: Story }
     const text = `${finishReason(kit, state, result)} ${headline(kit, state, result)}`;
     lines.splice(lines.length - saidSince.length, 0, { key: 'end', by: null, text });
   }
+  if (whenEmpty && lines.length === 0) lines.push({ key: 'empty', by: null, text: whenEmpty, muted: true });
   const names = briefNames(state.names);
   const teams = teamsOf(kit.game, state.options);
   const isNear = (seat: Seat | null) => seat !== null && teams[seat] === teams[ownSeat(state) ?? 0];
