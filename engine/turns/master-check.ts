@@ -46,15 +46,12 @@ function sampleOf(plies: readonly number[]): number[] {
   return range(count).map((step) => at(plies, Math.ceil(((step + 1) * plies.length) / count) - 1));
 }
 
-/**
- * Below 0 if the played move looks the better, so that the errors of a short search cancel out over a long game.
- * Chances above `most` are not counted.
- */
-function lossOf(check: MasterCheck, view: Position, played: object, own: object, most: number): number {
+/** Below 0 if the played move looks the better, so that the errors of a short search cancel out over a long game. */
+function lossOf(check: MasterCheck, view: Position, played: object, own: object): number {
   const lossAt = (multiple: number) => {
     const chancesAfter = (move: object) =>
       check.chancesAfter?.(view, move, stopAfter(multiple * Math.max(...check.efforts)).shouldStop) ?? 0;
-    return Math.min(most, chancesAfter(own)) - Math.min(most, chancesAfter(played));
+    return chancesAfter(own) - chancesAfter(played);
   };
   const loss = lossAt(WEIGHING.brief);
   return loss < SUSPECT_LOSS ? loss : lossAt(WEIGHING.long);
@@ -73,8 +70,6 @@ export function* doubtsIn(match: Match, check: MasterCheck): Generator<number> {
   );
   // What looks like a loss in a game that Master won may have been a sacrifice.
   const hasWon = state.status.kind === 'finished' && computers.includes(state.status.winner ?? -1);
-  // What looks like a win in a game that was drawn may have been none, as under endless checks.
-  const mostChances = state.status.kind === 'finished' && state.status.winner === null ? 0.5 : 1;
   const master = check.newMaster();
 
   function doubtFrom(ply: number): number {
@@ -87,7 +82,7 @@ export function* doubtsIn(match: Match, check: MasterCheck): Generator<number> {
       if (JSON.stringify(own) === JSON.stringify(move)) return -check.doubt.hit;
       if (!wasStopped()) break;
     }
-    const loss = hasWon ? 0 : lossOf(check, view, move, own, mostChances);
+    const loss = hasWon ? 0 : lossOf(check, view, move, own);
     return Math.max(-check.doubt.hit, check.doubt.miss + loss / DAMNING_LOSS);
   }
 

@@ -1,4 +1,4 @@
-// Loaded into Jest and into the hosts that browser tests start, so that no test passes by the luck of a deal.
+// Loaded into Jest and into the hosts that browser tests start, so that each run of a file gets the same deals.
 // Each match still gets a secret of its own, unless FIXED_DEAL gives the byte that all of them repeat.
 const nodeCrypto = process.getBuiltinModule('node:crypto');
 const { FIXED_DEAL } = process.env;

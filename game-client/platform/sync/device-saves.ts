@@ -24,7 +24,7 @@ function parseSave(id: string): DeviceSave | undefined {
   return save?.id === id && save.facts && save.playedAt && typeof save.trail === 'string' ? save : undefined;
 }
 
-/** Each move looks at every save, and at its own several times, so one is parsed only when another tab has written it. */
+/** Each move looks at every save, and at its own several times, so one is parsed only when its text is new to this page. */
 const parsed = new Map<string, { readonly text: string | null; readonly save: DeviceSave | undefined }>();
 
 export function readDeviceSave(id: string): DeviceSave | undefined {

@@ -100,5 +100,5 @@ export const shelfOnce = (rig: Rig, isWanted: (saves: Shelf['saves']) => boolean
 export const fixedSecret = (byte: number): string =>
   `crypto.getRandomValues = (bytes) => bytes.fill(${byte})`;
 
-/** The settings of a host in dev mode that does the same for each match. */
+/** For `useRig`: the settings of a host in dev mode that does the same for each match. */
 export const fixedDeals = (byte: number): NodeJS.ProcessEnv => ({ ...DEV_MODE, FIXED_DEAL: String(byte) });

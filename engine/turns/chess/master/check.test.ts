@@ -28,15 +28,16 @@ test('a long game that Master lost slowly, with many equal moves to choose from,
   expect(Math.max(...doubtsIn(restoreMatch(chess, stored), check))).toBeLessThan(1);
 });
 
-test('giving in to the endless checks of a rook that cannot be taken is no blunder', () => {
-  const moves = movesIn('b3a3 a2b2 a3b3 b2a2 b3a3 a2b2 a3b3 b2a2');
-  const stored = {
-    options: { start: { fen: '7k/5Q2/8/8/8/1r6/K7/8 b - - 0 1' } },
-    seed: 1,
-    moves,
-    computers: [0],
-  };
-  const match = restoreMatch(chess, stored);
-  expect(match.state.status).toMatchObject({ kind: 'finished', winner: null });
-  expect(Math.max(...doubtsIn(match, check))).toBeLessThan(1);
+const mostDoubt = (fen, moves) => {
+  const stored = { options: { start: { fen } }, seed: 1, moves: movesIn(moves), computers: [0] };
+  return Math.max(...doubtsIn(restoreMatch(chess, stored), check));
+};
+
+test('a hurried Master passes, which a rook that checks on and on has tricked into stalemate', () => {
+  expect(mostDoubt('7k/5Q2/7p/7P/8/8/5PPK/r7 b - - 0 1', 'a1h1 h2g3 h1h3 g3f4 h3f3 g2f3')).toBeLessThan(1);
 });
+
+test.each([
+  ['a stalemate in place of a mate', '7k/8/6K1/8/8/8/8/5Q2 w - - 0 1', 'f1f7'],
+  ['a queen given away for a draw', '8/8/4k3/8/8/8/8/K2Q4 w - - 0 1', 'd1d5 e6d5'],
+])('%s is disproved', (_, fen, moves) => expect(mostDoubt(fen, moves)).toBeGreaterThanOrEqual(1));

@@ -23,6 +23,8 @@ export const check: MasterCheck<ChessState, ChessMove> = {
       .filter((move) => JSON.stringify(spellMove(move)) === JSON.stringify(played))
       .map((move) => ({ move, whim: 0 }));
     const search = new Search(board, state.seen, new Memory(WEIGHTS, TABLE_BITS), shouldStop);
-    return chancesFrom(deepen(search, only).score, CLEAR_LEAD);
+    const chances = chancesFrom(deepen(search, only).score, CLEAR_LEAD);
+    // Checks may go on for ever, which a short search cannot see, so no win counts while one is answered.
+    return state.check ? Math.min(0.5, chances) : chances;
   },
 };
