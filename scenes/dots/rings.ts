@@ -1,33 +1,34 @@
-import { OPEN } from '../../engine/turns/crossings.js';
 import { bySide, type Pair, type Side } from '../../engine/turns/two-seats.js';
-import { LIVE } from '../../engine/turns/dots/board.js';
 import type { DotsState } from '../../engine/turns/dots/index.js';
 import { boundsOf, inset, overlapOf, type Rect } from '../stage/geometry.js';
-import { loopsOf, type Loop } from './territory.js';
-
-const LIVE_DOTS = new RegExp(`[${LIVE.join('')}]`, 'g');
+import { changedPoints, isTerritory, loopsOf, type Loop } from './territory.js';
 
 /**
- * The loops of each position. Most moves change no territory, and then the last ones are handed out again.
+ * The loops of each position. Most moves leave a seat's territory as it was, and then its last ones are handed out again.
  * A loop that outlasts a capture stays the same object.
  */
 export class Rings {
   private readonly known = new WeakMap<DotsState, Pair<Loop[]>>();
   private readonly bounds = new WeakMap<Loop, Rect>();
   private readonly interned = new Map<string, Loop>();
-  private last: { readonly territory: string; readonly loops: Pair<Loop[]> } | undefined;
+  private last: { readonly board: string; readonly loops: Pair<Loop[]> } | undefined;
 
   of(state: DotsState): Pair<Loop[]> {
     const known = this.known.get(state);
     if (known) return known;
-    const territory = state.board.replace(LIVE_DOTS, OPEN);
-    if (this.last?.territory !== territory)
-      this.last = {
-        territory,
-        loops: bySide((seat) => loopsOf(state, seat).map((loop) => this.intern(loop))),
-      };
-    this.known.set(state, this.last.loops);
-    return this.last.loops;
+    const { board } = state;
+    const { last } = this;
+    const letters = last
+      ? changedPoints(last.board, board).flatMap((point) => [last.board[point], board[point]])
+      : [];
+    const loops = bySide((seat) =>
+      last?.board.length === board.length && !letters.some((letter) => isTerritory(letter, seat))
+        ? last.loops[seat]
+        : loopsOf(state, seat).map((loop) => this.intern(loop)),
+    );
+    this.last = { board, loops };
+    this.known.set(state, loops);
+    return loops;
   }
 
   /** A seat's loops that may reach into a rectangle of lines. */

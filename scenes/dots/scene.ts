@@ -10,6 +10,7 @@ import type { Pen } from '../stage/painting.js';
 import { paintDots, paintLastMove, paintPaper, paintRuling, paintTerritory, PAPER, type Dot } from './ink.js';
 import { GRAPHITE, INKS } from './pens.js';
 import { loopsApart, Rings } from './rings.js';
+import { changedPoints } from './territory.js';
 
 export interface Dots {
   options: DotsOptions;
@@ -91,12 +92,10 @@ export class DotsScene extends GridScene<Dots> {
 
   protected override changesSince(before: DotsState): Patches {
     const { view } = this.frame;
-    const changed = view.last ? [view.last] : [];
-    for (let index = 0; index < view.board.length; index++) {
-      if (view.board[index] !== before.board[index]) changed.push(crossingAt(index, view.size));
-    }
+    const changed = changedPoints(before.board, view.board).map((point) => crossingAt(point, view.size));
+    if (view.last) changed.push(view.last);
     const [now, then] = [this.rings.of(view), this.rings.of(before)];
-    for (const seat of now === then ? [] : SIDES)
+    for (const seat of SIDES.filter((each) => now[each] !== then[each]))
       changed.push(...loopsApart(now[seat], then[seat]).flat(), ...loopsApart(then[seat], now[seat]).flat());
     return [changed, before.last ? [before.last] : []].filter((patch) => patch.length > 0);
   }

@@ -8,6 +8,15 @@ import type { Point } from '../stage/geometry.js';
 /** The dots of a ring, in order. A hole in a territory runs the other way round. */
 export type Loop = readonly Point[];
 
+export const isTerritory = (letter: string | undefined, seat: Side): boolean =>
+  letter === CAPTURED[otherSide(seat)] || letter === CLAIMED[seat];
+
+export function changedPoints(before: string, board: string): number[] {
+  const points: number[] = [];
+  for (let point = 0; point < board.length; point++) if (board[point] !== before[point]) points.push(point);
+  return points;
+}
+
 /** Drops repeats, and the dead ends where a wall pokes into its own territory. */
 function tidy(walk: readonly number[]): number[] {
   const loop: number[] = [];
@@ -26,8 +35,7 @@ function tidy(walk: readonly number[]): number[] {
 
 /** The rings around a seat's territories, found from the board alone by walking along their walls. */
 export function loopsOf({ size, board }: Pick<DotsState, 'size' | 'board'>, seat: Side): Loop[] {
-  const [captured, claimed] = [CAPTURED[otherSide(seat)], CLAIMED[seat]];
-  const holds = (point: number) => board[point] === captured || board[point] === claimed;
+  const holds = (point: number) => isTerritory(board[point], seat);
   // Clockwise from up. Territory never touches the edge, so a neighbour is always on the board.
   const steps = [-size, 1, size, -1];
   const step = (point: number, side: number) => point + at(steps, side % 4);
