@@ -134,7 +134,9 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
     lookBack.ply === null && !frame.stepping && !question
       ? frame
       : frameOf(kit, state, preferences.value, flipped.value);
-  const story = props.story ?? { state, steps: lookBack };
+  // Read here, or each move's button would follow the table by itself and render on every move.
+  const { ply, first, last, show } = lookBack;
+  const story = props.story ?? { state, steps: { ply, first, last, show } };
   const result = resultOf(state);
   const status = props.status ?? (held !== null && !result ? held : statusText(kit, state, present));
   useCommentary(kit, state, status);
@@ -222,12 +224,12 @@ export function TableScreen({ kit, table, note, commands = [], children, ...prop
             {state.delay === 'stalled' && (
               <Button appearance="icon" icon="restart" label={t('failure.retry')} onClick={table.retry} />
             )}
-            {lookBack.ply !== null && !showsResult && (
+            {ply !== null && !showsResult && (
               <Button
                 appearance="primary"
                 icon="last"
                 label={t('steps.present')}
-                onClick={() => lookBack.show(null)}
+                onClick={() => show(null)}
               />
             )}
           </div>
