@@ -4,8 +4,8 @@ import { boundsOf, inset, overlapOf, type Rect } from '../stage/geometry.js';
 import { changedPoints, isTerritory, loopsOf, type Loop } from './territory.js';
 
 /**
- * The loops of each position. Most moves leave a seat's territory as it was, and then its last ones are handed out again.
- * A loop that outlasts a capture stays the same object.
+ * The loops of each position. Most moves leave a seat's territory as it was, and then its last ones are handed out
+ * again. A loop that outlasts a capture stays the same object.
  */
 export class Rings {
   private readonly known = new WeakMap<DotsState, Pair<Loop[]>>();
