@@ -163,11 +163,15 @@ test('the loupe goes when its aim is panned out of sight', async () => {
   expect(Math.min(red, green, blue)).toBeGreaterThan(150);
 });
 
-test('the Comms dialog says that there are no moves yet, and with nothing to put under it, the log fills it', async () => {
+test.each([
+  ['No moves yet.', []],
+  ['dot at H8', ['7,7', 'place']],
+])('with nothing to put under it, the log fills the Comms dialog, and says “%s”', async (words, taps) => {
   const page = await rig().visit({ path: '/games/dots', screen: 'phone' });
   await startGame(page, 'Two here');
+  for (const id of taps) await tapTarget(page, id);
   await button(page, 'Open Comms').tap();
-  await page.getByRole('dialog').getByText('No moves yet.').waitFor();
+  await page.getByRole('dialog').locator('.comms-log').getByText(words).waitFor();
   const bottomOf = async (selector) => {
     const { y, height } = await page.getByRole('dialog').locator(selector).boundingBox();
     return y + height;

@@ -23,21 +23,23 @@ const LONG_GAME = `
   a4d4 c6c7 d4d6 c7b7 e6d7 b5b6 d6d3 b7a7 d3d4 a7b7 d4e4 b7a6 e4a8 a6b5 d7c7 b6h6 a8e8 b5c4 e8e4 c4b5 e4e5
   b5c4 e5f4 c4d3 f4h6 d3d4 h6f4 d4d3 c7d6 d3e2 d6c5 e2d3 c5b4 d3c2 f4d4 c2b1 b4c3 b1a1 c3c2 a1a2 d4a7`;
 
+function mostDoubt(moves, options, seed = 1) {
+  const stored = { options, seed, moves: movesIn(moves), computers: [0] };
+  return Math.max(...doubtsIn(restoreMatch(chess, stored), check));
+}
+
 test('a long game that Master lost slowly, with many equal moves to choose from, passes', () => {
-  const stored = { options: {}, seed: 1215400167, moves: movesIn(LONG_GAME), computers: [0] };
-  expect(Math.max(...doubtsIn(restoreMatch(chess, stored), check))).toBeLessThan(1);
+  expect(mostDoubt(LONG_GAME, {}, 1215400167)).toBeLessThan(1);
 });
 
-const mostDoubt = (fen, moves) => {
-  const stored = { options: { start: { fen } }, seed: 1, moves: movesIn(moves), computers: [0] };
-  return Math.max(...doubtsIn(restoreMatch(chess, stored), check));
-};
-
 test('a hurried Master passes, which a rook that checks on and on has tricked into stalemate', () => {
-  expect(mostDoubt('7k/5Q2/7p/7P/8/8/5PPK/r7 b - - 0 1', 'a1h1 h2g3 h1h3 g3f4 h3f3 g2f3')).toBeLessThan(1);
+  const start = { fen: '7k/5Q2/7p/7P/8/8/5PPK/r7 b - - 0 1' };
+  expect(mostDoubt('a1h1 h2g3 h1h3 g3f4 h3f3 g2f3', { start })).toBeLessThan(1);
 });
 
 test.each([
   ['a stalemate in place of a mate', '7k/8/6K1/8/8/8/8/5Q2 w - - 0 1', 'f1f7'],
   ['a queen given away for a draw', '8/8/4k3/8/8/8/8/K2Q4 w - - 0 1', 'd1d5 e6d5'],
-])('%s is disproved', (_, fen, moves) => expect(mostDoubt(fen, moves)).toBeGreaterThanOrEqual(1));
+])('%s is disproved', (_, fen, moves) =>
+  expect(mostDoubt(moves, { start: { fen } })).toBeGreaterThanOrEqual(1),
+);
